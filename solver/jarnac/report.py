@@ -1,0 +1,101 @@
+"""All there is to say about a pass: the coup, a safer one, the single plays, and hints."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from solver.i18n import _, listed, ngettext
+from solver.jarnac.position import LINES, doubts
+from solver.jarnac.search import Coup, Play, find_coup, find_plays, read_theft
+from solver.lexicon import flags
+from solver.lexicon.facade import Lexicon, corpus_of
+
+HINTS = ("whether", "where")
+
+
+@dataclass(frozen=True)
+class Steal:
+    """`coup_without_rare` is set only when the best coup needs a rare word and another does not."""
+
+    coup: Coup | None
+    coup_without_rare: Coup | None
+    plays: tuple[Play, ...]
+    warnings: tuple[str, ...]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "coup": self.coup and self.coup.as_json(),
+            "coup_without_rare": self.coup_without_rare and self.coup_without_rare.as_json(),
+            "plays": [play.as_json() for play in self.plays],
+        }
+
+
+def needs_rare_word(coup: Coup) -> bool:
+    return any(play.rarity == "rare" for play in coup.plays)
+
+
+def steal(
+    lexicon: Lexicon,
+    board: Iterable[str],
+    reserve: str,
+    *,
+    free_lines: int = LINES,
+    own_letters: str | None = None,
+    rules: str = "jarnac",
+    vocabulary: str = "all",
+    different_root: bool = False,
+) -> Steal:
+    """What `lettrier jarnac steal` reports. The arguments are those of `best_coup`."""
+    lines, letters = read_theft(board, reserve, own_letters, free_lines)
+    wanted = flags.wanted(rules, vocabulary)
+    corpus = corpus_of(lexicon)
+    variant = {"different_root": different_root, "new_words": own_letters is None}
+
+    def best(mask: int) -> Coup | None:
+        return find_coup(corpus, lines, letters, mask, free_lines=free_lines, **variant)
+
+    coup = best(wanted)
+    return Steal(
+        coup,
+        best(wanted | flags.KNOWN) if coup and needs_rare_word(coup) else None,
+        tuple(find_plays(corpus, lines, letters, wanted, **variant)),
+        tuple(doubts(corpus, lines, letters)),
+    )
+
+
+def summary(coup: Coup) -> str:
+    """CASIERS (49) + BROSSENT (64) = 113 points, a swing of 198."""
+    words = " + ".join(f"{play.word} ({play.points})" for play in coup.plays)
+    return _("{words} = {points} points, a swing of {swing}").format(
+        words=words, points=coup.points, swing=coup.swing
+    )
+
+
+def hint_json(coup: Coup | None, level: str) -> dict[str, object]:
+    """Whether there is a coup, and at the level "where" its lines; never a word or a score."""
+    if level == "whether":
+        return {"jarnac": coup is not None}
+    lines = [play.line for play in coup.plays] if coup else []
+    return {
+        "jarnac": coup is not None,
+        "lines": [line for line in lines if line],
+        "new_words": lines.count(None),
+    }
+
+
+def hint_sentence(coup: Coup | None, level: str) -> str:
+    if coup is None:
+        return _("No Jarnac.")
+    if level == "whether":
+        return _("There is a Jarnac.")
+    lines = [str(play.line) for play in coup.plays if play.line]
+    new = len(coup.plays) - len(lines)
+    places = []
+    if lines:
+        on_lines = ngettext("on line {lines}", "on lines {lines}", len(lines))
+        places.append(on_lines.format(lines=listed(lines)))
+    if new:
+        in_reserve = ngettext(
+            "{count} new word in the reserve", "{count} new words in the reserve", new
+        )
+        places.append(in_reserve.format(count=new))
+    return _("There is a Jarnac: {places}.").format(places=", ".join(places))

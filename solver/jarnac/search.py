@@ -1,0 +1,219 @@
+"""The plays that a board and a reserve allow, and the best coup among them."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from solver.errors import InputError
+from solver.i18n import _
+from solver.jarnac.position import LINES, LONGEST_LINE, SHORTEST_LINE, read_board, read_reserve
+from solver.kernels.buffers import to_list
+from solver.kernels.coup import LINE_END, search_coup, searchable
+from solver.letters import encode, without
+from solver.lexicon import flags
+from solver.lexicon.corpus import Corpus
+from solver.lexicon.facade import Lexicon, corpus_of
+
+UNBOUNDED = 1 << 62
+GAME_BUDGET = 100_000_000
+"""Steps for a reserve that has grown past what may be typed: well under a second, compiled."""
+
+_NONE_REFUSED = memoryview(array("q"))
+_END = bytes([LINE_END])
+
+
+@dataclass(frozen=True)
+class Play:
+    """A new word, or the extension of a line. `line` counts from 1, and is None for a new word."""
+
+    line: int | None
+    before: str | None  # the line's word until then
+    word: str
+    added: str
+    rarity: str
+    same_family: bool = False  # under "different root": lawful, but open to dispute
+
+    @property
+    def points(self) -> int:
+        """What the word is worth."""
+        return len(self.word) ** 2
+
+    @property
+    def gain(self) -> int:
+        """What its board gains."""
+        return self.points - len(self.before or "") ** 2
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "line": self.line,
+            "from": self.before,
+            "word": self.word,
+            "added": self.added,
+            "points": self.points,
+            "gain": self.gain,
+            "rarity": self.rarity,
+            "same_family": self.same_family,
+        }
+
+
+@dataclass(frozen=True)
+class Coup:
+    """Plays stolen together. `exact` is false only if a huge reserve cut the search short."""
+
+    plays: tuple[Play, ...]
+    exact: bool = True
+
+    @property
+    def points(self) -> int:
+        """What the thief gains."""
+        return sum(play.points for play in self.plays)
+
+    @property
+    def lost(self) -> int:
+        """What the victim loses."""
+        return sum(play.points - play.gain for play in self.plays)
+
+    @property
+    def swing(self) -> int:
+        return self.points + self.lost
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "points": self.points,
+            "lost": self.lost,
+            "swing": self.swing,
+            "exact": self.exact,
+            "plays": [play.as_json() for play in self.plays],
+        }
+
+
+def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
+    word = corpus.word(index)
+    if row == len(board):
+        return Play(None, None, word, "".join(sorted(word)), corpus.rarity(index))
+    line = board[row]
+    related = different_root and corpus.grammar.probably_related(line, word)
+    added = "".join(sorted(without(word, line)))
+    return Play(row + 1, line, word, added, corpus.rarity(index), related)
+
+
+def kin_ids(corpus: Corpus, line: str) -> set[int]:
+    """The words that may not extend this line under "different root"."""
+    longer = (word for word in corpus.grammar.kin(line) if len(line) < len(word) <= LONGEST_LINE)
+    return set(map(corpus.id_of, longer)) - {-1}
+
+
+def find_plays(
+    corpus: Corpus,
+    board: Sequence[str],
+    reserve: str,
+    wanted: int,
+    *,
+    different_root: bool = False,
+    new_words: bool = True,
+) -> list[Play]:
+    """`plays`, for a position that is already read."""
+    found = []
+    lines = [*board, ""] if new_words and len(board) < LINES else board
+    for row, line in enumerate(lines):
+        shortest = max(len(line) + 1, SHORTEST_LINE)
+        ids = corpus.within(reserve, wanted, needed=line, shortest=shortest, longest=LONGEST_LINE)
+        for index in set(ids) - kin_ids(corpus, line) if different_root and line else ids:
+            play = _play(corpus, board, row, index, different_root)
+            rank = (-len(play.word), -len(line), -corpus.familiarity[index], row, play.word)
+            found.append((rank, play))
+    return [play for _rank, play in sorted(found, key=lambda ranked: ranked[0])]
+
+
+def find_coup(
+    corpus: Corpus,
+    board: Sequence[str],
+    reserve: str,
+    wanted: int,
+    *,
+    free_lines: int = LINES,
+    different_root: bool = False,
+    new_words: bool = True,
+    budget: int = UNBOUNDED,
+) -> Coup | None:
+    """`best_coup`, for a position that is already read, with a reserve of any size."""
+    refused = _NONE_REFUSED
+    if different_root:
+        pairs = [row << 32 | kin for row, line in enumerate(board) for kin in kin_ids(corpus, line)]
+        refused = memoryview(array("q", pairs))
+    tiles = searchable(reserve)
+    work = 60 * (len(board) + 1) * 1.7 ** min(len(tiles), 30)
+    exact, *picks = to_list(
+        corpus.engine.pick(search_coup, work)(
+            corpus.anagrams,
+            corpus.flags,
+            corpus.familiarity,
+            corpus.offsets,
+            corpus.text,
+            wanted,
+            flags.KNOWN,
+            _END.join([*map(encode, board), _END]),
+            encode(tiles),
+            refused,
+            free_lines,
+            LINES - len(board) if new_words else 0,
+            budget,
+        )
+    )
+    if not picks:
+        return None
+    stolen = [
+        _play(corpus, board, picks[at], picks[at + 1], different_root)
+        for at in range(0, len(picks), 2)
+    ]
+    return Coup(tuple(stolen), bool(exact) and tiles == reserve)
+
+
+def plays(
+    lexicon: Lexicon,
+    board: Iterable[str],
+    reserve: str,
+    *,
+    rules: str = "jarnac",
+    vocabulary: str = "all",
+    different_root: bool = False,
+) -> list[Play]:
+    """Every single play: most points first, then longest line, then commonest word."""
+    position = read_board(board), read_reserve(reserve), flags.wanted(rules, vocabulary)
+    return find_plays(corpus_of(lexicon), *position, different_root=different_root)
+
+
+def read_theft(
+    board: Iterable[str], reserve: str, own_letters: str | None, free_lines: int
+) -> tuple[tuple[str, ...], str]:
+    """The victim's board, and the letters that the thief may use."""
+    if not 0 <= free_lines <= LINES:
+        raise InputError(_("a thief has 0 to 8 free lines, not {count}").format(count=free_lines))
+    letters = read_reserve(reserve)
+    return read_board(board), letters if own_letters is None else read_reserve(own_letters)
+
+
+def best_coup(
+    lexicon: Lexicon,
+    board: Iterable[str],
+    reserve: str,
+    *,
+    free_lines: int = LINES,
+    own_letters: str | None = None,
+    rules: str = "jarnac",
+    vocabulary: str = "all",
+    different_root: bool = False,
+) -> Coup | None:
+    """The plays with the greatest swing, and among equals the commonest words; or None.
+
+    `free_lines` is the thief's. With `own_letters`, his letters extend the victim's lines in place
+    of the reserve.
+    """
+    position = *read_theft(board, reserve, own_letters, free_lines), flags.wanted(rules, vocabulary)
+    return find_coup(
+        corpus_of(lexicon),
+        *position,
+        free_lines=free_lines,
+        different_root=different_root,
+        new_words=own_letters is None,
+    )

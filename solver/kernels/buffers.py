@@ -1,0 +1,25 @@
+"""A kernel's own memory. Interpreted, these are lists; `jit` gives each a numpy twin."""
+
+from typing import Any
+
+Ints = list[int]
+"""A kernel's 64-bit integers. Outside kernels, pass what one returns through `to_list`."""
+
+
+def zeros(size: int) -> Ints:
+    return [0] * size
+
+
+def scratch(size: int) -> Ints:
+    """Integers that must be written before they are read."""
+    return [0] * size
+
+
+def byte_scratch(size: int) -> bytearray:
+    return bytearray(size)
+
+
+def to_list(returned: Ints) -> list[int]:
+    """Python's own integers, whichever engine made the buffer."""
+    buffer: Any = returned
+    return returned if type(buffer) is list else buffer.tolist()

@@ -1,0 +1,132 @@
+"""The one module that knows numba: it compiles kernels, and keeps their machine code sound."""
+
+import hashlib
+import os
+import shutil
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numba
+import numpy as np
+from numba.extending import intrinsic, overload, overload_method, register_jitable
+
+from solver import progress
+from solver.folders import cache_folders, writable
+from solver.i18n import _
+from solver.kernels import buffers
+
+_SEAL = "checksum"
+_compiling = threading.Lock()
+_loaded: dict[object, Callable[..., Any]] = {}
+
+
+def _bit_counter(instruction: str) -> Any:
+    def typed(_context: Any, _value: Any) -> Any:
+        def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            zero_is_defined = [context.get_constant(numba.boolean, False)]
+            extra = zero_is_defined if instruction == "ctlz" else []
+            return getattr(builder, instruction)(values[0], *extra)
+
+        return numba.int64(numba.int64), generate
+
+    return intrinsic(typed)
+
+
+def _teach_numba() -> None:
+    """Gives the buffers their numpy twins, and non-negative integers Python's bit methods."""
+    ones, leading_zeros = _bit_counter("ctpop"), _bit_counter("ctlz")
+    integer = numba.types.Integer
+    overload(buffers.zeros)(lambda size: lambda size: np.zeros(size, np.int64))
+    overload(buffers.scratch)(lambda size: lambda size: np.empty(size, np.int64))
+    overload(buffers.byte_scratch)(lambda size: lambda size: np.empty(size, np.uint8))
+    overload_method(integer, "bit_count")(lambda value: lambda value: ones(value))
+    overload_method(integer, "bit_length")(lambda value: lambda value: 64 - leading_zeros(value))
+
+
+_teach_numba()
+
+
+def _globals_used(function: FunctionType) -> Iterator[object]:
+    """The constants and helpers that a function names, and those that its helpers name."""
+    for name in function.__code__.co_names:
+        value = function.__globals__.get(name)
+        yield value
+        if isinstance(value, FunctionType) and value is not function:
+            yield from _globals_used(value)
+
+
+@cache
+def _register(helper: FunctionType) -> None:
+    if helper.__module__ != buffers.__name__:
+        register_jitable(helper)
+
+
+def _fingerprint(kernel: FunctionType) -> str:
+    """Covers all that the machine code depends on: numba looks at the kernel's own file only."""
+    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    files = {__file__, kernel.__code__.co_filename}
+    for value in _globals_used(kernel):
+        if isinstance(value, FunctionType):
+            files.add(value.__code__.co_filename)
+        elif isinstance(value, int | float | bytes | str | tuple):
+            digest.update(repr(value).encode())
+    for file in sorted(files):
+        digest.update(Path(file).read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _checksum(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(folder.rglob("*.nb[ic]")):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+def _through_cache(kernel: FunctionType, signature: tuple[object, ...], base: str) -> Any:
+    """Loads or compiles. Numba would run damaged machine code, so the folder is checked first."""
+    folder = Path(base, "kernels", f"{kernel.__name__}-{_fingerprint(kernel)}")
+    seal = folder / _SEAL
+    sealed = seal.read_text(errors="replace") if seal.exists() else None
+    if sealed != _checksum(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+    os.makedirs(folder, exist_ok=True)
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        twin = numba.njit(nogil=True, cache=True)(kernel)
+    finally:
+        numba.config.CACHE_DIR = usual
+    if seal.exists():
+        twin.compile(signature)
+    else:
+        with progress.task(_("Compiling the search, this time only")):
+            twin.compile(signature)
+    if not seal.exists() or sealed != _checksum(folder):
+        seal.write_text(_checksum(folder))
+    return twin
+
+
+def compiled(kernel: Any, arguments: tuple[object, ...]) -> Callable[..., Any]:
+    """The kernel's compiled twin, for arguments of these types and no others."""
+    with _compiling:
+        if kernel in _loaded:
+            return _loaded[kernel]
+        for value in _globals_used(kernel):
+            if isinstance(value, FunctionType):
+                _register(value)
+        signature = tuple(map(numba.typeof, arguments))
+        twin = None
+        if base := next(filter(writable, cache_folders()), None):
+            # Another process may be clearing or filling the same folder.
+            with suppress(OSError, EOFError, RuntimeError):
+                twin = _through_cache(kernel, signature, base)
+        if twin is None:
+            twin = numba.njit(nogil=True)(kernel)
+            twin.compile(signature)
+        twin.disable_compile()
+        _loaded[kernel] = twin
+        return _loaded[kernel]

@@ -1,0 +1,128 @@
+"""Words as multisets: those within a rack, with blanks, and containing some letters."""
+
+from solver.kernels.buffers import Ints, byte_scratch, scratch, zeros
+from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
+
+BLANK_CODE = 26
+_DEEPEST_STACK = 26 * 34
+
+
+def _walk(
+    trie: memoryview, needed: bytes, rack: bytes, shortest: int, longest: int, found: Ints
+) -> int:
+    """Counts the anagram groups, and stores as many as `found` has room for.
+
+    Keys are sorted, so the walk moves one way along the sorted tiles, and a place among them is
+    all that it needs to know. It may skip a tile of the rack, but never a needed one.
+    """
+    tiles = len(needed) + len(rack)
+    table = zeros(81 + 2 * (tiles + 1))
+    needs, spares, first = 0, 27, 54  # for each letter: tiles of each kind, and the first's place
+    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach
+    for letter in needed:
+        table[needs + letter] += 1
+    for letter in rack:
+        table[spares + letter] += 1
+    blanks = table[spares + BLANK_CODE]
+    place = tiles - blanks
+    table[reach + place] = ALL_LETTERS | HAS_WORDS  # a word counts once no needed tile is left
+    for letter in range(25, -1, -1):
+        for copy in range(table[needs + letter] + table[spares + letter]):
+            place -= 1
+            table[ahead + place] = table[ahead + place + 1] | 1 << letter
+            is_spare = copy < table[spares + letter]
+            table[reach + place] = table[reach + place + 1] if is_spare else (2 << letter) - 1
+        table[first + letter] = place
+
+    stack = scratch(_DEEPEST_STACK)  # node, length, blanks left and place, a byte for the last 3
+    stack[0] = ROOT << 24 | blanks << 8
+    stack[1] = HOUSE_ROOT << 24 | blanks << 8
+    height = 2
+    count = 0
+    while height:
+        height -= 1
+        state = stack[height]
+        node, length, blanks, place = state >> 24, state >> 16 & 255, state >> 8 & 255, state & 255
+        mask, block = trie[node], trie[node + 1]
+        ways = mask & table[reach + place]
+        if ways & HAS_WORDS and length >= shortest:
+            if count < len(found):
+                found[count] = block + 2 * (mask & ALL_LETTERS).bit_count()
+            count += 1
+        held = table[ahead + place]
+        ways &= 0 if length >= longest else ALL_LETTERS if blanks else held
+        while ways:
+            below = (ways & -ways) - 1
+            ways &= ways - 1
+            letter = below.bit_count()
+            is_held = held >> letter & 1
+            stack[height] = (
+                (block + 2 * (mask & below).bit_count()) << 24
+                | (length + 1) << 16
+                | (blanks - 1 + is_held) << 8
+                | max(place, table[first + letter]) + is_held
+            )
+            height += 1
+    return count
+
+
+def anagram_groups(
+    trie: memoryview, needed: bytes, rack: bytes, shortest: int, longest: int
+) -> Ints:
+    """Where, in a trie of sorted letters, are the words of all `needed` and some of `rack`."""
+    room = 4096
+    while True:
+        found = scratch(room)
+        count = _walk(trie, needed, rack, shortest, longest, found)
+        if count <= room:
+            return found[:count]
+        room = count
+
+
+def ids_within(
+    trie: memoryview,
+    flags: memoryview,
+    wanted: int,
+    needed: bytes,
+    rack: bytes,
+    shortest: int,
+    longest: int,
+) -> Ints:
+    """The ids of those words that have every `wanted` flag, in no order."""
+    groups = anagram_groups(trie, needed, rack, shortest, longest)
+    room = 0
+    for group in groups:
+        room += trie[group]
+    ids = scratch(room)
+    count = 0
+    for group in groups:
+        for cell in range(group + 1, group + 1 + trie[group]):
+            ids[count] = trie[cell]
+            count += flags[trie[cell]] & wanted == wanted
+    return ids[:count]
+
+
+def spell_within(
+    trie: memoryview,
+    flags: memoryview,
+    offsets: memoryview,
+    text: memoryview,
+    wanted: int,
+    needed: bytes,
+    rack: bytes,
+    shortest: int,
+    longest: int,
+) -> bytearray:
+    """The same words as text, a line each, in the order of their ids: Python splits it once."""
+    ids = ids_within(trie, flags, wanted, needed, rack, shortest, longest)
+    ids.sort()
+    size = 0
+    for word in ids:
+        size += offsets[word + 1] - offsets[word]
+    spelled = byte_scratch(size)
+    size = 0
+    for word in ids:
+        for place in range(offsets[word], offsets[word + 1]):
+            spelled[size] = text[place]
+            size += 1
+    return spelled

@@ -1,0 +1,97 @@
+"""Letters as people type them, folded to A–Z, and the small integers that kernels use."""
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _
+
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+BY_CODE = "WKJYXQZHFVBGPMDCLUOTNRISAE"
+"""The letters in the order of their codes. Rare ones come first, so that walks prune early."""
+BLANK = "?"
+ANY_RUN = "*"
+MOST_LETTERS = 32
+SHORTEST_WORD = 2
+
+CODE_BY_ASCII = bytes.maketrans((BY_CODE + BLANK).encode(), bytes(range(27)))
+_LIGATURES = (("Œ", "OE"), ("Æ", "AE"))
+
+
+def fold(text: str) -> str:
+    """Capitals, without accents or ligatures. What is not a letter stays as it is."""
+    if text.isascii():
+        return text.upper()
+    import re
+    import unicodedata
+
+    # Accents, then the invisible marks that come with copied text.
+    text = re.sub(
+        "[\u0300-\u036f\xad\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFD", text)
+    ).upper()
+    for ligature, opened in _LIGATURES:
+        text = text.replace(ligature, opened)
+    return text
+
+
+def is_word(folded: str) -> bool:
+    """Whether folded text is one or more of A–Z and nothing else."""
+    return folded.isascii() and folded.isalpha()
+
+
+def _checked(folded: str, typed: str, signs: str, most: int) -> str:
+    if not is_word(folded):
+        for character in folded:
+            if character not in ALPHABET and character not in signs:
+                raise InputError(
+                    _("“{text}” has “{character}”, which is not a letter").format(
+                        text=excerpt(typed), character=excerpt(character)
+                    )
+                )
+    if len(folded) > most:
+        raise InputError(
+            _("“{text}” has {count} letters, and the limit is {most}").format(
+                text=excerpt(typed), count=len(folded), most=most
+            )
+        )
+    return folded
+
+
+def _packed(text: str) -> str:
+    """Folded, without the spaces and commas between letters, and with one sign for blanks."""
+    folded = fold(text)
+    if folded.isalpha():
+        return folded
+    packed = "".join(folded.replace(",", " ").replace("…", "...").split())
+    return packed.replace("_", BLANK).replace(".", BLANK)
+
+
+def read_word(text: str, *, most: int = MOST_LETTERS) -> str:
+    """One word."""
+    if not (folded := fold(text).strip()):
+        raise InputError(_("a word is empty"))
+    return _checked(folded, text, "", most)
+
+
+def read_letters(text: str, *, most: int = MOST_LETTERS) -> str:
+    """Loose letters, maybe none: `sn`, `S N` or `s,n`."""
+    return _checked("".join(fold(text).replace(",", " ").split()), text, "", most)
+
+
+def read_rack(text: str) -> str:
+    """Loose letters, among which `?`, `_` or `.` is a blank."""
+    return _checked(_packed(text), text, BLANK, MOST_LETTERS)
+
+
+def read_pattern(text: str) -> str:
+    """Letters in order, with blanks, and `*` or `%` for any run of letters."""
+    return _checked(_packed(text).replace("%", ANY_RUN), text, BLANK + ANY_RUN, MOST_LETTERS)
+
+
+def encode(letters: str) -> bytes:
+    """The codes of folded letters: 0 to 25, in the order of BY_CODE, and 26 for a blank."""
+    return letters.encode().translate(CODE_BY_ASCII)
+
+
+def without(letters: str, taken: str) -> str:
+    """What is left of the letters when one is removed for each that is taken, if it is there."""
+    for letter in taken:
+        letters = letters.replace(letter, "", 1)
+    return letters

@@ -1,0 +1,151 @@
+"""A compiled lexicon with the house words laid over it: what the games search."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from solver.kernels import racks
+from solver.kernels.buffers import to_list
+from solver.kernels.engine import Engine
+from solver.kernels.trie import HOUSE_ROOT, ROOT
+from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, encode
+from solver.lexicon import flags
+from solver.lexicon.sources import SHIPPED, Source
+from solver.lexicon.store import Image
+
+if TYPE_CHECKING:
+    from solver.lexicon.grammar import Grammar
+
+
+class Corpus:
+    """Words by id. Ids run longest first, then commonest; words added by the house come last.
+
+    Methods take folded letters, and a `wanted` mask from `flags.wanted`. Ids are never stored.
+    """
+
+    def __init__(self, source: Source, engine: Engine, house: dict[str, bool]) -> None:
+        self.name = source.name
+        self.engine = engine
+        self.house = house
+        self._is_shipped = source.path is None
+        image = source.load()
+        self.sections = image.sections
+        self.listed = len(self.sections["flags"])  # the ids from here on are the house's
+        self._added: dict[str, int] = {}
+        if house:
+            self._lay_house_words(image)
+        self.flags = self.sections["flags"]
+        self.familiarity = self.sections["familiarity"]  # see the module of that name
+        self.text = self.sections["text"]  # ASCII, a line feed after each word
+        self.offsets = self.sections["offsets"]  # where each word starts, and the last one ends
+        self.spellings = self.sections["spellings"]  # tries, keyed by a word's letters in order,
+        self.anagrams = self.sections["anagrams"]  # sorted,
+        self.letter_sets = self.sections["letter_sets"]  # and sorted without repeats
+
+    def _lay_house_words(self, image: Image) -> None:
+        from solver.lexicon.compiler import TRIES, word_sections
+        from solver.lexicon.familiarity import HOUSE_WORD
+
+        marks = self.sections["flags"]
+        lacking = {}
+        for word, allowed in self.house.items():
+            index = self.id_of(word)
+            playable = flags.HOUSE | flags.by_length(len(word))
+            if index < 0:
+                if allowed:
+                    lacking[word] = HOUSE_WORD << 8 | playable | flags.KNOWN
+            elif not allowed:
+                marks[index] &= ~(flags.ANY | flags.JARNAC | flags.COMPETITION)
+            else:
+                # The familiarity stays, since the order of ids rests on it.
+                marks[index] |= playable | (0 if marks[index] & flags.OFFENSIVE else flags.KNOWN)
+        if not lacking:
+            return
+        for name, more in list(word_sections(lacking, after=self.sections)):
+            image.extend(name, more)
+            if name in TRIES:
+                self.sections[name][HOUSE_ROOT : HOUSE_ROOT + 2] = more[ROOT : ROOT + 2]
+            elif name == "text":
+                added = str(more, "ascii").split()
+                self._added = {word: self.listed + rank for rank, word in enumerate(added)}
+
+    @cached_property
+    def keys(self) -> Any:
+        """The marisa trie: the words, and in the shipped lexicon the names and prefixes too."""
+        import marisa_trie
+
+        return marisa_trie.Trie().map(self.sections["keys"])
+
+    @cached_property
+    def grammar(self) -> "Grammar":
+        """Readings and families, which every lexicon takes from the shipped one."""
+        from solver.lexicon.grammar import Grammar
+
+        return Grammar(self if self._is_shipped else Corpus(Source(SHIPPED), self.engine, {}))
+
+    def id_of(self, word: str) -> int:
+        """A word's id, or -1. A banned word keeps its id."""
+        key = self.keys.get(word)
+        index: int = -1 if key is None else self.sections["ids"][key]
+        return index if index >= 0 else self._added.get(word, -1)
+
+    def accepts(self, word: str, wanted: int) -> bool:
+        index = self.id_of(word)
+        return index >= 0 and self.flags[index] & wanted == wanted
+
+    def word(self, index: int) -> str:
+        return str(self.text[self.offsets[index] : self.offsets[index + 1] - 1], "ascii")
+
+    def rarity(self, index: int) -> str:
+        return flags.rarity(self.flags[index])
+
+    def within(
+        self,
+        rack: str,
+        wanted: int,
+        *,
+        needed: str = "",
+        shortest: int = SHORTEST_WORD,
+        longest: int = MOST_LETTERS,
+    ) -> list[int]:
+        """The ids of words made of all the `needed` letters and any of the rack, in no order."""
+        kernel = self.engine.pick(racks.ids_within, rack_work(rack))
+        letters = encode(needed), encode(rack)
+        return to_list(kernel(self.anagrams, self.flags, wanted, *letters, shortest, longest))
+
+    def spelled_within(
+        self, rack: str, wanted: int, needed: str, shortest: int, longest: int
+    ) -> list[str]:
+        """The same words as strings, longest first, then commonest."""
+        spelled = self.engine.pick(racks.spell_within, rack_work(rack))(
+            self.anagrams,
+            self.flags,
+            self.offsets,
+            self.text,
+            wanted,
+            encode(needed),
+            encode(rack),
+            shortest,
+            longest,
+        )
+        words = str(spelled, "ascii").split()
+        if self._added:
+            words.sort(key=len, reverse=True)
+        return words
+
+    def fitting(self, pattern: bytes, wanted: int) -> list[int]:
+        """The ids of words that fit encoded letters and holes (see `patterns`), in no order."""
+        from solver.kernels import patterns
+
+        holes = len(pattern) - len(pattern.lstrip(bytes(range(patterns.HOLE, 256))))
+        others = sum(code >= patterns.HOLE for code in pattern) - holes
+        work = min(1_200_000, 20 * 7.0 ** min(holes + others / 3, 9))
+        kernel = self.engine.pick(patterns.ids_fitting, work)
+        return to_list(kernel(self.spellings, self.flags, wanted, pattern))
+
+    def commonest_first(self, ids: list[int]) -> list[int]:
+        return sorted(ids, key=lambda index: (-self.familiarity[index], index))
+
+
+def rack_work(rack: str) -> float:
+    """About how many microseconds an interpreted walk over this rack takes."""
+    return 20 * 1.6 ** min(len(rack) + 3 * rack.count(BLANK), 25)

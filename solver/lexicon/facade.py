@@ -1,0 +1,143 @@
+"""The public face of a lexicon."""
+
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from solver.errors import InputError
+from solver.files import StrPath
+from solver.i18n import _
+from solver.kernels.engine import Engine
+from solver.letters import (
+    BLANK,
+    MOST_LETTERS,
+    SHORTEST_WORD,
+    fold,
+    read_pattern,
+    read_rack,
+    read_word,
+)
+from solver.lexicon import flags, house
+from solver.lexicon.corpus import Corpus
+from solver.lexicon.sources import SHIPPED, Source
+from solver.settings import checked
+
+if TYPE_CHECKING:
+    from solver.lexicon.verdict import Verdict
+
+_HOUSE_LOOK_SECONDS = 0.2
+
+
+class Lexicon:
+    """A word list ready to search, with the house words applied. Get one from `open_lexicon`.
+
+    `rules` is "any", "jarnac" or "competition"; `vocabulary` is "all", "known" or "everyday".
+    Threads may share one.
+    """
+
+    def __init__(self, source: StrPath = SHIPPED, engine: str = "auto") -> None:
+        self._source = Source(source)
+        self._engine = Engine(checked("engine", engine))
+        self._corpus: Corpus | None = None
+        self._house_stamp: object = None
+        self._house_edits = -1
+        self._next_look = 0.0
+
+    @property
+    def name(self) -> str:
+        """The name or path by which it was opened."""
+        return self._source.name
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name!r}>"
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and corpus_of(self).accepts(fold(word).strip(), flags.ANY)
+
+    def rarity(self, word: str) -> str | None:
+        """One of "everyday", "known" and "rare"; None for a word that is not listed."""
+        corpus = corpus_of(self)
+        index = corpus.id_of(fold(word).strip())
+        return corpus.rarity(index) if index >= 0 else None
+
+    def check(
+        self,
+        word: str,
+        *,
+        rules: str = "any",
+        after: str | None = None,
+        different_root: bool = False,
+    ) -> "Verdict":
+        """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
+        from solver.lexicon.verdict import judge, read_entry
+
+        entry, line = read_entry(word), None if after is None else read_word(after)
+        return judge(corpus_of(self), entry, rules, line, different_root)
+
+    def words(
+        self,
+        rack: str,
+        *,
+        plus: str = "",
+        exact: bool = False,
+        min_length: int = SHORTEST_WORD,
+        max_length: int = MOST_LETTERS,
+        rules: str = "any",
+        vocabulary: str = "all",
+    ) -> list[str]:
+        """What the rack can spell, longest first, then commonest. `?` is a blank.
+
+        Every word uses all of `plus` as well, and with `exact` the whole rack.
+        """
+        rack, needed = read_rack(rack), read_rack(plus) if plus else ""
+        if not rack and not needed:
+            raise InputError(_("the rack is empty"))
+        if min_length > max_length:
+            raise InputError(_("the shortest length asked for is above the longest"))
+        wanted = flags.wanted(rules, vocabulary)
+        shortest = min(max(min_length, 0), MOST_LETTERS + 1)
+        if needed or exact:
+            shortest = max(shortest, len(needed) + (len(rack) if exact else 0))
+            rack += BLANK * needed.count(BLANK)
+            needed = needed.replace(BLANK, "")
+        longest = max(min(max_length, MOST_LETTERS), 0)
+        return corpus_of(self).spelled_within(rack, wanted, needed, shortest, longest)
+
+    def match(self, pattern: str, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
+        """The words that fit, commonest first. `?` is any letter, `*` any run of letters."""
+        from solver.lexicon.matching import matching
+
+        if not (pattern := read_pattern(pattern)):
+            raise InputError(_("the pattern is empty"))
+        wanted = flags.wanted(rules, vocabulary)
+        corpus = corpus_of(self)
+        return list(map(corpus.word, corpus.commonest_first(matching(corpus, pattern, wanted))))
+
+    def export(self, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
+        """Every playable word, in alphabetical order."""
+        wanted = flags.wanted(rules, vocabulary)
+        corpus = corpus_of(self)
+        words = zip(str(corpus.text, "ascii").split(), corpus.flags, strict=True)
+        return sorted(word for word, marks in words if marks & wanted == wanted)
+
+
+def corpus_of(lexicon: Lexicon) -> Corpus:
+    """A lexicon's data, loaded on first use, and again when the house words have changed."""
+    corpus = lexicon._corpus
+    if corpus and lexicon._house_edits == house.edits and monotonic() < lexicon._next_look:
+        return corpus
+    edits, stamp = house.edits, house.house_stamp()
+    if corpus is None or stamp != lexicon._house_stamp:
+        corpus = lexicon._corpus = Corpus(lexicon._source, lexicon._engine, house.house_words())
+    lexicon._house_stamp, lexicon._house_edits = stamp, edits
+    lexicon._next_look = monotonic() + _HOUSE_LOOK_SECONDS
+    return corpus
+
+
+def open_lexicon(source: StrPath = SHIPPED, *, engine: str = "auto") -> Lexicon:
+    """The shipped lexicon, an imported one by name, or any word-list file by path.
+
+    `engine` is "auto", "compiled" or "interpreted": the answers are the same.
+    """
+    lexicon = Lexicon(source, engine)
+    corpus_of(lexicon)
+    return lexicon

@@ -1,0 +1,120 @@
+"""Where a lexicon's words come from: the shipped data, an imported list, or any list file."""
+
+import gc
+import os
+import stat
+from collections.abc import Callable
+
+from solver import progress
+from solver.errors import InputError, excerpt
+from solver.files import StrPath, cannot_read
+from solver.folders import data_folder
+from solver.i18n import _
+from solver.lexicon import store
+
+SHIPPED = "fr"
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
+if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
+    SHIPPED_FOLDER = os.path.join(os.path.dirname(_PACKAGE), "dictionaries")
+
+
+def is_name(name: str) -> bool:
+    """Whether this can name an imported lexicon: never a path, nor one of Windows's devices."""
+    device = name.lower().rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt")
+    plain = name.replace("-", "").replace("_", "").isalnum()
+    return plain and name[0].isalnum() and len(name) <= 40 and not device
+
+
+def installed_path(name: str) -> str:
+    return os.path.join(data_folder(), "lexicons", f"{name.lower()}.txt")
+
+
+def installed_names() -> list[str]:
+    folder = os.path.dirname(installed_path(SHIPPED))
+    files = os.listdir(folder) if os.path.isdir(folder) else []
+    return sorted(file[:-4] for file in files if file.endswith(".txt") and is_name(file[:-4]))
+
+
+def _shipped_fingerprint() -> str:
+    """A gzip file ends with the checksum and size of its content, so little need be read."""
+    parts = []
+    for name in ("words.txt.gz", "frequencies.tsv.gz"):
+        with open(os.path.join(SHIPPED_FOLDER, name), "rb") as file:
+            file.seek(-8, os.SEEK_END)
+            parts.append(file.read().hex())
+    with open(os.path.join(SHIPPED_FOLDER, "offensive.txt"), "rb") as file:
+        parts.append(f"{int.from_bytes(file.read()) % ((1 << 61) - 1):x}")
+    return "-".join(parts)
+
+
+class Source:
+    """A lexicon's origin. Making one checks that it exists, and reads nothing."""
+
+    def __init__(self, name_or_path: StrPath) -> None:
+        self.name = os.fspath(name_or_path)
+        self.path: str | None = None
+        self.is_installed = False
+        named = isinstance(name_or_path, str) and is_name(name_or_path)
+        if named and self.name.lower() == SHIPPED:
+            self.name = SHIPPED
+        elif named and os.path.isfile(installed_path(self.name)):
+            self.name = self.name.lower()
+            self.path, self.is_installed = installed_path(self.name), True
+        elif named and not os.path.exists(self.name):
+            raise InputError(
+                _("no lexicon or file is named “{name}”: see “lettrier dict list”").format(
+                    name=excerpt(self.name)
+                )
+            )
+        else:
+            self.path = os.path.expanduser(self.name)
+            self._status(self.path)
+
+    @staticmethod
+    def _status(path: str) -> os.stat_result:
+        try:
+            return os.stat(path)
+        except OSError as error:
+            raise cannot_read(path, error) from None
+
+    @property
+    def cache_key(self) -> str | None:
+        """The name of its cache file; none for a pipe, which can be read only once."""
+        if self.path is None:
+            return SHIPPED
+        if not stat.S_ISREG(self._status(self.path).st_mode):
+            return None
+        import zlib
+
+        return f"list-{zlib.crc32(os.fsencode(os.path.abspath(self.path))):08x}"
+
+    def load(self) -> store.Image:
+        """Its compiled form, from the cache unless the source has changed."""
+        fingerprint = _shipped_fingerprint()  # other lists borrow its grammar
+        if self.path is not None:
+            status = self._status(self.path)
+            fingerprint += (
+                f" {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+            )
+        return store.load(self.cache_key, fingerprint, self._compile)
+
+    def _compiler(self) -> Callable[[progress.Advance], store.Sections]:
+        if self.path is None:
+            from solver.lexicon.shipped import compile_shipped
+
+            return compile_shipped
+        from solver.lexicon.plain import list_compiler
+
+        return list_compiler(self.path, self.is_installed)
+
+    def _compile(self) -> store.Sections:
+        collecting = gc.isenabled()
+        gc.disable()  # millions of objects and no cycle: collecting would double the time
+        try:
+            compiler = self._compiler()
+            with progress.task(_("Preparing the lexicon, this time only")) as advance:
+                return compiler(advance)
+        finally:
+            if collecting:
+                gc.enable()

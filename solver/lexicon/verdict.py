@@ -1,0 +1,181 @@
+"""Is that a word, and why or why not."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.i18n import _
+from solver.kernels.buffers import to_list
+from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
+from solver.lexicon import flags
+from solver.lexicon.corpus import Corpus
+
+_VERB_FORMS = {
+    "infinitive": "infinitive",
+    "participle": "participle",
+    "conjugated": "conjugated",
+    "literary": "conjugated",
+}
+_SIDE_KINDS = ("prefix", "abbreviation", "proper_noun", "compound")
+_JOINERS = str.maketrans("’‘`´‐‑–", "''''---")
+_SUGGESTIONS = 5
+
+
+class Reading(NamedTuple):
+    """One way to read a string. A verb's `form` is "infinitive", "participle" or "conjugated"."""
+
+    spelling: str
+    lemma: str
+    part_of_speech: str
+    form: str | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One lexicon's judgement of one word under one rule set. It is true if the word is valid."""
+
+    word: str
+    lexicon: str
+    rules: str
+    reason: str | None
+    rarity: str | None  # None unless the lexicon lists the word
+    house_word: bool
+    grammar_checked: bool
+    refused_by: tuple[str, ...]
+    readings: tuple[Reading, ...]
+    suggestions: tuple[str, ...]
+    after: str | None
+    same_family: bool
+
+    @property
+    def valid(self) -> bool:
+        return self.reason is None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def explain(self) -> str:
+        """Why, in a sentence of the current language."""
+        from solver.lexicon.explaining import explanation
+
+        return explanation(self)
+
+    def as_json(self) -> dict[str, object]:
+        extension = {"after": self.after, "same_family": self.same_family} if self.after else {}
+        return {
+            "word": self.word,
+            "valid": self.valid,
+            "reason": self.reason,
+            "rarity": self.rarity,
+            "house_word": self.house_word,
+            "grammar_checked": self.grammar_checked,
+            "refused_by": list(self.refused_by),
+            "readings": [reading._asdict() for reading in self.readings],
+            "suggestions": list(self.suggestions),
+            "lexicon": self.lexicon,
+            **extension,
+        }
+
+
+def read_entry(text: str) -> str:
+    """A word to judge, folded. A compound keeps its hyphens, apostrophes and spaces."""
+    entry = " ".join(fold(text.translate(_JOINERS)).split())
+    letters = entry.replace("-", "").replace("'", "").replace(" ", "")
+    if not is_word(letters) or len(letters) > MOST_LETTERS:
+        read_word(letters if is_word(letters) else text.replace("-", "") or text)
+        raise InputError(_("a word is empty"))
+    return entry
+
+
+def _readings(corpus: Corpus, entry: str) -> list[Reading]:
+    """Those that can be played first, the plainest first among them."""
+    ranked = []
+    for lemma in corpus.grammar.lemmas(entry):
+        familiarity = corpus.grammar.familiarity(lemma.spelling)
+        for kind, spelling, folded in lemma.forms:
+            if folded == entry:
+                form = _VERB_FORMS.get(kind)
+                reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
+                rank = (-flags.BY_KIND[kind], kind == "literary", -familiarity, kind != "noun")
+                ranked.append((rank, reading))
+    ranked.sort(key=lambda pair: pair[0])
+    return list(dict.fromkeys(reading for _rank, reading in ranked))
+
+
+def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
+    """The playable words one slip away, or failing that two, commonest first."""
+    from solver.kernels.patterns import ids_nearby
+
+    for edits in (1, 2) if len(word) > 4 else (1,):
+        kernel = corpus.engine.pick(ids_nearby, 300 if edits == 1 else 8000)
+        ids = set(to_list(kernel(corpus.spellings, encode(word), edits, 20_000)))
+        playable = [i for i in ids if corpus.flags[i] & (wanted | flags.OFFENSIVE) == wanted]
+        if playable:
+            return tuple(map(corpus.word, corpus.commonest_first(playable)[:_SUGGESTIONS]))
+    return ()
+
+
+def _refusal(word: str, marks: int, rules: int) -> str | None:
+    """Why a rule set refuses a word that is listed."""
+    if marks & rules:
+        return None
+    if not flags.by_length(len(word)) & rules:
+        return "too_short" if len(word) < flags.JARNAC_LENGTHS.start else "too_long"
+    return "conjugated" if marks & flags.JARNAC else "interjection"
+
+
+def _absence(word: str, readings: list[Reading]) -> str:
+    """Why a string is not listed."""
+    if len(word) < SHORTEST_WORD:
+        return "too_short"
+    kinds = {reading.part_of_speech for reading in readings}
+    if kinds.issubset(_SIDE_KINDS):
+        return next((kind for kind in _SIDE_KINDS if kind in kinds), "unknown")
+    return "unknown"
+
+
+def judge(
+    corpus: Corpus, entry: str, rules: str, after: str | None = None, different_root: bool = False
+) -> Verdict:
+    """The verdict on an entry from `read_entry`; with `after`, as an extension of that line."""
+    wanted = flags.wanted(rules, "all")
+    word = "".join(filter(str.isalpha, entry))
+    readings = _readings(corpus, entry)
+    index = corpus.id_of(word) if word == entry else -1
+    marks = corpus.flags[index] if index >= 0 else 0
+    suggestions: tuple[str, ...] = ()
+    reason: str | None
+    if word != entry:
+        reason = "prefix" if entry.rstrip("-") == word else "compound"
+        suggestions = (word,) if corpus.accepts(word, wanted) else ()
+    elif corpus.house.get(word) is False:
+        reason = "banned"
+    elif index >= 0:
+        reason = _refusal(word, marks, wanted)
+        readings = [reading for reading in readings if reading.part_of_speech not in _SIDE_KINDS]
+    elif (reason := _absence(word, readings)) == "unknown":
+        suggestions = nearest(corpus, word, wanted)
+    related = False
+    if after and reason is None:
+        if len(word) <= len(after) or without(after, word):
+            reason = "not_an_extension"
+        elif different_root and word in corpus.grammar.kin(after):
+            reason = "same_root"
+        else:
+            related = different_root and corpus.grammar.probably_related(after, word)
+    return Verdict(
+        word=word,
+        lexicon=corpus.name,
+        rules=rules.strip().lower(),
+        reason=reason,
+        rarity=flags.rarity(marks) if index >= 0 else None,
+        house_word=word == entry and word in corpus.house,
+        grammar_checked=index < 0 or bool(marks & flags.GRAMMAR),
+        refused_by=tuple(
+            name for name, bit in flags.BY_RULES.items() if marks & flags.ANY and not marks & bit
+        ),
+        readings=tuple(readings),
+        suggestions=suggestions,
+        after=after,
+        same_family=related,
+    )

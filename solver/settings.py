@@ -1,0 +1,68 @@
+"""A table's habits, read from an option, then the environment, then what was stored."""
+
+import os
+
+from solver.errors import InputError, excerpt
+from solver.files import shown_path
+from solver.folders import data_folder
+from solver.i18n import LANGUAGES, _
+from solver.stored import StoredFormat, locked
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "lang": LANGUAGES,
+    "lexicon": (),  # any name or path
+    "engine": ("auto", "compiled", "interpreted"),
+    "rules": ("any", "jarnac", "competition"),
+    "vocabulary": ("everyday", "known", "all"),
+}
+_FORMAT = StoredFormat("settings", 1)
+
+
+def one_of(value: str, choices: tuple[str, ...], origin: str) -> str:
+    """The choice that the value names, in any case. `origin` says where the value came from."""
+    if (choice := value.strip().lower()) not in choices:
+        raise InputError(
+            _("{origin}: “{value}” is not one of {choices}").format(
+                origin=origin, value=excerpt(value), choices=", ".join(choices)
+            )
+        )
+    return choice
+
+
+def checked(key: str, value: str, origin: str | None = None) -> str:
+    return one_of(value, CHOICES[key], origin or key) if CHOICES[key] else value
+
+
+def settings_path() -> str:
+    return os.path.join(data_folder(), "settings.txt")
+
+
+def stored_settings() -> dict[str, str]:
+    """What `lettrier config` stored."""
+    pairs = ([*line.strip().split(None, 1), ""] for line in _FORMAT.read(settings_path()))
+    return {pair[0].lower(): pair[1] for pair in pairs if pair[0] and pair[0][0] != "#"}
+
+
+def store_setting(key: str, value: str | None) -> None:
+    """Stores a default for the command line; None goes back to Lettrier's own."""
+    key = one_of(key, tuple(CHOICES), "config")
+    if value is not None and not (value := checked(key, value)).isprintable():
+        raise InputError(_("“{text}” cannot be stored on one line").format(text=excerpt(value)))
+    with locked():
+        settings = {**stored_settings(), key: value}
+        _FORMAT.write(settings_path(), (f"{k} {v}" for k, v in settings.items() if v))
+
+
+def habits(options: dict[str, str | None]) -> dict[str, str]:
+    """The value of each of these settings that an option, a variable or the stored file gives."""
+    stored = stored_settings()
+    found = {}
+    for key, option in options.items():
+        variable = f"LETTRIER_{key.upper()}"
+        if option is not None:
+            found[key] = checked(key, option, f"--{key}")
+        elif value := os.environ.get(variable):
+            found[key] = checked(key, value, variable)
+        elif value := stored.get(key):
+            found[key] = checked(key, value, f"{shown_path(settings_path())}, {key}")
+    return found

@@ -1,0 +1,143 @@
+"""Click's commands and groups, with lazy loading, translated help and the shared options."""
+
+import gc
+from collections.abc import Callable
+from copy import copy
+from typing import Any
+
+import click
+
+from solver.i18n import N_, _
+from solver.settings import CHOICES
+from solver.terminal.call import Call
+
+_SHARED_HELP = {
+    "rules": N_("Which words may be played."),
+    "vocabulary": N_("Keep to words that are at least this well known."),
+    "limit": N_("Show at most N results; 0 shows all."),
+    "lexicon": N_("An imported lexicon, or a word-list file."),
+    "engine": N_("How searches run. The answers are the same."),
+    "json": N_("Print one JSON object."),
+    "lang": N_("Language of messages and help."),
+}
+
+
+class Command(click.Command):
+    """Its help, and that of its options, is marked with N_ and translated when it is shown."""
+
+    def __init__(self, name: str, *, help: str, example: str, **settings: Any) -> None:
+        super().__init__(name, help=help, **settings)
+        self.example = example
+
+    def _translated(self) -> "Command":
+        twin = copy(self)
+        twin.help = _(self.help or "")
+        twin.params = [copy(parameter) for parameter in self.params]
+        for option in twin.params:
+            if isinstance(option, click.Option) and option.help:
+                option.help = _(option.help)
+        return twin
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return _(self.help or "").partition("\n")[0]
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        click.Command.format_help(self._translated(), ctx, formatter)
+        formatter.write_paragraph()
+        formatter.write_heading(_("Example"))
+        for line in self.example.splitlines():
+            formatter.write(f"  {line}\n")
+
+
+class Group(Command, click.Group):
+    """`modules` names the module of `solver.terminal` that defines each subcommand.
+
+    It is imported only when that subcommand is run or listed.
+    """
+
+    def __init__(self, name: str, *, modules: dict[str, str], **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self._modules = modules
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._modules)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in [cmd_name] if cmd_name in self._modules else self._modules:
+            # For an unknown name all are loaded, so that click can suggest the nearest.
+            module = __import__(f"solver.terminal.{self._modules[name]}", fromlist=["_"])
+            for found in vars(module).values():
+                if isinstance(found, Command) and found.name == name:
+                    self.commands[name] = found
+        return self.commands.get(cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Lets --lang stand before a subcommand too, as in `lettrier jarnac --help --lang fr`."""
+        for at, argument in enumerate(args):
+            if argument == "--lang" or argument.startswith("--lang="):
+                end = at + (2 if argument == "--lang" else 1)
+                rest = args[:at] + args[end:]
+                names_command = any(not word.startswith("-") for word in rest)
+                return super().parse_args(ctx, rest + args[at:end] if names_command else rest)
+            if not argument.startswith("-"):
+                break
+        return super().parse_args(ctx, args)
+
+
+def _shared_option(name: str, hidden: bool, repeatable: bool) -> click.Option:
+    settings: dict[str, Any] = {"help": _SHARED_HELP[name], "hidden": hidden}
+    if name == "json":
+        settings["is_flag"] = True
+    elif name == "limit":
+        settings.update(type=click.IntRange(min=0), metavar="N")
+    elif name == "lexicon":
+        settings.update(metavar="NAME|FILE", multiple=repeatable, shell_complete=_complete_lexicon)
+    else:
+        settings["type"] = click.Choice(CHOICES[name], case_sensitive=False)
+    return click.Option([f"--{name}"], **settings)
+
+
+def _complete_lexicon(_ctx: click.Context, _option: click.Parameter, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    from solver.lexicon.sources import SHIPPED, installed_names
+
+    names = [name for name in (SHIPPED, *installed_names()) if name.startswith(typed)]
+    return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
+
+
+def command(
+    name: str,
+    *,
+    help: str,
+    example: str,
+    lexicon: bool = True,
+    lexicons: bool = False,
+    limit: bool = False,
+    rules: str | None = None,
+    vocabulary: str | None = None,
+) -> Callable[[Callable[..., int]], Command]:
+    """Makes a command of a function that takes a `Call` first, and returns the exit status.
+
+    Giving a default for `rules` or `vocabulary` adds that option. `lexicons` lets --lexicon be
+    repeated. The other shared options are accepted by every command, and shown where they matter.
+    """
+    defaults = {
+        key: value for key, value in (("rules", rules), ("vocabulary", vocabulary)) if value
+    }
+    hidden = {"limit": not limit, "lexicon": not lexicon, "engine": not lexicon}
+    shared = [*defaults, "limit", "lexicon", "engine", "json", "lang"]
+
+    def decorate(function: Callable[..., int]) -> Command:
+        def callback(**values: Any) -> int:
+            call = Call({key: values.pop(key) for key in shared}, defaults, uses_lexicon=lexicon)
+            if not gc.isenabled():
+                gc.freeze()
+                gc.enable()
+            return function(call, **values)
+
+        own = reversed(getattr(function, "__click_params__", []))
+        options = (_shared_option(key, hidden.get(key, False), lexicons) for key in shared)
+        return Command(name, help=help, example=example, callback=callback, params=[*own, *options])
+
+    return decorate

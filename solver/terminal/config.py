@@ -1,0 +1,90 @@
+"""`lettrier config` and `lettrier completion`: what is set up once."""
+
+import os
+
+import click
+
+from solver.errors import InputError, printable
+from solver.folders import cache_folder, data_folder
+from solver.i18n import N_, _
+from solver.settings import CHOICES, store_setting, stored_settings
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+
+
+def _lasting_lexicon(name: str) -> str:
+    """A name that will mean the same from any folder, once the lexicon is known to open."""
+    from solver.lexicon.sources import Source
+
+    source = Source(name)
+    if source.path is None or source.is_installed:
+        return source.name
+    source.load()
+    return os.path.abspath(source.path)
+
+
+@command(
+    "config",
+    help=N_(
+        "Show or store a table's habits.\n\nAn option comes first, then the variable "
+        "LETTRIER_<KEY>, then what is stored here."
+    ),
+    example="lettrier config rules competition\nlettrier config rules --unset",
+    lexicon=False,
+)
+@click.argument("key", required=False, type=click.Choice(list(CHOICES), case_sensitive=False))
+@click.argument("value", required=False)
+@click.option("--unset", is_flag=True, help=N_("Go back to the default."))
+def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
+    if unset and (key is None or value is not None):
+        raise InputError(_("--unset takes a key and no value"))
+    if key and (unset or value is not None):
+        store_setting(key, _lasting_lexicon(value) if key == "lexicon" and value else value)
+    stored = stored_settings()
+    keys = [key] if key else list(CHOICES)
+    variables = {name: os.environ.get(f"LETTRIER_{name.upper()}") or None for name in keys}
+    if call.json:
+        call.print_json(
+            {
+                "settings": {name: stored.get(name) for name in keys},
+                "environment": variables,
+                "data_folder": data_folder(),
+                "cache_folder": cache_folder(),
+            }
+        )
+        return 0
+    rows = []
+    for name in keys:
+        note = ""
+        if override := variables[name]:
+            note = _("overridden by {variable}").format(
+                variable=printable(f"LETTRIER_{name.upper()}={override}")
+            )
+        rows.append([name, printable(stored.get(name) or _("(default)")), note])
+    folders = [
+        _("Data: {folder}").format(folder=printable(data_folder())),
+        _("Cache: {folder}").format(folder=printable(cache_folder())),
+    ]
+    call.print([*show.table(rows, indent=""), *([] if key else folders)])
+    return 0
+
+
+@command(
+    "completion",
+    help=N_("Print the script that makes a shell complete commands."),
+    example='eval "$(lettrier completion bash)"',
+    lexicon=False,
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
+def completion(call: Call, shell: str) -> int:
+    from click.shell_completion import BashComplete, FishComplete, ZshComplete
+
+    completer = {"bash": BashComplete, "zsh": ZshComplete, "fish": FishComplete}[shell]
+    root = click.get_current_context().find_root().command
+    script = completer(root, {}, "lettrier", "_LETTRIER_COMPLETE").source()
+    if call.json:
+        call.print_json({"shell": shell, "script": script})
+    else:
+        call.print([script])
+    return 0

@@ -1,0 +1,11 @@
+"""`lettrier jarnac`."""
+
+from solver.i18n import N_
+from solver.terminal.commands import Group
+
+jarnac = Group(
+    "jarnac",
+    help=N_("Jarnac: missed coups, advice, and whole games."),
+    example="lettrier jarnac steal --reserve SN CARIES SORBETS",
+    modules={"steal": "jarnac.position", "moves": "jarnac.position"},
+)

@@ -1,0 +1,172 @@
+"""The commands on one position: `jarnac moves` and `jarnac steal`."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from solver.errors import InputError
+from solver.i18n import N_, _
+from solver.jarnac import report, search
+from solver.jarnac.position import LINES, doubts, read_board, read_reserve
+from solver.jarnac.search import Coup, Play
+from solver.lexicon.facade import corpus_of
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+from solver.terminal.jarnac.rows import ANAGRAMS_SHOWN, legends, play_rows
+
+board_argument = click.argument("lines", nargs=-1, metavar="[LINE]...")
+different_root_option = click.option(
+    "--different-root",
+    is_flag=True,
+    help=N_("An extension may not share its root with the word that it replaces."),
+)
+
+
+def _by_anagrams(plays: Sequence[Play]) -> dict[tuple[int | None, str], list[Play]]:
+    groups: dict[tuple[int | None, str], list[Play]] = {}
+    for play in plays:
+        groups.setdefault((play.line, play.added), []).append(play)
+    return groups
+
+
+def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
+    return [play for group in groups for play in group[:ANAGRAMS_SHOWN]]
+
+
+@command(
+    "moves",
+    help=N_(
+        "List every play that a board and its reserve allow.\n\nLINE: the board, top to bottom."
+    ),
+    example="lettrier jarnac moves --reserve SN CARIES SORBETS",
+    rules="jarnac",
+    vocabulary="all",
+    limit=True,
+)
+@board_argument
+@click.option("--reserve", "-r", required=True, metavar="LETTERS", help=N_("The board's reserve."))
+@different_root_option
+def moves(call: Call, lines: tuple[str, ...], reserve: str, different_root: bool) -> int:
+    board, reserve = read_board(" ".join(lines)), read_reserve(reserve)
+    plays = search.plays(
+        call.lexicon,
+        board,
+        reserve,
+        rules=call.rules,
+        vocabulary=call.vocabulary,
+        different_root=different_root,
+    )
+    for doubt in doubts(corpus_of(call.lexicon), board, reserve):
+        show.warn(doubt)
+    if call.json:
+        call.print_json({"total": len(plays), "plays": [p.as_json() for p in call.limited(plays)]})
+    elif plays:
+        groups = list(_by_anagrams(plays).values())
+        shown = call.limited(groups)
+        rows = play_rows(shown, gains=True)
+        if call.limit == 0:
+            rows = play_rows(shown := [[play] for play in plays], gains=True)
+        call.print([*rows, *legends(_visible(shown))], more=len(groups) - len(shown))
+    else:
+        call.print([_("No play.")])
+    return 0 if plays else 1
+
+
+def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
+    groups = _by_anagrams(found.plays)
+
+    def with_anagrams(of: Coup) -> list[list[Play]]:
+        return [
+            [play, *(other for other in groups[play.line, play.added] if other != play)]
+            for play in of.plays
+        ]
+
+    shown = with_anagrams(coup)
+    headline = _("Jarnac: {coup}").format(coup=report.summary(coup))
+    yield from (show.paint(line, "strong") for line in show.wrapped(headline, indent="  "))
+    yield from play_rows(shown)
+    if safer := found.coup_without_rare:
+        yield from show.wrapped(
+            _("Without rare words: {coup}").format(coup=report.summary(safer)), indent="  "
+        )
+        yield from play_rows(with_anagrams(safer))
+        shown += with_anagrams(safer)
+    elif report.needs_rare_word(coup):
+        yield _("Without rare words, there is no Jarnac.")
+    used = {(group[0].line, group[0].added) for group in shown}
+    others = [group for key, group in groups.items() if key not in used]
+    if listed := call.limited(others, screenful=5):
+        yield _("Other plays:")
+        yield from play_rows(listed)
+        if len(others) > len(listed):
+            yield call.more(len(others) - len(listed))
+    yield from legends(_visible([*shown, *listed]))
+
+
+@command(
+    "steal",
+    help=N_(
+        "Find the best coup de Jarnac after a pass.\n\nLINE: the board of the side that passed, "
+        "top to bottom."
+    ),
+    example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
+    "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where",
+    rules="jarnac",
+    vocabulary="all",
+    limit=True,
+)
+@board_argument
+@click.option("--reserve", "-r", metavar="LETTERS", help=N_("The reserve of the side that passed."))
+@click.option(
+    "--free-lines", type=int, default=LINES, metavar="N", help=N_("The thief's empty lines (8).")
+)
+@click.option(
+    "--own-letters",
+    metavar="LETTERS",
+    help=N_("Variant: extend the lines with the thief's reserve instead."),
+)
+@different_root_option
+@click.option(
+    "--hint",
+    type=click.Choice(report.HINTS, case_sensitive=False),
+    help=N_("Tell only whether there is a Jarnac, or where."),
+)
+def steal(
+    call: Call,
+    lines: tuple[str, ...],
+    reserve: str | None,
+    free_lines: int,
+    own_letters: str | None,
+    different_root: bool,
+    hint: str | None,
+) -> int:
+    if reserve is None and own_letters is None:
+        raise InputError(_("the reserve is missing: give its letters with --reserve"))
+    found = report.steal(
+        call.lexicon,
+        " ".join(lines),
+        reserve or "",
+        free_lines=free_lines,
+        own_letters=own_letters,
+        rules=call.rules,
+        vocabulary=call.vocabulary,
+        different_root=different_root,
+    )
+    for warning in found.warnings:
+        show.warn(warning)
+    if call.json and hint:
+        call.print_json(report.hint_json(found.coup, hint))
+    elif call.json:
+        shown = report.Steal(found.coup, found.coup_without_rare, (*call.limited(found.plays),), ())
+        call.print_json({**shown.as_json(), "total": len(found.plays)})
+    elif found.coup and not hint:
+        call.print(_coup_lines(found, found.coup, call))
+    elif found.plays and not found.coup:
+        call.print([_("No Jarnac: the thief has no free line.")])
+    else:
+        said = [report.hint_sentence(found.coup, hint or "whether")]
+        if found.coup and report.needs_rare_word(found.coup) and not found.coup_without_rare:
+            said.append(_("It needs a rare word."))
+        call.print(said)
+    return 0 if found.coup else 1

@@ -1,0 +1,11 @@
+"""`lettrier letterjam`."""
+
+from solver.i18n import N_
+from solver.terminal.commands import Group
+
+letterjam = Group(
+    "letterjam",
+    help=N_("Letter Jam: clues, guesses and final words."),
+    example="lettrier letterjam clue --players A,R,T --neutral E,S",
+    modules={},
+)

@@ -1,0 +1,113 @@
+"""The `lettrier` group, and the one place where errors become exit statuses."""
+
+import gettext
+import io
+import os
+import sys
+from contextlib import suppress
+
+import click
+
+from solver import __version__, progress
+from solver.errors import LettrierError, printable
+from solver.i18n import DOMAIN, LANGUAGES, LOCALES, N_, _, language, locale_language
+from solver.settings import habits
+from solver.terminal import show
+from solver.terminal.commands import Group
+
+root = Group(
+    "lettrier",
+    help=N_("Solver and clue assistant for French word games."),
+    example="lettrier jarnac steal --reserve SN CARIES SORBETS",
+    modules={
+        "jarnac": "jarnac",
+        "letterjam": "letterjam",
+        "jackmot": "jackmot",
+        "loveletter": "loveletter",
+        "words": "words",
+        "match": "words",
+        "config": "config",
+        "completion": "config",
+    },
+)
+click.version_option(
+    __version__, message="%(prog)s %(version)s", help=N_("Show the version and exit.")
+)(root)
+
+
+def _language(arguments: list[str]) -> str:
+    """Help and usage errors come before options are parsed, so --lang is looked for first."""
+    for previous, argument in reversed(list(zip(["", *arguments], arguments, strict=False))):
+        if previous == "--lang" or argument.startswith("--lang="):
+            code = argument.removeprefix("--lang=").lower()
+            if code in LANGUAGES:
+                return code
+    with suppress(LettrierError):  # the command reports it
+        return habits({"lang": None}).get("lang") or locale_language()
+    return locale_language()
+
+
+def _translate_click(code: str) -> None:
+    """Click asks gettext's default domain, which takes its language from the environment."""
+    if code == "en":
+        gettext.textdomain("messages")
+    else:
+        os.environ["LANGUAGE"] = code
+        gettext.bindtextdomain(DOMAIN, LOCALES)
+        gettext.textdomain(DOMAIN)
+
+
+def _invoke(arguments: list[str]) -> int:
+    """As click's `main`, which would turn Ctrl-C and a closed pipe into our "refused"."""
+    if instruction := os.environ.get("_LETTRIER_COMPLETE"):
+        from click.shell_completion import shell_complete
+
+        return shell_complete(root, {}, "lettrier", "_LETTRIER_COMPLETE", instruction)
+    try:
+        with root.make_context("lettrier", arguments, help_option_names=["-h", "--help"]) as call:
+            status: int = root.invoke(call) or 0
+    except click.exceptions.Exit as done:
+        status = done.exit_code
+    sys.stdout.flush()
+    return status
+
+
+def _fail(message: str) -> int:
+    show.error(printable(message))
+    return 2
+
+
+def run(arguments: list[str]) -> int:
+    """Runs a command line, and returns its exit status."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors in ("strict", "surrogateescape"):
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors="replace")
+    progress.listener = show.progress_bar if sys.stderr.isatty() else None
+    code = _language(arguments)
+    _translate_click(code)
+    with language(code):
+        try:
+            return _invoke(list(arguments))
+        except click.exceptions.NoArgsIsHelpError as bare:
+            click.echo(bare.format_message(), err=True)
+            return 2
+        except click.ClickException as error:
+            return _fail(error.format_message())
+        except LettrierError as error:
+            return _fail(str(error))
+        except (KeyboardInterrupt, click.Abort):
+            click.echo(err=True)
+            return 130
+        except OSError as error:
+            # Python would flush once more on its way out, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141 if isinstance(error, BrokenPipeError) else _fail(str(error))
+        except MemoryError:
+            return _fail(_("not enough memory"))
+        except Exception as error:
+            if os.environ.get("LETTRIER_DEBUG"):
+                raise
+            return _fail(
+                _("unexpected {error}; LETTRIER_DEBUG=1 shows where").format(error=repr(error))
+            )

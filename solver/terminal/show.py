@@ -1,0 +1,125 @@
+"""Text for a terminal. Colour is only ever a second signal, and never reaches a pipe."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from solver.i18n import _
+
+RARE_MARK = "†"
+_STYLES = {
+    "strong": "1",
+    "dim": "2",
+    "good": "1;32",
+    "bad": "1;31",
+    "warning": "33",
+    "new": "1;4;33",  # what a play adds
+}
+_BAR = 24
+
+
+def has_colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # Windows's old console prints escape codes as they are; its Terminal sets this variable.
+    return stream.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
+
+
+def paint(text: str, style: str, stream: TextIO | None = None) -> str:
+    coloured = text and has_colour(stream or sys.stdout)
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if coloured else text
+
+
+def visible_width(text: str) -> int:
+    """The columns that painted text takes."""
+    first, *painted = text.split("\x1b[")
+    return len(first) + sum(len(piece.partition("m")[2]) for piece in painted)
+
+
+def width() -> int:
+    """The columns to fill: the terminal's, up to 100, and 80 in a pipe."""
+    try:
+        return min(os.get_terminal_size(sys.stdout.fileno()).columns or 80, 100)
+    except (OSError, ValueError):
+        return 80
+
+
+def lines(texts: Iterable[str]) -> None:
+    sys.stdout.write("".join(f"{text}\n" for text in texts))
+
+
+def note(message: str) -> None:
+    """A line on standard error."""
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
+
+
+def warn(message: str) -> None:
+    note(paint(_("Warning: {message}").format(message=message), "warning", sys.stderr))
+
+
+def error(message: str) -> None:
+    print(paint(_("Error: {message}").format(message=message), "bad", sys.stderr), file=sys.stderr)
+
+
+def marked(word: str, rarity: str | None) -> str:
+    """The word, with a mark if it is rare. Show `rare_legend` under any such list."""
+    return word + RARE_MARK if rarity == "rare" else word
+
+
+def rare_legend(rarities: Iterable[str | None]) -> list[str]:
+    """The line that explains the mark, if it is needed."""
+    legend = paint(_("{mark} a rare word: it may be challenged").format(mark=RARE_MARK), "dim")
+    return [legend] if "rare" in rarities else []
+
+
+def highlighted(word: str, added: str) -> str:
+    """The word with the added letters painted, taking the last of each."""
+    letters = list(word)
+    for at in reversed(range(len(word))):
+        if word[at] in added:
+            added = added.replace(word[at], "", 1)
+            letters[at] = paint(word[at], "new")
+    return "".join(letters)
+
+
+def table(rows: Sequence[Sequence[str]], align: str = "", indent: str = "  ") -> list[str]:
+    """Rows in columns. `align` has > for each column that is set to the right, else <."""
+    widths = [max(map(visible_width, column)) for column in zip(*rows, strict=True)]
+    drawn = []
+    for row in rows:
+        cells = []
+        for column, cell in enumerate(row):
+            gap = " " * (widths[column] - visible_width(cell))
+            cells.append(gap + cell if align[column : column + 1] == ">" else cell + gap)
+        drawn.append((indent + "  ".join(cells)).rstrip())
+    return drawn
+
+
+def flowed(pieces: Iterable[str], first: str = "", indent: str | None = None) -> list[str]:
+    """Words set one after another within the width, the first line starting with `first`."""
+    most = width()
+    indent = " " * visible_width(first) if indent is None else indent
+    drawn, filled, empty = [first], visible_width(first), True
+    for piece in pieces:
+        size = visible_width(piece)
+        if not empty and filled + 1 + size > most:
+            drawn.append(indent)
+            filled, empty = len(indent), True
+        drawn[-1] += piece if empty else f" {piece}"
+        filled += size + (not empty)
+        empty = False
+    return drawn
+
+
+def wrapped(sentence: str, first: str = "", indent: str | None = None) -> list[str]:
+    """A sentence folded to a terminal's width. In a pipe it stays on one line, for grep."""
+    return flowed(sentence.split(" "), first, indent) if sys.stdout.isatty() else [first + sentence]
+
+
+def progress_bar(label: str, done: float) -> None:
+    filled = int(done * _BAR)
+    bar = f"{label} [{'#' * filled}{'.' * (_BAR - filled)}]"
+    sys.stderr.write(f"\r{bar}" if done < 1 else f"\r{' ' * len(bar)}\r")
+    sys.stderr.flush()

@@ -1,0 +1,119 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import solver
+from solver.lexicon.facade import corpus_of
+from solver.locales.catalogue import refresh_catalogue
+from solver.terminal.root import run
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _apart_from_the_user(tmp_path_factory):
+    """The tests share one cache, which is LETTRIER_CACHE if that is set, and no stored data."""
+    refresh_catalogue()
+    cache = os.environ.get("LETTRIER_CACHE") or tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("LETTRIER_", "LC_")) or name in ("LANGUAGE", "NO_COLOR", "COLUMNS"):
+                patch.delenv(name)
+        patch.setenv("LANG", "C.UTF-8")
+        patch.setenv("LETTRIER_CACHE", str(cache))
+        patch.setenv("LETTRIER_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """A data folder for this test alone."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LETTRIER_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "")
+    yield folder
+    solver.lexicon.house.edits += 1  # shared lexicons drop this test's house words at once
+
+
+@pytest.fixture(scope="session", params=["interpreted", "compiled"])
+def lexicon(request, _apart_from_the_user):
+    """The shipped lexicon, under each engine in turn."""
+    return solver.open_lexicon(engine=request.param)
+
+
+@pytest.fixture(scope="session")
+def compiled(_apart_from_the_user):
+    return solver.open_lexicon(engine="compiled")
+
+
+@pytest.fixture(scope="session")
+def corpus(compiled):
+    return corpus_of(compiled)
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def refuses(self, *causes):
+        """Whether it ended as bad input must: status 2, and one line that names the cause."""
+        one_line = self.status == 2 and not self.out and self.err.count("\n") == 1
+        return one_line and "unexpected" not in self.err and all(c in self.err for c in causes)
+
+
+@pytest.fixture
+def lettrier(capsys):
+    """Runs a command line in this process."""
+
+    def invoke(*arguments):
+        capsys.readouterr()
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def command_line():
+    """How to start the checkout's command in a new process."""
+    return [sys.executable, str(ROOT / "cli.py")]
+
+
+@pytest.fixture
+def process(command_line):
+    """Runs a command line in a new process. `env` adds to the environment."""
+
+    def invoke(*arguments, env=None, stdin=b"", **options):
+        done = subprocess.run(
+            [*command_line, *map(str, arguments)],
+            env={**os.environ, **(env or {})},
+            input=stdin,
+            capture_output=True,
+            timeout=300,
+            **options,
+        )
+        return Outcome(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return invoke

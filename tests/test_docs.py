@@ -1,0 +1,86 @@
+"""The docs' examples run, and every command is documented.
+
+In a `console` block, each `$ lettrier` command must print what follows it, where `...` stands for
+anything; `$ cat FILE` makes that file. A page's blocks share a folder. `pycon` blocks are doctests.
+"""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from solver.terminal.root import root
+from tests.conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CLOSE_ENOUGH = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def pages_with(kind):
+    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, kind)]
+
+
+def commands(group=root, path="lettrier"):
+    for name in group.list_commands(None):
+        found = group.get_command(None, name)
+        yield f"{path} {name}", found
+        if isinstance(found, click.Group):
+            yield from commands(found, f"{path} {name}")
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_commands_print_what_is_shown(page, lettrier, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        typed, _, shown = step.replace("\\\n", "").partition("\n")
+        program, *arguments = shlex.split(typed, comments=True)
+        if program == "cat" and not Path(arguments[0]).exists():
+            Path(arguments[0]).write_text(shown, "utf-8")
+            continue
+        if program == "cat":
+            printed = Path(arguments[0]).read_text("utf-8")
+        else:
+            assert program == "lettrier"
+            outcome = lettrier(*arguments)
+            printed = outcome.err + outcome.out
+        shown, printed = (text.replace("\xa0", " ") for text in (shown, printed))
+        assert doctest.OutputChecker().check_output(shown, printed, CLOSE_ENOUGH), (
+            f"$ {typed}\n{printed}"
+        )
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner(optionflags=CLOSE_ENOUGH).run(examples).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_command_is_in_the_docs():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    assert [path for path, _ in commands() if path not in text] == []
+
+
+@pytest.mark.parametrize("path", [path for path, _ in commands()])
+def test_every_help_has_an_example_and_is_french_on_request(path, lettrier):
+    english = lettrier(*path.split()[1:], "--help").out
+    french = lettrier(*path.split()[1:], "--help", "--lang", "fr").out
+    assert "Example:" in english
+    assert path in english.partition("Example:")[2]
+    assert "Exemple" in french
+    assert "Show this message" not in french

@@ -1,0 +1,53 @@
+"""Every message has one French translation, with the same placeholders."""
+
+import string
+from collections import defaultdict
+
+from babel.messages import extract, pofile
+
+from solver.locales.catalogue import sources
+from tests.conftest import ROOT
+
+
+def first(message):
+    return message if isinstance(message, str) else message[0]
+
+
+def in_the_code():
+    found = extract.extract_from_dir(ROOT / "solver")
+    return {first(message) for _file, _line, message, _comments, _context in found}
+
+
+def catalogues():
+    for source in sources():
+        with open(source, "rb") as file:
+            yield from ((source, entry) for entry in pofile.read_po(file, locale="fr") if entry.id)
+
+
+def placeholders(texts):
+    texts = [texts] if isinstance(texts, str) else texts
+    return {name for text in texts for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+def test_every_message_is_translated():
+    assert (
+        in_the_code() - {first(entry.id) for _, entry in catalogues() if first(entry.string)}
+        == set()
+    )
+
+
+def test_no_translation_is_left_over():
+    ours = {first(entry.id) for source, entry in catalogues() if not source.endswith("click.po")}
+    assert ours - in_the_code() == set()
+
+
+def test_translations_keep_their_placeholders():
+    changed = [e.id for _, e in catalogues() if placeholders(e.id) != placeholders(e.string)]
+    assert changed == []
+
+
+def test_the_areas_agree_on_shared_messages():
+    translations = defaultdict(set)
+    for _, entry in catalogues():
+        translations[entry.id].add(entry.string)
+    assert {message: all_ for message, all_ in translations.items() if len(all_) > 1} == {}
