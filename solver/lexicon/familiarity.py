@@ -27,7 +27,7 @@ def zipf(per_million: str) -> float:
 def of_lemma(frequency: float, percent_who_know: str) -> float:
     """A poll corrects the corpora: some words are seldom written, yet everybody knows them."""
     if percent_who_know and int(percent_who_know) >= 90:
-        return max(frequency, 2.7)
+        return max(frequency, 2.95)
     if percent_who_know and int(percent_who_know) < 50 and frequency < 3.7:
         return min(frequency, 1.9)
     return frequency

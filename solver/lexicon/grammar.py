@@ -18,6 +18,7 @@ _SUFFIXES = ("EUR", "EUSE", "EUX", "AGE", "MENT", "EMENT", "ABLE", "ETTE", "IER"
 class Lemma(NamedTuple):
     spelling: str
     root: str  # the lemma that it derives from, if known
+    zipf: float
     forms: list[tuple[str, str, str]]  # kind, spelling, folded
 
 
@@ -35,17 +36,13 @@ class Grammar:
         first, end = sections["reading_starts"][key : key + 2]
         for start in sections["reading_lines"][first:end]:
             line = bytes(sections["lemmas"][start : start + _LONGEST_LINE]).partition(b"\n")[0]
-            lemma, root, *fields = line.decode().split("\t")
+            lemma, root, zipf, *fields = line.decode().split("\t")
             forms = []
             for field in fields:
                 kind, _, spellings = field.partition(":")
                 pairs = zip(spellings.split(), fold(spellings).split(), strict=True)
                 forms += [(kind, spelling, folded.replace("’", "'")) for spelling, folded in pairs]
-            yield Lemma(lemma, root, forms)
-
-    def familiarity(self, spelling: str) -> int:
-        index = self._shipped.id_of(fold(spelling))
-        return self._shipped.familiarity[index] if index >= 0 else 0
+            yield Lemma(lemma, root, float(zipf), forms)
 
     def _playable_lemmas(self, word: str) -> list[Lemma]:
         return [
