@@ -10,7 +10,12 @@ from solver.lazy import lazy_exports
 if TYPE_CHECKING:
     from solver import jackmot, jarnac, letterjam, loveletter
     from solver.errors import AmbiguousError, IllegalMoveError, InputError, LettrierError
+    from solver.i18n import language
     from solver.lexicon.facade import Lexicon, open_lexicon
+    from solver.lexicon.house import allow_words, ban_words, forget_words, house_words
+    from solver.lexicon.shelf import add_lexicon, list_lexicons, remove_lexicon
+    from solver.lexicon.verdict import Verdict
+    from solver.settings import store_setting, stored_settings
 
 __version__ = "1.0.0"
 
@@ -20,11 +25,22 @@ __all__ = [
     "InputError",
     "LettrierError",
     "Lexicon",
+    "Verdict",
+    "add_lexicon",
+    "allow_words",
+    "ban_words",
+    "forget_words",
+    "house_words",
     "jackmot",
     "jarnac",
+    "language",
     "letterjam",
+    "list_lexicons",
     "loveletter",
     "open_lexicon",
+    "remove_lexicon",
+    "store_setting",
+    "stored_settings",
 ]
 
 if not TYPE_CHECKING:
@@ -32,7 +48,12 @@ if not TYPE_CHECKING:
         __name__,
         {
             "errors": "AmbiguousError IllegalMoveError InputError LettrierError",
+            "i18n": "language",
             "lexicon.facade": "Lexicon open_lexicon",
+            "lexicon.house": "allow_words ban_words forget_words house_words",
+            "lexicon.shelf": "add_lexicon list_lexicons remove_lexicon",
+            "lexicon.verdict": "Verdict",
+            "settings": "store_setting stored_settings",
         },
         packages="jackmot jarnac letterjam loveletter",
     )

@@ -74,13 +74,17 @@ def _wide_encoding(content: bytes) -> str | None:
     return None
 
 
+def _windows_characters() -> dict[int, str]:
+    return {b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(0x80, 0x100)}
+
+
 def _narrow_text(content: bytes) -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         return content.decode("utf-8-sig"), "UTF-8"
     # Files joined end to end can mix UTF-8 with Windows-1252: each byte is read as what it is.
     text = content.decode("utf-8-sig", "surrogateescape")
     mixed = "é" in text or "É" in text
-    windows = {b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(0x80, 0x100)}
+    windows = _windows_characters()
     if mixed:
         return text.translate({0xDC00 + b: c for b, c in windows.items()}), "UTF-8 + Windows-1252"
     # é and è are 8E and 8F on an old Mac, 82 and 8A in DOS, and no French letter in Windows-1252.
@@ -108,6 +112,10 @@ def decode(content: bytes, name: str) -> tuple[str, str]:
     text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
         raise _not_text(name, N_("binary data"))
+    if "Ã©" in text or "Ã‰" in text:  # UTF-8 that was opened as Windows-1252, and saved again
+        as_bytes = {ord(c): b for b, c in _windows_characters().items()}
+        with suppress(UnicodeError):
+            text = text.removeprefix("\ufeff").translate(as_bytes).encode("latin-1").decode()
     # Windows-1252 converted as if it were Latin-1 leaves control characters for œ, Œ and ’.
     repairs = (("\x9c", "œ"), ("\x8c", "Œ"), ("\x92", "’"), ("\ufeff", ""))
     for found, meant in (*repairs, ("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n")):

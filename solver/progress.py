@@ -1,4 +1,7 @@
-"""Slow one-off work says how far it is. The library is silent unless a listener is set."""
+"""Slow one-off work says how far it is, and what it left out.
+
+The library is silent unless a listener is set.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,6 +10,13 @@ Advance = Callable[[float], None]
 
 listener: Callable[[str, float], None] | None = None
 """Called with a task's label and the share done. A share of 1 ends the task."""
+
+warning_listener: Callable[[str], None] | None = None
+
+
+def warn(message: str) -> None:
+    if warning_listener:
+        warning_listener(message)
 
 
 @contextmanager

@@ -42,7 +42,8 @@ def test_no_translation_is_left_over():
 
 
 def test_translations_keep_their_placeholders():
-    changed = [e.id for _, e in catalogues() if placeholders(e.id) != placeholders(e.string)]
+    ours = [entry for source, entry in catalogues() if not source.endswith("click.po")]
+    changed = [e.id for e in ours if placeholders(e.id) != placeholders(e.string)]
     assert changed == []
 
 

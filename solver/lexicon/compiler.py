@@ -7,9 +7,8 @@ from typing import Any
 
 from solver.kernels.trie import build_trie
 from solver.letters import encode
+from solver.lexicon.store import Sections
 from solver.progress import Advance
-
-Sections = dict[str, memoryview]
 
 TRIES = ("spellings", "anagrams", "letter_sets")
 

@@ -22,6 +22,7 @@ from solver.lexicon.sources import SHIPPED, Source
 from solver.settings import checked
 
 if TYPE_CHECKING:
+    from solver.lexicon.definitions import Definition
     from solver.lexicon.verdict import Verdict
 
 _HOUSE_LOOK_SECONDS = 0.2
@@ -72,6 +73,12 @@ class Lexicon:
 
         entry, line = read_entry(word), None if after is None else read_word(after)
         return judge(corpus_of(self), entry, rules, line, different_root)
+
+    def define(self, word: str) -> tuple["Definition", ...]:
+        """The Wiktionnaire's senses for each of the word's lemmas."""
+        from solver.lexicon.referee import define
+
+        return define(self.check(word))
 
     def words(
         self,

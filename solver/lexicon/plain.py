@@ -1,33 +1,58 @@
 """Compiles a plain word list, which borrows grammar and frequencies from the shipped lexicon."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from functools import cache
 
+from solver import progress
+from solver.files import StrPath, shown_path
+from solver.i18n import _
 from solver.kernels.engine import Engine
+from solver.letters import MOST_LETTERS, fold
 from solver.lexicon import familiarity, flags
-from solver.lexicon.compiler import Sections, compile_words
+from solver.lexicon.compiler import compile_words
 from solver.lexicon.corpus import Corpus
 from solver.lexicon.sources import SHIPPED, Source
-from solver.progress import Advance
+from solver.lexicon.store import Sections
+from solver.lexicon.wordlist import ListReport, read_word_list
 
 
-def words_compiler(words: Collection[str]) -> Callable[[Advance], Sections]:
-    """The work to do, once the shipped lexicon, which may have its own wait, is there."""
-    shipped = Corpus(Source(SHIPPED), Engine("interpreted"), {})
+def _shipped() -> Corpus:
+    return Corpus(Source(SHIPPED), Engine("interpreted"), {})
 
-    def compile_list(advance: Advance) -> Sections:
-        unchecked = [familiarity.UNATTESTED << 8 | flags.by_length(size) for size in range(33)]
+
+def read_list(
+    path: StrPath, *, column: str | None = None, keep_capitalised: bool = False
+) -> tuple[set[str], ListReport]:
+    shipped = cache(_shipped)  # opened only if a table's columns must be told apart
+    return read_word_list(
+        path,
+        lambda cell: shipped().id_of(fold(cell)) >= 0,
+        column=column,
+        keep_capitalised=keep_capitalised,
+    )
+
+
+def compile_list(words: Collection[str]) -> Sections:
+    shipped = _shipped()
+    with progress.task(_("Preparing the lexicon, this time only")) as advance:
+        unchecked = [
+            familiarity.UNATTESTED << 8 | flags.by_length(size) for size in range(MOST_LETTERS + 1)
+        ]
         traits = {word: unchecked[len(word)] for word in words}
         for index, word in enumerate(str(shipped.text, "ascii").split()):
             if word in traits:
                 traits[word] = shipped.familiarity[index] << 8 | shipped.flags[index]
         return compile_words(traits, traits, advance)[0]
 
-    return compile_list
 
-
-def list_compiler(path: str, is_installed: bool) -> Callable[[Advance], Sections]:
-    from solver.files import read_text
-    from solver.letters import fold, is_word
-
-    words = fold(read_text(path, most=200_000_000)).split()
-    return words_compiler({word for word in words if is_word(word) and 2 <= len(word) <= 32})
+def compile_file(path: str) -> Sections:
+    """For a list that is used without being imported, and so has no other report."""
+    words, report = read_list(path)
+    dropped = [s.describe() for s in report.skipped if s.reason not in ("header", "duplicate")]
+    if dropped:
+        progress.warn(
+            _("{said}; skipped: {entries}").format(
+                said=shown_path(path), entries=_("; ").join(dropped)
+            )
+        )
+    return compile_list(words)

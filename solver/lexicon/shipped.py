@@ -5,11 +5,13 @@ import os
 from array import array
 from itertools import accumulate, chain
 
+from solver.i18n import _
 from solver.letters import MOST_LETTERS, fold
 from solver.lexicon import familiarity, flags
-from solver.lexicon.compiler import Sections, compile_words
+from solver.lexicon.compiler import compile_words
 from solver.lexicon.sources import SHIPPED_FOLDER
-from solver.progress import Advance
+from solver.lexicon.store import Sections
+from solver.progress import Advance, task
 
 
 def _lines(name: str) -> list[str]:
@@ -55,7 +57,7 @@ class _Entries:
         is_offensive = lemma in offensive
         is_everyday = of_lemma * familiarity.STEPS_PER_ZIPF >= familiarity.EVERYDAY_FROM
         for field in fields:
-            kind, _, forms = field.partition(":")
+            kind, _colon, forms = field.partition(":")
             rules = flags.BY_KIND[kind]
             words = fold(forms.replace("’", "'")).split()
             for spelling, word in zip(forms.split(), words, strict=True):
@@ -87,8 +89,13 @@ class _Entries:
         return traits
 
 
-def compile_shipped(advance: Advance) -> Sections:
+def compile_shipped() -> Sections:
     """The sections of any lexicon, and the lemma lines that give each entry its readings."""
+    with task(_("Preparing the lexicon, this time only")) as advance:
+        return _compile(advance)
+
+
+def _compile(advance: Advance) -> Sections:
     frequencies = _Frequencies()
     offensive = set(_lines("offensive.txt"))
     entries = _Entries()
@@ -98,9 +105,10 @@ def compile_shipped(advance: Advance) -> Sections:
         if not index % 4096:
             advance(0.05 + 0.3 * index / len(lines))
         entries.add(line, len(lemmas), frequencies, offensive)
-        lemma, _, fields = line.partition("\t")
+        lemma, _tab, fields = line.partition("\t")
         root = frequencies.roots.get(_as_in_lexique(lemma), "")
-        lemmas += f"{lemma}\t{root}\t{fields}\n".encode()
+        zipf = frequencies.lemmas.get(_as_in_lexique(lemma), 0.0)
+        lemmas += f"{lemma}\t{root}\t{zipf:.1f}\t{fields}\n".encode()
     sections, keys = compile_words(
         entries.traits(), entries.lines, lambda done: advance(0.35 + 0.6 * done)
     )

@@ -1,11 +1,8 @@
 """Where a lexicon's words come from: the shipped data, an imported list, or any list file."""
 
-import gc
 import os
 import stat
-from collections.abc import Callable
 
-from solver import progress
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_read
 from solver.folders import data_folder
@@ -37,12 +34,8 @@ def installed_names() -> list[str]:
 
 
 def _shipped_fingerprint() -> str:
-    """A gzip file ends with the checksum and size of its content, so little need be read."""
-    parts = []
-    for name in ("words.txt.gz", "frequencies.tsv.gz"):
-        with open(os.path.join(SHIPPED_FOLDER, name), "rb") as file:
-            file.seek(-8, os.SEEK_END)
-            parts.append(file.read().hex())
+    archives = ("words.txt.gz", "frequencies.tsv.gz")
+    parts = [store.gzip_fingerprint(os.path.join(SHIPPED_FOLDER, name)) for name in archives]
     with open(os.path.join(SHIPPED_FOLDER, "offensive.txt"), "rb") as file:
         parts.append(f"{int.from_bytes(file.read()) % ((1 << 61) - 1):x}")
     return "-".join(parts)
@@ -99,22 +92,11 @@ class Source:
             )
         return store.load(self.cache_key, fingerprint, self._compile)
 
-    def _compiler(self) -> Callable[[progress.Advance], store.Sections]:
-        if self.path is None:
-            from solver.lexicon.shipped import compile_shipped
-
-            return compile_shipped
-        from solver.lexicon.plain import list_compiler
-
-        return list_compiler(self.path, self.is_installed)
-
     def _compile(self) -> store.Sections:
-        collecting = gc.isenabled()
-        gc.disable()  # millions of objects and no cycle: collecting would double the time
-        try:
-            compiler = self._compiler()
-            with progress.task(_("Preparing the lexicon, this time only")) as advance:
-                return compiler(advance)
-        finally:
-            if collecting:
-                gc.enable()
+        from solver.lexicon import plain, shelf, shipped
+
+        if self.path is None:
+            return shipped.compile_shipped()
+        if self.is_installed:
+            return plain.compile_list(shelf.stored_words(self.path))
+        return plain.compile_file(self.path)

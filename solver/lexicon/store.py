@@ -4,6 +4,7 @@ A file is a line with its format and source, a line with the checksum of the res
 lists the sections, and the sections, each followed by room for house words.
 """
 
+import gc
 import mmap
 import os
 import sys
@@ -17,8 +18,8 @@ from solver.errors import LettrierError
 from solver.files import UNFINISHED, write_atomically
 from solver.folders import cache_folders, writable
 
-FORMAT = 1
-SUFFIX = ".lexicon"
+FORMAT = 2
+SUFFIX = ".index"
 _HEADER = 1024
 _ROOM = 1 << 16
 _DAY = 86_400
@@ -46,6 +47,23 @@ class Image:
             whole = whole.cast("i") if section.format == "i" else whole
         whole[len(section) : len(section) + len(more)] = more
         self.sections[name] = whole[: len(section) + len(more)]
+
+
+def gzip_fingerprint(path: str) -> str:
+    """A gzip file ends with the checksum and size of its content, so little need be read."""
+    with open(path, "rb") as file:
+        file.seek(-8, os.SEEK_END)
+        return file.read().hex()
+
+
+def _built(build: Callable[[], Sections]) -> Sections:
+    collecting = gc.isenabled()
+    gc.disable()  # millions of objects and no cycle: collecting would double the time
+    try:
+        return build()
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _title(fingerprint: str) -> bytes:
@@ -117,8 +135,15 @@ def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Im
             with suppress(OSError):
                 for forgotten in _forgotten(folder):
                     os.remove(forgotten)
-            chunks = _chunks(build(), fingerprint)
+            chunks = _chunks(_built(build), fingerprint)
             with suppress(LettrierError):  # a full disk, say: the answer does not need the cache
                 write_atomically(path, chunks)
             return _mapped(path, fingerprint) or Image(memoryview(bytearray().join(chunks)))
-    return Image(memoryview(bytearray().join(_chunks(build(), fingerprint))))
+    return Image(memoryview(bytearray().join(_chunks(_built(build), fingerprint))))
+
+
+def discard(key: str | None) -> None:
+    for folder in cache_folders() if key else ():
+        for ending in (SUFFIX, f"{SUFFIX}.checked"):
+            with suppress(OSError):
+                os.remove(os.path.join(folder, f"{key}{ending}"))

@@ -91,12 +91,11 @@ def _readings(corpus: Corpus, entry: str) -> list[Reading]:
     """Those that can be played first, the plainest first among them."""
     ranked = []
     for lemma in corpus.grammar.lemmas(entry):
-        familiarity = corpus.grammar.familiarity(lemma.spelling)
         for kind, spelling, folded in lemma.forms:
             if folded == entry:
                 form = _VERB_FORMS.get(kind)
                 reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
-                rank = (-flags.BY_KIND[kind], kind == "literary", -familiarity, kind != "noun")
+                rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
                 ranked.append((rank, reading))
     ranked.sort(key=lambda pair: pair[0])
     return list(dict.fromkeys(reading for _rank, reading in ranked))
@@ -159,6 +158,8 @@ def judge(
     if after and reason is None:
         if len(word) <= len(after) or without(after, word):
             reason = "not_an_extension"
+        elif len(word) >= flags.JARNAC_LENGTHS.stop:
+            reason = "too_long"
         elif different_root and word in corpus.grammar.kin(after):
             reason = "same_root"
         else:

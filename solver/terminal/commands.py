@@ -27,11 +27,12 @@ class Command(click.Command):
 
     def __init__(self, name: str, *, help: str, example: str, **settings: Any) -> None:
         super().__init__(name, help=help, **settings)
+        self.description = help
         self.example = example
 
     def _translated(self) -> "Command":
         twin = copy(self)
-        twin.help = _(self.help or "")
+        twin.help = _(self.description)
         twin.params = [copy(parameter) for parameter in self.params]
         for option in twin.params:
             if isinstance(option, click.Option) and option.help:
@@ -39,12 +40,12 @@ class Command(click.Command):
         return twin
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        return _(self.help or "").partition("\n")[0]
+        return _(self.description).partition("\n")[0]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         click.Command.format_help(self._translated(), ctx, formatter)
         formatter.write_paragraph()
-        formatter.write_heading(_("Example"))
+        formatter.write(_("Example:") + "\n")
         for line in self.example.splitlines():
             formatter.write(f"  {line}\n")
 

@@ -24,8 +24,10 @@ root = Group(
         "letterjam": "letterjam",
         "jackmot": "jackmot",
         "loveletter": "loveletter",
+        "check": "check",
         "words": "words",
         "match": "words",
+        "dict": "dictionary",
         "config": "config",
         "completion": "config",
     },
@@ -84,6 +86,7 @@ def run(arguments: list[str]) -> int:
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(errors="replace")
     progress.listener = show.progress_bar if sys.stderr.isatty() else None
+    progress.warning_listener = show.warn
     code = _language(arguments)
     _translate_click(code)
     with language(code):
@@ -93,7 +96,7 @@ def run(arguments: list[str]) -> int:
             click.echo(bare.format_message(), err=True)
             return 2
         except click.ClickException as error:
-            return _fail(error.format_message())
+            return _fail(error.format_message().replace("\n\t", " "))
         except LettrierError as error:
             return _fail(str(error))
         except (KeyboardInterrupt, click.Abort):

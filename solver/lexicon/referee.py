@@ -1,0 +1,93 @@
+"""Everything that settles a dispute over one word: verdicts, definitions, and words to study."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.i18n import _
+from solver.letters import BLANK, MOST_LETTERS, fold, without
+from solver.lexicon import definitions, flags
+from solver.lexicon.corpus import Corpus
+from solver.lexicon.definitions import Definition
+from solver.lexicon.verdict import Verdict
+
+
+class Neighbour(NamedTuple):
+    """An anagram, or a word one letter longer. `hook` is "front" or "back" if the order is kept."""
+
+    word: str
+    rarity: str
+    added: str
+    hook: str | None
+
+
+def define(verdict: Verdict) -> tuple[Definition, ...]:
+    """The senses of each reading's lemma; without readings, what the Wiktionnaire has."""
+    if verdict.readings:
+        return definitions.of_lemmas(list(dict.fromkeys(r.lemma for r in verdict.readings)))
+    if verdict.reason in ("compound", "prefix") or len(verdict.word) == 1:
+        return ()
+    found = definitions.of_string(verdict.word)
+    can_link = verdict.valid or definitions.glosses_path() is None
+    return found or ((Definition(verdict.word.lower(), ()),) if can_link else ())
+
+
+def wiktionnaire_note(verdict: Verdict, found: Sequence[Definition]) -> str | None:
+    """For a word that the lexicon lacks and the Wiktionnaire has: just that, and what to do."""
+    defined = [definition.lemma for definition in found if definition.senses]
+    if verdict.reason != "unknown" or not defined:
+        return None
+    if fold(defined[0]) == verdict.word:
+        said = _("The Wiktionnaire has it. To allow it: lettrier dict allow {word}")
+    else:
+        said = _("The Wiktionnaire has “{lemma}”. To allow {word}: lettrier dict allow {word}")
+    return said.format(word=verdict.word, lemma=defined[0])
+
+
+def _neighbours(corpus: Corpus, word: str, rack: str, wanted: int) -> list[Neighbour]:
+    length = len(word) + len(rack)
+    ids = (
+        corpus.within(rack, wanted, needed=word, shortest=length) if length <= MOST_LETTERS else []
+    )
+    found = []
+    for index in corpus.commonest_first(ids):
+        other = corpus.word(index)
+        hook = "back" if other[:-1] == word else "front" if other[1:] == word else None
+        if other != word:
+            found.append(Neighbour(other, corpus.rarity(index), without(other, word), hook))
+    return found
+
+
+def anagrams(corpus: Corpus, word: str, rules: str) -> list[Neighbour]:
+    return _neighbours(corpus, word, "", flags.wanted(rules, "all"))
+
+
+def extensions(corpus: Corpus, word: str, rules: str) -> list[Neighbour]:
+    found = _neighbours(corpus, word, BLANK, flags.wanted(rules, "all"))
+    return sorted(found, key=lambda neighbour: neighbour.added)
+
+
+class Ruling(NamedTuple):
+    """One word before one or more lexicons. What was not asked for is None."""
+
+    verdicts: Sequence[Verdict]
+    definitions: Sequence[Definition] | None = None
+    anagrams: Sequence[Neighbour] | None = None
+    extensions: Sequence[Neighbour] | None = None
+
+    @property
+    def has_senses(self) -> bool:
+        return any(definition.senses for definition in self.definitions or ())
+
+    def as_json(self) -> dict[str, object]:
+        first, *others = self.verdicts
+        result = first.as_json()
+        if others:
+            result["other_lexicons"] = [verdict.as_json() for verdict in others]
+        if self.definitions is not None:
+            result["definitions"] = [definition.as_json() for definition in self.definitions]
+            result["credit"] = definitions.CREDIT if self.has_senses else None
+        if self.anagrams is not None:
+            result["anagrams"] = [{"word": n.word, "rarity": n.rarity} for n in self.anagrams]
+        if self.extensions is not None:
+            result["extensions"] = [neighbour._asdict() for neighbour in self.extensions]
+        return result

@@ -1,0 +1,144 @@
+"""`lettrier check`: the referee."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import click
+
+from solver.errors import InputError, printable
+from solver.files import read_text
+from solver.i18n import N_, _
+from solver.lexicon import definitions, referee
+from solver.lexicon.definitions import Definition
+from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.referee import Neighbour, Ruling
+from solver.lexicon.verdict import Verdict, read_entry
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+
+_SENSES = 3
+_LONGEST_SENSE = 200
+_MOST_INPUT = 20_000_000
+_INDENT = "    "
+
+
+def _typed_words(arguments: Sequence[str]) -> Iterator[str]:
+    for argument in arguments:
+        if argument != "-":
+            yield from argument.replace(",", " ").split() or [argument]
+            continue
+        for line in read_text("-", most=_MOST_INPUT).split("\n"):
+            cells = line.partition("#")[0].replace(",", " ").replace(";", " ").replace('"', " ")
+            yield from cells.split()
+
+
+def _verdict_lines(verdict: Verdict) -> list[str]:
+    labels = _("valid"), _("refused")
+    label = labels[not verdict.valid].ljust(max(map(len, labels)))
+    said = _("{word}: {why}").format(word=verdict.word, why=verdict.explain())
+    if verdict.valid and verdict.rarity == "rare":
+        said = _("{said}; rare").format(said=said)
+    judge = _("house words") if verdict.house_word else printable(verdict.lexicon)
+    first = show.paint(label, "good" if verdict.valid else "bad") + " "
+    return show.wrapped(f"{said} [{judge}]", first)
+
+
+def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
+    if not definition.senses:
+        yield _INDENT + show.paint(definition.url, "dim")
+        return
+    shown = call.limited(definition.senses, _SENSES)
+    yield _INDENT + show.paint(printable(definition.lemma), "strong")
+    for rank, sense in enumerate(shown, 1):
+        if call.limit is None and len(sense) > _LONGEST_SENSE:
+            sense = sense[:_LONGEST_SENSE].rpartition(" ")[0] + "…"
+        yield from show.wrapped(printable(sense), f"{_INDENT}{rank:2}. ")
+    if len(shown) < len(definition.senses):
+        yield f"{_INDENT}    {call.more(len(definition.senses) - len(shown))}"
+
+
+def _listing(title: str, neighbours: Sequence[Neighbour]) -> list[str]:
+    words = [show.marked(show.highlighted(n.word, n.added), n.rarity) for n in neighbours]
+    return show.flowed(words or ["–"], f"{_INDENT}{title} ")
+
+
+def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
+    for verdict in ruling.verdicts:
+        yield from _verdict_lines(verdict)
+    if note := referee.wiktionnaire_note(ruling.verdicts[0], ruling.definitions or ()):
+        yield from show.wrapped(note, _INDENT)
+    for definition in ruling.definitions or ():
+        yield from _definition_lines(call, definition)
+    if ruling.anagrams is not None:
+        yield from _listing(_("Anagrams:"), ruling.anagrams)
+    if ruling.extensions is not None:
+        yield from _listing(
+            _("One letter before or after:"), [n for n in ruling.extensions if n.hook]
+        )
+        for added, group in groupby(ruling.extensions, key=lambda neighbour: neighbour.added):
+            yield from _listing(f"+ {added}", list(group))
+
+
+@command(
+    "check",
+    help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
+    example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
+    rules="any",
+    lexicons=True,
+    limit=True,
+)
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@click.option("--after", metavar="WORD", help=N_("Judge it as an extension of this Jarnac line."))
+@click.option("--different-root", is_flag=True, help=N_("With --after, refuse the same root."))
+@click.option("--anagrams", is_flag=True, help=N_("List its anagrams."))
+@click.option(
+    "--extensions", "--rallonges", is_flag=True, help=N_("List the words with one more letter.")
+)
+@click.option(
+    "--definitions/--no-definitions",
+    "defined",
+    default=None,
+    help=N_("Show the senses. On by default, unless words come from standard input."),
+)
+def check(
+    call: Call,
+    words: tuple[str, ...],
+    after: str | None,
+    different_root: bool,
+    anagrams: bool,
+    extensions: bool,
+    defined: bool | None,
+) -> int:
+    entries = [read_entry(word) for word in _typed_words(words)]
+    if not entries:
+        raise InputError(_("there is no word to check"))
+    if different_root and after is None:
+        raise InputError(_("--different-root needs --after, the line that is extended"))
+    lexicons = [call.lexicon, *(Lexicon(name, call.engine) for name in call.other_lexicons)]
+    with_definitions = "-" not in words if defined is None else defined
+    rulings = []
+    for entry in entries:
+        verdicts = [
+            lexicon.check(entry, rules=call.rules, after=after, different_root=different_root)
+            for lexicon in lexicons
+        ]
+        question = corpus_of(call.lexicon), verdicts[0].word, call.rules
+        rulings.append(
+            Ruling(
+                verdicts,
+                referee.define(verdicts[0]) if with_definitions else None,
+                referee.anagrams(*question) if anagrams else None,
+                referee.extensions(*question) if extensions else None,
+            )
+        )
+    if call.json:
+        call.print_json({"words": [ruling.as_json() for ruling in rulings]})
+    else:
+        lines = [line for ruling in rulings for line in _ruling_lines(call, ruling)]
+        studied = (n for r in rulings for n in (*(r.anagrams or ()), *(r.extensions or ())))
+        lines += show.rare_legend(neighbour.rarity for neighbour in studied)
+        if any(ruling.has_senses for ruling in rulings):
+            lines.append(show.paint(_(definitions.CREDIT), "dim"))
+        call.print(lines)
+    return 0 if all(all(ruling.verdicts) for ruling in rulings) else 1

@@ -1,0 +1,189 @@
+"""`lettrier dict`: imported lexicons and house words."""
+
+from collections.abc import Callable
+
+import click
+
+from solver.errors import printable
+from solver.i18n import N_, _, ngettext, number
+from solver.letters import read_word
+from solver.lexicon import house, shelf
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import Group, command
+
+dictionary = Group(
+    "dict",
+    help=N_("Play by your own word list, and by house words."),
+    example="lettrier dict add club words.txt\nlettrier dict allow wu",
+    modules=dict.fromkeys(
+        ("list", "add", "remove", "allow", "ban", "forget", "export"), "dictionary"
+    ),
+)
+
+_LAYOUTS = {
+    "lines": N_("one word a line"),
+    "headwords": N_("a word, then its definition"),
+    "table": N_("a table"),
+    "run": N_("several words a line"),
+    "json": N_("JSON data"),
+}
+_words_argument = click.argument("words", nargs=-1, required=True, metavar="WORD...")
+
+
+def _count(words: int) -> str:
+    return ngettext("{count} word", "{count} words", words).format(count=number(words))
+
+
+@command(
+    "list",
+    help=N_("List the lexicons and house words."),
+    example="lettrier dict list",
+    lexicon=False,
+)
+def list_(call: Call) -> int:
+    lexicons, words = shelf.list_lexicons(), house.house_words()
+    allowed = [word for word in sorted(words) if words[word]]
+    banned = [word for word in sorted(words) if not words[word]]
+    if call.json:
+        listed = [lexicon._asdict() for lexicon in lexicons]
+        call.print_json({"lexicons": listed, "allowed": allowed, "banned": banned})
+        return 0
+    rows = [
+        [name, _count(count), _("comes with Lettrier") if origin is None else printable(origin)]
+        for name, count, origin in lexicons
+    ]
+    lines = show.table(rows, "<>", indent="")
+    for title, group in ((_("Allowed:"), allowed), (_("Banned:"), banned)):
+        lines += show.flowed(group, f"{title} ") if group else []
+    call.print(lines)
+    return 0
+
+
+@command(
+    "add",
+    help=N_("Import a word list under a name.\n\nFILE: text, CSV or JSON, compressed or not."),
+    example="lettrier dict add club words.txt",
+    lexicon=False,
+)
+@click.argument("name")
+@click.argument("file", type=click.Path(readable=False))
+@click.option(
+    "--column", metavar="N|NAME|all", help=N_("Where the words are, if the file leaves a doubt.")
+)
+@click.option(
+    "--keep-capitalised", is_flag=True, help=N_("Do not take capitalised entries for proper nouns.")
+)
+@click.option("--replace", is_flag=True, help=N_("Replace a lexicon of the same name."))
+def add(
+    call: Call, name: str, file: str, column: str | None, keep_capitalised: bool, replace: bool
+) -> int:
+    report = shelf.add_lexicon(
+        name, file, column=column, keep_capitalised=keep_capitalised, replace=replace
+    )
+    name = name.lower()
+    if call.json:
+        call.print_json({"name": name, **report.as_json()})
+        return 0
+    read_as = [report.encoding, _(_LAYOUTS[report.layout])]
+    if report.column:
+        read_as.append(_("column {column}").format(column=printable(report.column)))
+    lines = [
+        _("Imported “{name}”: {words}").format(name=name, words=_count(report.words)),
+        _("Read as: {how}").format(how=", ".join(read_as)),
+        *([_("Skipped:")] if report.skipped else []),
+    ]
+    for skipped in report.skipped:
+        lines += show.wrapped(skipped.describe(), "  ", "    ")
+    if any(skipped.reason == "proper_noun" for skipped in report.skipped):
+        lines.append(_("To keep the capitalised ones, add --keep-capitalised --replace"))
+    call.print([*lines, _("To play by it: lettrier config lexicon {name}").format(name=name)])
+    return 0
+
+
+@command(
+    "remove",
+    help=N_("Delete an imported lexicon."),
+    example="lettrier dict remove club",
+    lexicon=False,
+)
+@click.argument("name")
+def remove(call: Call, name: str) -> int:
+    shelf.remove_lexicon(name)
+    if call.json:
+        call.print_json({"removed": name.lower()})
+    else:
+        call.print([_("Removed “{name}”.").format(name=name.lower())])
+    return 0
+
+
+def _change_house(
+    call: Call,
+    words: tuple[str, ...],
+    change: Callable[[list[str]], list[str]],
+    key: str,
+    title: str,
+) -> int:
+    typed = [read_word(word) for text in words for word in text.replace(",", " ").split() or [text]]
+    changed = change(typed)
+    for word in dict.fromkeys(typed):
+        if word not in changed:
+            show.warn(_("{word} is not a house word").format(word=word))
+    if call.json:
+        call.print_json({key: changed})
+    elif changed:
+        call.print(show.flowed(changed, f"{title} "))
+    return 0 if changed else 1
+
+
+@command(
+    "allow",
+    help=N_("Accept words, whatever the lexicon says."),
+    example="lettrier dict allow wu",
+    lexicon=False,
+)
+@_words_argument
+def allow(call: Call, words: tuple[str, ...]) -> int:
+    return _change_house(call, words, house.allow_words, "allowed", _("Allowed:"))
+
+
+@command(
+    "ban",
+    help=N_("Refuse words, whatever the lexicon says."),
+    example="lettrier dict ban zut",
+    lexicon=False,
+)
+@_words_argument
+def ban(call: Call, words: tuple[str, ...]) -> int:
+    return _change_house(call, words, house.ban_words, "banned", _("Banned:"))
+
+
+@command(
+    "forget",
+    help=N_("Leave house words to the lexicon again."),
+    example="lettrier dict forget wu zut",
+    lexicon=False,
+)
+@_words_argument
+def forget(call: Call, words: tuple[str, ...]) -> int:
+    return _change_house(call, words, house.forget_words, "forgotten", _("Forgotten:"))
+
+
+@command(
+    "export",
+    help=N_("Print the playable words, sorted, one a line."),
+    example="lettrier dict export --rules competition > words.txt",
+    rules="any",
+    vocabulary="all",
+)
+def export(call: Call) -> int:
+    words = call.lexicon.export(rules=call.rules, vocabulary=call.vocabulary)
+    shown = call.limited(words, screenful=0)
+    if call.json:
+        listed = [{"word": word, "rarity": call.lexicon.rarity(word)} for word in shown]
+        call.print_json({"total": len(words), "words": listed})
+    else:
+        show.lines(shown)
+        if unusual := call.unusual_settings():
+            show.note(f"({unusual})")
+    return 0 if words else 1
