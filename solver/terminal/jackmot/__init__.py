@@ -7,5 +7,11 @@ jackmot = Group(
     "jackmot",
     help=N_("JackMot: every placement on the table, best first."),
     example='lettrier jackmot place --hand "ON E" --row "MA IS"',
-    modules={},
+    modules={
+        "place": "jackmot.place",
+        "start": "jackmot.game",
+        "apply": "jackmot.game",
+        "show": "jackmot.game",
+        "opening": "jackmot.opening",
+    },
 )

@@ -1,0 +1,105 @@
+"""Faces and hands, as players type them: `ON:kiwi/ONS:poire E`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _
+from solver.jackmot.rules import GREEN, PINK, SIDES_BY_MODE, SIZES_BY_SIDE
+from solver.letters import ALPHABET, fold
+
+DOT = "."
+_LONGEST_FACE = 3
+_LONGEST_FRUIT = 30
+_NOT_IN_FRUITS = frozenset(':/,;#"')
+_DOTS = str.maketrans({"?": DOT, "_": DOT, "•": DOT, "·": DOT, "…": DOT * 3})
+
+
+class Face(NamedTuple):
+    """One side of a card. `fruit` has no accent or capital; `label` keeps its accents."""
+
+    letters: str
+    fruit: str | None = None
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.letters}:{self.label}" if self.fruit else self.letters
+
+
+class Held(NamedTuple):
+    """A face in a hand. `card` counts from 1; `side` is "green" or "pink"."""
+
+    card: int
+    side: str
+    face: Face
+
+
+def closed_up(text: str) -> str:
+    """Without the spaces that French typing puts around a colon."""
+    return ":".join(piece.strip(" \xa0\u202f") for piece in text.split(":"))
+
+
+def read_face(text: str) -> Face:
+    """`LETTERS` or `LETTERS:fruit`."""
+    typed, _colon, label = text.partition(":")
+    letters = fold(typed).strip().translate(_DOTS)
+    label = "-".join(label.lower().split())
+    fruit = fold(label).lower().replace("\ufe0f", "")
+    if stray := letters.strip(ALPHABET + DOT):
+        problem = _("“{text}” has “{character}”, which is not a letter or a dot")
+    elif not 1 <= len(letters) <= _LONGEST_FACE:
+        problem = _("“{text}” is not a card: a face has 1 to 3 letters")
+    elif len(label) > _LONGEST_FRUIT:
+        problem = _("the fruit of “{text}” is too long: the limit is {most} characters")
+    elif stray := "".join(c for c in fruit if c in _NOT_IN_FRUITS or not c.isprintable()):
+        problem = _("the fruit of “{text}” cannot have “{character}” in its name")
+    else:
+        return Face(letters, fruit, label) if fruit else Face(letters)
+    raise InputError(
+        problem.format(text=excerpt(text), character=excerpt(stray[:1]), most=_LONGEST_FRUIT)
+    )
+
+
+def _read_card(number: int, text: str) -> list[Held]:
+    sides = text.split("/")
+    if len(sides) > len(SIZES_BY_SIDE) or not any(sides):
+        raise InputError(
+            _("“{text}” is not a card: write GREEN/PINK, GREEN or /PINK").format(text=excerpt(text))
+        )
+    typed = zip((GREEN, PINK), sides, strict=False)
+    faces = [Held(number, side, read_face(face)) for side, face in typed if face]
+    for _card, side, face in faces:
+        if len(face.letters) not in SIZES_BY_SIDE[side]:
+            problem = (
+                _("“{text}”: a green face has 1 or 2 letters; a pink one is written /{letters}")
+                if side == GREEN
+                else _("“{text}”: a pink face has 1 or 3 letters; the green one comes before the /")
+            )
+            raise InputError(problem.format(text=excerpt(text), letters=face.letters))
+    return faces
+
+
+def read_hand(hand: str | Sequence[str], most: int) -> list[Held]:
+    """Every face of at most `most` cards, which are apart by spaces or commas."""
+    text = closed_up(hand if isinstance(hand, str) else " ".join(hand))
+    cards = " ".join(text.split()).replace(" / ", "/").replace(",", " ").replace(";", " ").split()
+    if not cards:
+        raise InputError(_("the hand is empty"))
+    if len(cards) > most:
+        raise InputError(
+            _("the hand has {count} cards, and the limit is {most}").format(
+                count=len(cards), most=most
+            )
+        )
+    return [held for number, card in enumerate(cards, 1) for held in _read_card(number, card)]
+
+
+def playable(hand: Sequence[Held], mode: str) -> list[Held]:
+    return [held for held in hand if held.side in SIDES_BY_MODE[mode]]
+
+
+def fits(letters: str, word: str) -> bool:
+    """Whether two strings are the same once their dots are filled."""
+    return len(letters) == len(word) and all(
+        a == b or DOT in (a, b) for a, b in zip(letters, word, strict=True)
+    )

@@ -1,0 +1,210 @@
+"""Reads a table from text, typed by hand or saved by a spreadsheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _, number
+from solver.jackmot.cards import Face, closed_up, read_face
+from solver.jackmot.grid import Cell, Row, rows_of, stray_cells
+from solver.jackmot.owners import KINDS, OWNERS, Claim, claimed_row, marked, read_claims
+from solver.jackmot.rules import CARDS, CHOICES, SUITE_CARDS, SUITE_MARKERS, Agreement
+from solver.jackmot.scoring import Score
+from solver.jackmot.table import Comment, Table
+from solver.letters import fold
+
+TITLE = "# lettrier jackmot"
+VERSION = 1
+EMPTY = "-"
+_DASHES = "-‐‑–—−"
+_SEPARATORS = ";,\t"
+_PADDING = _SEPARATORS + ' \xa0\u202f"'
+_MOST_CHARACTERS = 1_000_000
+_LARGEST_GRID = 999
+_MOST_CLAIMS = 2 * CARDS
+_SETTINGS = {**{name: name for name in CHOICES}, "color": "colour", "couleur": "colour"}
+
+
+@contextmanager
+def _at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        message = _("line {line} of the table: {problem}").format(line=line, problem=error)
+        raise type(error)(message) from None
+
+
+def _separator(line: str) -> str:
+    return next((sign for sign in _SEPARATORS if sign in line), " ")
+
+
+def _fields(line: str) -> list[str]:
+    """A line's cells. Between separators, nothing is an empty cell, and a fruit may have spaces."""
+    if (separator := _separator(line)) == " ":
+        return line.split()
+    fields = []
+    for field in line.rstrip(_PADDING).split(separator):
+        words = field.replace(",", " ").split()
+        one_fruit = (
+            field.count(":") == 1 and ":" in words[0] and max(map(len, words[1:] or [""])) > 3
+        )
+        fields += [field.strip()] if one_fruit else words or [""]
+    return fields
+
+
+def _filled(grid: Sequence[Sequence[str]]) -> dict[Cell, str]:
+    return {
+        (row, column): field
+        for row, fields in enumerate(grid, 1)
+        for column, field in enumerate(fields, 1)
+        if field.strip(_DASHES)
+    }
+
+
+def _grid(lines: Sequence[str]) -> list[list[str]]:
+    """Where empty cells are dashes, tabs may only be there to indent the grid, or to line it up."""
+    lines = [closed_up(line.replace('"', "")) for line in lines]
+    grid = [_fields(line) for line in lines]
+    if any(field and not field.strip(_DASHES) for fields in grid for field in fields):
+        indented = all(line[0].isspace() for line in lines)
+        if indented or stray_cells(_filled(grid)):
+            return [_fields(" ".join(line.split())) for line in lines]
+    return grid
+
+
+def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
+    cells = {}
+    for (row, column), field in (filled := _filled(grid)).items():
+        try:
+            cells[row, column] = read_face(field)
+        except InputError as error:
+            raise InputError(
+                _("row {row}, column {column} of the table: {problem}").format(
+                    row=row, column=column, problem=error
+                )
+            ) from None
+        if len(cells) > CARDS:
+            raise InputError(
+                _("the table has {count} cards, and the limit is {most}").format(
+                    count=number(len(filled)), most=CARDS
+                )
+            )
+    if not cells:
+        raise InputError(_("the table has no card: one card starts the game"))
+    if max(len(grid), *map(len, grid)) > _LARGEST_GRID:
+        raise InputError(
+            _("the grid is too large: the limit is {most} rows or columns").format(
+                most=_LARGEST_GRID
+            )
+        )
+    return cells
+
+
+def _is_title(comment: str) -> bool:
+    words = comment.lower().lstrip("#").split()
+    if words[:2] != TITLE.split()[1:] or len(words) != 3 or not words[2][0].isdigit():
+        return False
+    if words[2] != str(VERSION):
+        raise InputError(
+            _("the table is in format {version}, which needs a newer Lettrier").format(
+                version=excerpt(words[2])
+            )
+        )
+    return True
+
+
+class _Reader:
+    """Sorts a file's lines, then lays the owners' markers on the grid's rows."""
+
+    def __init__(self) -> None:
+        self.grid_lines: list[str] = []
+        self.claims: list[tuple[int, Claim]] = []
+        self.comments: list[Comment] = []
+        self.agreement = Agreement()
+        self.warnings: list[str] = []
+
+    def take(self, line_number: int, line: str) -> None:
+        content, sign, comment = line.partition("#")
+        rows = len(self.grid_lines)
+        head, colon, rest = content.replace('"', "").partition(":")
+        name, *more = fold(head).lower().strip(_PADDING).split() or [""]
+        if colon and name in OWNERS and len(more) < 2 and set(more) <= set(KINDS):
+            claims = read_claims(OWNERS[name], more[0] if more else None, rest)
+            self.claims += ((line_number, claim) for claim in claims)
+        elif colon and name in _SETTINGS and not more:
+            with _at_line(line_number):
+                self.agreement = self.agreement.overridden(
+                    **{_SETTINGS[name]: rest.strip(_PADDING)}
+                )
+        elif name and name != "sep=":  # with which Excel names its separator
+            self.grid_lines.append(content)
+        comment = (sign + comment).rstrip(_PADDING if '"' in content else _SEPARATORS + " ")
+        if comment and not _is_title(comment.rstrip(_PADDING)):
+            beside = len(self.grid_lines) > rows
+            self.comments.append(Comment(comment, rows + 1 if rows or beside else 0, beside))
+
+    def _claimed(self, rows: Sequence[Row]) -> dict[Row, Row]:
+        if len(self.claims) > _MOST_CLAIMS:
+            raise InputError(_("the table names more owners than it can have rows"))
+        claimed: dict[Row, Row] = {}
+        for line_number, claim in self.claims:
+            with _at_line(line_number):
+                row = claimed_row(claim, rows)
+                owned = marked(row, claim.owner, claim.kind)
+                if len(row.cards) < SUITE_CARDS:
+                    warning = _("{word} has fewer than 4 cards, so it has no owner")
+                    self.warnings.append(warning.format(word=row.letters))
+                elif claimed.setdefault(row, owned) != owned:
+                    problem = _("{word} is given two different markers")
+                    raise InputError(problem.format(word=excerpt(row.letters)))
+        return claimed
+
+    def rows(self, cells: dict[Cell, Face]) -> tuple[Row, ...]:
+        plain = rows_of(cells)
+        claimed = self._claimed(plain)
+        suites = (row for row in plain if len(row.cards) >= SUITE_CARDS)
+        unclaimed = {row: marked(row, None, None) for row in suites if row not in claimed}
+        rows = tuple(claimed.get(row) or unclaimed.get(row, row) for row in plain)
+        score = Score().counting(rows)
+        for row in unclaimed.values():
+            if row.jackmot or score.suites_left:
+                warning = (
+                    _("the JackMot {word} has no owner: add a line such as “black: {word}”")
+                    if row.jackmot
+                    else _("the suite {word} has no owner: add a line such as “black: {word}”")
+                )
+                self.warnings.append(warning.format(word=excerpt(row.letters)))
+        if score.suites > SUITE_MARKERS:
+            warning = _("{count} suites have an owner, and the box has {most} suite markers")
+            self.warnings.append(warning.format(count=score.suites, most=SUITE_MARKERS))
+        return rows
+
+
+def read_table(text: str) -> tuple[Table, list[str]]:
+    """The table, and what is doubtful about it."""
+    if len(text) > _MOST_CHARACTERS:
+        raise InputError(
+            _("the table is too large: the limit is {most} characters").format(
+                most=number(_MOST_CHARACTERS)
+            )
+        )
+    reader = _Reader()
+    for line_number, line in enumerate(re.split("\r\n|\r|\n", text.replace("\ufeff", "")), 1):
+        reader.take(line_number, line)
+    grid = _grid(reader.grid_lines)
+    cells = _cells(grid)
+    rows = reader.rows(cells)
+    for row, column in stray_cells(cells)[:1]:
+        warning = _("the card at {row},{column} is cut off from the rest of the table")
+        reader.warnings.append(warning.format(row=row, column=column))
+    table = Table(
+        cells,
+        len(grid),
+        max(map(len, grid)),
+        rows,
+        reader.agreement,
+        (*reader.comments,),
+        _separator("".join(line.strip() for line in reader.grid_lines)),
+    )
+    return table, reader.warnings

@@ -1,0 +1,132 @@
+"""What rows with dots can spell. Every question of a step goes to the kernel in one call."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.i18n import _
+from solver.jackmot.cards import DOT, fits
+from solver.kernels import rows as kernels
+from solver.kernels.buffers import to_list
+from solver.letters import BY_CODE, MOST_LETTERS
+from solver.lexicon import flags
+from solver.lexicon.corpus import Corpus
+
+Question = tuple[str, str, str, str, str]
+"""A face's letters; those before and after it in one row; and those in the crossing row."""
+
+Answers = dict[int, int]
+"""For each way to fill a pattern's tied dots, its best word as the kernels rank and pack it."""
+
+_TIED = "*"
+_CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{_TIED}".encode(), bytes(range(kernels.TIED + 1)))
+_BATCH = 4096
+_MOST_ANSWERS = 1 << 19
+_STEPS = {"whole": 50_000_000, "part": 400_000_000}
+_PREFIXES = (1, 26, 350, 2_500, 10_000, 30_000, 60_000, 100_000, 200_000, 400_000)
+"""About how many ways a word can start, by the number of letters."""
+
+
+class Spelled(NamedTuple):
+    """A row with its dots filled, and the word that it is, or is a part of."""
+
+    letters: str
+    word: str
+    rarity: str
+    rank: int
+    """The higher, the commoner."""
+
+
+def _walk_work(patterns: Iterable[str]) -> float:
+    """About how many microseconds an interpreted walk takes. Each letter prunes it."""
+    work = 0.0
+    for pattern in patterns:
+        pattern = pattern.replace(_TIED, DOT)
+        work += 8
+        if dots := pattern.count(DOT):
+            leading = len(pattern) - len(pattern.lstrip(DOT))
+            reach = _PREFIXES[min(leading + (dots - leading + 1) // 2, len(_PREFIXES) - 1)]
+            work += reach * (2 if dots == len(pattern) else 0.3)
+    return work
+
+
+class Speller:
+    """A lexicon's `wanted` words, read "whole" or in "part"."""
+
+    def __init__(self, corpus: Corpus, wanted: int, spelling: str) -> None:
+        self.corpus = corpus
+        self.wanted = wanted
+        self.spelling = spelling
+
+    def _run(self, patterns: Sequence[str], room: int) -> list[int]:
+        corpus = self.corpus
+        encoded = "\n".join([*patterns, ""]).encode().translate(_CODES)
+        words = corpus.flags, corpus.familiarity, self.wanted, flags.KNOWN
+        search = encoded, room, _STEPS[self.spelling]
+        if self.spelling == "part":
+            scan = corpus.engine.pick(kernels.parts_of_words, 2 * len(corpus.text))
+            return to_list(scan(corpus.text, corpus.offsets, *words, *search))
+        walk = corpus.engine.pick(kernels.whole_words, _walk_work(patterns))
+        return to_list(walk(corpus.spellings, *words, *search))
+
+    def answers(self, patterns: Collection[str]) -> dict[str, Answers]:
+        """The answers of the patterns that have any."""
+        ordered = sorted({pattern for pattern in patterns if len(pattern) <= MOST_LETTERS})
+        answers: dict[str, Answers] = {}
+        for first in range(0, len(ordered), _BATCH):
+            batch = ordered[first : first + _BATCH]
+            room = len(batch) + (2048 if self.spelling == "whole" else 1 << 16)
+            while (found := self._run(batch, room))[0] == kernels.NO_ROOM and room < _MOST_ANSWERS:
+                room *= 16
+            if found[0] != kernels.DONE:
+                raise InputError(_("there are too many dots to search: type a letter for some"))
+            for key, value in zip(found[1::2], found[2::2], strict=True):
+                number, tied = divmod(key, 1 << kernels.TIED_BITS)
+                answers.setdefault(batch[number], {})[tied] = value
+        return answers
+
+    def spelled(self, pattern: str, answers: Answers, tied: int = 0) -> Spelled:
+        rank, rest = divmod(answers[tied], 1 << kernels.ID_BITS)
+        index = kernels.LAST_ID - rest
+        letters = word = self.corpus.word(index)
+        if len(word) > len(pattern):
+            for place in reversed(range(pattern.count(_TIED))):
+                pattern = pattern.replace(_TIED, BY_CODE[tied >> 5 * place & 31], 1)
+            parts = (word[start : start + len(pattern)] for start in range(len(word)))
+            letters = next(part for part in parts if fits(pattern, part))
+        return Spelled(letters, word, self.corpus.rarity(index), rank)
+
+    def readings(
+        self, questions: Iterable[Question], crossing: str = "both"
+    ) -> dict[Question, list[tuple[Spelled | None, Spelled | None]]]:
+        """For each lawful question, the commonest reading of its row and of the crossing one.
+
+        Reading: a dot of the new card is the same letter in both rows; one on the table is free.
+        With `crossing` "one", where both cannot be words there is a reading for each that can.
+        """
+        asked = {}
+        for question in questions:
+            face, before, after, above, below = question
+            if (before or after) and (above or below):
+                face = face.replace(DOT, _TIED)
+            asked[question] = (
+                before + face + after if before or after else "",
+                above + face + below if above or below else "",
+            )
+        answers = self.answers({pattern for pair in asked.values() for pattern in pair if pattern})
+
+        def alone(pattern: str) -> Spelled:
+            found = answers[pattern]
+            return self.spelled(pattern, found, max(found, key=lambda tied: (found[tied], tied)))
+
+        readings: dict[Question, list[tuple[Spelled | None, Spelled | None]]] = {}
+        for question, (first, second) in asked.items():
+            one, other = answers.get(first), answers.get(second)
+            if one and other and (shared := one.keys() & other.keys()):
+                *_values, tied = max((*sorted((one[t], other[t])), t) for t in shared)
+                both = self.spelled(first, one, tied), self.spelled(second, other, tied)
+                readings[question] = [both]
+            elif (one or other) and (crossing == "one" or not (first and second)):
+                readings[question] = [(alone(first), None)] if one else []
+                readings[question] += [(None, alone(second))] if other else []
+        return readings

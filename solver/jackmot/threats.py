@@ -1,0 +1,161 @@
+"""What the opponent can do next with some card of the box: nobody knows which he holds."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from solver.i18n import N_, _
+from solver.jackmot.cards import DOT
+from solver.jackmot.grid import DIRECTIONS, Cell, Gap, Row, Slot
+from solver.jackmot.rules import SUITE_CARDS, Agreement
+from solver.jackmot.scoring import Score, completes_jackmot
+from solver.jackmot.spelling import Spelled, Speller
+
+OPEN_FRUITS, OPEN_SUITE, OPEN_ROW = CODES = ("open_fruits", "open_suite", "open_row")
+_SENTENCES = {
+    OPEN_FRUITS: N_("{row} is one {fruit} from a JackMot: {card} at {at} makes {word}"),
+    OPEN_SUITE: N_("{row} can be taken: {card} at {at} makes {word}"),
+    OPEN_ROW: N_("{row} is one card from a suite: {card} at {at} makes {word}"),
+}
+
+Context = tuple[str, str, str, str]
+"""The letters before and after an empty cell, in its row and then in the crossing row."""
+Ends = dict[Cell, list[tuple[Gap, Context]]]
+"""The cells where one card would make a row of four or more."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A card with `letters` at `cell` would make `word` of `row`, and earn a marker."""
+
+    code: str
+    row: Row
+    cell: Cell
+    letters: str
+    word: str
+    rarity: str
+    fruit: str | None
+
+    @property
+    def subject(self) -> tuple[str, Cell, int]:
+        """The same for threats of one kind at either end of a row."""
+        return self.code, self.row.start, self.row.way
+
+    def explain(self) -> str:
+        word = self.word
+        return _(_SENTENCES[self.code]).format(
+            row=self.row.letters,
+            fruit=self.fruit,
+            card=self.letters,
+            at=f"{self.cell[0]},{self.cell[1]}",
+            word=_("{word} (a rare word)").format(word=word) if self.rarity == "rare" else word,
+        )
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "on": self.row.letters,
+            "direction": DIRECTIONS[self.row.way],
+            "row": self.cell[0],
+            "column": self.cell[1],
+            "letters": self.letters,
+            "fruit": self.fruit,
+            "word": self.word,
+            "rarity": self.rarity,
+        }
+
+
+Threats = dict[tuple[str, Cell, int], Threat]
+"""By subject."""
+
+
+def long_gaps(slot: Slot, crossing: str) -> list[tuple[Gap, Context]]:
+    across, down = slot
+    found = []
+    for gap, other in ((across, down), (down, across)):
+        if gap.size >= SUITE_CARDS and not (gap.locked or other.locked):
+            around = (other.before.letters, other.after.letters) if crossing == "both" else ("", "")
+            found.append((gap, (gap.before.letters, gap.after.letters, *around)))
+    return found
+
+
+def ends_after(slots: Mapping[Cell, Slot], made: Iterable[Row], crossing: str) -> Ends:
+    """The ends of a new card's two rows: no other empty cell is changed by it."""
+    ends: Ends = {}
+    for row in made:
+        way = row.way
+        for is_last, cell in enumerate(row.ends):
+            slot = slots.get(cell)
+            if slot is None:
+                if len(row.cards) + 1 < SUITE_CARDS:
+                    continue
+                slot = Gap(cell, 0), Gap(cell, 1)
+            _cell, _way, before, after = slot[way]
+            gap = Gap(cell, way, row, after) if is_last else Gap(cell, way, before, row)
+            ends[cell] = long_gaps((slot[0], gap) if way else (gap, slot[1]), crossing)
+    return ends
+
+
+def lengthenings(
+    speller: Speller, all_ends: Iterable[Ends], agreement: Agreement
+) -> dict[Context, Spelled]:
+    """For each end that some face can fill, its word: not rare if possible, by the shortest face.
+
+    A longer face is tried only where the shorter ones have failed, as it costs far more.
+    """
+    waiting = {context for ends in all_ends for gaps in ends.values() for _gap, context in gaps}
+    found: dict[Context, Spelled] = {}
+    for size in agreement.sizes:
+        readings = speller.readings((DOT * size, *context) for context in waiting)
+        for question, [(spelled, crossed)] in readings.items():
+            assert spelled
+            context = question[1:]
+            if crossed and crossed.rarity == "rare":
+                spelled = spelled._replace(rarity="rare")
+            if spelled.rarity != "rare":
+                waiting.remove(context)
+            if spelled.rarity != "rare" or context not in found:
+                found[context] = spelled
+    return found
+
+
+def threats_at(ends: Ends, words: Mapping[Context, Spelled], colour: str) -> Iterator[Threat]:
+    """Those against this colour, whether or not a suite marker is left."""
+    for gaps in ends.values():
+        for gap, context in gaps:
+            if (spelled := words.get(context)) is None:
+                continue
+            cell, _way, before, after = gap
+            word = spelled.letters
+            example = cell, word[len(before.letters) : len(word) - len(after.letters)], word
+            longer = after if len(after.cards) > len(before.cards) else before
+            for row, face in ((before, before.cards[-1:]), (after, after.cards[:1])):
+                if face and completes_jackmot(gap, face[0].fruit):
+                    yield Threat(OPEN_FRUITS, row, *example, spelled.rarity, face[0].fruit)
+                    break
+            for row in (before, after):
+                if row.owner == colour:
+                    yield Threat(OPEN_SUITE, row, *example, spelled.rarity, None)
+            if not (before.owner or after.owner):
+                yield Threat(OPEN_ROW, longer, *example, spelled.rarity, None)
+
+
+def _gravity(threat: Threat) -> tuple[object, ...]:
+    rare = threat.rarity == "rare"
+    return rare, CODES.index(threat.code), len(threat.letters), threat.cell, threat.row.way
+
+
+def gravest(threats: Iterable[Threat], score: Score) -> Threats:
+    """One of each kind for each row, the gravest first."""
+    kept: Threats = {}
+    for threat in sorted(threats, key=_gravity):
+        if threat.code != OPEN_ROW or score.suites_left:
+            kept.setdefault(threat.subject, threat)
+    return kept
+
+
+def danger(threats: Iterable[Threat]) -> list[int]:
+    """The threats counted by gravity, to compare: those that need a rare word come last."""
+    counts = [0] * (2 * len(CODES))
+    for threat in threats:
+        counts[CODES.index(threat.code) + len(CODES) * (threat.rarity == "rare")] += 1
+    return counts

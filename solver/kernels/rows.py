@@ -1,0 +1,164 @@
+"""Many rows of cards at once: the commonest word that each can spell, or be a part of.
+
+The rows are patterns, put in a small trie of their own and walked against the lexicon, so rows
+that start alike share their work. A DOT is any letter. So is a TIED dot, but a pattern gets one
+answer for each way to fill those, since a crossing row must agree with it.
+
+Both kernels return a status, then a key and a value for each answer:
+`pattern << TIED_BITS | tied letters, 5 bits each`, and `rank << ID_BITS | LAST_ID - word id`.
+"""
+
+from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
+from solver.letters import CODE_BY_ASCII, MOST_LETTERS
+
+END, DOT, TIED = 26, 27, 28
+"""The codes that follow the letters'. END closes each pattern, and its bit is HAS_WORDS."""
+DONE, NO_ROOM, OUT_OF_STEPS = 0, 1, 2
+TIED_BITS = 15
+ID_BITS = 32
+LAST_ID = (1 << ID_BITS) - 1
+
+# A pattern node is a child for each code (for END, the pattern's number), then two masks: the
+# codes that go on, and the letters that those allow.
+_CODES, _ALLOWED, _NODE = 29, 30, 31
+_TIED_MASK = (1 << TIED_BITS) - 1
+_STACK = 2 * 3 * 26 * (MOST_LETTERS + 1)
+_WHOLE_RANK, _KNOWN_RANK = 1 << 8, 1 << 9
+
+
+def _pattern_trie(patterns: bytes) -> Ints:
+    nodes = zeros(_NODE * (len(patterns) + 1))
+    node = number = 0
+    free = _NODE
+    for code in patterns:
+        if not nodes[node + code]:
+            nodes[node + _CODES] |= 1 << code
+            nodes[node + _ALLOWED] |= ALL_LETTERS if code > END else 1 << code
+            nodes[node + code] = number if code == END else free
+            free += 0 if code == END else _NODE
+        number += code == END
+        node = 0 if code == END else nodes[node + code]
+    return nodes
+
+
+def _keep(answers: Ints, places: Ints, count: int, key: int, value: int) -> int:
+    """Keeps a key's greatest value, and returns how much of `answers` is in use."""
+    slot = key * 40_503 % len(places)
+    while places[slot] and answers[places[slot]] != key:
+        slot = (slot + 1) % len(places)
+    if not places[slot]:
+        places[slot] = count
+        answers[count], answers[count + 1] = key, value
+        return count + 2
+    answers[places[slot] + 1] = max(answers[places[slot] + 1], value)
+    return count
+
+
+def whole_words(
+    trie: memoryview,
+    flags: memoryview,
+    familiarity: memoryview,
+    wanted: int,
+    known: int,
+    patterns: bytes,
+    room: int,
+    steps: int,
+) -> Ints:
+    """Up to `room` answers, among words with every `wanted` flag. `known` words rank first."""
+    nodes = _pattern_trie(patterns)
+    answers, places = scratch(2 * room + 1), zeros(2 * room + 1)
+    stack = scratch(_STACK)  # in pairs: the lexicon's node; the patterns' node and tied letters
+    stack[0], stack[1], stack[2], stack[3] = ROOT, 0, HOUSE_ROOT, 0
+    height, count = 4, 1
+    while height and steps > 0 and count < len(answers):
+        steps -= 1
+        height -= 2
+        mask, block = trie[stack[height]], trie[stack[height] + 1]
+        node, tied = stack[height + 1] >> TIED_BITS, stack[height + 1] & _TIED_MASK
+        codes = nodes[node + _CODES]
+        if mask & codes & HAS_WORDS:
+            word = trie[block + 2 * (mask & ALL_LETTERS).bit_count() + 1]
+            if flags[word] & wanted == wanted:
+                rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)
+                key = nodes[node + END] << TIED_BITS | tied
+                count = _keep(answers, places, count, key, rank << ID_BITS | LAST_ID - word)
+        ways = mask & codes & ALL_LETTERS
+        while ways:
+            below = (ways & -ways) - 1
+            ways &= ways - 1
+            onward, deeper = block + 2 * (mask & below).bit_count(), nodes[node + below.bit_count()]
+            if trie[onward] & nodes[deeper + _ALLOWED]:
+                stack[height], stack[height + 1] = onward, deeper << TIED_BITS | tied
+                height += 2
+        if codes >> DOT:
+            for code in range(DOT, TIED + 1):
+                deeper, onward = nodes[node + code], block
+                ways = mask & ALL_LETTERS if deeper else 0
+                while ways:
+                    if trie[onward] & nodes[deeper + _ALLOWED]:
+                        filled = (
+                            tied << 5 | ((ways & -ways) - 1).bit_count() if code == TIED else tied
+                        )
+                        stack[height], stack[height + 1] = onward, deeper << TIED_BITS | filled
+                        height += 2
+                    ways &= ways - 1
+                    onward += 2
+    answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else DONE
+    return answers[:count]
+
+
+def parts_of_words(
+    text: memoryview,
+    offsets: memoryview,
+    flags: memoryview,
+    familiarity: memoryview,
+    wanted: int,
+    known: int,
+    patterns: bytes,
+    room: int,
+    steps: int,
+) -> Ints:
+    """The same, for patterns anywhere in a word: one pass over the text. Whole words rank first."""
+    nodes = _pattern_trie(patterns)
+    answers, places = scratch(2 * room + 1), zeros(2 * room + 1)
+    stack = scratch(_STACK)  # in pairs: a place in the text; the patterns' node and tied letters
+    count = 1
+    for word in range(len(flags)):
+        if flags[word] & wanted != wanted:
+            continue
+        rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)
+        first, end = offsets[word], offsets[word + 1] - 1
+        for start in range(first, end - 1):
+            stack[0], stack[1] = start, 0
+            height = 2
+            while height:
+                steps -= 1
+                height -= 2
+                place = stack[height]
+                node, tied = stack[height + 1] >> TIED_BITS, stack[height + 1] & _TIED_MASK
+                if nodes[node + _CODES] & HAS_WORDS:
+                    whole = _WHOLE_RANK if start == first and place == end else 0
+                    key = nodes[node + END] << TIED_BITS | tied
+                    value = (rank + whole) << ID_BITS | LAST_ID - word
+                    count = _keep(answers, places, count, key, value)
+                if count == len(answers) or steps <= 0:
+                    answers[0] = NO_ROOM if steps > 0 else OUT_OF_STEPS
+                    return answers[:1]
+                if place == end:
+                    continue
+                letter = CODE_BY_ASCII[text[place]]
+                if nodes[node + letter]:
+                    stack[height] = place + 1
+                    stack[height + 1] = nodes[node + letter] << TIED_BITS | tied
+                    height += 2
+                if nodes[node + DOT]:
+                    stack[height] = place + 1
+                    stack[height + 1] = nodes[node + DOT] << TIED_BITS | tied
+                    height += 2
+                if nodes[node + TIED]:
+                    stack[height] = place + 1
+                    stack[height + 1] = nodes[node + TIED] << TIED_BITS | tied << 5 | letter
+                    height += 2
+    answers[0] = DONE
+    return answers[:count]

@@ -1,0 +1,108 @@
+"""Draws a table, its markers, and what is said of a placement."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from solver.i18n import _
+from solver.jackmot.cards import Face
+from solver.jackmot.grid import Cell, Row
+from solver.jackmot.placement import Placement
+from solver.jackmot.rules import Agreement, colour_name
+from solver.jackmot.table import Table
+from solver.terminal import show
+
+ARROWS = "→↓"
+_FRUIT_COLUMNS = 6
+_EMPTY = "·"
+
+
+def _columns(text: str) -> int:
+    """An emoji, which makes a fine fruit, takes two."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import combining, east_asian_width
+
+    return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
+
+
+def _short_names(fruits: Iterable[str]) -> dict[str, str]:
+    """Each fruit cut to a cell's width, but never so that two look alike."""
+    names = set(fruits)
+    size = _FRUIT_COLUMNS
+    while len({name[:size] for name in names}) < len(names):
+        size += 1
+    return {name: name[:size] for name in names}
+
+
+def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
+    """The cards in a border of free cells, the new one in brackets; in bands if too wide."""
+    fruits = _short_names(face.fruit for face in cells.values() if face.fruit)
+    rows, columns = (
+        sorted({at + step for at in axis for step in (-1, 0, 1) if at + step >= 0})
+        for axis in zip(*cells, strict=True)
+    )
+    texts = {cell: (face.letters, fruits.get(face.fruit or "", "")) for cell, face in cells.items()}
+    if new:
+        texts[new] = f"[{texts[new][0]}]", texts[new][1]
+    widths = {column: max(3, len(str(column))) for column in columns}
+    for (_row, column), pair in texts.items():
+        widths[column] = max(widths[column], *map(_columns, pair))
+    bands: list[list[int]] = [[]]
+    for column in columns:
+        if bands[-1] and 4 + sum(widths[c] + 1 for c in (*bands[-1], column)) > show.width():
+            bands.append([])
+        bands[-1].append(column)
+
+    def line(label: object, pieces: Iterable[tuple[int, str, str]]) -> str:
+        drawn = show.paint(f"{label:>3}", "dim") if label != "" else "   "
+        for column, text, style in pieces:
+            left, odd = divmod(widths[column] - _columns(text), 2)
+            drawn += " " * (left + 1) + show.paint(text, style) + " " * (left + odd)
+        return drawn.rstrip()
+
+    for band in bands:
+        yield line("", ((column, str(column), "dim") for column in band))
+        for row in rows:
+            shown = [(c, *texts.get((row, c), (_EMPTY, ""))) for c in band]
+            styles = {c: "new" if (row, c) == new else "strong" for c in band if (row, c) in cells}
+            yield line(row, ((c, letters, styles.get(c, "dim")) for c, letters, _fruit in shown))
+            if any(fruit for *_rest, fruit in shown):
+                yield line("", ((c, fruit, "dim") for c, _letters, fruit in shown))
+        yield ""
+
+
+def markers(table: Table, safe: Sequence[Row] = ()) -> Iterator[str]:
+    """Each row that has a marker, then the score."""
+    rows = [
+        [
+            colour_name(row.owner) if row.owner else "?",
+            row.letters,
+            f"{row.start[0]},{row.start[1]} {ARROWS[row.way]}",
+            _("JackMot, locked")
+            if row.jackmot
+            else _("suite, can no longer be taken")
+            if row in safe
+            else _("suite of {count} cards").format(count=len(row.cards)),
+        ]
+        for row in table.rows
+        if row.owner or row.jackmot
+    ]
+    yield from show.table(sorted(rows, key=lambda row: row[0]))
+    yield from show.wrapped(table.score.summary())
+
+
+def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[str]:
+    """Sentences after a + if they are good news, or a ! if bad."""
+    for sentence in sentences:
+        for line in show.wrapped(sentence, f"{indent}{sign} "):
+            yield show.paint(line, "good" if sign == "+" else "warning")
+
+
+def commentary(placement: Placement, indent: str = "") -> Iterator[str]:
+    yield from signed(placement.remarks(), "+", indent)
+    yield from signed((warning.explain() for warning in placement.warnings), "!", indent)
+
+
+def unusual(agreement: Agreement) -> list[str]:
+    """The line that names the settings that are not the defaults, if any."""
+    settings = " ".join(f"--{name} {value}" for name, value in agreement.unusual().items())
+    return [show.paint(f"({settings})", "dim")] if settings else []
