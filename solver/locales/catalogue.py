@@ -14,6 +14,8 @@ def compile_catalogue() -> None:
     from babel.messages import Catalog, mofile, pofile
 
     merged = Catalog(locale="fr", fuzzy=False)
+    # Babel would expect a third plural, for whole millions.
+    merged.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     for source in sources():
         with open(source, "rb") as file:
             for message in pofile.read_po(file, locale="fr", abort_invalid=True):
