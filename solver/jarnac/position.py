@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
-from solver.kernels.coup import LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.kernels.bounds import LINES, LONGEST_LINE
+from solver.kernels.coup import SHORTEST_LINE
 from solver.letters import ALPHABET, is_word, read_letters, read_word
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus

@@ -1,4 +1,4 @@
-"""A kernel's own memory. Interpreted, these are lists; `jit` gives each a numpy twin."""
+"""A kernel's own memory. Interpreted, these are lists; `jit` gives each function a twin."""
 
 from typing import Any
 
@@ -17,6 +17,16 @@ def scratch(size: int) -> Ints:
 
 def byte_scratch(size: int) -> bytearray:
     return bytearray(size)
+
+
+def resized(values: Ints, size: int) -> Ints:
+    """The values, then scratch up to this size."""
+    return values + [0] * (size - len(values))
+
+
+def sort(values: Ints) -> None:
+    """Sorts integers that are not negative."""
+    values.sort()
 
 
 def to_list(returned: Ints) -> list[int]:

@@ -1,16 +1,16 @@
 """The best coup de Jarnac: plays on different lines, and new words, that share one reserve.
 
 Each line is a group of candidates, one for each set of added letters; new words are a last group,
-which can be picked from several times. Branch and bound finds the best picks.
+which can be picked from several times. `picks` finds the best among them.
 """
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.bounds import LINES, LONGEST_LINE, tile_costs
+from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
+from solver.kernels.picks import COUNT, ENDED, improve
 from solver.kernels.racks import anagram_groups
 from solver.letters import CODE_BY_ASCII
 
 SHORTEST_LINE = 3
-LONGEST_LINE = 9
-LINES = 8
 LINE_END = 255
 
 # A play's value is its swing, less what its word lacks in familiarity. Eight plays lack less than
@@ -20,6 +20,8 @@ POINT = 1 << 15
 RARE_COST = 1 << 11
 
 _PACKED_BITS = 58  # room to add up the nine letters of a word within 63 bits
+_STEPS_BEFORE_PRICING = 300_000  # most searches end sooner than the tiles could be priced
+_ABOVE_ANY_VALUE = 1 << 23
 _ID_BITS = 32
 _ID_MASK = (1 << _ID_BITS) - 1
 
@@ -52,110 +54,6 @@ def searchable(reserve: str) -> str:
     return reserve
 
 
-def _bounds(sizes: Ints, values: Ints, starts: Ints, letters: int, new_words: int) -> Ints:
-    """For each group, tiles left and words left: the most to gain if any tiles would do."""
-    groups = len(starts) - 1
-    bounds = zeros((groups + 1) * (letters + 1) * (LINES + 1))
-    for group in range(groups - 1, -1, -1):
-        is_new = group == groups - 1
-        here = group * (letters + 1) * (LINES + 1)
-        skipped = here + (letters + 1) * (LINES + 1)
-        after = here if is_new else skipped
-        best = zeros(LONGEST_LINE + 1)
-        for pick in range(starts[group], starts[group + 1]):
-            best[sizes[pick]] = max(best[sizes[pick]], values[pick])
-        for tiles in range(1, letters + 1):
-            for words in range(1, min(LINES, tiles) + 1):
-                most = bounds[skipped + tiles * (LINES + 1) + words]
-                then = (min(words, new_words) if is_new else words) - 1
-                for size in range(1, min(tiles, LONGEST_LINE) + 1):
-                    if best[size]:
-                        rest = bounds[after + (tiles - size) * (LINES + 1) + then]
-                        most = max(most, best[size] + rest)
-                for more in range(words, LINES + 1):
-                    bounds[here + tiles * (LINES + 1) + more] = most
-    return bounds
-
-
-def _best_picks(
-    uses: Ints,
-    sizes: Ints,
-    values: Ints,
-    starts: Ints,
-    packed: int,
-    guards: int,
-    letters: int,
-    free_lines: int,
-    new_words: int,
-    budget: int,
-    best_picks: Ints,
-) -> tuple[int, bool]:
-    """How many picks are in `best_picks`, and whether the search ended within its budget."""
-    groups = len(starts) - 1
-    total = starts[groups]
-    bounds = _bounds(sizes, values, starts, letters, new_words)
-    group_of = scratch(total)
-    run_end = scratch(total)  # where the group's candidates of this size end
-    for group in range(groups):
-        for pick in range(starts[group + 1] - 1, starts[group] - 1, -1):
-            group_of[pick] = group
-            last = pick + 1 == starts[group + 1] or sizes[pick + 1] != sizes[pick]
-            run_end[pick] = pick + 1 if last else run_end[pick + 1]
-    # States already searched. Reaching one again with no more gained can lead to nothing better.
-    slots = (1 << min(letters, 18)) + 3
-    seen_tiles, seen_gains = zeros(slots), zeros(slots)
-
-    picks, gains, lefts = zeros(LINES + 2), zeros(LINES + 2), zeros(LINES + 2)
-    tiles_left, words_left = zeros(LINES + 2), zeros(LINES + 2)
-    lefts[0], tiles_left[0], words_left[0] = packed, letters, free_lines
-    best = best_count = depth = pick = 0
-    while budget > 0:
-        if pick >= total or not words_left[depth]:
-            if not depth:
-                return best_count, True
-            depth -= 1
-            pick = picks[depth] + 1
-            continue
-        budget -= 1
-        group, end, left = group_of[pick], run_end[pick], lefts[depth]
-        is_new = group == groups - 1
-        following = group if is_new else group + 1
-        tiles = tiles_left[depth] - sizes[pick]
-        words = (min(words_left[depth], new_words) if is_new else words_left[depth]) - 1
-        if tiles < 0:
-            pick = end
-            continue
-        enough = (
-            best - gains[depth] - bounds[(following * (letters + 1) + tiles) * (LINES + 1) + words]
-        )
-        budget += pick
-        while pick < end and values[pick] > enough and (left - uses[pick]) & guards != guards:
-            pick += 1
-        budget -= pick
-        if pick == end or values[pick] <= enough:
-            pick = end
-            continue
-        gain = gains[depth] + values[pick]
-        left -= uses[pick]
-        picks[depth] = pick
-        if gain > best:
-            best, best_count = gain, depth + 1
-            for index in range(best_count):
-                best_picks[index] = picks[index]
-        if not is_new:
-            stage = following << 4 | words
-            slot = (left + stage * 40_503) % slots
-            known = seen_tiles[slot] == left and seen_gains[slot] & 255 == stage
-            if known and seen_gains[slot] >> 8 >= gain:
-                pick += 1
-                continue
-            seen_tiles[slot], seen_gains[slot] = left, gain << 8 | stage
-            pick = starts[following]
-        depth += 1
-        gains[depth], lefts[depth], tiles_left[depth], words_left[depth] = gain, left, tiles, words
-    return best_count, False
-
-
 def search_coup(
     trie: memoryview,
     flags: memoryview,
@@ -183,7 +81,7 @@ def search_coup(
     for code in board:
         groups += code == LINE_END
     starts = zeros(groups + 1)
-    keys = scratch(0)  # for each candidate, minus its value and then its id: sorted, best first
+    keys = scratch(0)  # each candidate's value, reversed, and then its id
     line_uses, line_sizes = zeros(groups), zeros(groups)
     line_start = 0
     for group in range(groups):
@@ -206,16 +104,16 @@ def search_coup(
                 if allowed:
                     length = offsets[word + 1] - offsets[word] - 1
                     cost = 255 - familiarity[word] + (0 if flags[word] & not_rare else RARE_COST)
-                    found[count] = (cost - (length**2 + size**2) * POINT) * (1 << _ID_BITS) + word
+                    value = (length * length + size * size) * POINT - cost
+                    found[count] = _ABOVE_ANY_VALUE - value << _ID_BITS | word
                     count += 1
                     break
         ranked = found[:count]
-        ranked.sort()
+        sort(ranked)
         starts[group + 1] = starts[group] + count
-        larger = scratch(starts[group + 1])
-        larger[: starts[group]] = keys
-        larger[starts[group] :] = ranked
-        keys = larger
+        keys = resized(keys, starts[group + 1])
+        for rank in range(count):
+            keys[starts[group] + rank] = ranked[rank]
 
     uses, sizes, values = scratch(len(keys)), scratch(len(keys)), scratch(len(keys))
     for group in range(groups):
@@ -225,17 +123,20 @@ def search_coup(
             for place in range(offsets[word], offsets[word + 1] - 1):
                 uses[pick] += units[CODE_BY_ASCII[text[place]]]
             sizes[pick] = offsets[word + 1] - offsets[word] - 1 - line_sizes[group]
-            values[pick] = -(keys[pick] >> _ID_BITS)
+            values[pick] = _ABOVE_ANY_VALUE - (keys[pick] >> _ID_BITS)
 
-    picks = zeros(LINES)
+    best = zeros(ENDED + 1)
     letters = min(len(reserve), LINES * LONGEST_LINE)
-    count, ended = _best_picks(
-        uses, sizes, values, starts, packed, guards, letters, free_lines, new_words, budget, picks
-    )
-    coup = zeros(1 + 2 * count)
-    coup[0] = int(ended)
-    for index in range(count):
-        while starts[coup[1 + 2 * index] + 1] <= picks[index]:
+    limits = packed, guards, letters, free_lines, new_words
+    steps = min(budget, _STEPS_BEFORE_PRICING)
+    improve(best, uses, sizes, values, zeros(len(keys)), 0, starts, *limits, steps)
+    if not best[ENDED] and budget > steps:
+        costs, worth = tile_costs(uses, values, starts, units, reserve, free_lines, new_words)
+        improve(best, uses, sizes, values, costs, worth, starts, *limits, budget - steps)
+    coup = zeros(1 + 2 * best[COUNT])
+    coup[0] = best[ENDED]
+    for index in range(best[COUNT]):
+        while starts[coup[1 + 2 * index] + 1] <= best[index]:
             coup[1 + 2 * index] += 1
-        coup[2 + 2 * index] = keys[picks[index]] & _ID_MASK
+        coup[2 + 2 * index] = keys[best[index]] & _ID_MASK
     return coup

@@ -37,6 +37,45 @@ def _bit_counter(instruction: str) -> Any:
     return intrinsic(typed)
 
 
+def _resized(values: Any, size: Any) -> Any:
+    larger = np.empty(size, np.int64)
+    for at in range(len(values)):  # assigning a slice takes seconds to compile
+        larger[at] = values[at]
+    return larger
+
+
+def _radix_sort(values: Any) -> None:
+    """Several times as fast as numba's own sort, both to run and to compile."""
+    size = len(values)
+    if size < 32:
+        for end in range(1, size):
+            value, at = values[end], end
+            while at and values[at - 1] > value:
+                values[at] = values[at - 1]
+                at -= 1
+            values[at] = value
+        return
+    differing = 0
+    for value in values:
+        differing |= value ^ values[0]
+    spare = np.empty(size + 256, np.int64)  # a copy of the values, then a place for each byte
+    for shift in range(0, 64, 8):
+        if not differing >> shift & 255:
+            continue
+        for byte in range(256):
+            spare[size + byte] = 0
+        for at in range(size):
+            spare[at] = values[at]
+            spare[size + (values[at] >> shift & 255)] += 1
+        start = 0
+        for cell in range(size, size + 256):
+            start, spare[cell] = start + spare[cell], start
+        for at in range(size):
+            cell = size + (spare[at] >> shift & 255)
+            values[spare[cell]] = spare[at]
+            spare[cell] += 1
+
+
 def _teach_numba() -> None:
     """Gives the buffers their numpy twins, and non-negative integers Python's bit methods."""
     ones, leading_zeros = _bit_counter("ctpop"), _bit_counter("ctlz")
@@ -44,6 +83,8 @@ def _teach_numba() -> None:
     overload(buffers.zeros)(lambda size: lambda size: np.zeros(size, np.int64))
     overload(buffers.scratch)(lambda size: lambda size: np.empty(size, np.int64))
     overload(buffers.byte_scratch)(lambda size: lambda size: np.empty(size, np.uint8))
+    overload(buffers.resized, strict=False)(lambda values, size: _resized)
+    overload(buffers.sort, strict=False)(lambda values: _radix_sort)
     overload_method(integer, "bit_count")(lambda value: lambda value: ones(value))
     overload_method(integer, "bit_length")(lambda value: lambda value: 64 - leading_zeros(value))
 

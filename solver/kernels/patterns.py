@@ -1,6 +1,6 @@
 """Words as sequences, in the trie of spellings: patterns with holes, and near misses."""
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import Ints, resized, scratch, zeros
 from solver.kernels.trie import ALL_LETTERS, HOUSE_ROOT, ROOT, child, words_at
 
 HOLE = 26
@@ -30,9 +30,7 @@ def ids_fitting(trie: memoryview, flags: memoryview, wanted: int, pattern: bytes
             words = words_at(trie, node)
             if words >= 0 and flags[trie[words + 1]] & wanted == wanted:
                 if count == len(found):
-                    larger = scratch(4 * count)
-                    larger[:count] = found
-                    found = larger
+                    found = resized(found, 4 * count)
                 found[count] = trie[words + 1]
                 count += 1
             continue

@@ -1,6 +1,6 @@
 """Words as multisets: those within a rack, with blanks, and containing some letters."""
 
-from solver.kernels.buffers import Ints, byte_scratch, scratch, zeros
+from solver.kernels.buffers import Ints, byte_scratch, scratch, sort, zeros
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 
 BLANK_CODE = 26
@@ -115,7 +115,7 @@ def spell_within(
 ) -> bytearray:
     """The same words as text, a line each, in the order of their ids: Python splits it once."""
     ids = ids_within(trie, flags, wanted, needed, rack, shortest, longest)
-    ids.sort()
+    sort(ids)
     size = 0
     for word in ids:
         size += offsets[word + 1] - offsets[word]
