@@ -1,0 +1,130 @@
+"""Letter Jam's final words: which cards, sure, unsure or shared, spell each word best."""
+
+from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.racks import ids_within
+from solver.letters import CODE_BY_ASCII
+
+CERTAIN = 1 << 16
+"""The odds of a card that is surely that letter."""
+SURE = 1_000_000
+"""The chance of a word that rests on no doubt."""
+ROW = 4
+
+_FINE = 1 << 20  # chances are multiplied this much finer than they are reported
+
+
+def _twins(odds: memoryview, unsure: int, sharing: bool) -> Ints:
+    """For each card, the bit of an earlier one that is just like it, and so is tried first.
+
+    When bonus letters are being shared out, two alike may go to two players, so both are tried.
+    """
+    twins = zeros(len(odds) // 26)
+    for card in range(unsure if sharing else len(twins)):
+        for earlier in range(0 if card < unsure else unsure, card):
+            alike = True
+            for letter in range(26):
+                alike = alike and odds[26 * card + letter] == odds[26 * earlier + letter]
+            if alike:
+                twins[card] = 1 << earlier
+    return twins
+
+
+def search_finals(
+    trie: memoryview,
+    flags: memoryview,
+    familiarity: memoryview,
+    offsets: memoryview,
+    text: memoryview,
+    wanted: int,
+    sure: bytes,
+    rack: bytes,
+    odds: memoryview,
+    unsure: int,
+    bonuses: int,
+    sharing: bool,
+    budget: int,
+) -> Ints:
+    """1 if the search ended within its budget or else 0, then rows.
+
+    A row is a word id, its chance, a bit for each shared card that it takes, and five bits for each
+    unsure card: 0 if it is set aside, else 1 more than the letter that it is taken for. There is a
+    row for each word, at its safest; or with `sharing`, for each set of shared cards, with the word
+    that gains most from them.
+
+    `odds` has 26 cells for each card that is not `sure`: the unsure ones, the bonus letters, and
+    then the joker if there is one. `rack` must spell at least all the words that the cards can.
+    """
+    cards, hand = len(odds) // 26, len(sure) + unsure
+    ids = ids_within(trie, flags, wanted, rack[:0], rack, hand, len(sure) + cards)
+    ids.sort()
+    twins, able, counts = _twins(odds, unsure, sharing), zeros(26), zeros(26)
+    for cell in range(len(odds)):
+        able[cell % 26] |= (odds[cell] > 0) << cell // 26
+    bonus_cards = ((1 << bonuses) - 1) << unsure
+    slots = 1 << cards - unsure if sharing else len(ids)
+    rows, values = zeros(1 + ROW * slots), zeros(slots)
+    left, untried, picked = scratch(33), scratch(33), scratch(33)
+    chances, used = scratch(33), scratch(33)
+
+    for rank in range(len(ids)):
+        index = ids[rank]
+        # A sure card is never worse than another, so only the letters left over are searched.
+        for letter in sure:
+            counts[letter] = 0
+        for letter in sure:
+            counts[letter] += 1
+        size = 0
+        for place in range(offsets[index], offsets[index + 1] - 1):
+            letter = CODE_BY_ASCII[text[place]]
+            if counts[letter]:
+                counts[letter] -= 1
+            else:
+                left[size] = letter
+                size += 1
+        # What a right word gains over a wrong one, which scores the sure cards.
+        gain = 2 * hand + offsets[index + 1] - offsets[index] - 1 - len(sure)
+        depth = 0 if size <= cards else -1
+        chances[0], used[0], untried[0] = SURE * _FINE, 0, -1
+        while depth >= 0:
+            budget -= 1
+            if budget < 0:
+                return rows[:1]
+            if depth == size:
+                chance, shared = (chances[depth] + _FINE // 2) // _FINE, used[depth] >> unsure
+                slot = shared if sharing else rank
+                value = chance * gain << 8 | familiarity[index] if sharing else chance << 8
+                value = (value << 5 | 31 - shared.bit_count()) << 1 | (not shared >> bonuses)
+                if value > values[slot]:
+                    values[slot] = value
+                    taken_for = 0
+                    for step in range(size):
+                        if picked[step] < unsure:
+                            taken_for |= left[step] + 1 << 5 * picked[step]
+                    row = 1 + ROW * slot
+                    rows[row], rows[row + 1] = index, chance
+                    rows[row + 2], rows[row + 3] = shared, taken_for
+                depth -= 1
+                continue
+            if untried[depth] < 0:
+                untried[depth] = able[left[depth]] & ~used[depth]
+                if not sharing and untried[depth] & bonus_cards:
+                    untried[depth] &= bonus_cards
+            if not untried[depth]:
+                depth -= 1
+                continue
+            card = (untried[depth] & -untried[depth]).bit_length() - 1
+            untried[depth] ^= 1 << card
+            if not twins[card] & ~used[depth]:
+                picked[depth] = card
+                chances[depth + 1] = chances[depth] * odds[26 * card + left[depth]] // CERTAIN
+                used[depth + 1], untried[depth + 1] = used[depth] | 1 << card, -1
+                depth += 1
+
+    end = 1
+    for slot in range(slots):
+        if values[slot]:
+            for cell in range(ROW):
+                rows[end + cell] = rows[1 + ROW * slot + cell]
+            end += ROW
+    rows[0] = 1
+    return rows[:end]

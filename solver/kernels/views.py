@@ -1,0 +1,103 @@
+"""A Letter Jam clue as one player sees it: a word with two holes, his letter and the joker."""
+
+from solver.kernels.buffers import Ints
+from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT, words_at
+
+_FIRST_HOLE = 26
+_SECOND_HOLE = 27
+
+
+def _follow(trie: memoryview, node: int, view: Ints, start: int, end: int, a: int, b: int) -> int:
+    """The node that a stretch of the view leads to, with `a` and `b` in its holes; or -1."""
+    for place in range(start, end):
+        letter = view[place]
+        if letter >= _FIRST_HOLE:
+            letter = a if letter == _FIRST_HOLE else b
+        mask = trie[node]
+        if not mask >> letter & 1:
+            return -1
+        node = trie[node + 1] + 2 * (mask & ((1 << letter) - 1)).bit_count()
+    return node
+
+
+def _needed_at(view: Ints, size: int, place: int) -> int:
+    """The bits of which a node at this place must have one. Most fillings of a hole fail here."""
+    if place == size:
+        return HAS_WORDS
+    return 1 << view[place] if view[place] < _FIRST_HOLE else ALL_LETTERS
+
+
+def _weight_at(
+    trie: memoryview, node: int, lexis: tuple[memoryview, memoryview, memoryview]
+) -> int:
+    flags, familiarity, weights = lexis
+    words = words_at(trie, node) if node >= 0 else -1
+    if words < 0 or not flags[trie[words + 1]] & 1:
+        return 0
+    return weights[familiarity[trie[words + 1]]]
+
+
+def weigh_view(
+    trie: memoryview,
+    lexis: tuple[memoryview, memoryview, memoryview],
+    odds: memoryview,
+    word: Ints,
+    size: int,
+    mine: int,
+    joker: int,
+    view: Ints,
+) -> tuple[int, int]:
+    """The weight of the readings that give the player his true letter, and that of all readings.
+
+    `mine` and `joker` have a bit for each place that they hide. `lexis` is the words' flags (the
+    lowest says that a word is playable), their familiarity, and the weight of each familiarity.
+    `odds` has the weight of each letter as a card that he does not hold, then as the one he does.
+    """
+    hidden = mine | joker
+    first = (hidden & -hidden).bit_length() - 1
+    mine_first = mine >> first & 1
+    later = joker if mine_first else mine
+    second = (later & -later).bit_length() - 1 if later else size
+    for place in range(size):
+        view[place] = _FIRST_HOLE + (later >> place & 1) if hidden >> place & 1 else word[place]
+    truth = word[first if mine_first else second]
+    after_first = _needed_at(view, size, first + 1)
+    after_second = _needed_at(view, size, min(second + 1, size))
+
+    right = wrong = 0
+    for root in (ROOT, HOUSE_ROOT):
+        node = _follow(trie, root, view, 0, first, 0, 0)
+        if node < 0:
+            continue
+        ways, branch = trie[node] & ALL_LETTERS, trie[node + 1] - 2
+        while ways:
+            way = ways & -ways
+            ways ^= way
+            branch += 2
+            if not trie[branch] & after_first:
+                continue
+            a = way.bit_length() - 1
+            node = _follow(trie, branch, view, first + 1, second, a, 0)
+            if node < 0:
+                continue
+            if not later:
+                weight = _weight_at(trie, node, lexis)
+                right += weight if a == truth else 0
+                wrong += weight * odds[a] if a != truth else 0
+                continue
+            turns, twig = trie[node] & ALL_LETTERS, trie[node + 1] - 2
+            while turns:
+                turn = turns & -turns
+                turns ^= turn
+                twig += 2
+                if not trie[twig] & after_second:
+                    continue
+                b = turn.bit_length() - 1
+                node = _follow(trie, twig, view, second + 1, size, a, b)
+                if node >= 0:
+                    letter = a if mine_first else b
+                    weight = _weight_at(trie, node, lexis)
+                    right += weight if letter == truth else 0
+                    wrong += weight * odds[letter] if letter != truth else 0
+    right *= odds[26 + truth]
+    return right, right + wrong

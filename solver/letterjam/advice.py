@@ -1,0 +1,146 @@
+"""Clues, and what the giver may say of them."""
+
+from dataclasses import dataclass, field
+
+from solver.i18n import _, current_language, ngettext
+from solver.letterjam.table import JOKER, MINE, Table
+
+
+def decimal(value: float) -> str:
+    """2.7, or 2,7 in French."""
+    return f"{value:.1f}".replace(".", "," if current_language() == "fr" else ".")
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
+
+    word: str
+    rarity: str
+    tokens: tuple[str, ...]
+    chances: dict[str, float] = field(hash=False)  # that each helped player reads his letter right
+
+    def _cards(self, kind: str) -> int:
+        return len({token for token in self.tokens if token[0] == kind})
+
+    @property
+    def players(self) -> int:
+        """The players' stands that it uses, with those of players who know their letter."""
+        return self._cards("P")
+
+    @property
+    def neutral(self) -> int:
+        return self._cards("N")
+
+    @property
+    def bonus(self) -> int:
+        return self._cards("B")
+
+    @property
+    def joker(self) -> str | None:
+        return self.word[self.tokens.index(JOKER)] if JOKER in self.tokens else None
+
+    @property
+    def helped(self) -> int:
+        return len(self.chances)
+
+    @property
+    def expected(self) -> float:
+        """How many letters should be read right."""
+        return round(sum(self.chances.values()), 2)
+
+    @property
+    def views(self) -> dict[str, str]:
+        """The clue as each helped player sees it, in the form that `guess` takes."""
+        return {
+            player: "".join(
+                MINE if token == player else JOKER if token == JOKER else letter
+                for letter, token in zip(self.word, self.tokens, strict=True)
+            )
+            for player in self.chances
+        }
+
+    def announcement(self) -> str:
+        """All that the giver may say before he is chosen, in the current language."""
+        counts = (
+            (self.players, ngettext("{count} player", "{count} players", self.players)),
+            (
+                self.neutral,
+                ngettext("{count} neutral stand", "{count} neutral stands", self.neutral),
+            ),
+            (self.bonus, ngettext("{count} bonus letter", "{count} bonus letters", self.bonus)),
+        )
+        cards = ", ".join(said.format(count=count) for count, said in counts if count)
+        if self.joker:
+            sentence = _("I have a word of {length} letters, with {cards} and the joker.")
+        else:
+            sentence = _("I have a word of {length} letters, with {cards} and no joker.")
+        return sentence.format(length=len(self.word), cards=cards)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "word": self.word,
+            "players": self.players,
+            "neutral": self.neutral,
+            "bonus": self.bonus,
+            "joker": self.joker,
+            "rarity": self.rarity,
+            "tokens": list(self.tokens),
+            "chances": dict(self.chances),
+            "helped": self.helped,
+            "expected": self.expected,
+            "views": self.views,
+        }
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The best clues, best first, and what the ranking left aside."""
+
+    clues: tuple[Clue, ...]
+    total: int  # lawful words, of which `clues` are the best
+    safer: Clue | None  # for fewer players, yet clearly more letters
+    rarer: Clue | None  # outside the vocabulary, for more players
+    rank: str
+    deck: str
+    warnings: tuple[str, ...]
+    _table: Table = field(repr=False)
+
+    def card_name(self, token: str) -> str:
+        """A token's card in the current language: a player's name, "Neutral 1", "The joker"."""
+        return self._table.card_name(token)
+
+    def notes(self) -> list[str]:
+        """What to tell the giver of `safer` and `rarer`, in the current language."""
+        said = []
+        if self.safer:
+            sentence = _(
+                "Safer: {word} helps fewer players ({count}), but more letters should be read: "
+                "{more} against {fewer}."
+            )
+            more, fewer = decimal(self.safer.expected), decimal(self.clues[0].expected)
+            said.append(
+                sentence.format(
+                    word=self.safer.word, count=self.safer.helped, more=more, fewer=fewer
+                )
+            )
+        if self.rarer:
+            sentence = _("A rarer word would help more players ({count}), if they know it: {word}.")
+            said.append(sentence.format(word=self.rarer.word, count=self.rarer.helped))
+        return said
+
+    def as_json(self) -> dict[str, object]:
+        table = self._table
+        names = table.names + (None,) * len(table.neutral + table.bonus)
+        return {
+            "rank": self.rank,
+            "deck": self.deck,
+            "cards": {
+                token: {"letter": letter, "name": name}
+                for token, letter, name in zip(table.tokens, table.cards, names, strict=True)
+            },
+            "total": self.total,
+            "clues": [clue.as_json() for clue in self.clues],
+            "safer": self.safer and self.safer.as_json(),
+            "rarer": self.rarer and self.rarer.as_json(),
+        }

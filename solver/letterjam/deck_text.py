@@ -1,0 +1,117 @@
+"""A deck as people type it, or as a spreadsheet saves it."""
+
+import re
+from collections import Counter
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _, number
+from solver.letters import fold
+
+MOST_CHARACTERS = 20_000
+MOST_COPIES = 99
+_VERSION = re.compile(r"\s*# lettrier deck (\S+)")
+_TIMES = re.compile(r"(?<=[A-Z])\s*x\s*(?=\d)|(?<=\d)\s*x\s*(?=[A-Z])")
+_NO_DECIMALS = re.compile(r"(?<=\d)(?:\.0+|,0+(?![\d,]))(?!\d)")
+_DASH = re.compile(r"(?<!\S)[-–—•](?!\S)|(?<=[A-Z])-(?=\d)|(?<=\d)-(?=[A-Z])")
+_TOKEN = re.compile(r"""[A-Z]+|[0-9]+(?:\.[0-9]+)?|[^\s,;:=|×"'“”‘’()\[\]{}]""")
+_NOT_A_LETTER = ("JOKER", "JOKERS", "WILD", "*", "TOTAL", "SEP")
+_SHORTEST_SPELLED_OUT = 20  # fewer letters in a row are rather a title, or a name mistyped
+
+
+def _is_letter(token: str) -> bool:
+    return len(token) == 1 and "A" <= token <= "Z"
+
+
+def _is_count(token: str) -> bool:
+    return token.isascii() and token.isdigit()
+
+
+def _is_cards(token: str) -> bool:
+    """AAAA, or a whole deck spelled out."""
+    return _is_letter(token[0]) and (len(set(token)) == 1 or len(token) >= _SHORTEST_SPELLED_OUT)
+
+
+def _unreadable(line: str) -> InputError:
+    return InputError(
+        _("cannot read the deck at “{text}”: write each letter with its count, as in A4 B2").format(
+            text=excerpt(line.strip())
+        )
+    )
+
+
+def _rows(text: str) -> list[tuple[str, list[str]]]:
+    """Each line that lists cards, with its tokens. Titles may come before, and notes after."""
+    rows: list[tuple[str, list[str]]] = []
+    note = None
+    for line in text.splitlines():
+        bare = _DASH.sub(" ", fold(_TIMES.sub(" ", line.partition("#")[0])))
+        tokens = _TOKEN.findall(_NO_DECIMALS.sub("", bare))
+        if not tokens or (tokens[0] in _NOT_A_LETTER and len(tokens) <= 2):
+            continue
+        if all(_is_cards(token) or _is_count(token) for token in tokens):
+            if note:
+                raise _unreadable(note)
+            rows.append((line, tokens))
+        elif (
+            any(map(_is_letter, tokens[:2])) and sum(t.isalpha() and len(t) > 1 for t in tokens) < 2
+        ):
+            raise _unreadable(line)  # it starts as cards do, so it is no title
+        elif rows:
+            note = note or line
+    return rows
+
+
+def _pairs(rows: list[tuple[str, list[str]]]) -> list[tuple[str, str]]:
+    if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]):
+        (_line, letters), (_line, counts) = rows
+        if all(map(_is_letter, letters)) and all(map(_is_count, counts)):
+            return list(zip(letters, counts, strict=True))
+    pairs = []
+    for line, tokens in rows:
+        if len(tokens) % 2:
+            raise _unreadable(line)
+        for pair in zip(tokens[::2], tokens[1::2], strict=True):
+            count, letter = sorted(pair)
+            if not _is_letter(letter) or not _is_count(count):
+                raise _unreadable(line)
+            pairs.append((letter, count))
+    return pairs
+
+
+def counts_in(text: str) -> dict[str, int]:
+    """How many cards each letter has."""
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(
+            _("the deck is too long: the limit is {most} characters").format(
+                most=number(MOST_CHARACTERS)
+            )
+        )
+    if (version := _VERSION.match(text)) and version[1] != "1":
+        raise InputError(
+            _("the deck is in format {version}, which needs a newer Lettrier").format(
+                version=excerpt(version[1])
+            )
+        )
+    rows = _rows(text)
+    tokens = [token for _line, found in rows for token in found]
+    counts: dict[str, int] = {}
+    if any(map(_is_count, tokens)):
+        for letter, count in _pairs(rows):
+            if letter in counts:
+                raise InputError(_("the deck lists {letter} twice").format(letter=letter))
+            counts[letter] = int(count.lstrip("0")[:9] or 0)
+    else:
+        counts = Counter("".join(tokens))
+    if not any(counts.values()):
+        raise InputError(
+            _("“{text}” is no deck: give default, english, or cards such as A4 B2 C3").format(
+                text=excerpt(" ".join(text.split()))
+            )
+        )
+    if counts[most := max(counts, key=counts.__getitem__)] > MOST_COPIES:
+        raise InputError(
+            _("the deck has too many {letter}: the limit is {most} of a letter").format(
+                letter=most, most=MOST_COPIES
+            )
+        )
+    return counts

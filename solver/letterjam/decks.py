@@ -1,0 +1,66 @@
+"""The deck: how many cards of each letter there are, or are likely to be."""
+
+from dataclasses import dataclass
+
+from solver.i18n import _
+from solver.letters import ALPHABET
+
+CARD = 100
+"""Decks count in hundredths of a card, since an estimate has fractions."""
+
+# The letters of everyday French words of 4 to 7 letters, scaled to 64 cards, a tenth at the least.
+_FRENCH_FREQUENCIES = (
+    *(536, 100, 232, 147, 1134, 105, 113, 71, 478, 25, 10, 249, 169),
+    *(380, 355, 184, 24, 553, 578, 410, 321, 141, 10, 25, 22, 47),
+)
+# Those frequencies in whole cards, for when cards must be counted. It is not a published list.
+_FRENCH_CARDS = (5, 1, 2, 2, 11, 1, 1, 1, 5, 0, 0, 3, 2, 4, 4, 2, 0, 6, 6, 4, 3, 1, 0, 0, 0, 0)
+_ENGLISH_CARDS = (4, 2, 3, 3, 6, 2, 2, 3, 4, 0, 2, 3, 2, 3, 4, 2, 0, 4, 4, 4, 3, 0, 2, 0, 2, 0)
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str  # "default", "english" or "custom"
+    counts: tuple[int, ...]  # from A to Z
+
+    @property
+    def is_estimate(self) -> bool:
+        return self.name == "default"
+
+    @property
+    def cards(self) -> str:
+        return "".join(letter * count for letter, count in zip(ALPHABET, self.counts, strict=True))
+
+    def odds(self, letter: str, seen: int = 0) -> int:
+        """The cards of this letter that are left once so many are seen.
+
+        An estimate never runs out: the real deck may have more than we think.
+        """
+        at = ALPHABET.index(letter)
+        if not self.is_estimate:
+            return max(self.counts[at] - seen, 0) * CARD
+        whole = _FRENCH_FREQUENCIES[at]
+        return max(whole - seen * CARD, whole // (4 * seen), 1) if seen else whole
+
+    def doubts(self, letters: str) -> tuple[str, ...]:
+        """A warning for each letter of which there are more than the deck holds."""
+        return tuple(
+            _("the deck has {most} × {letter}, and you gave {count}").format(
+                most=most, letter=letter, count=letters.count(letter)
+            )
+            for letter, most in zip(ALPHABET, self.counts, strict=True)
+            if letters.count(letter) > most and not self.is_estimate
+        )
+
+
+NAMED = {"default": Deck("default", _FRENCH_CARDS), "english": Deck("english", _ENGLISH_CARDS)}
+
+
+def read_deck(text: str) -> Deck:
+    """A deck by its name, or from its cards: `A4 B2 C3`."""
+    if named := NAMED.get(text.strip().lower() or "default"):
+        return named
+    from solver.letterjam.deck_text import counts_in
+
+    counts = counts_in(text)
+    return Deck("custom", tuple(counts.get(letter, 0) for letter in ALPHABET))
