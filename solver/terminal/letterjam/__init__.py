@@ -7,5 +7,11 @@ letterjam = Group(
     "letterjam",
     help=N_("Letter Jam: clues, guesses and final words."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S",
-    modules={},
+    modules={
+        "clue": "letterjam.clue",
+        "guess": "letterjam.guess",
+        "word": "letterjam.ending",
+        "score": "letterjam.ending",
+        "deal": "letterjam.deal",
+    },
 )

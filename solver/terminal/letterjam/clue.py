@@ -1,0 +1,168 @@
+"""`letterjam clue`."""
+
+from collections.abc import Iterator
+
+import click
+
+from solver.errors import InputError
+from solver.i18n import N_, _, percent
+from solver.letterjam import giving
+from solver.letterjam.advice import Advice, Clue, decimal
+from solver.letterjam.table import JOKER
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+from solver.terminal.letterjam.options import (
+    bonus_option,
+    deck_line,
+    deck_option,
+    deck_text,
+    dim,
+    joined,
+)
+
+_SCREENFUL = 8
+
+
+def _card_rows(advice: Advice, clue: Clue) -> list[str]:
+    """For each card: its tokens, and what its player will see."""
+    rows = [[_("Card"), "", _("Tokens"), _("Sees"), _("Reads it right")]]
+    rows[0] = [show.paint(title, "dim") for title in rows[0]]
+    views = clue.views
+    for card in dict.fromkeys(clue.tokens):
+        places = [place for place, token in enumerate(clue.tokens) if token == card]
+        rows.append(
+            [
+                advice.card_name(card),
+                clue.word[places[0]],
+                " ".join(str(place + 1) for place in places),
+                views.get(card, ""),
+                percent(clue.chances[card]) if card in views else "",
+            ]
+        )
+    return show.table(rows, "<<<<>")
+
+
+def _in_full(advice: Advice, clue: Clue) -> Iterator[str]:
+    summary = _("Players helped: {count}. Letters expected: {expected}.").format(
+        count=clue.helped, expected=decimal(clue.expected)
+    )
+    yield f"{show.paint(show.marked(clue.word, clue.rarity), 'good')}  {summary}"
+    yield from show.wrapped(_("Say only: “{sentence}”").format(sentence=clue.announcement()))
+    yield ""
+    yield from _card_rows(advice, clue)
+
+
+def _in_brief(clues: list[tuple[int, Clue]]) -> list[str]:
+    titles = ["", _("Clue"), _("Helps"), _("Expected"), _("Card under each token")]
+    rows = [[show.paint(title, "dim") for title in titles]]
+    for place, clue in clues:
+        cards = " ".join(token.ljust(2) if token == JOKER else token for token in clue.tokens)
+        word = show.marked(clue.word, clue.rarity)
+        rows.append([str(place), word, str(clue.helped), decimal(clue.expected), cards])
+    return show.table(rows, "><>><")
+
+
+def _lines(advice: Advice, pick: int) -> Iterator[str]:
+    others = list(enumerate(advice.clues, 1))
+    yield from _in_full(advice, others.pop(pick - 1)[1])
+    if notes := advice.notes():
+        yield ""
+        for note in notes:
+            yield from show.wrapped(note)
+        if advice.safer:
+            yield from dim(_("--rank deduced lists the safer clues first."))
+        if advice.rarer:
+            yield from dim(_("--vocabulary all lets rarer words in."))
+    if others:
+        yield ""
+        yield from _in_brief(others)
+        yield from dim(_("P player, N neutral, B bonus, * joker. --pick N shows clue N in full."))
+    yield from show.rare_legend(clue.rarity for clue in advice.clues)
+
+
+@command(
+    "clue",
+    help=N_("Find the clue that helps the most players, and that they can read."),
+    example="lettrier letterjam clue --players A,R,T --neutral E,S\n"
+    "lettrier letterjam clue --players Léa=A,Paul=R --neutral E,S,M --needs Paul",
+    vocabulary="known",
+    limit=True,
+)
+@click.option(
+    "--players",
+    "-p",
+    multiple=True,
+    metavar="LETTERS",
+    help=N_("The other players' letters: A,R,T or Léa=A,Paul=R."),
+)
+@click.option(
+    "--neutral", "-n", multiple=True, metavar="LETTERS", help=N_("The neutral stands' letters.")
+)
+@bonus_option
+@click.option("--no-joker", is_flag=True, help=N_("Do without the joker."))
+@click.option(
+    "--max-length",
+    type=int,
+    default=giving.TOKENS,
+    metavar="N",
+    help=N_("The longest clue (8); 0 lifts the cap."),
+)
+@click.option(
+    "--rank",
+    type=click.Choice(giving.RANKS, case_sensitive=False),
+    default="players",
+    help=N_("Most players first, or most letters expected to be deduced."),
+)
+@click.option("--needs", multiple=True, metavar="PLAYER", help=N_("Who needs help most."))
+@click.option("--knows", multiple=True, metavar="PLAYER", help=N_("Who already knows the letter."))
+@click.option(
+    "--pick",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help=N_("Show the Nth clue in full, instead of the first."),
+)
+@deck_option
+def clue(
+    call: Call,
+    players: tuple[str, ...],
+    neutral: tuple[str, ...],
+    bonus: tuple[str, ...],
+    no_joker: bool,
+    max_length: int,
+    rank: str,
+    needs: tuple[str, ...],
+    knows: tuple[str, ...],
+    pick: int,
+    deck: str,
+) -> int:
+    limit = call.limit if call.limit is not None else giving.LISTED if call.json else _SCREENFUL
+    advice = giving.clues(
+        call.lexicon,
+        joined(players),
+        neutral=joined(neutral),
+        bonus=joined(bonus),
+        joker=not no_joker,
+        max_length=max_length,
+        rank=rank,
+        needs=joined(needs),
+        knows=joined(knows),
+        deck=deck_text(deck),
+        vocabulary=call.vocabulary,
+        limit=limit and max(limit, pick),
+    )
+    if pick > advice.total > 0:
+        raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
+    for warning in advice.warnings:
+        show.warn(warning)
+    if call.json:
+        call.print_json(advice.as_json())
+    elif advice.clues:
+        more = advice.total - len(advice.clues)
+        call.print(
+            [*_lines(advice, pick), *[call.more(more)] * (more > 0), *deck_line(advice.deck)]
+        )
+    else:
+        call.print([_("No clue with these letters."), *advice.notes(), *deck_line(advice.deck)])
+    return 0 if advice.clues else 1

@@ -1,0 +1,144 @@
+"""`letterjam deal`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from solver.errors import InputError
+from solver.i18n import N_, _
+from solver.letterjam import dealing
+from solver.letterjam.dealing import Deal, Secret
+from solver.letterjam.players import called
+from solver.letterjam.scoring import USUAL_LENGTH
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+from solver.terminal.letterjam.options import deck_line, deck_option, deck_text, joined
+
+_OTHER_SCREEN, _USUAL_SCREEN, _WIPE = "\x1b[?1049h", "\x1b[?1049l", "\x1b[H\x1b[2J"
+_BLANK_LINES = 100
+
+Dealer = Callable[[Sequence[str], Sequence[str]], Deal]  # from the words to keep, and to avoid
+
+
+@contextmanager
+def _private_screen() -> Iterator[None]:
+    """What is written here leaves no trace, even after Ctrl-C: this screen has no scrollback."""
+    obeys = _obeys_escapes()
+    sys.stdout.write(_OTHER_SCREEN + _WIPE if obeys else "")
+    try:
+        yield
+    finally:
+        sys.stdout.write(_WIPE + _USUAL_SCREEN if obeys else "\n" * _BLANK_LINES)
+        sys.stdout.flush()
+
+
+def _obeys_escapes() -> bool:
+    """As `show.has_colour`, but NO_COLOR is no reason to leave a secret on the screen."""
+    return os.environ.get("TERM") != "dumb" and (
+        sys.platform != "win32" or "WT_SESSION" in os.environ
+    )
+
+
+def _ask(sentence: str) -> str:
+    sys.stdout.write("\n".join(show.wrapped(sentence)) + " ")
+    sys.stdout.flush()
+    if not (answer := sys.stdin.readline()):
+        raise click.Abort
+    return answer.strip()
+
+
+def _names(dealt: Deal, secret: Secret) -> dict[str, str]:
+    neighbour = dealt.words[secret.prepared_by - 1]
+    return {
+        "player": called(secret.name, secret.player),
+        "neighbour": called(neighbour.name, neighbour.player),
+    }
+
+
+def _is_accepted(word: str, names: dict[str, str], remark: str) -> bool:
+    with _private_screen():
+        show.lines([_("The word for {player}:").format_map(names), ""])
+        show.lines(["    " + show.paint(" ".join(word), "strong"), ""])
+        task = _("Take these cards, shuffle them, and hand them face down to {player}.")
+        show.lines([*show.wrapped(task.format_map(names)), *([remark] if remark else [])])
+        return not _ask(_("Enter hides the word; any letter then Enter draws another."))
+
+
+def _one_at_a_time(dealt: Deal, deal_again: Dealer) -> None:
+    avoided: list[str] = []
+    for place in range(len(dealt.words)):
+        names, remark = _names(dealt, dealt.words[place]), ""
+        _ask(_("{neighbour}: press Enter when nobody else can see the screen.").format_map(names))
+        while not _is_accepted(dealt.words[place].word, names, remark):
+            avoided.append(dealt.words[place].word)
+            try:
+                dealt = deal_again([secret.word for secret in dealt.words[:place]], avoided)
+            except InputError:
+                remark = _("No other word suits the cards that are left.")
+
+
+def _all_at_once(dealt: Deal) -> list[str]:
+    rows = []
+    for secret in dealt.words:
+        names = _names(dealt, secret)
+        rows.append([names["player"], secret.word, _("prepared by {neighbour}").format_map(names)])
+    return show.table(rows)
+
+
+@command(
+    "deal",
+    help=N_(
+        "Deal the secret words, and tell the set-up.\n\nOn a terminal, each word is shown only to "
+        "the neighbour who prepares it. In a pipe or a file, all are printed."
+    ),
+    example="lettrier letterjam deal --players 4\n"
+    "lettrier letterjam deal --players Léa,Paul,Zoé --length 6",
+)
+@click.option(
+    "--players",
+    "-p",
+    multiple=True,
+    required=True,
+    metavar="N|NAMES",
+    help=N_("How many play, or their names in seat order."),
+)
+@click.option(
+    "--length",
+    type=int,
+    default=USUAL_LENGTH,
+    metavar="N",
+    help=N_("The length of the secret words (5)."),
+)
+@click.option("--seed", type=int, metavar="N", help=N_("The same number deals the same words."))
+@deck_option
+def deal(call: Call, players: tuple[str, ...], length: int, seed: int | None, deck: str) -> int:
+    deck = deck_text(deck)
+
+    def dealer(keep: Sequence[str], avoid: Sequence[str]) -> Deal:
+        return dealing.deal(
+            call.lexicon,
+            joined(players),
+            length=length,
+            deck=deck,
+            seed=seed,
+            keep=keep,
+            avoid=avoid,
+        )
+
+    dealt = dealer((), ())
+    if call.json:
+        call.print_json(dealt.as_json())
+        return 0
+    for note in dealt.notes():
+        show.lines(show.wrapped(note))
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        _one_at_a_time(dealt, dealer)
+    else:
+        show.lines(_all_at_once(dealt))
+    setup = [line for sentence in dealt.setup.instructions() for line in show.wrapped(sentence)]
+    call.print([*setup, *deck_line(dealt.deck)])
+    return 0

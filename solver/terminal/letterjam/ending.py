@@ -1,0 +1,167 @@
+"""The end of a game: `letterjam word` and `letterjam score`."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from solver.errors import InputError
+from solver.i18n import N_, _, percent
+from solver.letterjam import finishing, scoring
+from solver.letterjam.advice import decimal
+from solver.letterjam.finishing import FinalWord, FinalWords, TeamWords
+from solver.letterjam.players import called
+from solver.letterjam.table import JOKER
+from solver.terminal import show
+from solver.terminal.call import SCREENFUL, Call
+from solver.terminal.commands import command
+from solver.terminal.letterjam.options import (
+    bonus_option,
+    deck_line,
+    deck_option,
+    deck_text,
+    dim,
+    joined,
+)
+
+_FEWEST_IN_A_HAND = 3  # for an argument with no name to be taken for a whole hand
+
+
+def _hands(arguments: Sequence[str]) -> list[str]:
+    """The arguments, hand by hand. A name starts a new one, and so does a whole hand."""
+    sizes = [len("".join(typed.split())) - 2 * typed.count("/") for typed in arguments]
+    if all(size >= _FEWEST_IN_A_HAND for size in sizes):
+        return list(arguments)
+    hands: list[str] = []
+    for typed in arguments:
+        if "=" in typed or not hands:
+            hands.append(typed)
+        else:
+            hands[-1] += f" {typed}"
+    return hands
+
+
+def _cells(word: FinalWord) -> list[str]:
+    order = (
+        card[1:] if card[0] == "C" else JOKER if card == JOKER else f"+{letter}"
+        for letter, card in zip(word.word, word.cards, strict=True)
+    )
+    marked = show.marked(word.word, word.rarity)
+    return [marked, str(word.points), percent(word.chance), " ".join(f"{c:>2}" for c in order)]
+
+
+def _titles(*first: str) -> list[str]:
+    titles = (*first, _("Final word"), _("Points"), _("Chance"), _("Lay the cards"))
+    return [show.paint(title, "dim") for title in titles]
+
+
+def _legends(words: Sequence[FinalWord]) -> list[str]:
+    legend = dim(_("1 is the first face-down card, +G a bonus letter, * the joker."))
+    return [*legend, *show.rare_legend(word.rarity for word in words)] if words else []
+
+
+def _alone(found: FinalWords) -> Iterator[str]:
+    if not found.words:
+        yield _("No word with these cards.")
+        return
+    yield from show.table([_titles(), *map(_cells, found.words)], "<>><")
+    if found.safer:
+        yield _("Safer, and worth more on average:")
+        yield from show.table([_cells(found.safer)])
+    yield from _legends([*found.words, *filter(None, [found.safer])])
+
+
+def _together(team: TeamWords) -> Iterator[str]:
+    rows = [_titles("")]
+    for place, share in enumerate(team.players, 1):
+        cells = _cells(share.word) if share.word else [_("no word"), str(share.points), "", ""]
+        rows.append([called(share.name, place), *cells])
+    yield from show.table(rows, "<<>><")
+    total = _("Points for the team, before green tokens: {points}").format(points=team.points)
+    if team.expected < team.points:
+        total += " " + _("({expected} on average)").format(expected=decimal(team.expected))
+    yield show.paint(total, "strong")
+    yield from _legends([share.word for share in team.players if share.word])
+
+
+@command(
+    "word",
+    help=N_(
+        "Find the final words, and how to lay the cards.\n\nCARD: your face-down cards in their "
+        "order: a letter, a choice such as E/O, or ? for no idea. With several players' hands, the "
+        "bonus letters and the joker are shared out."
+    ),
+    example="lettrier letterjam word A I M E/O R --bonus G\n"
+    'lettrier letterjam word Léa=AIMER "Paul=TABL?" --bonus G,S --joker',
+    vocabulary="known",
+    limit=True,
+)
+@click.argument("cards", nargs=-1, metavar="CARD...")
+@bonus_option
+@click.option("--joker", "-j", is_flag=True, help=N_("The joker may be used."))
+@deck_option
+def word(call: Call, cards: tuple[str, ...], bonus: tuple[str, ...], joker: bool, deck: str) -> int:
+    if not (hands := _hands(cards)):
+        raise InputError(_("no card: give your letters, as in A I M E/O R"))
+    letters, deck, vocabulary = joined(bonus), deck_text(deck), call.vocabulary
+    if len(hands) > 1:
+        team = finishing.team_words(
+            call.lexicon, hands, bonus=letters, joker=joker, deck=deck, vocabulary=vocabulary
+        )
+        if call.json:
+            call.print_json(team.as_json())
+        else:
+            call.print([*_together(team), *deck_line(team.deck)])
+        return 0 if any(share.word for share in team.players) else 1
+    found = finishing.final_words(
+        call.lexicon,
+        hands[0].rpartition("=")[2],
+        bonus=letters,
+        joker=joker,
+        deck=deck,
+        vocabulary=vocabulary,
+        limit=call.limit if call.limit is not None else 0 if call.json else SCREENFUL,
+    )
+    if call.json:
+        call.print_json(found.as_json())
+    else:
+        call.print([*_alone(found), *deck_line(found.deck)], more=found.total - len(found.words))
+    return 0 if found.words else 1
+
+
+@command(
+    "score",
+    help=N_(
+        "Count the team's points.\n\nRESULT: for each player, the word if it is right, or else how "
+        "many starting letters were found. Léa=MIRAGE gives a name, and MIRAGE/6 another starting "
+        "length."
+    ),
+    example="lettrier letterjam score Léa=MIRAGE Paul=TABLE Zoé=3 --green 2",
+)
+@click.argument("results", nargs=-1, metavar="RESULT...")
+@click.option(
+    "--length",
+    type=int,
+    default=scoring.USUAL_LENGTH,
+    metavar="N",
+    help=N_("The length of the secret words (5)."),
+)
+@click.option("--green", type=int, default=0, metavar="N", help=N_("The green tokens left (0)."))
+def score(call: Call, results: tuple[str, ...], length: int, green: int) -> int:
+    found = scoring.score(call.lexicon, joined(results), length=length, green=green)
+    for warning in found.warnings:
+        show.warn(warning)
+    if call.json:
+        call.print_json(found.as_json())
+        return 0
+    rows = [
+        [
+            called(player.name, place),
+            show.marked(player.word, player.rarity) if player.word else _("wrong word"),
+            str(player.points),
+        ]
+        for place, player in enumerate(found.players, 1)
+    ]
+    rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
+    legend = show.rare_legend(player.rarity for player in found.players)
+    call.print([*show.table(rows, "<<>"), found.verdict(), *legend])
+    return 0

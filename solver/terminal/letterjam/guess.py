@@ -1,0 +1,62 @@
+"""`letterjam guess`."""
+
+from dataclasses import replace
+
+import click
+
+from solver.i18n import N_, percent
+from solver.letterjam import guessing
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+from solver.terminal.letterjam.options import deck_line, deck_option, deck_text, joined
+
+_WORDS_IN_A_ROW = 5
+
+
+@command(
+    "guess",
+    help=N_(
+        "Work out your letter from the clues that used it.\n\nCLUE: the clue as you see it, with ? "
+        "or _ for your letter and * for the joker. Quote it, or the shell may expand it."
+    ),
+    example='lettrier letterjam guess "M?IS*N" "T?BLE" --seen E,S,R',
+    vocabulary="all",
+    limit=True,
+)
+@click.argument("clues", nargs=-1, metavar="CLUE...")
+@click.option(
+    "--seen",
+    "-s",
+    multiple=True,
+    metavar="LETTERS",
+    help=N_("Cards that you have seen, so that yours is none of them."),
+)
+@deck_option
+def guess(call: Call, clues: tuple[str, ...], seen: tuple[str, ...], deck: str) -> int:
+    found = guessing.guess(
+        call.lexicon, clues, seen=joined(seen), deck=deck_text(deck), vocabulary=call.vocabulary
+    )
+    for warning in found.warnings:
+        show.warn(warning)
+    letters = tuple(call.limited(found.letters, screenful=10))
+    if call.json:
+        call.print_json({**replace(found, letters=letters).as_json(), "total": len(found.letters)})
+        return 0
+    style = "good" if found.safe else "warning"
+    lines = [show.paint(line, style) for line in show.wrapped(found.verdict())]
+    room = None if call.limit == 0 else max(1, _WORDS_IN_A_ROW // len(found.clues))
+    rarities = []
+    for candidate in letters:
+        pieces: list[str] = []
+        for clue in found.clues:
+            readings = [reading for reading in candidate.readings if reading.clue == clue]
+            rarities += [reading.rarity for reading in readings[:room]]
+            pieces += ["+"] * bool(pieces)
+            pieces += [show.marked(reading.word, reading.rarity) for reading in readings[:room]]
+            pieces += ["…"] * (len(readings[:room]) < len(readings))
+        lines += show.flowed(pieces, f"  {candidate.letter}  {percent(candidate.probability):>5}  ")
+    if left_out := len(found.letters) - len(letters):
+        lines.append(call.more(left_out))
+    call.print([*lines, *show.rare_legend(rarities), *deck_line(found.deck)])
+    return 0
