@@ -1,0 +1,234 @@
+"""The best way to lay a reserve: a staircase on each line, and new words, sharing its letters."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from solver.jarnac import prospects
+from solver.jarnac.game import Side
+from solver.jarnac.moves import Lay
+from solver.jarnac.position import BAG, LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.search import GAME_BUDGET, Coup, find_coup
+from solver.jarnac.setup import Setup
+from solver.letters import ALPHABET, without
+from solver.lexicon import flags
+from solver.lexicon.corpus import Corpus
+
+MOST_AT_ONCE = 10
+"""Up to this many letters every plan is weighed. A longer reserve is laid in several goes."""
+
+STEP = 1000.0
+KEPT_TILE = 0.0
+NEW_LINE = 0.0
+_EXPOSED = 1e6
+
+_UNITS = {letter: 1 << 5 * place for place, letter in enumerate(ALPHABET)}
+_GUARDS = 16 * sum(_UNITS.values())  # a subtraction that takes too many clears its letter's
+
+Stairs = tuple[str, ...]
+"""A line's word ("" for an empty line), then each word that replaces it."""
+
+
+def _packed(letters: str) -> int:
+    return sum(map(_UNITS.__getitem__, letters))
+
+
+@dataclass(frozen=True)
+class Position:
+    """What the side to move knows. Without the other board, it does not know the score."""
+
+    corpus: Corpus
+    setup: Setup
+    mine: Side
+    theirs: Side
+    knows_score: bool = True
+
+    @cached_property
+    def bag(self) -> dict[str, int]:
+        out = self.mine.tiles + self.theirs.tiles
+        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
+
+    @cached_property
+    def outlook(self) -> prospects.Outlook:
+        return prospects.Outlook(prospects.growth_of(self.corpus, self.setup.wanted), self.bag)
+
+    def longer(self, line: str, letters: str) -> list[str]:
+        """The words that one play can make of a line, longest first, then commonest."""
+        return [word for word in self.above(line, letters) if self.may_follow(line, word)]
+
+    def above(self, line: str, letters: str) -> list[str]:
+        shortest = max(len(line) + 1, SHORTEST_LINE)
+        if len(line) + len(letters) < shortest or shortest > LONGEST_LINE:
+            return []
+        return self.corpus.spelled_within(letters, self.setup.wanted, line, shortest, LONGEST_LINE)
+
+    def may_follow(self, line: str, word: str) -> bool:
+        return not (self.setup.different_root and line and word in self.corpus.grammar.kin(line))
+
+    def jarnac_on(self, side: Side, vocabulary: str | None = None) -> Coup | None:
+        """The best coup, were we to pass with this board and reserve."""
+        return coup_between(self.corpus, self.setup, self.theirs, side, vocabulary)
+
+
+def coup_between(
+    corpus: Corpus,
+    setup: Setup,
+    thief: Side,
+    victim: Side,
+    vocabulary: str | None = None,
+    budget: int = GAME_BUDGET,
+) -> Coup | None:
+    return find_coup(
+        corpus,
+        victim.board,
+        (thief if setup.own_letters else victim).reserve,
+        flags.wanted(setup.rules, vocabulary or setup.vocabulary),
+        free_lines=thief.free_lines,
+        different_root=setup.different_root,
+        new_words=not setup.own_letters,
+        budget=budget,
+    )
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Plays in order, each with the index of its line, and the side as they leave it."""
+
+    steps: tuple[tuple[int, Lay], ...]
+    side: Side
+    exact: bool = True
+
+    def then(self, staircases: tuple[tuple[int, Stairs], ...]) -> "Plan":
+        """Lines grow first: what they draw may give the other letters a better use."""
+        steps, board, reserve = list(self.steps), list(self.side.board), self.side.reserve
+        for row, stairs in staircases:
+            if not stairs[0]:
+                row = len(board)
+                board.append("")
+            for word in stairs[1:]:
+                steps.append((row, Lay(word, board[row] or None)))
+                reserve = without(reserve, steps[-1][1].added)
+                board[row] = word
+        return Plan(tuple(steps), Side(tuple(board), reserve, True), self.exact)
+
+
+Value = Callable[[Stairs], float]
+
+
+class _Climb(NamedTuple):
+    used: int  # the packed letters that it takes from the reserve
+    rank: tuple[int, int]  # steps, then how well known its words are
+    stairs: Stairs
+
+
+def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
+    """The staircase with the most steps up to each word that the line can reach."""
+    corpus, picky = position.corpus, position.setup.different_root
+    base = _packed(line)
+    words = position.above(line, letters)
+    if not picky:  # anagrams are then all alike, and the commonest stands for the others
+        words = list({_packed(word): word for word in reversed(words)}.values())
+    climbs = [_Climb(0, (0, 0), (line,))]
+    for word in sorted(words, key=len):
+        used = _packed(word) - base
+        best = None
+        for climb in climbs:
+            if (
+                ((used | _GUARDS) - climb.used) & _GUARDS == _GUARDS
+                and (best is None or climb.rank > best.rank)
+                and climb.used != used
+                and (not picky or position.may_follow(climb.stairs[-1], word))
+            ):
+                best = climb
+        if best:
+            index = corpus.id_of(word)
+            known = corpus.familiarity[index] + 256 * bool(corpus.flags[index] & flags.KNOWN)
+            climbs.append(
+                _Climb(used, (best.rank[0] + 1, best.rank[1] + known), (*best.stairs, word))
+            )
+    return climbs[1:]
+
+
+def _ranked(
+    position: Position, start: Plan, letters: str, value: Value, most_lines: int
+) -> Iterator[Plan]:
+    """The best plan for each set of letters left and number of lines opened, best first."""
+    board = start.side.board
+    openings = min(most_lines - len(board), len(letters) // SHORTEST_LINE)
+    Best = tuple[float, tuple[tuple[int, Stairs], ...]]  # noqa: N806
+    best: dict[tuple[int, int], Best] = {(_packed(letters) | _GUARDS, 0): (0.0, ())}
+    valued: dict[str, list[tuple[int, float, Stairs]]] = {}
+    for row, line in enumerate([*board, *[""] * openings]):
+        if line not in valued:
+            climbs = _climbs(position, line, letters)
+            valued[line] = [(climb.used, value(climb.stairs), climb.stairs) for climb in climbs]
+        for (left, opened), (total, chosen) in list(best.items()) if valued[line] else ():
+            if not line and opened != row - len(board):
+                continue
+            for used, gain, stairs in valued[line]:
+                if (left - used) & _GUARDS == _GUARDS:
+                    state = left - used, opened + (not line)
+                    if state not in best or total + gain > best[state][0]:
+                        best[state] = total + gain, (*chosen, (row, stairs))
+    for _total, chosen in sorted(best.values(), key=lambda found: -found[0]):
+        yield start.then(chosen)
+
+
+def _handful(position: Position, side: Side, most_lines: int) -> str:
+    """Letters of a long reserve that make at least one play, if any do; varied, and common."""
+    lines = [*side.board, *[""] * (len(side.board) < most_lines)]
+    made = ((line, words[-1]) for line in lines if (words := position.longer(line, side.reserve)))
+    line, word = next(made, ("", ""))
+    hand = without(word, line)
+    while len(hand) < MOST_AT_ONCE:
+        rest = without(side.reserve, hand)
+        hand += max(rest, key=lambda letter: BAG[letter] / (1 + 2 * hand.count(letter)))
+    return hand
+
+
+def plans(position: Position, value: Value, most_lines: int = LINES) -> Iterator[Plan]:
+    """Plans by falling value, on a board of at most so many lines."""
+    plan = Plan((), position.mine)
+    while len(plan.side.reserve) > MOST_AT_ONCE:
+        hand = _handful(position, plan.side, most_lines)
+        further = next(_ranked(position, plan, hand, value, most_lines))
+        if len(further.steps) == len(plan.steps):
+            yield plan
+            return
+        plan = replace(further, exact=False)
+    yield from _ranked(position, plan, plan.side.reserve, value, most_lines)
+
+
+def _exposure(position: Position, stairs: Stairs) -> float:
+    """Under "own letters", how much more of this line the other side could steal."""
+    theirs = position.theirs
+    if not position.setup.own_letters or not theirs.free_lines:
+        return 0
+    before, then = (
+        len(line) ** 2 if line and position.longer(line, theirs.reserve) else 0
+        for line in (stairs[0], stairs[-1])
+    )
+    return _EXPOSED * (then - before)
+
+
+def for_draws(position: Position) -> Value:
+    """The most draws, and among equals the lines with the best prospects."""
+    worth = position.outlook.worth
+
+    def value(stairs: Stairs) -> float:
+        gain = worth(stairs[-1]) - (worth(stairs[0]) if stairs[0] else NEW_LINE)
+        gain -= KEPT_TILE * (len(stairs[-1]) - len(stairs[0]))
+        return STEP * (len(stairs) - 1) + gain - _exposure(position, stairs)
+
+    return value
+
+
+def for_points(position: Position) -> Value:
+    """The most points now, and among equals the most draws."""
+
+    def value(stairs: Stairs) -> float:
+        points = len(stairs[-1]) ** 2 - len(stairs[0]) ** 2
+        return points + (len(stairs) - 1) / 100 - _exposure(position, stairs)
+
+    return value

@@ -1,0 +1,169 @@
+"""A game, turn by turn: the Jarnacs that were left open, and what came of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solver.i18n import _, listed
+from solver.jarnac.game import Game
+from solver.jarnac.moves import Challenge, Correction, Lay, Theft
+from solver.jarnac.notation import read_record
+from solver.jarnac.planner import coup_between
+from solver.jarnac.record import Record
+from solver.jarnac.search import GAME_BUDGET, Coup
+from solver.jarnac.sentences import lay_words
+from solver.lexicon.corpus import Corpus
+from solver.lexicon.facade import Lexicon, corpus_of
+
+_WHOLE_BUDGET = 30 * GAME_BUDGET
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A finished turn of `side` (1 or 2): its plays, the best `coup` on it, and what was `taken`.
+
+    `outcome` is "none", "taken", "partly_taken" or "missed"; "declined" when calling no Jarnac won
+    the game; "open" while it can still be called.
+    """
+
+    number: int
+    side: int
+    words: tuple[Lay, ...]
+    coup: Coup | None
+    taken: tuple[Lay, ...]
+    outcome: str
+    scores: tuple[int, int]  # at the pass
+
+    @property
+    def conceded(self) -> int:
+        """The swing that the Jarnac cost this side."""
+        return sum(lay.swing for lay in self.taken)
+
+    @property
+    def missed(self) -> int:
+        """The swing that the other side could have had besides."""
+        overlooked = self.coup and self.outcome in ("missed", "partly_taken")
+        return self.coup.swing - self.conceded if self.coup and overlooked else 0
+
+    def sentence(self, thief: str) -> str:
+        """What came of the pass."""
+        said = {
+            "none": _("No Jarnac."),
+            "taken": _("{thief} took {taken}: a swing of {conceded}."),
+            "partly_taken": _(
+                "{thief} took {taken} for a swing of {conceded}, and missed {missed} more: {best}."
+            ),
+            "missed": _("{thief} missed {best}: a swing of {missed}."),
+            "declined": _("{thief} did not need {best} to win."),
+            "open": _("{thief} can still take {best}."),
+        }[self.outcome]
+        best = [
+            lay_words(Lay(play.word, play.before)) + "†" * (play.rarity == "rare")
+            for play in (self.coup.plays if self.coup else ())
+        ]
+        return said.format(
+            thief=thief,
+            taken=listed([lay_words(lay) for lay in self.taken]),
+            best=listed(best),
+            conceded=self.conceded,
+            missed=self.missed,
+        )
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "turn": self.number,
+            "side": self.side,
+            "words": [lay.word for lay in self.words],
+            "scores": list(self.scores),
+            "outcome": self.outcome,
+            "coup": self.coup and self.coup.as_json(),
+            "taken": [{"from": lay.before, "word": lay.word} for lay in self.taken],
+            "conceded": self.conceded,
+            "missed": self.missed,
+        }
+
+
+@dataclass(frozen=True)
+class Review:
+    game: Game
+    turns: tuple[Turn, ...]
+
+    def totals(self, side: int) -> dict[str, int]:
+        """For side 1 or 2. It `let_go` the swing stolen from it, and that which it left untaken."""
+        own = [turn for turn in self.turns if turn.side == side]
+        others = [turn for turn in self.turns if turn.side != side]
+        conceded, missed = sum(t.conceded for t in own), sum(t.missed for t in others)
+        return {
+            "score": self.game.sides[side - 1].score,
+            "jarnacs_left_open": sum(turn.outcome != "none" for turn in own),
+            "jarnacs_taken": sum(bool(turn.taken) for turn in others),
+            "jarnacs_missed": sum(turn.outcome == "missed" for turn in others),
+            "conceded": conceded,
+            "missed": missed,
+            "let_go": conceded + missed,
+        }
+
+    def as_json(self) -> dict[str, object]:
+        game = self.game
+        return {
+            "over": game.expects == "over",
+            "winner": game.as_json()["winner"],
+            "sides": [{"name": game.setup.name(n - 1), **self.totals(n)} for n in (1, 2)],
+            "turns": [
+                {**turn.as_json(), "text": turn.sentence(game.setup.name(2 - turn.side))}
+                for turn in self.turns
+            ],
+        }
+
+
+def _passes(record: Record) -> Iterator[tuple[list[Lay], Game, list[Lay], Game]]:
+    """For each pass: the words laid, the state then, the words stolen, and the state after."""
+    laid: list[Lay] = []
+    window: tuple[list[Lay], Game, list[Lay]] | None = None
+    for before, move, game in record.steps():
+        if isinstance(move, Lay):
+            laid.append(move)
+        elif isinstance(move, Theft) and window:
+            window[2].extend(move.words)
+        elif isinstance(move, Challenge) and not move.good:
+            stolen = before.if_refused and before.if_refused.may_steal and before.may_steal
+            del (window[2] if window and stolen else laid)[-len(before.disputable) :]
+        elif isinstance(move, Correction) and window and not window[2]:
+            laid, window = window[0] + laid, None  # what was open rested on a slip
+        if window and (not game.may_steal or game.number != window[1].number):
+            yield *window, game
+            window = None
+        if game.may_steal and not window:
+            window, laid = (laid, game, []), []
+    if window:
+        yield *window, record.game
+
+
+def _outcome(coup: Coup | None, taken: list[Lay], passed: Game, then: Game) -> str:
+    if taken:
+        short = coup and coup.swing > sum(lay.swing for lay in taken)
+        return "partly_taken" if short else "taken"
+    if not coup:
+        return "none"
+    if then.may_steal and then.number == passed.number:
+        return "open"
+    return "declined" if then.winner == passed.turn else "missed"
+
+
+def reviewed(corpus: Corpus, record: Record, vocabulary: str | None = None) -> Review:
+    passes = list(_passes(record))
+    budget = min(GAME_BUDGET, _WHOLE_BUDGET // (len(passes) or 1))
+    turns = []
+    for laid, game, taken, then in passes:
+        coup = coup_between(corpus, game.setup, game.mover, game.other, vocabulary, budget)
+        outcome = _outcome(coup, taken, game, then)
+        scores = game.sides[0].score, game.sides[1].score
+        turns.append(
+            Turn(game.number - 1, 2 - game.turn, tuple(laid), coup, tuple(taken), outcome, scores)
+        )
+    return Review(record.game, tuple(turns))
+
+
+def review(lexicon: Lexicon, record: str, *, vocabulary: str | None = None) -> Review:
+    """Reviews a record's text. Jarnacs are sought in `vocabulary`, by default the record's own."""
+    game = read_record(record)
+    return reviewed(corpus_of(lexicon), game, vocabulary)

@@ -1,0 +1,98 @@
+"""A game in words: what has happened, and what comes next."""
+
+from solver.i18n import _, listed, ngettext
+from solver.jarnac.game import Game
+from solver.jarnac.moves import (
+    Challenge,
+    Draw,
+    End,
+    Exchange,
+    Lay,
+    Move,
+    Pass,
+    SetBoard,
+    SetReserve,
+    SetTurn,
+    Theft,
+)
+from solver.jarnac.record import Record
+from solver.jarnac.rules import actor
+
+
+def lay_words(lay: Lay) -> str:
+    """RACE, or ARE → RACE."""
+    words = f"{lay.before} → {lay.word}" if lay.before else lay.word
+    return _("{words} (allowed by the table)").format(words=words) if lay.overruled else words
+
+
+def _deed(game: Game, move: Move) -> str:
+    match move:
+        case Draw(letters):
+            return _("draws {letters}").format(letters=" ".join(letters))
+        case Lay():
+            return _("lays {words}").format(words=lay_words(move))
+        case Pass():
+            return _("passes")
+        case Exchange(given, drawn):
+            return _("exchanges {given} for {drawn}").format(
+                given=" ".join(given), drawn=" ".join(drawn)
+            )
+        case Theft(words):
+            return _("calls Jarnac and takes {words} (a swing of {swing})").format(
+                words=listed([lay_words(lay) for lay in words]),
+                swing=sum(lay.swing for lay in words),
+            )
+        case Challenge(good):
+            said = _("challenges {words} in vain") if good else _("has {words} taken back")
+            return said.format(words=listed([lay.word for lay in game.disputable]))
+        case End():
+            return _("calls no Jarnac")
+        case SetBoard():
+            return _("has the board {words}").format(words=" ".join(move.lines) or "–")
+        case SetReserve():
+            return _("has the reserve {letters}").format(letters=" ".join(move.letters) or "–")
+        case SetTurn():
+            return _("takes the turn")
+
+
+def told(record: Record, first: int = 0, numbered: bool = False) -> list[str]:
+    """The moves from this one on: a sentence for each run of one side's moves."""
+    runs: list[tuple[tuple[int, int], list[str]]] = []
+    for game, move, _next in record.steps(first):
+        whose = game.number, actor(game, move)
+        if not runs or runs[-1][0] != whose:
+            runs.append((whose, []))
+        runs[-1][1].append(_deed(game, move))
+    return [
+        f"{turn}. " * numbered + f"{record.setup.name(side)} {', '.join(deeds)}."
+        for (turn, side), deeds in runs
+    ]
+
+
+def result(game: Game) -> str:
+    low, high = sorted(side.score for side in game.sides)
+    if game.winner is None:
+        return _("The game is a tie, {score} each.").format(score=low)
+    return _("{name} wins, {high} to {low}.").format(
+        name=game.setup.name(game.winner), high=high, low=low
+    )
+
+
+def prompt(game: Game) -> str:
+    """What the game is waiting for."""
+    if game.expects == "over":
+        return result(game)
+    if game.expects == "last_call":
+        options = [_("no Jarnac (.) ends the game")]
+    elif game.expects == "play":
+        options = [_("a word"), _("pass (.)")]
+    elif game.setup.level:
+        options = [_("draw (Enter)"), *[_("exchange (abc=)")] * game.may_exchange]
+    else:
+        drawn = ngettext("the letter drawn", "the {count} letters drawn", game.owed)
+        options = [drawn.format(count=game.owed), *[_("exchange (abc=def)")] * game.may_exchange]
+    if game.may_steal and game.mover.free_lines:
+        options.append(_("Jarnac (!word)"))
+    if game.disputable and not game.setup.level:
+        options.append(_("challenge (*)"))
+    return _("{name}: {options}").format(name=game.name, options=" · ".join(options))

@@ -1,0 +1,115 @@
+"""What is agreed before a game: who plays, the variants, and what the referee tells."""
+
+from dataclasses import dataclass
+
+from solver.errors import InputError, excerpt
+from solver.i18n import N_, _
+from solver.lexicon import flags
+from solver.settings import checked, one_of
+
+LEVELS = {
+    "beginner": N_("beginner"),
+    "casual": N_("casual"),
+    "strong": N_("strong"),
+    "expert": N_("expert"),
+}
+TELLING = ("tell", "hint", "silent")
+VARIANTS = {
+    "different-root": N_("different root"),
+    "whole-exchange": N_("whole exchange"),
+    "own-letters": N_("own letters"),
+}
+LONGEST_NAME = 20
+MOST_SEED = 10**15  # a page's JavaScript holds it exactly
+
+
+def _name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not name.isascii():
+        import unicodedata
+
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > LONGEST_NAME or not name.isprintable() or "," in name or "#" in name:
+        raise InputError(
+            _("“{name}” will not do as a name: use up to 20 characters, without , or #").format(
+                name=excerpt(name)
+            )
+        )
+    return name
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The head of a record. With a `level`, the computer plays side `computer`.
+
+    `rules="competition"` brings challenges. `jarnacs` is what the referee does after a pass:
+    "tell", "hint" on request, or stay "silent" until the end; `vocabulary` is the words that it
+    looks among. `lexicon` is only a note: the library never opens it.
+    """
+
+    players: tuple[str, ...] = ("", "")
+    rules: str = "jarnac"
+    different_root: bool = False
+    whole_exchange: bool = False
+    own_letters: bool = False
+    jarnacs: str = "hint"
+    vocabulary: str = "all"
+    level: str | None = None
+    computer: int = 2
+    seed: int = 0
+    lexicon: str = ""
+
+    def __post_init__(self) -> None:
+        typed = self.players.split(",") if isinstance(self.players, str) else self.players
+        if len(typed) > 2:
+            raise InputError(_("Jarnac has 2 sides, not {count}").format(count=len(typed)))
+        if self.computer not in (1, 2):
+            raise InputError(_("the computer plays side 1 or side 2"))
+        if not 0 <= self.seed < MOST_SEED:
+            raise InputError(_("a seed is a whole number of at most 15 digits"))
+        clean = {
+            "players": (*map(_name, typed), "", "")[:2],
+            "rules": checked("rules", self.rules),
+            "vocabulary": checked("vocabulary", self.vocabulary),
+            "jarnacs": one_of(self.jarnacs, TELLING, "jarnacs"),
+            "level": one_of(self.level, tuple(LEVELS), "level") if self.level else None,
+            "lexicon": " ".join(excerpt(self.lexicon, 60).replace("#", " ").split()),
+        }
+        for field, value in clean.items():
+            object.__setattr__(self, field, value)
+        if self.players[0] and self.players[0].casefold() == self.players[1].casefold():
+            raise InputError(_("the two sides need different names"))
+
+    @property
+    def competition(self) -> bool:
+        return self.rules == "competition"
+
+    @property
+    def variants(self) -> list[str]:
+        return [name for name in VARIANTS if getattr(self, name.replace("-", "_"))]
+
+    @property
+    def wanted(self) -> int:
+        """The flags of the words that the referee and the coach look among."""
+        return flags.wanted(self.rules, self.vocabulary)
+
+    def is_computer(self, side: int) -> bool:
+        """Sides count from 0 in the code, and from 1 wherever a player sees them."""
+        return self.level is not None and side + 1 == self.computer
+
+    def name(self, side: int) -> str:
+        if self.players[side]:
+            return self.players[side]
+        if self.is_computer(side):
+            return "Lettrier"
+        return _("Player {number}").format(number=side + 1)
+
+    def as_json(self) -> dict[str, object]:
+        against = {"level": self.level, "side": self.computer, "seed": self.seed}
+        return {
+            "rules": self.rules,
+            "variants": self.variants,
+            "jarnacs": self.jarnacs,
+            "vocabulary": self.vocabulary,
+            "computer": against if self.level else None,
+        }

@@ -1,0 +1,142 @@
+"""The coach's decisions, which are the expert's too: the plan, the eighth line, the exchange."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+from math import exp
+
+from solver.jarnac import planner, prospects
+from solver.jarnac.game import EXCHANGED, VOWELS, Side
+from solver.jarnac.planner import Plan, Position
+from solver.jarnac.position import BAG, LINES
+from solver.jarnac.search import Coup
+from solver.letters import without
+
+_PLANS_TRIED = 40
+SPREAD = 45.0
+TILE = 12.0
+JUNK = 1.0
+BALANCE = 2.0
+FIT = 1.0
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`plan` leaves no Jarnac if any plan does. `filling` is the best that fills the board.
+
+    When the plan fills it and loses, `lucky` has the draws that would win, and `holding` is the
+    plan that stops at seven lines, if giving up a Jarnac is the better risk.
+    """
+
+    plan: Plan
+    filling: Plan | None = None
+    lucky: str = ""
+    holding: Plan | None = None
+
+
+def _safest(position: Position, value: planner.Value, most_lines: int) -> tuple[Plan, Coup | None]:
+    """The best plan that leaves no Jarnac; failing that, the one that leaves the least."""
+    exposed = []
+    for plan in islice(planner.plans(position, value, most_lines), _PLANS_TRIED):
+        coup = position.jarnac_on(plan.side)
+        if coup is None:
+            return plan, None
+        exposed.append((plan, coup))
+        if not plan.exact or len(position.mine.reserve) > planner.MOST_AT_ONCE:
+            break
+    return min(exposed, key=lambda found: found[1].swing)
+
+
+def _most_points(position: Position) -> Plan | None:
+    """The plan with the most points among those that fill the board."""
+    ranked = planner.plans(position, planner.for_points(position))
+    filling = (plan for plan in ranked if not plan.side.free_lines)
+    return next((p for p in islice(filling, _PLANS_TRIED) if not position.jarnac_on(p.side)), None)
+
+
+def _lucky_draws(position: Position, side: Side, target: int) -> str:
+    """The letters that, drawn onto a full board, take its score past the target at once."""
+    lucky = ""
+    for letter in (letter for letter, count in position.bag.items() if count):
+        reserve = side.reserve[-planner.MOST_AT_ONCE + 1 :] + letter
+        drawn = replace(position, mine=Side(side.board, reserve, True))
+        if next(planner.plans(drawn, planner.for_points(drawn))).side.score > target:
+            lucky += letter
+    return lucky
+
+
+def chance_of(position: Position, letters: str) -> float:
+    return sum(position.outlook.chances[letter] for letter in letters)
+
+
+def decide(position: Position) -> Decision:
+    mine, theirs = position.mine, position.theirs
+    for_draws = planner.for_draws(position)
+    plan, left_open = _safest(position, for_draws, LINES)
+    in_reach = len(mine.reserve) >= 3 * mine.free_lines
+    if not position.knows_score or not in_reach:
+        return Decision(plan, None if plan.side.free_lines else plan)
+    if not plan.side.free_lines and not left_open and plan.side.score > theirs.score:
+        return Decision(plan, plan)
+    filling = _most_points(position)
+    if filling and filling.side.score > theirs.score:
+        return Decision(filling, filling)
+    if plan.side.free_lines:
+        return Decision(plan, filling)
+    holding, given = _safest(position, for_draws, LINES - 1) if mine.free_lines else (None, None)
+    if holding and not given:
+        return Decision(holding, filling or plan)
+    lucky = _lucky_draws(position, plan.side, theirs.score)
+    if holding and given and not left_open:
+        behind = theirs.score + given.swing - holding.side.score
+        ends_anyway = len(given.plays) >= theirs.free_lines and behind > 0
+        hope = 0.02 if ends_anyway else 1 / (1 + exp(min(behind / SPREAD, 50)))
+        if hope > chance_of(position, lucky):
+            return Decision(plan, plan, lucky, holding)
+    return Decision(plan, plan, lucky)
+
+
+def _fits(position: Position) -> dict[str, float]:
+    """For each letter that extends a line by itself, the most that it adds, with its draw."""
+    outlook = position.outlook
+    fits: dict[str, float] = {}
+    for line in position.mine.board:
+        worth = outlook.worth(line)
+        for letter, prospect in outlook.steps(line).items():
+            if not position.setup.different_root or position.longer(line, letter):
+                fits[letter] = max(fits.get(letter, 0), prospect + prospects.DRAW - worth)
+    return fits
+
+
+def fitting_letters(position: Position) -> str:
+    return "".join(sorted(letter for letter in _fits(position) if position.bag[letter]))
+
+
+def _burden(letters: str) -> float:
+    """How hard letters are to lay together: scarce ones, repeats, too many or too few vowels."""
+    vowels = sum(letter in VOWELS for letter in letters)
+    scarce = sum(_scarcity(letter) for letter in letters)
+    repeats = len(letters) - len(set(letters))
+    return JUNK * scarce + BALANCE * (repeats + abs(vowels - 0.45 * len(letters)))
+
+
+def _scarcity(letter: str) -> float:
+    return 10 / (BAG[letter] + 0.5)
+
+
+def to_exchange(position: Position) -> str | None:
+    """The letters to give back at the start of a turn, or None to draw."""
+    reserve, chances = position.mine.reserve, position.outlook.chances
+    if len(reserve) < EXCHANGED or sum(position.bag.values()) < EXCHANGED:
+        return None
+    lines = [*position.mine.board, *[""] * bool(position.mine.free_lines)]
+    if any(position.longer(line, reserve) for line in lines):
+        return None  # a Jarnac was missed: these letters can be laid
+    fit = FIT * sum(chances[letter] * gain for letter, gain in _fits(position).items())
+    fresh = fit - JUNK * sum(chance * _scarcity(letter) for letter, chance in chances.items())
+    triples = sorted({"".join(three) for three in combinations(reserve, EXCHANGED)})
+    options = [reserve] if position.setup.whole_exchange else triples
+    given = min(options, key=lambda letters: _burden(without(reserve, letters)))
+    kept = without(reserve, given)
+    drawing = fresh + TILE * (len(reserve) + 1) - _burden(reserve)
+    exchanging = EXCHANGED * fresh + TILE * (len(kept) + EXCHANGED) - _burden(kept)
+    return given if exchanging > drawing else None

@@ -1,0 +1,285 @@
+"""The moves in a line typed at the table, read in the light of what the game expects."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from solver.errors import AmbiguousError, IllegalMoveError, InputError, excerpt
+from solver.i18n import _
+from solver.jarnac.game import TILES, Game
+from solver.jarnac.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
+from solver.jarnac.position import LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules import after, check_given, check_length, out_of_order
+from solver.jarnac.sentences import lay_words
+from solver.letters import fold, read_letters, without
+
+MOST_TYPED = 400
+_MOST_CHOICES = 9
+_KEYWORDS = {
+    "pass": ". PASS PASSE",
+    "end": "END FIN",
+    "steal": "! JARNAC STEAL VOL VOLE",
+    "exchange": "EXCHANGE ECHANGE ECHANGER",
+    "draw": "DRAW PIOCHE PIOCHER TIRE",
+    "challenge": "* CHALLENGE CONTESTE CONTESTER DEFI",
+    "take": "TAKE PRENDS PRENDRE",
+    "undo": "< UNDO ANNULE ANNULER",
+    "hint": "? ?? ??? HINT INDICE",
+    "advise": "ADVISE ADVICE CONSEIL",
+    "check": "CHECK VERIFIE VERIFIER",
+    "history": "HISTORY HISTORIQUE",
+    "review": "REVIEW BILAN",
+    "board": "BOARD TAPIS PLATEAU",
+    "reserve": "RESERVE",
+    "turn": "TURN TOUR",
+    "names": "NAMES NOMS",
+    "mode": "MODE",
+    "show": "SHOW VOIR",
+    "help": "HELP AIDE",
+    "quit": "QUIT EXIT QUITTE QUITTER",
+}
+KEYWORDS = {word: meaning for meaning, words in _KEYWORDS.items() for word in words.split()}
+_TOKEN = re.compile(r"[A-Z]*=[A-Z]*|[/+]?[A-Z]+[0-9]?!?|\?{1,3}|[0-9]+|[^\s,;]")
+_WORD = re.compile(r"\+?([A-Z]+)([0-9]?)(!?)")
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    line: str  # what to send in place of the line that raised the question
+
+
+class QuestionError(AmbiguousError):
+    """A line that the table must settle. Each choice replaces `count` tokens, from the first."""
+
+    def __init__(self, text: str, choices: Sequence[Choice], count: int = 1) -> None:
+        super().__init__(text)
+        self.choices = choices
+        self.count = count
+
+
+def tokens_of(line: str) -> list[str]:
+    if len(line) > MOST_TYPED:
+        raise InputError(_("a typed line has at most {most} characters").format(most=MOST_TYPED))
+    folded = fold(line).replace(">", "=")
+    folded = re.sub(r"\b(JE\s+PASSE|I\s+PASS)\b(?![0-9])\s*!?", "/PASS ", folded)
+    folded = re.sub(r"\bJARNAC\s*!", "JARNAC ", folded)
+    # One to three lone letters on each side of the sign are an exchange: "a b c = d e f".
+    folded = re.sub(r"^(?:\s*[A-Z]\b)+\s*=(?:\s*[A-Z]\b)*", _closed_up, folded)
+    return _TOKEN.findall(re.sub(r"\s*=\s*", "=", folded))
+
+
+def _closed_up(found: re.Match[str]) -> str:
+    return "".join(found[0].split())
+
+
+def token_of(lay: Lay, board: Sequence[str]) -> str:
+    """The token that names this play and no other."""
+    line = board.index(lay.before) + 1 if lay.before else 0
+    return f"{lay.word}{line}" + "!" * lay.overruled
+
+
+def _readings(token: str, board: Sequence[str]) -> list[Lay]:
+    """The plays that a word could be, whatever the reserve; the fewest added letters first."""
+    if not (found := _WORD.fullmatch(token)):
+        return []
+    word, line, overruled = found[1], found[2], bool(found[3])
+    if line and int(line) > len(board) + 1:
+        raise InputError(_("{word}: that board has no line {line}").format(word=word, line=line))
+    if line:
+        return [Lay(word, [None, *board, None][int(line)], overruled)]
+    lines = [old for old in board if len(old) < len(word) and not without(old, word)]
+    befores = [*sorted(dict.fromkeys(lines), key=len, reverse=True), None]
+    return [Lay(word, before, overruled) for before in befores]
+
+
+def _lawful(game: Game, move: Move) -> bool:
+    try:
+        after(game, move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def _nearest(readings: list[Lay], reserve: str) -> Lay:
+    """The reading whose refusal says most: that which lacks the fewest letters."""
+    return min(readings, key=lambda lay: len(without(lay.added, reserve)))
+
+
+def _label(lay: Lay, board: Sequence[str]) -> str:
+    if lay.before is None:
+        return _("{word}, a new word").format(word=lay.word)
+    return _("{words}, line {line}").format(words=lay_words(lay), line=board.index(lay.before) + 1)
+
+
+def _lay(game: Game, token: str) -> Lay:
+    board = game.mover.board
+    readings = _readings(token, board)
+    lawful = [lay for lay in readings if _lawful(game, lay)]
+    if len(lawful) > 1:
+        raise QuestionError(
+            _("{word} can be made in more than one way.").format(word=lawful[0].word),
+            [Choice(_label(lay, board), token_of(lay, board)) for lay in lawful],
+        )
+    return lawful[0] if lawful else _nearest(readings, game.mover.reserve)
+
+
+def _thefts(game: Game, tokens: Sequence[str]) -> list[Theft]:
+    """The ways to steal all these words together. Two that take the same lines are one."""
+    ways = [Theft(())]
+    for token in tokens:
+        readings = _readings(token, game.other.board)
+        longer = (Theft((*way.words, lay)) for way in ways for lay in readings)
+        by_lines: dict[tuple[str, ...], Theft] = {}
+        for way in longer:
+            by_lines.setdefault(tuple(sorted(lay.before or "" for lay in way.words)), way)
+        ways = [way for way in by_lines.values() if _lawful(game, way)]
+    return ways
+
+
+def _stealable(game: Game, token: str) -> bool:
+    return game.may_steal and bool(_thefts(game, [token]))
+
+
+def _theft(game: Game, tokens: Sequence[str]) -> tuple[Theft, int]:
+    """The coup that starts with the first token, and how many tokens it takes."""
+    board = game.other.board
+    if not (first := _readings(tokens[0], board)):
+        raise _unreadable(tokens[0])
+    if not _stealable(game, tokens[0]):
+        return Theft((_nearest(first, game.loot),)), 1
+    count = 1
+    while count < len(tokens) and _stealable(game, tokens[count]):
+        count += 1
+        if not _thefts(game, tokens[:count]):
+            raise IllegalMoveError(
+                _("{words} cannot all be stolen: too few letters or lines").format(
+                    words=", ".join(tokens[:count])
+                )
+            )
+    ways = _thefts(game, tokens[:count])[:_MOST_CHOICES]
+    if len(ways) > 1:
+        choices = [
+            Choice(
+                " + ".join(_label(lay, board) for lay in way.words),
+                " ".join(token_of(lay, board) for lay in way.words),
+            )
+            for way in ways
+        ]
+        raise QuestionError(_("This Jarnac can be made in more than one way."), choices, count)
+    return ways[0], count
+
+
+def _unreadable(token: str) -> InputError:
+    return InputError(
+        _("“{text}” means nothing here; “help” lists what can be typed").format(text=excerpt(token))
+    )
+
+
+def keyword(game: Game, token: str) -> str | None:
+    """What a token commands, if anything. Many commands are French words too."""
+    if token.startswith("/"):
+        if token[1:] not in KEYWORDS:
+            raise _unreadable(token)
+        return KEYWORDS[token[1:]]
+    if token == "P" and game.expects == "play":
+        return "pass"
+    if token in KEYWORDS and (
+        any(_lawful(game, lay) for lay in _readings(token, game.mover.board))
+        or _stealable(game, token)
+    ):
+        raise QuestionError(
+            _("{word} is a command, and could be played too.").format(word=token),
+            [
+                Choice(_("the command"), f"/{token}"),
+                Choice(_("the word {word}").format(word=token), f"+{token}"),
+            ],
+        )
+    return KEYWORDS.get(token)
+
+
+def _letters(tokens: Sequence[str], count: int) -> tuple[str, int]:
+    """Drawn letters, typed together or apart, and how many tokens they take."""
+    letters, used = "", 0
+    while used < len(tokens) and len(letters) < count and tokens[used].isalpha():
+        letters += read_letters(tokens[used], most=TILES)
+        used += 1
+    return letters, used
+
+
+def _exchange(game: Game, given: str, drawn: str) -> Exchange:
+    if game.setup.whole_exchange and not given:
+        given = game.mover.reserve
+    check_given(game, given)
+    return Exchange(given, drawn)
+
+
+def _worded_exchange(game: Game, tokens: Sequence[str]) -> tuple[Exchange, int]:
+    """After the keyword: `abc def`, `abc for def`; for a whole exchange, `def` will do."""
+    if tokens and "=" in tokens[0]:
+        return _exchange(game, *tokens[0].split("=")), 1
+    whole, drawing = game.setup.whole_exchange, 0 if game.setup.level else 3 + game.bonus
+    named = tokens and sorted(tokens[0]) == list(game.mover.reserve)
+    skipped = whole and not (named and (len(tokens) > 1 or not drawing))
+    given, used = _letters(tokens, 0 if skipped else len(game.mover.reserve) if whole else 3)
+    used += tokens[used : used + 1] in (["FOR"], ["POUR"], ["CONTRE"]) and used + 1 < len(tokens)
+    drawn, more = _letters(tokens[used:], drawing)
+    return _exchange(game, given, drawn), used + more
+
+
+def _bare(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
+    """Letters without a keyword are whatever the game is waiting for."""
+    token = tokens[0]
+    if not (found := _WORD.fullmatch(token)):
+        raise _unreadable(token)
+    typing_draws = game.owed > 0 and not game.setup.level
+    is_draw = typing_draws and token.isalpha() and len(token) == game.owed
+    if _stealable(game, token) and game.expects != "play":
+        if not is_draw:
+            return _theft(game, tokens)
+        raise QuestionError(
+            _("{word} could be the draw, or a Jarnac.").format(word=token),
+            [Choice(_("the draw"), f"/DRAW {token}"), Choice(_("a Jarnac"), f"+{token}")],
+        )
+    if game.expects == "play":
+        if len(token) == 1:
+            raise out_of_order(game)
+        check_length(excerpt(found[1]))
+        return _lay(game, token), 1
+    looks_laid = game.mover.opened and SHORTEST_LINE <= len(token) <= LONGEST_LINE
+    if typing_draws and token.isalpha() and (is_draw or not looks_laid):
+        letters, used = _letters(tokens, game.owed)
+        return Draw(letters), used
+    raise out_of_order(game)
+
+
+def read_move(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
+    """The move that the tokens start with, and how many of them it takes. It may be unlawful.
+
+    Against the computer the bag deals, so a draw or an exchange comes back without new letters.
+    """
+    meaning, rest = keyword(game, tokens[0]), tokens[1:]
+    if meaning == "end" or (meaning == "pass" and game.expects == "last_call"):
+        return End(), 1
+    if meaning == "pass":
+        return Pass(), 1
+    if meaning == "draw":
+        letters, used = _letters(rest, 0 if game.setup.level else game.owed)
+        return Draw(letters), 1 + used
+    if meaning == "exchange":
+        exchange, used = _worded_exchange(game, rest)
+        return exchange, 1 + used
+    if meaning == "steal":
+        if not rest:
+            raise InputError(_("name the words that are stolen, as in “!casiers brossent”"))
+        try:
+            theft, used = _theft(game, rest)
+        except QuestionError as question:
+            choices = [replace(choice, line=f"! {choice.line}") for choice in question.choices]
+            raise QuestionError(str(question), choices, question.count + 1) from None
+        return theft, 1 + used
+    if meaning:
+        raise InputError(_("“{text}” goes on a line of its own").format(text=tokens[0].lower()))
+    if "=" in tokens[0]:
+        return _exchange(game, *tokens[0].split("=")), 1
+    return _bare(game, tokens)
