@@ -7,5 +7,9 @@ loveletter = Group(
     "loveletter",
     help=N_("Love Letter: the odds for the card in the other hand."),
     example="lettrier loveletter odds --hand garde,baron",
-    modules={},
+    modules={
+        "odds": "loveletter.questions",
+        "follow": "loveletter.following",
+        "score": "loveletter.questions",
+    },
 )

@@ -1,0 +1,170 @@
+"""What is known of every card of a round, exactly, without listing the deals.
+
+Each physical card has a *place*, a number. A *term* gives each place a weight for each kind of
+card, and weighs a deal by the product of those. A belief is a sum of terms. Nearly all news
+changes the weights of one or two places; only a tied Baron or an opponent's Chancelier splits a
+term, and the deck has two of each. Weights are integers, so that what is impossible is exactly 0.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import permutations
+from math import factorial, gcd
+
+from solver.loveletter.cards import Chances, Edition
+
+Weights = tuple[int, ...]
+Term = tuple[Weights, ...]
+Changes = dict[int, Weights]
+
+
+def _ways(places: Sequence[Weights], pool: Sequence[int]) -> list[int]:
+    """For each subset of the places, as a bit mask, the weight of all ways to fill it."""
+    ways = [1] + [0] * ((1 << len(places)) - 1)
+    for kind, copies in enumerate(pool):
+        takers = [(1 << at, weights[kind]) for at, weights in enumerate(places) if weights[kind]]
+        for _copy in range(copies):
+            for filled in reversed(range(len(ways))):
+                if so_far := ways[filled]:
+                    for bit, weight in takers:
+                        if not filled & bit:
+                            ways[filled | bit] += so_far * weight
+    return ways
+
+
+class Belief:
+    def __init__(self, edition: Edition) -> None:
+        self._cards = list(edition.copies)
+        self._copies = list(edition.copies.values())
+        self._only = {card: self._weights(card.__eq__) for card in self._cards}
+        self._kind_pinned_by = {weights: kind for kind, weights in enumerate(self._only.values())}
+        self._anything = self._weights(lambda card: 1)
+        self.terms: dict[Term, int] = {(self._anything,) * sum(self._copies): 1}
+
+    def _weights(self, weigh: Callable[[str], int]) -> Weights:
+        return tuple(int(weigh(card)) for card in self._cards)
+
+    def _update(self, outcomes: Callable[[Term], Sequence[Changes]]) -> None:
+        """Replaces each term with its outcomes. Weights are reduced, so that equal terms merge."""
+        terms: Counter[Term] = Counter()
+        for term, factor in self.terms.items():
+            for changes in outcomes(term):
+                changed, scale = list(term), factor
+                for place, weights in changes.items():
+                    scale *= (common := gcd(*weights))
+                    changed[place] = tuple(weight // (common or 1) for weight in weights)
+                if scale:
+                    terms[tuple(changed)] += scale
+        self.terms = terms
+
+    def restrict(self, place: int, fits: Callable[[str], bool]) -> None:
+        kept = self._weights(fits)
+        self._update(lambda term: [{place: _product(term[place], kept)}])
+
+    def tie(self, one: int, other: int) -> None:
+        """The two places hold the same kind of card."""
+        self._update(
+            lambda term: [
+                {place: _product(term[place], only) for place in (one, other)}
+                for only in self._only.values()
+            ]
+        )
+
+    def shuffle(self, places: Sequence[int]) -> None:
+        """The cards of these places are now in any order."""
+        self._update(
+            lambda term: [
+                dict(zip(places, order, strict=True))
+                for order in permutations(term[place] for place in places)
+            ]
+        )
+
+    def play(self, held: int, drawn: int, card: str, likelihood: Callable[[str], int]) -> None:
+        """One of two cards is played, and takes the place `drawn`; the other takes `held`.
+
+        `likelihood` weighs that choice, given the card that is kept.
+        """
+        played, choice = self._cards.index(card), self._weights(likelihood)
+
+        def outcome(term: Term) -> list[Changes]:
+            old, new = term[held], term[drawn]
+            either = [old[played] * n + new[played] * o for o, n in zip(old, new, strict=True)]
+            return [{held: _product(either, choice), drawn: self._only[card]}]
+
+        self._update(outcome)
+
+    def pinned(self, place: int) -> str | None:
+        """The card at this place, if it has been seen there."""
+        weights, *others = {term[place] for term in self.terms}
+        kind = self._kind_pinned_by.get(weights)
+        return None if others or kind is None else self._cards[kind]
+
+    def _open_terms(
+        self, wanted: Sequence[int] = ()
+    ) -> Iterator[tuple[Term, int, list[int], list[int]]]:
+        """Each term, its factor, the places left to fill, and the cards to fill them with.
+
+        Pinned places take their card first. Those of which nothing is known, unless they are
+        wanted, take what is left in any order.
+        """
+        for term, factor in self.terms.items():
+            pool, places = list(self._copies), []
+            for place, weights in enumerate(term):
+                if (kind := self._kind_pinned_by.get(weights)) is not None:
+                    factor *= pool[kind]
+                    pool[kind] -= 1
+                elif weights != self._anything or place in wanted:
+                    places.append(place)
+            if factor:
+                yield term, factor * factorial(sum(pool) - len(places)), places, pool
+
+    def is_possible(self) -> bool:
+        return any(
+            _ways([term[place] for place in places], pool)[-1]
+            for term, _factor, places, pool in self._open_terms()
+        )
+
+    def chances(self, wanted: Sequence[int]) -> list[Chances]:
+        """The chance of each card, at each of these places."""
+        tallies = {place: [0] * len(self._cards) for place in wanted}
+        for term, factor, places, pool in self._open_terms(wanted):
+            weights = [term[place] for place in places]
+            if not (total := factor * _ways(weights, pool)[-1]):
+                continue
+            for place in tallies.keys() - places:
+                tallies[place][self._kind_pinned_by[term[place]]] += total
+            for kind, copies in enumerate(pool):
+                if not copies:
+                    continue
+                # One such card is at the place in question, and the rest fill the other places.
+                ways = _ways(weights, [*pool[:kind], copies - 1, *pool[kind + 1 :]])
+                for at, place in enumerate(places):
+                    if place in tallies:
+                        others = ways[len(ways) - 1 - (1 << at)]
+                        tallies[place][kind] += factor * copies * term[place][kind] * others
+        return [
+            {card: weight / sum(tally) for card, weight in zip(self._cards, tally, strict=True)}
+            for tally in tallies.values()
+        ]
+
+    def deals(self, wanted: Sequence[int]) -> Counter[tuple[str, ...]]:
+        """The weight of each way to fill these places, which must include all hidden ones."""
+        deals: Counter[tuple[str, ...]] = Counter()
+        for term, factor, places, pool in self._open_terms(wanted):
+            partial: dict[tuple[int, ...], int] = {(): factor}
+            for place in places:
+                partial = {
+                    (*kinds, kind): so_far * weight * (pool[kind] - kinds.count(kind))
+                    for kinds, so_far in partial.items()
+                    for kind, weight in enumerate(term[place])
+                    if weight and pool[kind] > kinds.count(kind)
+                }
+            pins = {p: self._kind_pinned_by[term[p]] for p in wanted if p not in places}
+            for kinds, weight in partial.items():
+                dealt = pins | dict(zip(places, kinds, strict=True))
+                deals[tuple(self._cards[dealt[place]] for place in wanted)] += weight
+        return deals
+
+
+def _product(one: Sequence[int], other: Sequence[int]) -> Weights:
+    return tuple(a * b for a, b in zip(one, other, strict=True))

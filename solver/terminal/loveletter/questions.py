@@ -1,0 +1,68 @@
+"""The commands that need no log: `loveletter odds` and `loveletter score`."""
+
+import click
+
+from solver.i18n import N_
+from solver.loveletter import counting, scoring
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+from solver.terminal.loveletter.views import odds_lines, score_lines
+
+edition_option = click.option(
+    "--edition", "-e", metavar="classic|zman", help=N_("The edition: classic by default.")
+)
+
+
+@command(
+    "odds",
+    help=N_(
+        "Give the odds for an opponent's card, and rate my plays.\n\n"
+        "CARDS: French or English names, or values, apart by commas."
+    ),
+    example="lettrier loveletter odds --hand garde,baron --seen pretre,garde,prince\n"
+    "lettrier loveletter odds --hand 5,8 --seen 0,1,1 --edition zman",
+    lexicon=False,
+)
+@click.option(
+    "--hand", required=True, multiple=True, metavar="CARDS", help=N_("My one or two cards.")
+)
+@click.option(
+    "--seen", multiple=True, metavar="CARDS", help=N_("Every card that is face up on the table.")
+)
+@edition_option
+def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...], edition: str | None) -> int:
+    found = counting.odds(hand, seen, edition=edition or "classic")
+    for warning in found.warnings:
+        show.warn(warning)
+    if call.json:
+        call.print_json(found.as_json())
+    else:
+        call.print(odds_lines(found))
+    return 0
+
+
+@command(
+    "score",
+    help=N_(
+        "Score a round, and the game.\n\nPLAYER: NAME=CARD/DISCARDS, or NAME=out, for every "
+        "player. Discards matter for a tie in the classic edition, and for the Espionne."
+    ),
+    example="lettrier loveletter score Léa=prince/garde,baron Paul=prince/roi Zoé=out\n"
+    "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5",
+    lexicon=False,
+)
+@click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
+@click.option(
+    "--tokens", multiple=True, metavar="NAME=N,...", help=N_("The tokens held before this round.")
+)
+@edition_option
+def score(
+    call: Call, players: tuple[str, ...], tokens: tuple[str, ...], edition: str | None
+) -> int:
+    found = scoring.score(players, tokens=" ".join(tokens), edition=edition or "classic")
+    if call.json:
+        call.print_json(found.as_json())
+    else:
+        call.print(score_lines(found))
+    return 0
