@@ -75,8 +75,8 @@ def claimed_row(claim: Claim, rows: Sequence[Row]) -> Row:
     named = [row for row in named if row.letters == claim.word] or named
     if len(named) > 1:
         raise AmbiguousError(
-            _("“{claim}” could be several rows: write {choices}").format(
-                claim=claim, choices=_(" or ").join(map(spelled_out, named[:3]))
+            _("“{claim}” could be several rows: write one of {choices}").format(
+                claim=claim, choices=" | ".join(map(spelled_out, named[:3]))
             )
         )
     if named:
