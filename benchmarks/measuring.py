@@ -17,7 +17,9 @@ _PEAK = """
 import os, sys
 silent = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
 child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=silent)
-print(os.wait4(child, 0)[2].ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
+_, status, usage = os.wait4(child, 0)
+print(usage.ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
+sys.exit(os.waitstatus_to_exitcode(status))
 """
 
 
@@ -41,6 +43,13 @@ def running(command: list[str], **environment: str) -> Callable[[], str]:
 
 def peak_megabytes(command: list[str], **environment: str) -> float:
     return float(running([sys.executable, "-S", "-c", _PEAK, *command], **environment)())
+
+
+def cost(command: list[str], **environment: str) -> tuple[float, float]:
+    """Seconds and peak megabytes of one long run."""
+    start = time.perf_counter()
+    peak = peak_megabytes(command, **environment)
+    return time.perf_counter() - start, peak
 
 
 def seconds(work: Callable[[], object]) -> float:

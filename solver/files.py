@@ -109,9 +109,9 @@ def decode(content: bytes, name: str) -> tuple[str, str]:
         text = content.decode(encoding, "replace")
     else:
         text, encoding = _narrow_text(content)
-    text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
-    if "\0" in text:
+    if "\0" in text and any(chr(control) in text for control in range(1, 9)):
         raise _not_text(name, N_("binary data"))
+    text = text.replace("\0", "").rstrip("\x1a")  # padding, and the end-of-file mark of DOS
     if "Ã©" in text or "Ã‰" in text:  # UTF-8 that was opened as Windows-1252, and saved again
         as_bytes = {ord(c): b for b, c in _windows_characters().items()}
         with suppress(UnicodeError):

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import solver
+from solver.lexicon import house
 from solver.lexicon.facade import corpus_of
 from solver.locales.catalogue import refresh_catalogue
 from solver.terminal.root import run
@@ -24,6 +25,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"lexicon", "compiled"} & set(item.fixturenames) and "page" not in item.fixturenames:
+            item.add_marker("kernels")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -46,9 +53,8 @@ def home(tmp_path_factory, monkeypatch):
     """A data folder for this test alone."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LETTRIER_HOME", str(folder))
-    monkeypatch.setenv("LANGUAGE", "")
     yield folder
-    solver.lexicon.house.edits += 1  # shared lexicons drop this test's house words at once
+    house.edits += 1  # shared lexicons drop this test's house words at once
 
 
 @pytest.fixture(scope="session", params=["interpreted", "compiled"])

@@ -27,6 +27,7 @@ _OTHER_HEADINGS = (
     *("CATEGORIE", "CATEGORY", "POS", "CGRAM", "FREQUENCE", "FREQUENCY", "FREQ", "COUNT", "NOTE"),
     *("POINTS", "SCORE", "LONGUEUR", "LENGTH", "NOTES", "COMMENTAIRE"),
 )
+_WIDEST_TABLE_OF_WORDS = 4
 _is_wordlike = re.compile(WORD).fullmatch
 
 
@@ -53,6 +54,12 @@ def _is_numeric(cell: str) -> bool:
     return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell.replace("e", "")))
 
 
+def _is_name(cell: str) -> bool:
+    """Whether a cell in a column of numbers names it, and is not a value that went wrong."""
+    missing = heading_of(cell) in ("", "NA", "N/A", "NAN", "NULL", "NONE", "INF", "INFINITY")
+    return not missing and not cell.startswith("#") and not cell[-1].isdigit()
+
+
 def _top_rows(rows: Rows) -> int:
     """How many rows are a title or a header: they break the pattern of those below."""
     body = rows[len(rows) // 2 :]
@@ -61,7 +68,7 @@ def _top_rows(rows: Rows) -> int:
     for index, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
         filled = [cell for cell in row if cell]
         is_title = len(filled) == 1 < width and not _is_wordlike(filled[0])
-        has_names = any(cell and not _is_numeric(cell) for c in numeric for cell in row[c : c + 1])
+        has_names = any(_is_name(cell) for c in numeric for cell in row[c : c + 1])
         known = sum(heading_of(cell) in _OTHER_HEADINGS for cell in filled) * 2 >= len(filled) > 1
         if not (is_title or has_names or known):
             return index
@@ -74,7 +81,10 @@ def _word_columns(rows: Rows, is_french: IsFrench) -> tuple[list[int], bool]:
     likely = [c for c, cells in filled.items() if _share(_is_wordlike, cells) >= 0.6]
     # A column of parts of speech repeats itself, and one of translations is not French.
     likely = [c for c in likely if len(set(filled[c])) > 0.6 * len(filled[c])] or likely
-    likely = [c for c in likely if _share(is_french, filled[c][:200]) >= 0.4] or likely
+    if len(filled) > _WIDEST_TABLE_OF_WORDS and len(likely) >= 0.8 * len(filled):
+        return likely, True
+    if len(rows) > 2:
+        likely = [c for c in likely if _share(is_french, filled[c][:200]) >= 0.4] or likely
     full = [c for c in likely if len(filled[c]) * 2 > len(rows)]
     return (likely, True) if len(likely) == len(filled) else (full, False)
 
@@ -109,7 +119,8 @@ def _by_heading(rows: Rows) -> Choice | None:
             # "mot" is also a word: a row of data has a number in it, or comes under other data.
             if heading in headings and not any(map(_is_numeric, row)):
                 at = headings.index(heading)
-                if _share(_is_wordlike, _cells(rows[index + 1 :], at)) >= 0.6:
+                below = _cells(rows[index + 1 :], at)
+                if not below or _share(_is_wordlike, below) >= 0.6:
                     return Choice(at, row[at], index + 1)
         if sum(map(bool, row)) > 1 and index >= _top_rows(rows):
             break

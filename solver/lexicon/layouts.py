@@ -18,6 +18,8 @@ _HEADWORD = re.compile(rf"({WORD})(?:$|[\s:=,;(])")
 _PROSE = re.compile(
     r"[.:(=]|\s[-–—]\s|\b[ldsq]u?['’]|\s(?:de|du|des|la|le|les|une?|qui|à|en|et|ou)\s"
 )
+_JSON_START = re.compile(r'(?:\s*+(?://|```).*+)*+\s*+[\[{](?:\s*+//.*+)*+\s*+["\[{\]}]')
+_AROUND_JSON = re.compile(r"^[ \t]*(?://|```).*|,(?=\s*+[\]}])", re.MULTILINE)  # as typed by hand
 _UNDERLINE = re.compile(r"\A\s*[^\n]+\n[-=_*~]{3,}[ \t]*\n")
 
 
@@ -185,8 +187,8 @@ def _table(
 
 def find_layout(text: str, asked: str | None, is_french: IsFrench, name: str, inner: str) -> Layout:
     """`asked` is the user's --column; `inner` the file's name once unpacked."""
-    if re.match(r'\s*(\[\s*["\[{\]]|\{\s*["}])', text):
-        return _from_json(text, asked, is_french, name)
+    if _JSON_START.match(text):
+        return _from_json(_AROUND_JSON.sub("", text), asked, is_french, name)
     raw = _UNDERLINE.sub("", text, count=1).split("\n")
     lines = [
         line.partition(" #")[0].rstrip() for line in raw if not line.lstrip().startswith(_COMMENTS)
@@ -216,7 +218,7 @@ def find_layout(text: str, asked: str | None, is_french: IsFrench, name: str, in
         if is_usual and (layout := _table(lines, delimiter, asked, is_french, name)):
             return layout
     lines = [line.strip() for line in lines]
-    if share(len(line.split()) > 1 for line in body) > 0.5:
+    if share(len(line.split()) > 1 for line in body) >= 0.5:
         with_numbers = share(re.search(r"\s[\d.,]+$", line) for line in body) > 0.8
         if asked is None and prose > 0.3 and not with_numbers and len(body) > 1:
             return _headwords(lines, in_capitals=False)

@@ -21,26 +21,30 @@ class Neighbour(NamedTuple):
 
 
 def define(verdict: Verdict) -> tuple[Definition, ...]:
-    """The senses of each reading's lemma; without readings, what the Wiktionnaire has."""
-    if verdict.readings:
-        return definitions.of_lemmas(list(dict.fromkeys(r.lemma for r in verdict.readings)))
-    if verdict.reason in ("compound", "prefix") or len(verdict.word) == 1:
-        return ()
-    found = definitions.of_string(verdict.word)
-    can_link = verdict.valid or definitions.glosses_path() is None
-    return found or ((Definition(verdict.word.lower(), ()),) if can_link else ())
+    """The senses of each reading's lemma, after any word that only the Wiktionnaire has."""
+    lemmas = list(dict.fromkeys(reading.lemma for reading in verdict.readings))
+    is_listed = verdict.rarity is not None
+    if (lemmas and is_listed) or verdict.reason == "compound" or len(verdict.word) == 1:
+        return definitions.of_lemmas(lemmas)
+    others = [found for found in definitions.of_string(verdict.word) if found.lemma not in lemmas]
+    if others or lemmas:
+        return (*others, *definitions.of_lemmas(lemmas))
+    can_link = is_listed or definitions.glosses_path() is None
+    return (Definition(verdict.word.lower(), ()),) if can_link else ()
 
 
 def wiktionnaire_note(verdict: Verdict, found: Sequence[Definition]) -> str | None:
     """For a word that the lexicon lacks and the Wiktionnaire has: just that, and what to do."""
-    defined = [definition.lemma for definition in found if definition.senses]
-    if verdict.reason != "unknown" or not defined:
+    if verdict.rarity is not None or verdict.house_word or not found or not found[0].senses:
         return None
-    if fold(defined[0]) == verdict.word:
+    lemma = found[0].lemma
+    if verdict.reason != "unknown" and any(lemma == reading.lemma for reading in verdict.readings):
+        return None
+    if fold(lemma) == verdict.word:
         said = _("The Wiktionnaire has it. To allow it: lettrier dict allow {word}")
     else:
         said = _("The Wiktionnaire has “{lemma}”. To allow {word}: lettrier dict allow {word}")
-    return said.format(word=verdict.word, lemma=defined[0])
+    return said.format(word=verdict.word, lemma=lemma)
 
 
 def _neighbours(corpus: Corpus, word: str, rack: str, wanted: int) -> list[Neighbour]:

@@ -4,7 +4,8 @@ import gettext
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import click
 
@@ -49,14 +50,18 @@ def _language(arguments: list[str]) -> str:
     return locale_language()
 
 
-def _translate_click(code: str) -> None:
+@contextmanager
+def _click_language(code: str) -> Iterator[None]:
     """Click asks gettext's default domain, which takes its language from the environment."""
-    if code == "en":
-        gettext.textdomain("messages")
-    else:
-        os.environ["LANGUAGE"] = code
-        gettext.bindtextdomain(DOMAIN, LOCALES)
-        gettext.textdomain(DOMAIN)
+    domain, variable = gettext.textdomain(), os.environ.get("LANGUAGE", "")
+    os.environ["LANGUAGE"] = code
+    gettext.bindtextdomain(DOMAIN, LOCALES)
+    gettext.textdomain(DOMAIN)
+    try:
+        yield
+    finally:
+        gettext.textdomain(domain)
+        os.environ["LANGUAGE"] = variable
 
 
 def _invoke(arguments: list[str]) -> int:
@@ -88,8 +93,7 @@ def run(arguments: list[str]) -> int:
     progress.listener = show.progress_bar if sys.stderr.isatty() else None
     progress.warning_listener = show.warn
     code = _language(arguments)
-    _translate_click(code)
-    with language(code):
+    with language(code), _click_language(code):
         try:
             return _invoke(list(arguments))
         except click.exceptions.NoArgsIsHelpError as bare:

@@ -1,0 +1,205 @@
+"""Word lists as they really come."""
+
+import bz2
+import gzip
+import io
+import json
+import lzma
+import unicodedata
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import AmbiguousError, InputError
+from solver.lexicon import unpacking, wordlist
+from solver.lexicon.plain import read_list
+
+WORDS = ["abricot", "cœur", "été", "forêt", "garçon", "maison", "noël", "table", "zèbre"]
+FOLDED = {"ABRICOT", "COEUR", "ETE", "FORET", "GARCON", "MAISON", "NOEL", "TABLE", "ZEBRE"}
+TEXT = "\n".join(WORDS) + "\n"
+
+
+def lines(pattern, top=""):
+    rows = (pattern.format(w=w, W=w.upper(), n=n, half=w[:3]) for n, w in enumerate(WORDS, 1))
+    return top + "\n".join(rows) + "\n"
+
+
+def zipped(**members):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name.replace("_", "."), content)
+    return buffer.getvalue()
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lists")
+
+    def reading(content, name="list.txt", **options):
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_list(folder / name, **options)
+
+    return reading
+
+
+SAME = {
+    "utf-8 with a mark": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "utf-16 without a mark": TEXT.encode("utf-16-be"),
+    "windows-1252": TEXT.encode("cp1252"),
+    "latin-1": TEXT.replace("œ", "oe").encode("latin-1"),
+    "mac": TEXT.encode("mac_roman"),
+    "dos": TEXT.replace("œ", "oe").encode("cp850") + b"\x1a",
+    "bad conversion": TEXT.encode("cp1252").decode("latin-1"),
+    "encoded twice": TEXT.encode().decode("cp1252"),
+    "two encodings": TEXT.encode() + TEXT.encode("cp1252"),
+    "decomposed": unicodedata.normalize("NFD", TEXT),
+    "crlf": TEXT.replace("\n", "\r\n"),
+    "cr": TEXT.replace("\n", "\r"),
+    "capitals": TEXT.upper(),
+    "capitalised": TEXT.title(),
+    "proper nouns": TEXT + "Marseille\nSNCF\n",
+    "title": "Les mots de la famille\n\n" + TEXT,
+    "title over capitals": "Liste du club, 2024\n" + TEXT.upper(),
+    "underlined title": "lexique\n=======\n" + TEXT,
+    "heading": "mot\n" + TEXT,
+    "comments": "# liste\n// autre\n" + lines("{w}  # note"),
+    "blanks and repeats": lines("  {w}\t\n\n{w}"),
+    "counts": lines("{w} {n}"),
+    "counts first": lines("   {n} {w}"),
+    "counts under a title": lines("{w} {n}", "fréquences du corpus\n"),
+    "numbered": lines("{n}. {w}"),
+    "bullets": lines("- {w}"),
+    "definitions": lines("{W} n.m. Chose, objet; voir ailleurs."),
+    "one-word definitions": lines("{W} chose"),
+    "some definitions": TEXT.upper().replace("N\n", "N nom commun\n"),
+    "lower-case definitions": lines("{w} : une chose, un objet"),
+    "parts of speech": lines("{w} nom"),
+    "csv": lines("{n},{w},nom", "id,mot,nature\n"),
+    "csv under a title": lines("{n};{w};1,5", "Export du club;;\n;;\nRang;Graphie;Score\n"),
+    "csv with other names": lines("{n},{w}", "numéro,libellé\n"),
+    "csv with quotes": lines('"{w}","une chose,\nun ""objet"""', "word,definition\n"),
+    "csv for excel": lines("{w};{n}", "sep=;\nmot;points\n"),
+    "tsv with lemmas": lines("table\t{w}\t{n}", "lemme\t1_ortho\tfreq\n"),
+    "tsv without header": lines("{n}\tNOM\t{w}"),
+    "translations": lines("{w},{half}ish"),
+    "json": json.dumps(WORDS),
+    "json in an object": json.dumps({"version": 1, "mots": WORDS}, indent=1, ensure_ascii=False),
+    "json objects": json.dumps([{"n": 1, "word": word} for word in WORDS]),
+    "json counts": json.dumps(dict.fromkeys(WORDS, 1)),
+    "json by hand": "// mots\n" + json.dumps(WORDS).replace("]", ",]"),
+    "a count that went wrong": lines("{w}\t{n}").replace("1", "NaN"),
+    "padded with zeros": lines("{w}\0"),
+    "json lines": lines('{{"mot": "{w}"}}'),
+    "one line": " ".join(WORDS),
+    "one line of commas": ", ".join(WORDS),
+    "several a line": "\n".join(" ".join(WORDS[at : at + 4]) for at in (0, 4, 8)),
+    "three a line, titled": "Mots du club\n" + "\n".join(" ".join(WORDS[at::3]) for at in range(3)),
+    "gzip": gzip.compress(TEXT.encode("cp1252")),
+    "xz": lzma.compress(TEXT.encode()),
+    "bzip2": bz2.compress(TEXT.encode()),
+    "zip": zipped(README_txt="Bonjour", mots_txt=TEXT),
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_every_form_gives_the_same_words(read, form):
+    assert read(SAME[form])[0] == FOLDED
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "cause"),
+    [
+        ("3\nmaison/S.\ntable/S.\nmanger/a0\n", "fr.txt", "Hunspell"),
+        ("2\nmaison\ntable\n", "fr.dic", "Hunspell"),
+        (zipped(fr_dic="1\nmaison/S\n", fr_aff="SFX"), "fr.zip", "Hunspell"),
+        (b"%PDF-1.7 maison", "list.txt", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "list.txt", "an image"),
+        (b"\x7fELF\0\0\0\1\2\3", "list.txt", "binary"),
+        (zipped(mimetype="x", content_xml="x"), "list.ods", "office document"),
+        (zipped(a_txt=TEXT, b_txt=TEXT), "two.zip", "several files"),
+        (gzip.compress(TEXT.encode())[:-12], "cut.gz", "cut short"),
+        ('["maison",\n"table"', "list.json", "line 2"),
+        ("<!DOCTYPE html>\n<p>maison</p>", "list.txt", "web page"),
+        ("id,mot,note\n", "header.csv", "no word"),
+        ("", "empty.txt", "no word"),
+        ("12\n34\n", "numbers.txt", "no word"),
+    ],
+)
+def test_refusals_name_the_cause(read, content, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content, name)
+
+
+def test_two_columns_of_words_need_an_option(read):
+    table = "tables,table\nchats,chat\nmaisons,maison\n"
+    with pytest.raises(AmbiguousError, match="--column"):
+        read(table)
+    assert read(table, column="2")[0] == {"TABLE", "CHAT", "MAISON"}
+    assert len(read(table, column="all")[0]) == 6
+    assert read("pluriel,singulier\n" + table, column="Pluriel")[0] == {
+        "TABLES",
+        "CHATS",
+        "MAISONS",
+    }
+    with pytest.raises(InputError, match="no column"):
+        read(table, column="3")
+
+
+def test_mot_on_top_of_an_unsorted_list_is_a_word(read):
+    assert "MOT" in read("mot\ntable\nchat\nzèbre\narbre\n")[0]
+
+
+def test_the_report(read):
+    text = f"Ma liste\n{TEXT}Paris\nabat-jour\nr2d2\nà\n{'a' * 33}\nete\n"
+    report = read(text.encode("cp1252"))[1]
+    assert (report.encoding, report.words) == ("Windows-1252", 9)
+    assert {skipped.reason: skipped.examples[0] for skipped in report.skipped} == {
+        "header": "Ma liste",
+        "proper_noun": "Paris",
+        "compound": "abat-jour",
+        "not_letters": "r2d2",
+        "too_short": "à",
+        "too_long": "a" * 33,
+        "duplicate": "ete",
+    }
+    assert "PARIS" in read(text, keep_capitalised=True)[0]
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress, lambda b: zipped(a_txt=b)])
+def test_the_limit_on_size_holds_after_decompression(read, monkeypatch, pack):
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 10_000)
+    with pytest.raises(InputError, match="200 MB"):
+        read(pack(b"maison\n" * 2000))
+
+
+@pytest.mark.parametrize("count", [101, 5000])
+@pytest.mark.parametrize("between", ["\n", " "])
+def test_the_limit_on_entries(read, monkeypatch, count, between):
+    monkeypatch.setattr(wordlist, "MOST_ENTRIES", 100)
+    assert read(between.join(["maison"] * 100))[0] == {"MAISON"}
+    with pytest.raises(InputError, match="limit is 100"):
+        read(between.join(["maison"] * count))
+
+
+PIECES = [
+    *WORDS[:3],
+    *["mot", "word", "Le", "DE", "12", "1,5", "sep=", "null"],
+    *'\n\n\n\t ,;|"[]{}:#/-\r\x0c\xa0',
+]
+
+
+@given(
+    content=st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.binary(max_size=40),
+    column=st.sampled_from([None, None, "1", "2", "mot", "all"]),
+)
+def test_any_file_gives_words_or_one_line(read, content, column):
+    try:
+        words, refusal = read(content, column=column)[0], ""
+    except InputError as error:
+        words, refusal = set(), str(error)
+    assert words or (refusal and "\n" not in refusal)
+    assert all(word.isascii() and word.isalpha() and word.isupper() for word in words)
