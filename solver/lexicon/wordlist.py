@@ -39,7 +39,9 @@ class Skipped(NamedTuple):
 
     def describe(self) -> str:
         examples = ", ".join(self.examples) + (", …" if self.entries > len(self.examples) else "")
-        return f"{number(self.entries)} {_(_REASONS[self.reason])} ({examples})"
+        return _("{kind}: {count} ({examples})").format(
+            kind=_(_REASONS[self.reason]), count=number(self.entries), examples=examples
+        )
 
 
 @dataclass(frozen=True)
