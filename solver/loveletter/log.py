@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _, number
@@ -55,7 +56,7 @@ def steps(log: str) -> Iterator[tuple[str, list[str]]]:
                 most=number(MOST_CHARACTERS)
             )
         )
-    lines = log.replace("\ufeff", "").rstrip().splitlines()
+    lines = normalize("NFC", log).replace("\ufeff", "").rstrip().splitlines()
     for row, line in enumerate(lines, 1):
         title = re.match(r"\s*#\s*lettrier\s+loveletter\s+(\d+)", line, re.IGNORECASE)
         if title and title[1] != TITLE.split()[-1]:

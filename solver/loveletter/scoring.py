@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, listed
@@ -122,7 +123,7 @@ def read_tokens(edition: Edition, players: Sequence[str], words: Sequence[str]) 
 def _entries(players: str | Iterable[str]) -> list[tuple[str, str]]:
     """Each name, and what follows its equals sign."""
     text = players if isinstance(players, str) else " ".join(players)
-    before, *pieces = re.split(r"(?<![^\s,;])([^\s,;=]+)\s*=", text)
+    before, *pieces = re.split(r"(?<![^\s,;])([^\s,;=]+)\s*=", normalize("NFC", text))
     if before.strip() or not pieces:
         raise InputError(
             _("“{text}” is not a player: write NAME=CARD/DISCARDS, or NAME=out").format(

@@ -56,6 +56,7 @@ def _converse(lines: list[str], edition: str | None, file: str | None) -> None:
     usage = _("Type each step as it happens, or “help”, “undo”, “log” or “quit”.")
     show.lines([*show.wrapped(usage), *_assumption()])
     _show(game)
+    _save(file, lines, game)
     while True:
         try:
             typed = input("> ").strip()
@@ -77,8 +78,7 @@ def _converse(lines: list[str], edition: str | None, file: str | None) -> None:
                 continue
             lines = changed
             _show(game)
-            if file:
-                _save(file, lines, game)
+            _save(file, lines, game)
 
 
 def _undone(lines: list[str]) -> list[str]:
@@ -89,8 +89,10 @@ def _undone(lines: list[str]) -> list[str]:
     raise InputError(_("there is no step to undo"))
 
 
-def _save(file: str, lines: list[str], game: Game) -> None:
+def _save(file: str | None, lines: list[str], game: Game) -> None:
     """The file names its format and its edition, so that it reads the same without options."""
+    if file is None:
+        return
     kept = [line for line in lines if line.strip() != TITLE]
     named = any(meaning(words[0]) == "edition" for _where, words in steps("\n".join(kept)))
     edition = [] if named or not game.table else [f"edition {game.edition.name}"]
