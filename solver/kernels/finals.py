@@ -29,6 +29,37 @@ def _twins(odds: memoryview, unsure: int, sharing: bool) -> Ints:
     return twins
 
 
+def _left_over(
+    text: memoryview, start: int, end: int, sure: Ints, order: Ints, counts: Ints, left: Ints
+) -> int:
+    """Counts the letters that the sure cards do not give, and sorts them into `left` by `order`.
+
+    A sure card is never worse than another, so these letters are all that there is to search.
+    """
+    size = 0
+    for place in range(start, end):
+        counts[CODE_BY_ASCII[text[place]]] = 0
+    for place in range(start, end):
+        letter = CODE_BY_ASCII[text[place]]
+        counts[letter] += 1
+        if counts[letter] > sure[letter]:
+            at = size
+            while at and order[left[at - 1]] > order[letter]:
+                left[at] = left[at - 1]
+                at -= 1
+            left[at] = letter
+            size += 1
+    return size
+
+
+def _raise_floors(floors: Ints, shared: int, gain: int) -> None:
+    """What some shared cards gain, any set that includes them gains too."""
+    superset = shared
+    while superset < len(floors):
+        floors[superset] = max(floors[superset], gain)
+        superset = superset + 1 | shared
+
+
 def search_finals(
     trie: memoryview,
     flags: memoryview,
@@ -44,7 +75,7 @@ def search_finals(
     sharing: bool,
     budget: int,
 ) -> Ints:
-    """1 if the search ended within its budget or else 0, then rows.
+    """What is left of the budget, 0 if the search was cut short; then rows.
 
     A row is a word id, its chance, a bit for each shared card that it takes, and five bits for each
     unsure card: 0 if it is set aside, else 1 more than the letter that it is taken for. There is a
@@ -61,6 +92,12 @@ def search_finals(
     for cell in range(len(odds)):
         able[cell % 26] |= (odds[cell] > 0) << cell // 26
     bonus_cards = ((1 << bonuses) - 1) << unsure
+    spare, order = zeros(26), zeros(26)
+    for letter in sure:
+        spare[letter] += 1
+    for letter in range(26):  # those with fewest cards first, so that dead ends show early
+        order[letter] = able[letter].bit_count() * 26 + letter
+    floors = zeros(1 << cards - unsure)  # with `sharing`: what each set must gain to be of use
     slots = 1 << cards - unsure if sharing else len(ids)
     rows, values = zeros(1 + ROW * slots), zeros(slots)
     left, untried, picked = scratch(33), scratch(33), scratch(33)
@@ -68,34 +105,27 @@ def search_finals(
 
     for rank in range(len(ids)):
         index = ids[rank]
-        # A sure card is never worse than another, so only the letters left over are searched.
-        for letter in sure:
-            counts[letter] = 0
-        for letter in sure:
-            counts[letter] += 1
-        size = 0
-        for place in range(offsets[index], offsets[index + 1] - 1):
-            letter = CODE_BY_ASCII[text[place]]
-            if counts[letter]:
-                counts[letter] -= 1
-            else:
-                left[size] = letter
-                size += 1
+        size = _left_over(text, offsets[index], offsets[index + 1] - 1, spare, order, counts, left)
         # What a right word gains over a wrong one, which scores the sure cards.
         gain = 2 * hand + offsets[index + 1] - offsets[index] - 1 - len(sure)
         depth = 0 if size <= cards else -1
         chances[0], used[0], untried[0] = SURE * _FINE, 0, -1
         while depth >= 0:
             budget -= 1
-            if budget < 0:
+            if budget <= 0:
                 return rows[:1]
+            chance, shared = (chances[depth] + _FINE // 2) // _FINE, used[depth] >> unsure
+            if chance * gain < floors[shared]:
+                depth -= 1
+                continue
             if depth == size:
-                chance, shared = (chances[depth] + _FINE // 2) // _FINE, used[depth] >> unsure
                 slot = shared if sharing else rank
                 value = chance * gain << 8 | familiarity[index] if sharing else chance << 8
                 value = (value << 5 | 31 - shared.bit_count()) << 1 | (not shared >> bonuses)
                 if value > values[slot]:
                     values[slot] = value
+                    if sharing and chance * gain > floors[shared]:
+                        _raise_floors(floors, shared, chance * gain)
                     taken_for = 0
                     for step in range(size):
                         if picked[step] < unsure:
@@ -108,7 +138,11 @@ def search_finals(
             if untried[depth] < 0:
                 untried[depth] = able[left[depth]] & ~used[depth]
                 if not sharing and untried[depth] & bonus_cards:
-                    untried[depth] &= bonus_cards
+                    untried[depth] &= bonus_cards  # alone, a player has no reason to spare them
+                elif depth and left[depth] == left[depth - 1]:
+                    # Two like letters take their cards in one order only, unless one was forced.
+                    forced = not sharing and bonus_cards >> picked[depth - 1] & 1 == 1
+                    untried[depth] &= -1 if forced else -1 << picked[depth - 1]
             if not untried[depth]:
                 depth -= 1
                 continue
@@ -126,5 +160,5 @@ def search_finals(
             for cell in range(ROW):
                 rows[end + cell] = rows[1 + ROW * slot + cell]
             end += ROW
-    rows[0] = 1
+    rows[0] = budget
     return rows[:end]

@@ -7,14 +7,8 @@ from solver.lazy import lazy_exports
 if TYPE_CHECKING:
     from solver.letterjam.advice import Advice, Clue
     from solver.letterjam.dealing import Deal, Secret, Setup, deal
-    from solver.letterjam.finishing import (
-        FinalWord,
-        FinalWords,
-        Share,
-        TeamWords,
-        final_words,
-        team_words,
-    )
+    from solver.letterjam.endings import FinalWord, FinalWords, Share, TeamWords
+    from solver.letterjam.finishing import final_words, team_words
     from solver.letterjam.giving import clues
     from solver.letterjam.guessing import Candidate, Guess, Reading, guess
     from solver.letterjam.scoring import PlayerScore, Score, score
@@ -48,7 +42,8 @@ if not TYPE_CHECKING:
         {
             "advice": "Advice Clue",
             "dealing": "Deal Secret Setup deal",
-            "finishing": "FinalWord FinalWords Share TeamWords final_words team_words",
+            "endings": "FinalWord FinalWords Share TeamWords",
+            "finishing": "final_words team_words",
             "giving": "clues",
             "guessing": "Candidate Guess Reading guess",
             "scoring": "PlayerScore Score score",

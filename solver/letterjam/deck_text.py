@@ -31,6 +31,13 @@ def _is_cards(token: str) -> bool:
     return _is_letter(token[0]) and (len(set(token)) == 1 or len(token) >= _SHORTEST_SPELLED_OUT)
 
 
+def _is_meant_as_cards(tokens: list[str]) -> bool:
+    """Whether a line that cannot be read is a slip ("B deux", "QU 2") rather than a title."""
+    words = sum(token.isalpha() and len(token) > 1 for token in tokens)
+    two_letters = len(tokens) == 2 and len(tokens[0]) == 2 and _is_count(tokens[1])
+    return two_letters or (words < 2 and any(map(_is_letter, tokens[:2])))
+
+
 def _unreadable(line: str) -> InputError:
     return InputError(
         _("cannot read the deck at “{text}”: write each letter with its count, as in A4 B2").format(
@@ -52,10 +59,8 @@ def _rows(text: str) -> list[tuple[str, list[str]]]:
             if note:
                 raise _unreadable(note)
             rows.append((line, tokens))
-        elif (
-            any(map(_is_letter, tokens[:2])) and sum(t.isalpha() and len(t) > 1 for t in tokens) < 2
-        ):
-            raise _unreadable(line)  # it starts as cards do, so it is no title
+        elif _is_meant_as_cards(tokens):
+            raise _unreadable(line)
         elif rows:
             note = note or line
     return rows

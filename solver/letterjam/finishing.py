@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -10,6 +9,7 @@ from solver.i18n import _
 from solver.kernels import finals as kernel
 from solver.kernels.buffers import to_list
 from solver.letterjam.decks import Deck, read_deck
+from solver.letterjam.endings import FinalWord, FinalWords, Share, TeamWords
 from solver.letterjam.hands import Hand, read_hand, shown
 from solver.letterjam.players import Entries, check_count, check_names, entries, named, read_bonus
 from solver.letterjam.scoring import word_points
@@ -19,95 +19,8 @@ from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus, rack_work
 from solver.lexicon.facade import Lexicon, corpus_of
 
-BUDGET = 60_000_000  # steps, for all the hands of a call
+BUDGET = 400_000_000  # steps, for all the hands of a call: a few seconds, compiled
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
-
-
-@dataclass(frozen=True)
-class FinalWord:
-    """A word, and the card to lay for each letter: C or B with its place, or `*`."""
-
-    word: str
-    points: int  # without the green tokens
-    rarity: str
-    cards: tuple[str, ...]
-    chance: float  # that the unsure cards which it uses are the letters that it takes them for
-
-    @property
-    def bonus(self) -> str:
-        """The bonus letters that it takes."""
-        return "".join(c for c, card in zip(self.word, self.cards, strict=True) if card[0] == "B")
-
-    @property
-    def joker(self) -> str | None:
-        return self.word[self.cards.index(JOKER)] if JOKER in self.cards else None
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            "word": self.word,
-            "points": self.points,
-            "rarity": self.rarity,
-            "cards": list(self.cards),
-            "bonus": self.bonus,
-            "joker": self.joker,
-            "chance": self.chance,
-        }
-
-
-@dataclass(frozen=True)
-class FinalWords:
-    """One player's words: most points first, then surest, then commonest."""
-
-    hand: tuple[str, ...]  # "A", "E/O" or "?"
-    words: tuple[FinalWord, ...]
-    total: int
-    safer: FinalWord | None  # worth more on average than the first
-    deck: str
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            "deck": self.deck,
-            "hand": list(self.hand),
-            "total": self.total,
-            "words": [word.as_json() for word in self.words],
-            "safer": self.safer and self.safer.as_json(),
-        }
-
-
-@dataclass(frozen=True)
-class Share:
-    """What one player of a team lays. With no word, he scores the letters that he is sure of."""
-
-    name: str | None
-    hand: tuple[str, ...]
-    word: FinalWord | None
-    points: int
-
-    def as_json(self) -> dict[str, object]:
-        word = self.word.as_json() if self.word else {"word": None, "points": self.points}
-        return {"name": self.name, "hand": list(self.hand), **word}
-
-
-@dataclass(frozen=True)
-class TeamWords:
-    """A word for each player, no shared card serving twice."""
-
-    players: tuple[Share, ...]
-    expected: float  # points on average, given the unsure cards
-    deck: str
-
-    @property
-    def points(self) -> int:
-        """If every card is what it is taken for, and without the green tokens."""
-        return sum(share.points for share in self.players)
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            "deck": self.deck,
-            "points": self.points,
-            "expected": self.expected,
-            "players": [share.as_json() for share in self.players],
-        }
 
 
 class _Row(NamedTuple):
@@ -125,7 +38,10 @@ class _Finisher:
         self.sure = "".join(card for card in hand if len(card) == 1)
         self.unsure = [card for card in hand if len(card) > 1]
 
-    def rows(self, wanted: int, deck: Deck, seen: str, sharing: bool, budget: int) -> list[_Row]:
+    def rows(
+        self, wanted: int, deck: Deck, seen: str, sharing: bool, budget: int
+    ) -> tuple[list[_Row], int]:
+        """The kernel's rows, and what is left of the budget."""
         prior = [deck.odds(letter, seen.count(letter)) for letter in BY_CODE]
         odds = array("i")
         for card in self.unsure:
@@ -156,7 +72,8 @@ class _Finisher:
         )
         if not found[0]:
             raise InputError(_("too many cards are unsure to try every word: settle one or two"))
-        return [_Row(*found[at : at + kernel.ROW]) for at in range(1, len(found), kernel.ROW)]
+        starts = range(1, len(found), kernel.ROW)
+        return [_Row(*found[at : at + kernel.ROW]) for at in starts], found[0]
 
     def points(self, row: _Row) -> int:
         offsets = self.corpus.offsets
@@ -200,7 +117,7 @@ def final_words(
     if limit < 0:
         raise InputError(_("the limit cannot be negative"))
     player = _Finisher(corpus := corpus_of(lexicon), hand, bonus, joker)
-    rows = player.rows(wanted, stock, player.sure + bonus, False, BUDGET)
+    rows, _budget = player.rows(wanted, stock, player.sure + bonus, False, BUDGET)
     rows.sort(key=lambda row: (-player.points(row), -row.chance, -corpus.familiarity[row.word]))
     best = max(rows, key=player.gain, default=None)
     safer = player.laid(best) if best and best is not rows[0] else None
@@ -246,8 +163,10 @@ def team_words(
     seen = "".join(player.sure for player in team) + bonus
 
     plans: dict[int, tuple[int, tuple[_Row | None, ...]]] = {0: (0, ())}  # by the cards taken
+    budget = BUDGET
     for player in team:
-        options = _options(player, player.rows(wanted, stock, seen, True, BUDGET // len(team)))
+        found, budget = player.rows(wanted, stock, seen, True, budget)
+        options = _options(player, found)
         before, plans = plans, {}
         for cards, (value, row) in options.items():
             for taken, (gained, rows) in before.items():

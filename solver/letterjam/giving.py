@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from solver.errors import InputError
 from solver.i18n import _
-from solver.kernels import clues as kernel
 from solver.kernels.buffers import to_list
+from solver.kernels.clues import search_clues
+from solver.kernels.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
 from solver.letterjam.advice import Advice, Clue
 from solver.letterjam.decks import CARD, Deck, read_deck
 from solver.letterjam.players import Entries
@@ -47,9 +48,9 @@ class _Search:
         corpus = self.corpus
         words = min(12 * 1.75 ** len(self.rack) * (3 if BLANK in self.rack else 0.1), 400_000)
         words *= 1 if wanted & (flags.KNOWN | flags.EVERYDAY) else 3
-        weighed = min(words, 20 * min(limit, kernel.LAST_ID))
+        weighed = min(words, 20 * min(limit, LAST_ID))
         found = to_list(
-            corpus.engine.pick(kernel.search_clues, 5 * words + 150 * weighed)(
+            corpus.engine.pick(search_clues, 5 * words + 150 * weighed)(
                 corpus.letter_sets,
                 corpus.spellings,
                 corpus.flags,
@@ -65,17 +66,17 @@ class _Search:
                 self.table.roles,
                 encode(self.rack),
                 self.longest,
-                kernel.COVERED if rank == "players" else 0,
+                COVERED if rank == "players" else 0,
                 floor,
                 limit,
             )
         )
-        rows = [found[at : at + kernel.ROW] for at in range(1, len(found), kernel.ROW)]
+        rows = [found[at : at + ROW] for at in range(1, len(found), ROW)]
         return found[0], sorted(rows, reverse=True)[:limit]
 
     def clue(self, row: list[int]) -> Clue:
         value, joker, *seats = row
-        index = kernel.LAST_ID - (value & kernel.LAST_ID)
+        index = LAST_ID - (value & LAST_ID)
         word = self.corpus.word(index)
         helped = [(self.table.tokens[at], seat) for at, seat in enumerate(seats) if seat]
         owners = [(JOKER, joker), *((token, seat >> 8) for token, seat in helped)]
@@ -93,14 +94,16 @@ class _Search:
 
     def safer(self, wanted: int, value: int) -> Clue | None:
         """The clue that gives most letters, if that is clearly more than the one of this value."""
-        needy, rest = divmod(value, kernel.NEEDY_COVERED)
-        expected = rest % kernel.COVERED // kernel.EXPECTED + CLEARLY_SAFER
-        floor = needy * kernel.NEEDY_COVERED + expected * kernel.EXPECTED
+        needy, rest = divmod(value, NEEDY_COVERED)
+        expected = rest % COVERED // EXPECTED + CLEARLY_SAFER
+        if expected > (rest // COVERED - 1 + needy) * max(KNOWLEDGE):
+            return None  # more than fewer players could read
+        floor = needy * NEEDY_COVERED + expected * EXPECTED
         return next(map(self.clue, self.best(wanted, "deduced", 1, floor)[1]), None)
 
     def rarer(self, helped: int) -> Clue | None:
         """The best clue in the whole lexicon, if it helps more players than that."""
-        floor = (helped + 1) * kernel.COVERED
+        floor = (helped + 1) * COVERED
         rows = self.best(flags.ANY, "players", 1, floor, unwanted=flags.OFFENSIVE)[1]
         return next((clue for clue in map(self.clue, rows) if clue.helped > helped), None)
 
@@ -136,7 +139,7 @@ def clues(
     longest = min(max_length or MOST_LETTERS, MOST_LETTERS)
     search = _Search(corpus_of(lexicon), table, _odds(cards, table.cards), rack, longest)
 
-    total, rows = search.best(wanted, rank, min(limit or kernel.LAST_ID, kernel.LAST_ID))
+    total, rows = search.best(wanted, rank, min(limit or LAST_ID, LAST_ID))
     found = tuple(map(search.clue, rows))
     safer = rarer = None
     if found and rank == "players":

@@ -8,7 +8,7 @@ from solver.errors import InputError
 from solver.i18n import N_, _, percent
 from solver.letterjam import finishing, scoring
 from solver.letterjam.advice import decimal
-from solver.letterjam.finishing import FinalWord, FinalWords, TeamWords
+from solver.letterjam.endings import FinalWord, FinalWords, TeamWords
 from solver.letterjam.players import called
 from solver.letterjam.table import JOKER
 from solver.terminal import show
