@@ -1,0 +1,131 @@
+"""Slow and plain: every word, and every card for every token."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from solver.letterjam.decks import CARD, read_deck
+from solver.letterjam.reader import KNOWLEDGE, WEIGHTS
+from solver.letters import ALPHABET
+from solver.lexicon.facade import corpus_of
+
+
+@cache
+def vocabulary(lexicon, level="all"):
+    """Each word's familiarity."""
+    corpus = corpus_of(lexicon)
+    return {w: corpus.familiarity[corpus.id_of(w)] for w in lexicon.export(vocabulary=level)}
+
+
+@cache
+def _lines(lexicon, length):
+    return "\n".join(word for word in vocabulary(lexicon) if len(word) == length)
+
+
+@cache
+def weights_of_letters(lexicon, view):
+    pattern, opened = "", set()
+    for sign in view:
+        name = {"?": "mine", "*": "joker"}.get(sign)
+        pattern += f"(?P={name})" if name in opened else f"(?P<{name}>.)" if name else sign
+        opened |= {name} - {None}
+    weights = Counter()
+    for match in re.finditer(f"^{pattern}$", _lines(lexicon, len(view)), re.MULTILINE):
+        weights[match["mine"]] += WEIGHTS[vocabulary(lexicon)[match[0]]]
+    return weights
+
+
+def cards_of(players, neutral="", bonus=""):
+    kinds = (("P", players), ("N", neutral), ("B", bonus))
+    return {f"{kind}{n}": c for kind, letters in kinds for n, c in enumerate(letters, 1)}
+
+
+def chance(lexicon, word, tokens, player, cards, deck):
+    """In hundredths."""
+    view = "".join(
+        "?" if t == player else "*" if t == "*" else c for c, t in zip(word, tokens, strict=True)
+    )
+    seen = [letter for token, letter in cards.items() if token != player]
+    odds = {
+        letter: read_deck(deck).odds(letter, seen.count(letter))
+        for letter in weights_of_letters(lexicon, view)
+    }
+    odds[cards[player]] = odds[cards[player]] or CARD
+    weights = {c: weight * odds[c] for c, weight in weights_of_letters(lexicon, view).items()}
+    share = Fraction(weights[cards[player]], sum(weights.values()))
+    return max(1, int(KNOWLEDGE[vocabulary(lexicon)[word]] * share + Fraction(1, 2)))
+
+
+def layouts(word, cards, joker):
+    """The joker stands for every copy of one letter that no stand shows."""
+    on_stands = {letter for token, letter in cards.items() if token[0] != "B"}
+    for wild in [None, *(sorted(set(word) - on_stands) if joker else ())]:
+        yield from product(
+            *(["*"] if c == wild else [t for t in cards if cards[t] == c] for c in word)
+        )
+
+
+def merit(lexicon, word, tokens, cards, rank="players", needs=(), knows=(), deck="default"):
+    """The ranking's criteria, in their order."""
+    helped = {token for token in tokens if token[0] == "P" and token not in knows}
+    if not helped:
+        return None
+    return (
+        len(helped & set(needs)),
+        len(helped) if rank == "players" else 0,
+        sum(chance(lexicon, word, tokens, p, cards, deck) * (1 + (p in needs)) for p in helped),
+        len({token for token in tokens if token[0] == "N"}),
+        -len({token for token in tokens if token[0] == "B"}),
+        -tokens.count("*"),
+        vocabulary(lexicon)[word],
+    )
+
+
+def ranking(lexicon, cards, joker, level, longest=8, **options):
+    """Every lawful word with its best merit, best first."""
+    ranked = []
+    for word in vocabulary(lexicon, level):
+        if len(word) <= longest and len(set(word) - set(cards.values())) <= 1:
+            merits = (
+                merit(lexicon, word, t, cards, **options) for t in layouts(word, cards, joker)
+            )
+            if best := max(filter(None, merits), default=None):
+                ranked.append((best, word))
+    return sorted(ranked, key=lambda pair: (pair[0], len(pair[1])), reverse=True)
+
+
+def most_covered(words, players, others):
+    """`words` gives each word's set of letters."""
+    shown, held = set(players + others), Counter(players)
+    return max(
+        sum(min(word.count(letter), count) for letter, count in held.items())
+        for word, letters in words.items()
+        if len(letters - shown) <= 1
+    )
+
+
+def final_layouts(word, hand, bonus, joker, seen):
+    """For each set of shared cards that can spell the word with this hand, the best chance."""
+    prior = {c: read_deck("default").odds(c, seen.count(c)) for c in ALPHABET}
+    odds = {f"B{n}": {letter: 1} for n, letter in enumerate(bonus, 1)}
+    odds |= {"*": dict.fromkeys(ALPHABET, 1)} if joker else {}
+    shared = set(odds)
+    for place, card in enumerate(hand, 1):
+        weights = prior if card == "?" else dict.fromkeys(card.split("/"), 1)
+        odds[f"C{place}"] = {c: weight / sum(weights.values()) for c, weight in weights.items()}
+    found = {}
+
+    def lay(cards, likelihood):
+        if len(cards) == len(word):
+            taken = frozenset(shared.intersection(cards))
+            found[taken] = max(found.get(taken, 0), likelihood)
+            return
+        for card, letters in odds.items():
+            if card not in cards and word[len(cards)] in letters:
+                lay([*cards, card], likelihood * letters[word[len(cards)]])
+
+    if len(hand) <= len(word) <= len(odds):
+        lay([], 1)
+    return found

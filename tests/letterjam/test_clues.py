@@ -1,0 +1,234 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import solver
+from solver import letterjam
+from solver.i18n import language
+from solver.letterjam.decks import NAMED
+from solver.letterjam.reader import KNOWLEDGE
+from tests.letterjam import reference
+
+
+@st.composite
+def tables(draw):
+    stands = draw(st.text("AEEILMRSST", min_size=1, max_size=5))
+    players = draw(st.integers(1, len(stands)))
+    roles = draw(st.lists(st.sampled_from("...nk"), min_size=players, max_size=players))
+    roles[0] = roles[0].replace("k", ".")
+    return stands[:players], stands[players:], draw(st.text("AELST", max_size=2)), "".join(roles)
+
+
+@settings(max_examples=30)
+@given(
+    table=tables(),
+    joker=st.booleans(),
+    rank=st.sampled_from(["players", "deduced"]),
+    deck=st.sampled_from(["default", "english", "A1 E1 S9 T2"]),
+    level=st.sampled_from(["known", "all"]),
+)
+@example(("EES", "ES", "", "..."), True, "players", "default", "all")
+@example(("EEE", "", "ET", ".nk"), True, "deduced", "default", "all")
+@example(("A", "SS", "TE", "."), True, "players", "english", "known")
+def test_the_whole_ranking_is_that_of_brute_force(small, table, joker, rank, deck, level):
+    players, neutral, bonus, roles = table
+    cards = reference.cards_of(players, neutral, bonus)
+    needs, knows = ([f"P{n}" for n, r in enumerate(roles, 1) if r == role] for role in "nk")
+    options = {"rank": rank, "needs": needs, "knows": knows, "deck": deck}
+    expected = reference.ranking(small, cards, joker, level, **options)
+    for limit in (0, 1, 7):
+        found = letterjam.clues(
+            small,
+            players,
+            neutral=neutral,
+            bonus=bonus,
+            joker=joker,
+            vocabulary=level,
+            limit=limit,
+            **options,
+        )
+        assert found.total == len(expected)
+        assert [
+            (reference.merit(small, clue.word, clue.tokens, cards, **options), clue.word)
+            for clue in found.clues
+        ] == expected[: limit or None]
+    for clue in found.clues:
+        assert clue.tokens in set(reference.layouts(clue.word, cards, joker))
+        assert clue.chances == {
+            player: reference.chance(small, clue.word, clue.tokens, player, cards, deck) / 100
+            for player in set(clue.tokens) - set(knows)
+            if player[0] == "P"
+        }
+
+
+def seeded_tables(count):
+    draws = random.Random(7)
+    for _table in range(count):
+        cards = "".join(draws.sample(NAMED[draws.choice(["default", "english"])].cards, 7))
+        players = draws.randint(2, 5)
+        yield cards[:players], cards[players:5], cards[5 : draws.randint(5, 7)]
+
+
+@pytest.fixture(scope="module")
+def letters_of_words(compiled):
+    return {
+        level: {w: frozenset(w) for w in compiled.export(vocabulary=level) if len(w) <= 8}
+        for level in ("known", "all")
+    }
+
+
+@pytest.mark.parametrize(
+    "table",
+    [*seeded_tables(20), ("EEEEE", "", ""), ("SSAA", "S", ""), ("EEZ", "", "")],
+    ids="-".join,
+)
+def test_coverage_and_notes_on_the_shipped_lexicon(compiled, letters_of_words, table):
+    players, neutral, bonus = table
+    found = letterjam.clues(compiled, players, neutral=neutral, bonus=bonus)
+    known, anything = (
+        reference.most_covered(w, players, neutral + bonus) for w in letters_of_words.values()
+    )
+    assert found.clues[0].players == known
+    assert (found.rarer.players if found.rarer else known) == anything
+    safest = letterjam.clues(compiled, players, neutral=neutral, bonus=bonus, rank="deduced").clues[
+        0
+    ]
+    assert found.safer == (
+        safest if round(safest.expected - found.clues[0].expected, 2) >= 0.25 else None
+    )
+
+
+def test_engines_give_the_same_bytes(jam):
+    for players, neutral, bonus in seeded_tables(5):
+        line = f"clue --json -p {players} --neutral={neutral} --bonus={bonus} --max-length 0"
+        assert jam(line, "--engine=compiled").out == jam(line, "--engine=interpreted").out != ""
+
+
+def test_two_holders_of_a_letter_need_two_of_it(lexicon):
+    clues = {c.word: c for c in letterjam.clues(lexicon, "EE", neutral="TR", limit=0).clues}
+    assert (clues["ETRE"].players, clues["ET"].players) == (2, 1)
+    assert set(clues["ETRE"].views.values()) == {"?TRE", "ETR?"}
+
+
+def test_the_joker_is_one_letter_as_often_as_needed(lexicon):
+    clues = {c.word: c for c in letterjam.clues(lexicon, "A", neutral="N", limit=0).clues}
+    assert clues["MAMAN"].tokens == ("*", "P1", "*", "P1", "N1")
+    assert clues["MAMAN"].joker == "M"
+    assert "MAIN" not in clues
+    assert all(not c.joker for c in letterjam.clues(lexicon, "ANS", joker=False).clues)
+
+
+def test_a_chance_is_what_guess_tells_a_player_who_knows_the_word(compiled):
+    cards = reference.cards_of("AMB", "EO")
+    for clue in letterjam.clues(compiled, "AMB", neutral="EO").clues:
+        known = KNOWLEDGE[reference.vocabulary(compiled, "known")[clue.word]] / 100
+        for player, view in clue.views.items():
+            seen = "".join(letter for token, letter in cards.items() if token != player)
+            odds = {
+                c.letter: c.probability for c in letterjam.guess(compiled, view, seen=seen).letters
+            }
+            assert clue.chances[player] == pytest.approx(known * odds[cards[player]], abs=0.01)
+
+
+def test_the_cap_on_length(compiled):
+    def longest(**options):
+        return max(
+            len(c.word)
+            for c in letterjam.clues(compiled, "ERS", neutral="AT", limit=0, **options).clues
+        )
+
+    assert (longest(), longest(max_length=3)) == (8, 3)
+    assert longest(max_length=0) == longest(max_length=10**30) > 10
+
+
+@pytest.mark.parametrize("engine", ["interpreted", "compiled"])
+def test_a_word_of_one_letter_many_times(tmp_path, engine):
+    (path := tmp_path / "list.txt").write_text(f"{'E' * 32}\n{'E' * 19}S\n")
+    found = letterjam.clues(
+        solver.open_lexicon(path, engine=engine), "EEEEE", max_length=0, vocabulary="all"
+    )
+    assert [(len(c.tokens), c.players, c.joker) for c in found.clues] == [
+        (32, 5, None),
+        (20, 5, "S"),
+    ]
+
+
+@pytest.mark.parametrize("engine", ["interpreted", "compiled"])
+def test_house_words_count_as_clues_and_as_rivals(lettrier, jam, engine):
+    def chances(line):
+        found = jam(f"clue --json --no-joker --limit 0 --engine {engine} {line}").json["clues"]
+        return {clue["word"]: clue["chances"]["P1"] for clue in found}
+
+    table = "-p K -n I,W"
+    before = chances(table)["KIWI"]
+    assert lettrier("dict", "allow", "SIWI", "WIKWI").status == 0
+    assert chances(table)["KIWI"] < before
+    assert "WIKWI" in chances(table)
+    lettrier("dict", "ban", "KIWI")
+    assert "KIWI" not in chances(table)
+
+
+def test_the_needy_come_first_and_the_informed_do_not_count(compiled):
+    table = "Léa=A,Paul=W,Zoé=R,Max=S"
+    assert (
+        "P2" not in letterjam.clues(compiled, table, rank="deduced", max_length=4).clues[0].chances
+    )
+    for who in ("paul", "W", "2", "p2"):
+        assert (
+            "P2"
+            in letterjam.clues(compiled, table, rank="deduced", max_length=4, needs=who)
+            .clues[0]
+            .chances
+        )
+    clue = letterjam.clues(compiled, table, knows="LEA,Paul,Max").clues[0]
+    assert list(clue.chances) == ["P3"]
+    assert clue.players == len({token for token in clue.tokens if token[0] == "P"})
+
+
+def test_the_announcement_has_counts_and_nothing_else():
+    clue = letterjam.Clue("TRACES", "everyday", ("P3", "P2", "P1", "*", "N1", "B2"), {})
+    assert clue.announcement() == (
+        "I have a word of 6 letters, with 3 players, 1 neutral stand, 1 bonus letter and the joker."
+    )
+    with language("fr"):
+        said = letterjam.Clue("ETE", "everyday", ("P1", "N1", "P1"), {}).announcement()
+    assert said == "J’ai un mot de 3 lettres, avec 1 joueur, 1 support neutre, sans le joker."
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        "é,r",
+        "ER",
+        "e r",
+        "Léa=é, Jean Paul = R",
+        "Léa=E Paul=R",
+        "Léa:E;R",
+        ["E", "Paul=R"],
+        {"a": "E", "b": "r"},
+    ],
+    ids=str,
+)
+def test_players_as_people_type_them(compiled, players):
+    assert letterjam.clues(compiled, players).clues == letterjam.clues(compiled, "E,R").clues
+
+
+def test_threads_share_a_lexicon(compiled):
+    def ask(table):
+        return letterjam.clues(compiled, table[0], neutral=table[1], bonus=table[2])
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ask, seeded_tables(12))) == list(map(ask, seeded_tables(12)))
+
+
+def test_a_usual_clue_imports_neither_numba_nor_numpy(process, compiled):
+    done = process(
+        "letterjam", "clue", "-p", "ART", "-n", "ES", env={"PYTHONPROFILEIMPORTTIME": "1"}
+    )
+    assert done.status == 0
+    assert "solver.kernels.clues" in done.err
+    assert "numba" not in done.err
+    assert "numpy" not in done.err
