@@ -31,6 +31,10 @@ def _is_cards(token: str) -> bool:
     return _is_letter(token[0]) and (len(set(token)) == 1 or len(token) >= _SHORTEST_SPELLED_OUT)
 
 
+def _is_remark(token: str) -> bool:
+    return token.isalpha() and len(token) > 2 and not _is_cards(token)
+
+
 def _is_meant_as_cards(tokens: list[str]) -> bool:
     """Whether a line that cannot be read is a slip ("B deux", "QU 2") rather than a title."""
     words = sum(token.isalpha() and len(token) > 1 for token in tokens)
@@ -55,6 +59,8 @@ def _rows(text: str) -> list[tuple[str, list[str]]]:
         tokens = _TOKEN.findall(_NO_DECIMALS.sub("", bare))
         if not tokens or (tokens[0] in _NOT_A_LETTER and len(tokens) <= 2):
             continue
+        if len(tokens) > 2 and _is_letter(tokens[0]) and all(map(_is_remark, tokens[2:])):
+            tokens = tokens[:2] if _is_count(tokens[1]) else tokens
         if all(_is_cards(token) or _is_count(token) for token in tokens):
             if note:
                 raise _unreadable(note)
@@ -107,6 +113,8 @@ def counts_in(text: str) -> dict[str, int]:
             counts[letter] = int(count.lstrip("0")[:9] or 0)
     else:
         counts = Counter("".join(tokens))
+        if max(counts.values(), default=0) == 1:  # the letters, without their column of counts
+            raise _unreadable(rows[0][0])
     if not any(counts.values()):
         raise InputError(
             _("“{text}” is no deck: give default, english, or cards such as A4 B2 C3").format(

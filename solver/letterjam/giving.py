@@ -41,16 +41,19 @@ class _Search:
     rack: str
     longest: int
 
+    def _work(self, wanted: int, limit: int, floor: int) -> float:
+        """About how many microseconds the interpreted search takes, with common letters."""
+        words = 1.75 ** len(self.rack) * (36 if BLANK in self.rack else 4)
+        words *= 1 if wanted & (flags.KNOWN | flags.EVERYDAY) else 3
+        return (2 if floor else 4) * words + 150 * min(words, 20 * limit)
+
     def best(
         self, wanted: int, rank: str, limit: int, floor: int = 0, unwanted: int = 0
     ) -> tuple[int, list[list[int]]]:
         """How many words may be worth more than `floor`, and the kernel's rows for the best."""
         corpus = self.corpus
-        words = min(12 * 1.75 ** len(self.rack) * (3 if BLANK in self.rack else 0.1), 400_000)
-        words *= 1 if wanted & (flags.KNOWN | flags.EVERYDAY) else 3
-        weighed = min(words, 20 * min(limit, LAST_ID))
         found = to_list(
-            corpus.engine.pick(search_clues, 5 * words + 150 * weighed)(
+            corpus.engine.pick(search_clues, self._work(wanted, limit, floor))(
                 corpus.letter_sets,
                 corpus.spellings,
                 corpus.flags,

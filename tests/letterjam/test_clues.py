@@ -224,10 +224,9 @@ def test_threads_share_a_lexicon(compiled):
         assert list(pool.map(ask, seeded_tables(12))) == list(map(ask, seeded_tables(12)))
 
 
-def test_a_usual_clue_imports_neither_numba_nor_numpy(process, compiled):
-    done = process(
-        "letterjam", "clue", "-p", "ART", "-n", "ES", env={"PYTHONPROFILEIMPORTTIME": "1"}
-    )
+@pytest.mark.parametrize("table", ["-p ART -n ES", "-p VPMUT -b ERSLKZ --max-length 0"])
+def test_one_clue_imports_neither_numba_nor_numpy(process, compiled, table):
+    done = process("letterjam", "clue", *table.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.status == 0
     assert "solver.kernels.clues" in done.err
     assert "numba" not in done.err

@@ -29,6 +29,7 @@ def test_the_named_decks():
         "- A: 4\n- E: 10\n- X - 1",
         '{"A": 4, "E": 10, "X": 1}',
         "AAAA EEEEEEEEEE X",
+        "A,4,voyelle\nE,10,très courante\nX,1,",
         "A,E,X\n4,10,1",
         'sep=;\nMa boîte, édition 2019\n\nLettre;Nombre\n"A";4,0\nE;10.0\n;\nX;1\nZ;0\nTotal;15',
         "# lettrier deck 1\nA 4 # voyelle\nE\t10\nX 1\njoker 1\n\nCounted last Sunday",
@@ -43,6 +44,7 @@ def test_a_deck_as_people_write_it(text):
     [
         ("englsh", "“englsh” is no deck"),
         ("A0", "is no deck"),
+        ("lettre,nombre\nA,\nB,", "at “A,”"),
         ("A4 B", "at “A4 B”"),
         ("A4\nB -2", "at “B -2”"),
         ("A4\nB 2.5", "at “B 2.5”"),
