@@ -28,9 +28,9 @@ class Row(NamedTuple):
     owner: str | None = None
     jackmot: bool = False
 
-    @property
-    def cells(self) -> list[Cell]:
-        return [moved(self.start, self.way, step) for step in range(len(self.cards))]
+    def has(self, cell: Cell) -> bool:
+        steps = cell[1 - self.way] - self.start[1 - self.way]
+        return cell[self.way] == self.start[self.way] and 0 <= steps < len(self.cards)
 
     @property
     def ends(self) -> tuple[Cell, Cell]:
@@ -118,7 +118,12 @@ def stray_cells(cells: Iterable[Cell]) -> list[Cell]:
     apart = set(cells)
     reached = [min(apart)] if apart else []
     while reached:
-        apart.discard(cell := reached.pop())
-        around = (moved(cell, way, step) for way in (ACROSS, DOWN) for step in (-1, 1))
-        reached += (other for other in around if other in apart)
+        row, column = cell = reached.pop()
+        apart.discard(cell)
+        reached += apart & {
+            (row - 1, column),
+            (row + 1, column),
+            (row, column - 1),
+            (row, column + 1),
+        }
     return sorted(apart)

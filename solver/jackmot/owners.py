@@ -37,9 +37,9 @@ class Claim:
     def names(self, row: Row) -> bool:
         return (
             len(row.cards) > 1
-            and (not self.word or fits(row.letters, self.word))
-            and (self.cell is None or self.cell in row.cells)
             and self.way in (None, row.way)
+            and (not self.word or fits(row.letters, self.word))
+            and (self.cell is None or row.has(self.cell))
         )
 
     def __str__(self) -> str:

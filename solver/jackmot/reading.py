@@ -8,7 +8,7 @@ from solver.errors import InputError, excerpt
 from solver.i18n import _, number
 from solver.jackmot.cards import Face, closed_up, read_face
 from solver.jackmot.grid import Cell, Row, rows_of, stray_cells
-from solver.jackmot.owners import KINDS, OWNERS, Claim, claimed_row, marked, read_claims
+from solver.jackmot.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, marked, read_claims
 from solver.jackmot.rules import CARDS, CHOICES, SUITE_CARDS, SUITE_MARKERS, Agreement
 from solver.jackmot.scoring import Score
 from solver.jackmot.table import Comment, Table
@@ -20,6 +20,7 @@ EMPTY = "-"
 _DASHES = "-‐‑–—−"
 _SEPARATORS = ";,\t"
 _PADDING = _SEPARATORS + ' \xa0\u202f"'
+_HEAD = re.compile("([:;,\t])")
 _MOST_CHARACTERS = 1_000_000
 _LARGEST_GRID = 999
 _MOST_CLAIMS = 2 * CARDS
@@ -66,9 +67,11 @@ def _grid(lines: Sequence[str]) -> list[list[str]]:
     """Where empty cells are dashes, tabs may only be there to indent the grid, or to line it up."""
     lines = [closed_up(line.replace('"', "")) for line in lines]
     grid = [_fields(line) for line in lines]
-    if any(field and not field.strip(_DASHES) for fields in grid for field in fields):
+    tabs = any("\t" in line for line in lines)
+    if tabs and any(field and not field.strip(_DASHES) for fields in grid for field in fields):
         indented = all(line[0].isspace() for line in lines)
-        if indented or stray_cells(_filled(grid)):
+        ragged = len({line.count("\t") for line in lines}) > 1  # unlike a spreadsheet's
+        if indented or ragged or stray_cells(_filled(grid)):
             return [_fields(" ".join(line.split())) for line in lines]
     return grid
 
@@ -127,7 +130,8 @@ class _Reader:
     def take(self, line_number: int, line: str) -> None:
         content, sign, comment = line.partition("#")
         rows = len(self.grid_lines)
-        head, colon, rest = content.replace('"', "").partition(":")
+        # A spreadsheet may have the colour in a cell of its own, without a colon.
+        head, colon, rest = (*_HEAD.split(content.replace('"', "").lstrip(_PADDING), 1), "", "")[:3]
         name, *more = fold(head).lower().strip(_PADDING).split() or [""]
         if colon and name in OWNERS and len(more) < 2 and set(more) <= set(KINDS):
             claims = read_claims(OWNERS[name], more[0] if more else None, rest)
@@ -137,7 +141,7 @@ class _Reader:
                 self.agreement = self.agreement.overridden(
                     **{_SETTINGS[name]: rest.strip(_PADDING)}
                 )
-        elif name and name != "sep=":  # with which Excel names its separator
+        elif content.strip(_PADDING) and name != "sep=":  # with which Excel names its separator
             self.grid_lines.append(content)
         comment = (sign + comment).rstrip(_PADDING if '"' in content else _SEPARATORS + " ")
         if comment and not _is_title(comment.rstrip(_PADDING)):
@@ -155,6 +159,8 @@ class _Reader:
                 if len(row.cards) < SUITE_CARDS:
                     warning = _("{word} has fewer than 4 cards, so it has no owner")
                     self.warnings.append(warning.format(word=row.letters))
+                    set_aside = f"# {claim.owner or NOBODY}: {claim}"
+                    self.comments.append(Comment(set_aside, len(self.grid_lines) + 1))
                 elif claimed.setdefault(row, owned) != owned:
                     problem = _("{word} is given two different markers")
                     raise InputError(problem.format(word=excerpt(row.letters)))

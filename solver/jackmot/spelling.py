@@ -8,6 +8,7 @@ from solver.i18n import _
 from solver.jackmot.cards import DOT, fits
 from solver.kernels import rows as kernels
 from solver.kernels.buffers import to_list
+from solver.kernels.engine import ready
 from solver.letters import BY_CODE, MOST_LETTERS
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus
@@ -21,6 +22,7 @@ Answers = dict[int, int]
 _TIED = "*"
 _CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{_TIED}".encode(), bytes(range(kernels.TIED + 1)))
 _BATCH = 4096
+_FEW_FILLINGS = 40
 _MOST_ANSWERS = 1 << 19
 _STEPS = {"whole": 50_000_000, "part": 400_000_000}
 _PREFIXES = (1, 26, 350, 2_500, 10_000, 30_000, 60_000, 100_000, 200_000, 400_000)
@@ -46,8 +48,14 @@ def _walk_work(patterns: Iterable[str]) -> float:
         if dots := pattern.count(DOT):
             leading = len(pattern) - len(pattern.lstrip(DOT))
             reach = _PREFIXES[min(leading + (dots - leading + 1) // 2, len(_PREFIXES) - 1)]
-            work += reach * (2 if dots == len(pattern) else 0.3)
+            work += reach * (2 if dots == len(pattern) else 0.1)
     return work
+
+
+def _filled(pattern: str, tied: int) -> str:
+    for place in reversed(range(pattern.count(_TIED))):
+        pattern = pattern.replace(_TIED, BY_CODE[tied >> 5 * place & 31], 1)
+    return pattern
 
 
 class Speller:
@@ -66,7 +74,8 @@ class Speller:
         if self.spelling == "part":
             scan = corpus.engine.pick(kernels.parts_of_words, 2 * len(corpus.text))
             return to_list(scan(corpus.text, corpus.offsets, *words, *search))
-        walk = corpus.engine.pick(kernels.whole_words, _walk_work(patterns))
+        work = 0 if kernels.whole_words in ready else _walk_work(patterns)
+        walk = corpus.engine.pick(kernels.whole_words, work)
         return to_list(walk(corpus.spellings, *words, *search))
 
     def answers(self, patterns: Collection[str]) -> dict[str, Answers]:
@@ -75,7 +84,7 @@ class Speller:
         answers: dict[str, Answers] = {}
         for first in range(0, len(ordered), _BATCH):
             batch = ordered[first : first + _BATCH]
-            room = len(batch) + (2048 if self.spelling == "whole" else 1 << 16)
+            room = len(batch) + (4096 if self.spelling == "whole" else 1 << 16)
             while (found := self._run(batch, room))[0] == kernels.NO_ROOM and room < _MOST_ANSWERS:
                 room *= 16
             if found[0] != kernels.DONE:
@@ -90,11 +99,41 @@ class Speller:
         index = kernels.LAST_ID - rest
         letters = word = self.corpus.word(index)
         if len(word) > len(pattern):
-            for place in reversed(range(pattern.count(_TIED))):
-                pattern = pattern.replace(_TIED, BY_CODE[tied >> 5 * place & 31], 1)
+            pattern = _filled(pattern, tied)
             parts = (word[start : start + len(pattern)] for start in range(len(word)))
             letters = next(part for part in parts if fits(pattern, part))
         return Spelled(letters, word, self.corpus.rarity(index), rank)
+
+    def _answers_of_pairs(
+        self, pairs: set[tuple[str, str]], crossing: str
+    ) -> dict[tuple[str, str], tuple[Answers, Answers]]:
+        """The answers of both rows, for the pairs that may be lawful.
+
+        Where both must be words, the longer is asked first. It mostly fails, or leaves few ways
+        to fill the tied dots, and the other is then asked about those alone.
+        """
+        if crossing == "one":
+            found = self.answers([pattern for pair in pairs for pattern in pair if pattern])
+            return {pair: (found.get(pair[0], {}), found.get(pair[1], {})) for pair in pairs}
+        ordered = {pair: pair if len(pair[0]) >= len(pair[1]) else pair[::-1] for pair in pairs}
+        found = self.answers([longer for longer, _shorter in ordered.values()])
+        ordered = {pair: rows for pair, rows in ordered.items() if rows[0] in found}
+        fillings = {
+            pair: {tied: _filled(shorter, tied) for tied in found[longer]}
+            for pair, (longer, shorter) in ordered.items()
+            if shorter and len(found[longer]) <= _FEW_FILLINGS
+        }
+        crossed = self.answers(
+            [pattern for filled in fillings.values() for pattern in filled.values()]
+            + [rows[1] for pair, rows in ordered.items() if rows[1] and pair not in fillings]
+        )
+        answers = {}
+        for pair, (longer, shorter) in ordered.items():
+            other = crossed.get(shorter, {})
+            if pair in fillings:
+                other = {t: crossed[row][0] for t, row in fillings[pair].items() if row in crossed}
+            answers[pair] = (found[longer], other) if longer == pair[0] else (other, found[longer])
+        return answers
 
     def readings(
         self, questions: Iterable[Question], crossing: str = "both"
@@ -113,20 +152,21 @@ class Speller:
                 before + face + after if before or after else "",
                 above + face + below if above or below else "",
             )
-        answers = self.answers({pattern for pair in asked.values() for pattern in pair if pattern})
+        answers = self._answers_of_pairs(set(asked.values()), crossing)
 
-        def alone(pattern: str) -> Spelled:
-            found = answers[pattern]
+        def alone(pattern: str, found: Answers) -> Spelled:
             return self.spelled(pattern, found, max(found, key=lambda tied: (found[tied], tied)))
 
         readings: dict[Question, list[tuple[Spelled | None, Spelled | None]]] = {}
         for question, (first, second) in asked.items():
-            one, other = answers.get(first), answers.get(second)
+            if (first, second) not in answers:
+                continue
+            one, other = answers[first, second]
             if one and other and (shared := one.keys() & other.keys()):
                 *_values, tied = max((*sorted((one[t], other[t])), t) for t in shared)
                 both = self.spelled(first, one, tied), self.spelled(second, other, tied)
                 readings[question] = [both]
             elif (one or other) and (crossing == "one" or not (first and second)):
-                readings[question] = [(alone(first), None)] if one else []
-                readings[question] += [(None, alone(second))] if other else []
+                readings[question] = [(alone(first, one), None)] if one else []
+                readings[question] += [(None, alone(second, other))] if other else []
         return readings

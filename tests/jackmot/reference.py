@@ -184,7 +184,7 @@ def typed_hand(hand):
 class Dealer:
     """Cards cut from words, so that they are about as easy to play as the box's."""
 
-    def __init__(self, seed, words, dots=0.15, fruits=("kiwi", "kiwi", "kiwi", "poire", None)):
+    def __init__(self, seed, words, dots=0.15, fruits=(*["kiwi"] * 5, "poire", None)):
         self.random = random.Random(seed)
         self.words = [word for word in words if len(word) > 2]
         self.dots, self.fruits = dots, fruits
@@ -202,8 +202,8 @@ class Dealer:
         return [(self.face((1, 2)), self.face((1, 3))) for _ in range(4)]
 
     def move(self, game):
-        """A lawful (cell, face, directions), mostly one that makes a long row."""
-        while True:
+        """A lawful (cell, face, directions), mostly one that makes a long row; or None."""
+        for _ in range(60):
             face = self.face(SIZES[game.mode])
             moves = [
                 (cell, face, max(sorted(readings), key=len))
@@ -213,11 +213,12 @@ class Dealer:
             weights = [4 ** sum(len(game.line(cell, w)) for w in ways) for cell, _, ways in moves]
             if moves and (max(weights) > 16 or self.random.random() < 0.4):
                 return self.random.choices(moves, weights)[0]
+        return None
 
     def grown(self, game, cards):
         game.cells = {(1, 1): self.face((1,))}
-        while len(game.cells) < cards:
-            cell, face, directions = self.move(game)
+        while len(game.cells) < cards and (move := self.move(game)):
+            cell, face, directions = move
             colour = self.random.choice(("white", "black"))
             game = game.after(cell, face, colour, directions)[0].from_one()
         return game

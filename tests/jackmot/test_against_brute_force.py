@@ -78,10 +78,11 @@ def check_consequences(game, advice, seen):
 @pytest.mark.parametrize(("crossing", "spelling"), READINGS)
 def test_placements_and_what_they_leave(small, few_words, crossing, spelling):
     words, seen = Words(few_words, spelling), Counter()
-    for seed, mode in enumerate([*SIZES] * 3):
+    for seed, mode in enumerate([*SIZES] * 4):
         dealer = Dealer(seed, few_words)
-        game = dealer.grown(Game(words, crossing, mode), cards=4 + 3 * seed)
-        check_consequences(game, check_position(small, game, dealer.hand(), spelling), seen)
+        game = dealer.grown(Game(words, crossing, mode), cards=3 + 2 * seed)
+        for hand in (dealer.hand(), [((".", "kiwi"), ("E", "poire"))]):
+            check_consequences(game, check_position(small, game, hand, spelling), seen)
     assert {"word", "suite", "takeover", "jackmot", "open_row", "open_suite"} <= set(seen)
 
 
@@ -99,7 +100,9 @@ def test_a_game_followed_card_by_card(small, few_words, crossing, spelling):
     game = dealer.grown(Game(Words(few_words, spelling), crossing), cards=1)
     text = jackmot.start(typed(game.cells[1, 1]), crossing=crossing, spelling=spelling).text
     for colour in ("white", "black") * 15:
-        cell, face, _directions = dealer.move(game)
+        if not (move := dealer.move(game)):
+            break
+        cell, face, _directions = move
         wrong = dealer.random.choice(game.border())
         if not game.readings(wrong, face[0]):
             with pytest.raises(IllegalMoveError):
@@ -112,7 +115,7 @@ def test_a_game_followed_card_by_card(small, few_words, crossing, spelling):
         assert table == turn.table
         assert table.as_json() == jackmot.show(small, game.text()).table.as_json()
         assert table.score == tuple(map(game.count, ("white", "black", "suite", "jackmot")))
-    assert game.markers
+    assert len(game.cells) > 10
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,0 +1,69 @@
+"""`jackmot place` on tables of 40 cards with dots, grown by seeded lawful play."""
+
+import statistics
+
+import pytest
+
+from benchmarks.jackmot_scan import scanned_placements
+from benchmarks.measuring import lettrier, over_click, peak_megabytes, race
+from solver import jackmot
+from tests.jackmot.reference import Dealer, Game, Words, typed_hand
+
+CARDS = 40
+SEEDS = range(5)
+FRUITS = ("kiwi", "poire", "cerise", "banane", "fraise")
+
+
+@pytest.fixture(scope="module")
+def positions(compiled):
+    """Games and hands. Each table has 3 dots or more, and each hand has one or more."""
+    known = compiled.export(vocabulary="known")
+    words, short = Words(known), [word for word in known if len(word) <= 7]
+    found = []
+    for seed in SEEDS:
+        dealer = Dealer(seed, short, fruits=FRUITS)
+        game = dealer.grown(Game(words), CARDS)
+        assert len(game.cells) == CARDS
+        assert game.text().count(".") >= 3
+        while "." not in typed_hand(hand := dealer.hand()):
+            pass
+        found.append((game, hand))
+    return found
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whole_process(benchmark, figure, positions, tmp_path, seed):
+    game, hand = positions[seed]
+    (path := tmp_path / "table.txt").write_text(game.text())
+    command = lettrier("jackmot", "place", "--table", path, "--hand", typed_hand(hand))
+    ratio, measured = over_click(benchmark, command, rounds=11)
+    dots = (game.text() + typed_hand(hand)).count(".")
+    work = f"`jackmot place`, whole process: 40 cards, {dots} dots, table {seed}"
+    figure(work, f"{measured}, {peak_megabytes(command):.0f} MB", "≤ 4 ×", ratio <= 4)
+
+
+@pytest.mark.parametrize("vocabulary", ["known", "all"])
+def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
+    words = compiled.export(vocabulary=vocabulary)
+    whole = "\n".join(["", *words, ""])
+    by_length = {n: "\n".join(["", *(w for w in words if len(w) == n), ""]) for n in range(33)}
+    typed = [(game.text(), typed_hand(hand)) for game, hand in positions]
+
+    def ours():
+        return [jackmot.place(compiled, *position, vocabulary=vocabulary) for position in typed]
+
+    def scan(lists):
+        return lambda: [scanned_placements(game, hand, lists) for game, hand in positions]
+
+    plain, sorted_first = scan(lambda _length: whole), scan(lambda n: by_length.get(n, ""))
+    found = [{(p.card, p.face, p.row, p.column) for p in advice.placements} for advice in ours()]
+    assert found == sorted_first()
+    taken, scanning, by_lengths = race(benchmark, ours, plain, sorted_first, rounds=3)
+    figure(
+        f"`jackmot.place`, compiled, {len(words):,} words, "
+        f"{statistics.mean(map(len, found)):.0f} placements a table",
+        f"{scanning / taken:.0f} × a regular-expression scan ({taken / len(typed) * 1000:.1f} ms); "
+        f"{by_lengths / taken:.1f} × one of the words of the row's length only",
+        "≥ 100 × the scan",
+        scanning / taken >= 100,
+    )
