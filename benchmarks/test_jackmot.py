@@ -60,7 +60,7 @@ def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
     assert found == sorted_first()
     taken, scanning, by_lengths = race(benchmark, ours, plain, sorted_first, rounds=3)
     figure(
-        f"`jackmot.place`, compiled, {len(words):,} words, "
+        f"`jackmot.place`, compiled, vocabulary `{vocabulary}` ({len(words):,} words scanned), "
         f"{statistics.mean(map(len, found)):.0f} placements a table",
         f"{scanning / taken:.0f} × a regular-expression scan ({taken / len(typed) * 1000:.1f} ms); "
         f"{by_lengths / taken:.1f} × one of the words of the row's length only",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from solver.errors import InputError, excerpt
+from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, number
 from solver.jackmot.cards import Face, closed_up, read_face
 from solver.jackmot.grid import Cell, Row, rows_of, stray_cells
@@ -67,12 +67,18 @@ def _grid(lines: Sequence[str]) -> list[list[str]]:
     """Where empty cells are dashes, tabs may only be there to indent the grid, or to line it up."""
     lines = [closed_up(line.replace('"', "")) for line in lines]
     grid = [_fields(line) for line in lines]
-    tabs = any("\t" in line for line in lines)
-    if tabs and any(field and not field.strip(_DASHES) for fields in grid for field in fields):
-        indented = all(line[0].isspace() for line in lines)
-        ragged = len({line.count("\t") for line in lines}) > 1  # unlike a spreadsheet's
-        if indented or ragged or stray_cells(_filled(grid)):
-            return [_fields(" ".join(line.split())) for line in lines]
+    tabs = {line.count("\t") for line in lines}
+    if not any(tabs) or not any(f and not f.strip(_DASHES) for fields in grid for f in fields):
+        return grid
+    spaced = [_fields(" ".join(line.split())) for line in lines]
+    as_sheet, as_spaced = _filled(grid), _filled(spaced)
+    # A spreadsheet gives every line as many tabs, and has no reason to indent them all.
+    if len(tabs) > 1 or all(line[0].isspace() for line in lines) or stray_cells(as_sheet):
+        return spaced
+    if as_sheet != as_spaced and not stray_cells(as_spaced):
+        raise AmbiguousError(
+            _("the table has both - and blanks between its tabs: put - in every empty cell")
+        )
     return grid
 
 

@@ -24,7 +24,8 @@ _CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{_TIED}".encode(), bytes(range(kernel
 _BATCH = 4096
 _FEW_FILLINGS = 40
 _MOST_ANSWERS = 1 << 19
-_STEPS = {"whole": 50_000_000, "part": 400_000_000}
+_STEPS_PER_ANSWER = 200
+_STEPS = {"whole": 100_000_000, "part": 600_000_000}
 _PREFIXES = (1, 26, 350, 2_500, 10_000, 30_000, 60_000, 100_000, 200_000, 400_000)
 """About how many ways a word can start, by the number of letters."""
 
@@ -59,18 +60,19 @@ def _filled(pattern: str, tied: int) -> str:
 
 
 class Speller:
-    """A lexicon's `wanted` words, read "whole" or in "part"."""
+    """A lexicon's `wanted` words, read "whole" or in "part", and one budget for all questions."""
 
     def __init__(self, corpus: Corpus, wanted: int, spelling: str) -> None:
         self.corpus = corpus
         self.wanted = wanted
         self.spelling = spelling
+        self._steps = _STEPS[spelling]
 
     def _run(self, patterns: Sequence[str], room: int) -> list[int]:
         corpus = self.corpus
         encoded = "\n".join([*patterns, ""]).encode().translate(_CODES)
         words = corpus.flags, corpus.familiarity, self.wanted, flags.KNOWN
-        search = encoded, room, _STEPS[self.spelling]
+        search = encoded, room, self._steps
         if self.spelling == "part":
             scan = corpus.engine.pick(kernels.parts_of_words, 2 * len(corpus.text))
             return to_list(scan(corpus.text, corpus.offsets, *words, *search))
@@ -87,8 +89,9 @@ class Speller:
             room = len(batch) + (4096 if self.spelling == "whole" else 1 << 16)
             while (found := self._run(batch, room))[0] == kernels.NO_ROOM and room < _MOST_ANSWERS:
                 room *= 16
-            if found[0] != kernels.DONE:
+            if found[0] < 0:
                 raise InputError(_("there are too many dots to search: type a letter for some"))
+            self._steps = found[0] - _STEPS_PER_ANSWER * (len(found) // 2)
             for key, value in zip(found[1::2], found[2::2], strict=True):
                 number, tied = divmod(key, 1 << kernels.TIED_BITS)
                 answers.setdefault(batch[number], {})[tied] = value

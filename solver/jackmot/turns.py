@@ -151,10 +151,9 @@ def _the_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Move:
         return judge.best(moves.popitem()[1])
     if attempts and (cell or word):
         raise IllegalMoveError(_why_not(judge, *attempts[0][1:]))
-    for slot, *_read in (
-        _attempts(list(table.slots.values()), face, word) if word and not cell else ()
-    ):
-        _open_slot(table, slot[0].cell)  # the word fits only where a row is locked
+    if word and not cell:
+        for slot, *_read in _attempts(list(table.slots.values()), face, word):
+            _open_slot(table, slot[0].cell)  # the word fits only where a row is locked
     if not word:
         problem = _("{face} makes a word nowhere on this table")
     elif cell:

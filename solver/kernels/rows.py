@@ -4,7 +4,7 @@ The rows are patterns, put in a small trie of their own and walked against the l
 that start alike share their work. A DOT is any letter. So is a TIED dot, but a pattern gets one
 answer for each way to fill those, since a crossing row must agree with it.
 
-Both kernels return a status, then a key and a value for each answer:
+Both kernels return the steps left, or a negative status; then a key and a value for each answer:
 `pattern << TIED_BITS | tied letters, 5 bits each`, and `rank << ID_BITS | LAST_ID - word id`.
 """
 
@@ -14,7 +14,7 @@ from solver.letters import CODE_BY_ASCII, MOST_LETTERS
 
 END, DOT, TIED = 26, 27, 28
 """The codes that follow the letters'. END closes each pattern, and its bit is HAS_WORDS."""
-DONE, NO_ROOM, OUT_OF_STEPS = 0, 1, 2
+NO_ROOM, OUT_OF_STEPS = -1, -2
 TIED_BITS = 15
 ID_BITS = 32
 LAST_ID = (1 << ID_BITS) - 1
@@ -104,7 +104,7 @@ def whole_words(
                         height += 2
                     ways &= ways - 1
                     onward += 2
-    answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else DONE
+    answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else steps
     return answers[:count]
 
 
@@ -160,5 +160,5 @@ def parts_of_words(
                     stack[height] = place + 1
                     stack[height + 1] = nodes[node + TIED] << TIED_BITS | tied << 5 | letter
                     height += 2
-    answers[0] = DONE
+    answers[0] = steps
     return answers[:count]

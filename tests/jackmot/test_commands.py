@@ -31,7 +31,7 @@ def test_the_json_of_a_placement(lettrier):
 
 def test_the_proposed_card_is_drawn_in_brackets(lettrier):
     arguments = "jackmot", "place", "--hand", "ON/ONS", "--row", "MA IS"
-    assert "  1  ·  MA  IS  [ONS]  ·" in lettrier(*arguments).out
+    assert "  1  -  MA  IS  [ONS]  -" in lettrier(*arguments).out
     assert "[ON]" in lettrier(*arguments, "--draw", 2).out
 
 

@@ -11,7 +11,7 @@ CLEAN = "- - B -\nMA:peche IS ON S\n- - T -\nblack: MAISONS\n"
 SAVED = {
     "short rows": "- - B\nMA:peche IS ON S\n- - T\nblack: MAISONS",
     "tabs": "\t\tB\t\nMA:peche\tIS\tON\tS\n\t\tT\t\nblack: MAISONS\t\t\t\n",
-    "tabs that align": "-\t\t-\tB\nMA:peche\tIS\tON\tS\n-\t\t-\tT\nblack:\tMAISONS",
+    "tabs that align": "-\t\t-\tB\nMA:peche\tIS\tON\tS\n-\t\t-\tT\t-\nblack:\tMAISONS",
     "indented": "\t- - B\n\tMA:peche IS ON S\n\t- - T\n\tblack: MAISONS",
     "commas": ",,B,\nMA:peche,IS,ON,S\n,,T,\nblack: MAISONS,,,\n",
     "commas and spaces": "-, -, B\nMA:peche, IS, ON, S\n-, -, T\nblack:, MAISONS",
@@ -49,6 +49,7 @@ def test_a_spreadsheet_cell_may_have_a_fruit_of_two_words():
     [
         ("MA IS\n\n- O2", "row 2, column 2 .*“2”"),
         ("MA;;ISON", "row 1, column 3 .*1 to 3 letters"),
+        ("-\t\t-\tB\nMA\tIS\tON\tS", "put - in every empty cell"),
         ("# nothing\n- -", "no card"),
         ("A " * 105, "105 cards, and the limit is 104"),
         ("- " * 1000 + "A", "limit is 999"),

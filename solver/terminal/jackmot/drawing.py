@@ -6,13 +6,13 @@ from solver.i18n import _
 from solver.jackmot.cards import Face
 from solver.jackmot.grid import Cell, Row
 from solver.jackmot.placement import Placement
+from solver.jackmot.reading import EMPTY
 from solver.jackmot.rules import Agreement, colour_name
 from solver.jackmot.table import Table
 from solver.terminal import show
 
 ARROWS = "→↓"
 _FRUIT_COLUMNS = 6
-_EMPTY = "·"
 
 
 def _columns(text: str) -> int:
@@ -37,7 +37,7 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
     """The cards in a border of free cells, the new one in brackets; in bands if too wide."""
     fruits = _short_names(face.fruit for face in cells.values() if face.fruit)
     rows, columns = (
-        sorted({at + step for at in axis for step in (-1, 0, 1) if at + step >= 0})
+        sorted({at + step for at in axis for step in (-1, 0, 1)})
         for axis in zip(*cells, strict=True)
     )
     texts = {cell: (face.letters, fruits.get(face.fruit or "", "")) for cell, face in cells.items()}
@@ -62,7 +62,7 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
     for band in bands:
         yield line("", ((column, str(column), "dim") for column in band))
         for row in rows:
-            shown = [(c, *texts.get((row, c), (_EMPTY, ""))) for c in band]
+            shown = [(c, *texts.get((row, c), (EMPTY, ""))) for c in band]
             styles = {c: "new" if (row, c) == new else "strong" for c in band if (row, c) in cells}
             yield line(row, ((c, letters, styles.get(c, "dim")) for c, letters, _fruit in shown))
             if any(fruit for *_rest, fruit in shown):
