@@ -51,6 +51,12 @@ def _(message: str) -> str:
     return _catalogue(_language.get()).gettext(message)
 
 
+def translations() -> dict[str, str]:
+    """Every message that has no plural, in the current language: the page translates by itself."""
+    entries = getattr(_catalogue(_language.get()), "_catalog", {})
+    return {message: text for message, text in entries.items() if isinstance(message, str)}
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue(_language.get()).ngettext(singular, plural, count)
 

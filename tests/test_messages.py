@@ -2,6 +2,7 @@
 
 import string
 from collections import defaultdict
+from html.parser import HTMLParser
 
 from babel.messages import extract, pofile
 
@@ -13,9 +14,34 @@ def first(message):
     return message if isinstance(message, str) else message[0]
 
 
+class PageTexts(HTMLParser):
+    """The texts and labels of the page, as its script finds them."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.found, self.untranslated = [], []
+        self.feed(page.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.found += [value for name, value in attributes if name == "aria-label"]
+        if tag != "input" and (self.untranslated or ("translate", "no") in attributes):
+            self.untranslated.append(tag)
+
+    def handle_endtag(self, tag):
+        del self.untranslated[-1:]
+
+    def handle_data(self, data):
+        if data.strip() and not self.untranslated:
+            self.found.append(data.strip())
+
+
 def in_the_code():
-    found = extract.extract_from_dir(ROOT / "solver")
-    return {first(message) for _file, _line, message, _comments, _context in found}
+    methods = [("**.py", "python"), ("**.js", "javascript")]
+    found = extract.extract_from_dir(
+        ROOT / "solver", methods, {"**.js": {"parse_template_string": True}}
+    )
+    on_the_page = PageTexts(ROOT / "solver/web/page/index.html").found
+    return {first(message) for _file, _line, message, _comments, _context in found} | {*on_the_page}
 
 
 def catalogues():

@@ -21,11 +21,25 @@ class Steal:
     plays: tuple[Play, ...]
     warnings: tuple[str, ...]
 
-    def as_json(self) -> dict[str, object]:
+    def sentences(self) -> list[str]:
+        """The coup; then, if it needs a rare word, what can be stolen without."""
+        if self.coup is None:
+            return [_("No Jarnac: the thief has no free line.") if self.plays else _("No Jarnac.")]
+        said = [_("Jarnac: {coup}").format(coup=summary(self.coup))]
+        if self.coup_without_rare:
+            said.append(
+                _("Without rare words: {coup}").format(coup=summary(self.coup_without_rare))
+            )
+        elif needs_rare_word(self.coup):
+            said.append(_("Without rare words, there is no Jarnac."))
+        return said
+
+    def as_json(self, limit: int | None = None) -> dict[str, object]:
         return {
             "coup": self.coup and self.coup.as_json(),
             "coup_without_rare": self.coup_without_rare and self.coup_without_rare.as_json(),
-            "plays": [play.as_json() for play in self.plays],
+            "total": len(self.plays),
+            "plays": [play.as_json() for play in self.plays[: limit or None]],
         }
 
 

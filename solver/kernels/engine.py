@@ -1,7 +1,13 @@
 """Chooses, call by call, between a kernel as it is written and its compiled twin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from time import monotonic
 from typing import Any, TypeVar
+
+from solver.errors import LettrierError
+from solver.i18n import _
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
@@ -10,6 +16,18 @@ LOADING_COST = 700_000
 
 ready: dict[Any, Any] = {}
 """The compiled twins that this process has loaded."""
+
+_deadline = ContextVar("deadline", default=0.0)
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Within this block, no kernel starts after so long. Each one bounds its own work."""
+    token = _deadline.set(monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
 
 
 class Engine:
@@ -21,6 +39,8 @@ class Engine:
 
     def pick(self, kernel: Kernel, work: float) -> Kernel:
         """The function to call. `work` estimates the call in microseconds, were it interpreted."""
+        if (deadline := _deadline.get()) and monotonic() > deadline:
+            raise LettrierError(_("this takes too long here: ask it from the command line"))
         if self.mode == "interpreted":
             return kernel
         twin: Kernel | None = ready.get(kernel)

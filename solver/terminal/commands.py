@@ -39,6 +39,11 @@ class Command(click.Command):
                 option.help = _(option.help)
         return twin
 
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):  # which click keeps, in its first language
+            option.help = _("Show this message and exit.")
+        return option
+
     def get_short_help_str(self, limit: int = 45) -> str:
         return _(self.description).partition("\n")[0]
 

@@ -28,6 +28,7 @@ root = Group(
         "check": "check",
         "words": "words",
         "match": "words",
+        "serve": "serve",
         "dict": "dictionary",
         "config": "config",
         "completion": "config",

@@ -15,6 +15,7 @@ _STYLES = {
     "bad": "1;31",
     "warning": "33",
     "new": "1;4;33",  # what a play adds
+    "qr": "97;40",
 }
 _BAR = 24
 

@@ -83,17 +83,14 @@ def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
         ]
 
     shown = with_anagrams(coup)
-    headline = _("Jarnac: {coup}").format(coup=report.summary(coup))
+    headline, *without_rare = found.sentences()
     yield from (show.paint(line, "strong") for line in show.wrapped(headline, indent="  "))
     yield from play_rows(shown)
+    for sentence in without_rare:
+        yield from show.wrapped(sentence, indent="  ")
     if safer := found.coup_without_rare:
-        yield from show.wrapped(
-            _("Without rare words: {coup}").format(coup=report.summary(safer)), indent="  "
-        )
         yield from play_rows(with_anagrams(safer))
         shown += with_anagrams(safer)
-    elif report.needs_rare_word(coup):
-        yield _("Without rare words, there is no Jarnac.")
     used = {(group[0].line, group[0].added) for group in shown}
     others = [group for key, group in groups.items() if key not in used]
     if listed := call.limited(others, screenful=5):
@@ -158,14 +155,11 @@ def steal(
     if call.json and hint:
         call.print_json(report.hint_json(found.coup, hint))
     elif call.json:
-        shown = report.Steal(found.coup, found.coup_without_rare, (*call.limited(found.plays),), ())
-        call.print_json({**shown.as_json(), "total": len(found.plays)})
-    elif found.coup and not hint:
-        call.print(_coup_lines(found, found.coup, call))
-    elif found.plays and not found.coup:
-        call.print([_("No Jarnac: the thief has no free line.")])
+        call.print_json(found.as_json(call.limit))
+    elif not hint:
+        call.print(_coup_lines(found, found.coup, call) if found.coup else found.sentences())
     else:
-        said = [report.hint_sentence(found.coup, hint or "whether")]
+        said = [report.hint_sentence(found.coup, hint)]
         if found.coup and report.needs_rare_word(found.coup) and not found.coup_without_rare:
             said.append(_("It needs a rare word."))
         call.print(said)

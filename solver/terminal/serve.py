@@ -1,0 +1,71 @@
+"""`lettrier serve`."""
+
+import sys
+
+import click
+
+from solver.errors import InputError, LettrierError
+from solver.i18n import N_, _
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+
+_QUIET_ZONE = 2
+
+
+def _qr_code(url: str) -> list[str]:
+    """Two rows of modules to a line. In colour it is black on white, whatever the theme."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET_ZONE)]
+    rows += [[0] * len(rows[0])] * (len(rows) % 2)
+    lines = (
+        "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(*rows[at : at + 2], strict=True))
+        for at in range(0, len(rows), 2)
+    )
+    return [show.paint(line, "qr") for line in lines]
+
+
+@command(
+    "serve",
+    help=N_("Serve the table page, for a phone beside the board."),
+    example="lettrier serve\nlettrier serve --lan",
+    rules="any",
+    vocabulary="all",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8765,
+    metavar="N",
+    help=N_("The port (8765); 0 takes a free one."),
+)
+@click.option("--lan", is_flag=True, help=N_("Open it to the room, behind a key in a QR code."))
+@click.option("--address", metavar="IP", help=N_("With --lan, this computer's address there."))
+def serve(call: Call, port: int, lan: bool, address: str | None) -> int:
+    if address and not lan:
+        raise InputError(_("--address goes with --lan"))
+    try:
+        from solver.web import server
+    except ModuleNotFoundError as missing:
+        raise LettrierError(
+            _("the page needs {module}: install Lettrier with its extra, “.[web]”").format(
+                module=missing.name
+            )
+        ) from None
+
+    def announce(url: str) -> None:
+        if call.json:
+            call.print_json({"url": url})
+        else:
+            scan = [*_qr_code(url), _("Scan it from a phone on the same network.")] if lan else []
+            call.print([*scan, _("The page is at {url}").format(url=url), _("Ctrl-C stops it.")])
+        sys.stdout.flush()
+
+    room = (address or server.room_address()) if lan else None
+    habits = {"rules": call.rules, "vocabulary": call.vocabulary}
+    habits = {name: value for name, value in habits.items() if call.was_chosen(name)}
+    if call.engine == "auto":
+        call.engine = "compiled"
+    server.serve(call.lexicon, habits, port, room, announce)
+    return 0

@@ -1,0 +1,1 @@
+"""The table page: a server that keeps nothing, and the page that it serves."""

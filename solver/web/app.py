@@ -1,0 +1,121 @@
+"""The routes, and the limits on what a request may send and cost."""
+
+import json
+import logging
+import os
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from solver.errors import LettrierError
+from solver.i18n import LANGUAGES, _, current_language, language, translations
+from solver.kernels.engine import time_limit
+from solver.lexicon.facade import Lexicon
+from solver.web import dictionary, jackmot, jarnac, letterjam
+from solver.web.asking import Json, Question
+from solver.web.guard import Guard
+
+ANSWERS: dict[str, Callable[[Question], Json]] = {
+    "check": dictionary.check,
+    "jarnac/steal": jarnac.steal,
+    "jarnac/take": jarnac.take,
+    "jarnac/table": jarnac.table,
+    "letterjam/clue": letterjam.clue,
+    "letterjam/guess": letterjam.guess,
+    "letterjam/word": letterjam.word,
+    "jackmot/show": jackmot.show,
+    "jackmot/place": jackmot.place,
+    "jackmot/apply": jackmot.apply,
+    "jackmot/edit": jackmot.edit,
+}
+MOST_BYTES = 128_000
+MOST_SECONDS = 5
+MOST_AT_ONCE = 16
+_PAGE = os.path.join(os.path.dirname(__file__), "page")
+
+
+def _reply(content: Mapping[str, object], status: int = 200) -> Response:
+    return Response(json.dumps(content), status, media_type="application/json")
+
+
+def _refusal(message: str, status: int) -> Response:
+    return _reply({"error": message}, status)
+
+
+async def _body(request: Request) -> bytes | None:
+    """None if it is too long, whatever its headers claimed."""
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MOST_BYTES:
+            return None
+    return body
+
+
+class _Api:
+    def __init__(self, lexicon: Lexicon, habits: Mapping[str, str]) -> None:
+        self._lexicon = lexicon
+        self._habits = habits
+        self._language = current_language()
+        self._running = 0
+
+    def _language_of(self, request: Request) -> str:
+        asked = request.query_params.get("lang")
+        return asked if asked in LANGUAGES else self._language
+
+    def _work(self, route: str, fields: dict[str, Any]) -> Response:
+        try:
+            with time_limit(MOST_SECONDS):
+                return _reply(ANSWERS[route](Question(self._lexicon, self._habits, fields)))
+        except LettrierError as error:
+            return _refusal(str(error), 400)
+        except Exception as error:
+            logging.getLogger(__name__).error("%s: %r", route, error)
+            return _refusal(_("the server could not answer this"), 500)
+
+    async def answer(self, request: Request) -> Response:
+        with language(self._language_of(request)):
+            if (route := request.path_params["route"]) not in ANSWERS:
+                return _refusal(_("there is no such route"), 404)
+            try:
+                if (body := await _body(request)) is None:
+                    return _refusal(_("the request is too large"), 413)
+                fields = json.loads(body)
+            except (ValueError, RecursionError, ClientDisconnect):
+                fields = None
+            # Another site's page cannot send this type without asking first, and is never let.
+            is_json = request.headers.get("content-type", "").startswith("application/json")
+            if not is_json or not isinstance(fields, dict):
+                return _refusal(_("a request is one JSON object, sent as application/json"), 400)
+            if self._running >= MOST_AT_ONCE:
+                return _refusal(_("the server is busy: try again in a moment"), 503)
+            self._running += 1
+            try:
+                return await run_in_threadpool(self._work, route, fields)
+            finally:
+                self._running -= 1
+
+    async def start(self, request: Request) -> Response:
+        """What the page needs before it can show anything."""
+        with language(code := self._language_of(request)):
+            habits = {"lexicon": self._lexicon.name, **self._habits}
+            return _reply({"lang": code, "habits": habits, "messages": translations()})
+
+
+def create_app(
+    lexicon: Lexicon, habits: Mapping[str, str], hosts: Collection[str], key: str | None
+) -> ASGIApp:
+    api = _Api(lexicon, habits)
+    routes = [
+        Route("/api/start", api.start),
+        Route("/api/{route:path}", api.answer, methods=["POST"]),
+        Mount("/", StaticFiles(directory=_PAGE, html=True)),
+    ]
+    return Guard(Starlette(routes=[Mount(f"/{key}", routes=routes)] if key else routes), hosts, key)

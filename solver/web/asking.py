@@ -1,0 +1,79 @@
+"""A request's fields, read as plain values: none of them is ever taken for a file's name."""
+
+from base64 import b64decode
+from collections.abc import Mapping
+from typing import Any
+
+from solver.errors import InputError
+from solver.files import decode
+from solver.i18n import _
+from solver.lexicon.facade import Lexicon
+from solver.settings import checked
+
+LONGEST_FIELD = 400
+LONGEST_DOCUMENT = 60_000
+MOST_ITEMS = 500
+
+Json = dict[str, object]
+
+
+def _wrong_kind(name: str) -> InputError:
+    return InputError(_("the field “{name}” is of the wrong kind").format(name=name))
+
+
+class Question:
+    """One request. `habits` are the rules and vocabulary that the server was started with."""
+
+    def __init__(self, lexicon: Lexicon, habits: Mapping[str, str], fields: Mapping[str, Any]):
+        self.lexicon = lexicon
+        self._habits = habits
+        self._fields = fields
+        self._settings = {"lexicon": lexicon.name}
+
+    def _field(self, name: str, kind: type, default: Any) -> Any:
+        value = self._fields.get(name)
+        if value is None:
+            return default
+        if type(value) is not kind:
+            raise _wrong_kind(name)
+        return value
+
+    def text(self, name: str, default: str = "", most: int = LONGEST_FIELD) -> str:
+        text: str = self._field(name, str, default)
+        if len(text) > most:
+            raise InputError(
+                _("the field “{name}” is past its limit of {most} characters").format(
+                    name=name, most=most
+                )
+            )
+        return text
+
+    def document(self, name: str) -> str:
+        """A game record or a JackMot table: as text, or as a file's bytes in base 64."""
+        if encoded := self.text("file", most=LONGEST_DOCUMENT * 4 // 3):
+            try:
+                content = b64decode(encoded, validate=True)
+            except ValueError:
+                raise _wrong_kind("file") from None
+            return decode(content, _("this file"))[0]
+        return self.text(name, most=LONGEST_DOCUMENT)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return bool(self._field(name, bool, default))
+
+    def number(self, name: str, default: int) -> int:
+        return int(self._field(name, int, default))
+
+    def limit(self, default: int = MOST_ITEMS) -> int:
+        limit = self.number("limit", default)
+        return limit if 0 < limit < MOST_ITEMS else MOST_ITEMS
+
+    def setting(self, name: str, default: str) -> str:
+        """The rules or the vocabulary, which the answer will name as the command line's does."""
+        value = checked(name, self.text(name) or self._habits.get(name, default))
+        self._settings[name] = value
+        return value
+
+    def answer(self, result: Mapping[str, object], said: Json) -> Json:
+        """The command line's JSON; and if the request has `explain`, its sentences as `said`."""
+        return {**self._settings, **result, **({"said": said} if self.flag("explain") else {})}
