@@ -106,7 +106,7 @@ def test_notes_lead_to_the_final_word(page):
     tap(page, "Add this clue")
     expect(alert(page)).to_contain_text("?")
     tap(page, "Strike it out")
-    for clue in ("ma?son", "?aison"):
+    for clue in ("ma?son", "fro?age"):
         field(page, "A clue as I see it").fill(clue)
         tap(page, "Add this clue")
         page.reload()

@@ -30,8 +30,8 @@ async function update(changes) {
       "button",
       { onclick: () => moveOn(letter) },
       h("span.tile", {}, letter),
-      percent(probability),
       h("meter", { value: probability, "aria-hidden": true }),
+      percent(probability),
       h("small", {}, words.slice(0, 3).join(" ")),
     );
   show($("notes-verdict"), h("p.announce", {}, said.verdict), paragraphs([...said.notes, _("Tap a letter to keep it and move on.")], "note"));

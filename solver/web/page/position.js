@@ -11,7 +11,7 @@ let taps = 0;
 let lit = null;
 
 function draw([thief, victim], said = []) {
-  const sides = [{ ...victim, name: _("The side that passed") }, { ...thief, name: _("The thief") }];
+  const sides = [{ ...victim, name: _("The victim") }, { ...thief, name: _("The thief") }];
   showBoards($("position-boards"), sides, 1, lit);
   show($("position-said"), said);
   $("position-jarnac").textContent = tapLabel(taps);
