@@ -10,6 +10,7 @@ from solver.jarnac.planner import Plan, Position
 from solver.jarnac.position import doubts, read_board, read_reserve
 from solver.jarnac.report import summary
 from solver.jarnac.search import Coup, Play
+from solver.jarnac.sentences import lay_words
 from solver.jarnac.setup import Setup
 from solver.lexicon.facade import Lexicon, corpus_of
 
@@ -101,7 +102,7 @@ def _why_these_steps(position: Position, plan: Plan) -> Iterator[str]:
     if not plan.steps or not plan.exact or not plan.side.free_lines:
         return
     worth = position.outlook.worth
-    rivals = planner.plans(position, planner.for_draws(position))
+    rivals = planner.plans(position, planner.for_growth(position, planner.DRAWS_FIRST))
     rival = next(rivals), next(rivals, None)
     if rival[0] == plan and rival[1] and len(rival[1].steps) == len(plan.steps):
         ours, theirs = plan.side.board, rival[1].side.board
@@ -111,6 +112,17 @@ def _why_these_steps(position: Position, plan: Plan) -> Iterator[str]:
                 "Ending on {others} draws as many, but {words} should be worth more in the end, "
                 "given the tiles in the bag."
             ).format(others=listed(dropped), words=listed(kept))
+
+
+def _the_other_way(position: Position, plan: Plan) -> Iterator[str]:
+    """The expert sometimes gives up a draw to keep a line alive."""
+    if len(plan.steps) < 2 or not plan.exact or not plan.side.free_lines:
+        return
+    patient = strategy.decide(position).plan
+    if 0 < len(patient.steps) < len(plan.steps) and patient.side.free_lines:
+        yield _("Another way draws less, but leaves lines more likely to grow: {words}.").format(
+            words=", ".join(lay_words(lay) for _row, lay in patient.steps)
+        )
 
 
 def _eighth_line(position: Position, filling: Plan | None) -> str | None:
@@ -164,7 +176,7 @@ def _why_the_start(position: Position, given: str | None, now: bool) -> str:
     else:
         said = _("draw: one extra letter is worth more here than three new ones")
     start = said.format(letters=" ".join(given or ""))
-    if fitting:
+    if fitting and len(position.mine.reserve) >= EXCHANGED:
         start = _("{start} ({chance} of the bag extends a line)").format(
             start=start, chance=percent(fitting)
         )
@@ -174,7 +186,7 @@ def _why_the_start(position: Position, given: str | None, now: bool) -> str:
 
 
 def advice_on(position: Position, before_draw: bool = False) -> Advice:
-    decision = strategy.decide(position)
+    decision = strategy.decide(position, planner.DRAWS_FIRST)
     plan = decision.plan
     then = replace(position, mine=plan.side)
     starting = position if before_draw else then
@@ -182,6 +194,7 @@ def advice_on(position: Position, before_draw: bool = False) -> Advice:
     left_open = position.jarnac_on(plan.side, "all")
     in_bag = sum(position.bag.values())
     reasons = list(_why_these_steps(position, plan)) if in_bag >= len(plan.steps) else []
+    reasons += _the_other_way(position, plan)
     reasons += _why_the_eighth(position, decision)
     if plan.steps or not before_draw:
         reasons.append(_why_safe(position, plan, left_open))

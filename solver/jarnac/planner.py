@@ -18,9 +18,12 @@ from solver.lexicon.corpus import Corpus
 MOST_AT_ONCE = 10
 """Up to this many letters every plan is weighed. A longer reserve is laid in several goes."""
 
-STEP = 1000.0
-KEPT_TILE = 0.0
-NEW_LINE = 0.0
+DRAWS_FIRST = 10_000
+"""A worth for a draw that no prospect can outweigh."""
+
+# In points, tuned on seeded games.
+_KEPT_TILE = 5
+_EMPTY_LINE = 20
 _EXPOSED = 1e6
 
 _UNITS = {letter: 1 << 5 * place for place, letter in enumerate(ALPHABET)}
@@ -212,14 +215,14 @@ def _exposure(position: Position, stairs: Stairs) -> float:
     return _EXPOSED * (then - before)
 
 
-def for_draws(position: Position) -> Value:
-    """The most draws, and among equals the lines with the best prospects."""
+def for_growth(position: Position, draw: int) -> Value:
+    """The draws, at so many points each, and what the lines' prospects gain."""
     worth = position.outlook.worth
 
     def value(stairs: Stairs) -> float:
-        gain = worth(stairs[-1]) - (worth(stairs[0]) if stairs[0] else NEW_LINE)
-        gain -= KEPT_TILE * (len(stairs[-1]) - len(stairs[0]))
-        return STEP * (len(stairs) - 1) + gain - _exposure(position, stairs)
+        gain = worth(stairs[-1]) - (worth(stairs[0]) if stairs[0] else _EMPTY_LINE)
+        gain -= _KEPT_TILE * (len(stairs[-1]) - len(stairs[0]))
+        return draw * (len(stairs) - 1) + gain - _exposure(position, stairs)
 
     return value
 

@@ -24,7 +24,7 @@ class Table:
     or "quit", which are the caller's to carry out.
     """
 
-    _record: Record = field(repr=False)
+    replayed: Record = field(repr=False)  # private: what `record` is written from
     messages: tuple[str, ...] = ()
     question: str | None = None
     choices: tuple[Choice, ...] = ()
@@ -35,11 +35,11 @@ class Table:
 
     @cached_property
     def record(self) -> str:
-        return write_record(self._record)
+        return write_record(self.replayed)
 
     @property
     def game(self) -> Game:
-        return self._record.game
+        return self.replayed.game
 
     @property
     def prompt(self) -> str:
@@ -48,7 +48,7 @@ class Table:
 
     @property
     def history(self) -> list[str]:
-        return told(self._record, numbered=True)
+        return told(self.replayed, numbered=True)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -62,7 +62,7 @@ class Table:
             "advice": self.advice and self.advice.as_json(),
             "review": self.review and self.review.as_json(),
             "request": self.request,
-            "moves": len(self._record.moves),
+            "moves": len(self.replayed.moves),
             "history": self.history,
             "record": self.record,
         }

@@ -1,4 +1,4 @@
-"""The coach's decisions, which are the expert's too: the plan, the eighth line, the exchange."""
+"""The decisions of the coach and of the expert: the plan, the eighth line, the exchange."""
 
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
@@ -12,11 +12,11 @@ from solver.jarnac.search import Coup
 from solver.letters import without
 
 _PLANS_TRIED = 40
-SPREAD = 45.0
-TILE = 12.0
-JUNK = 1.0
-BALANCE = 2.0
-FIT = 1.0
+_SPREAD = 45  # a deficit of so many points divides the odds of winning by e
+
+# In points, tuned on seeded games.
+_TILE = 25  # one more letter in the reserve
+_IMBALANCE = 2
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,11 @@ def chance_of(position: Position, letters: str) -> float:
     return sum(position.outlook.chances[letter] for letter in letters)
 
 
-def decide(position: Position) -> Decision:
+def decide(position: Position, draw: int = prospects.DRAW) -> Decision:
+    """`draw` is the points that a draw is worth, against the prospects of the lines."""
     mine, theirs = position.mine, position.theirs
-    for_draws = planner.for_draws(position)
-    plan, left_open = _safest(position, for_draws, LINES)
+    for_growth = planner.for_growth(position, draw)
+    plan, left_open = _safest(position, for_growth, LINES)
     in_reach = len(mine.reserve) >= 3 * mine.free_lines
     if not position.knows_score or not in_reach:
         return Decision(plan, None if plan.side.free_lines else plan)
@@ -82,14 +83,14 @@ def decide(position: Position) -> Decision:
         return Decision(filling, filling)
     if plan.side.free_lines:
         return Decision(plan, filling)
-    holding, given = _safest(position, for_draws, LINES - 1) if mine.free_lines else (None, None)
+    holding, given = _safest(position, for_growth, LINES - 1) if mine.free_lines else (None, None)
     if holding and not given:
         return Decision(holding, filling or plan)
     lucky = _lucky_draws(position, plan.side, theirs.score)
     if holding and given and not left_open:
         behind = theirs.score + given.swing - holding.side.score
         ends_anyway = len(given.plays) >= theirs.free_lines and behind > 0
-        hope = 0.02 if ends_anyway else 1 / (1 + exp(min(behind / SPREAD, 50)))
+        hope = 0.02 if ends_anyway else 1 / (1 + exp(min(behind / _SPREAD, 50)))
         if hope > chance_of(position, lucky):
             return Decision(plan, plan, lucky, holding)
     return Decision(plan, plan, lucky)
@@ -116,7 +117,7 @@ def _burden(letters: str) -> float:
     vowels = sum(letter in VOWELS for letter in letters)
     scarce = sum(_scarcity(letter) for letter in letters)
     repeats = len(letters) - len(set(letters))
-    return JUNK * scarce + BALANCE * (repeats + abs(vowels - 0.45 * len(letters)))
+    return scarce + _IMBALANCE * (repeats + abs(vowels - 0.45 * len(letters)))
 
 
 def _scarcity(letter: str) -> float:
@@ -131,12 +132,12 @@ def to_exchange(position: Position) -> str | None:
     lines = [*position.mine.board, *[""] * bool(position.mine.free_lines)]
     if any(position.longer(line, reserve) for line in lines):
         return None  # a Jarnac was missed: these letters can be laid
-    fit = FIT * sum(chances[letter] * gain for letter, gain in _fits(position).items())
-    fresh = fit - JUNK * sum(chance * _scarcity(letter) for letter, chance in chances.items())
+    fit = sum(chances[letter] * gain for letter, gain in _fits(position).items())
+    fresh = fit - sum(chance * _scarcity(letter) for letter, chance in chances.items())
     triples = sorted({"".join(three) for three in combinations(reserve, EXCHANGED)})
     options = [reserve] if position.setup.whole_exchange else triples
     given = min(options, key=lambda letters: _burden(without(reserve, letters)))
     kept = without(reserve, given)
-    drawing = fresh + TILE * (len(reserve) + 1) - _burden(reserve)
-    exchanging = EXCHANGED * fresh + TILE * (len(kept) + EXCHANGED) - _burden(kept)
+    drawing = fresh + _TILE * (len(reserve) + 1) - _burden(reserve)
+    exchanging = EXCHANGED * fresh + _TILE * (len(kept) + EXCHANGED) - _burden(kept)
     return given if exchanging > drawing else None

@@ -7,5 +7,12 @@ jarnac = Group(
     "jarnac",
     help=N_("Jarnac: missed coups, advice, and whole games."),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS",
-    modules={"steal": "jarnac.position", "moves": "jarnac.position"},
+    modules={
+        "steal": "jarnac.position",
+        "moves": "jarnac.position",
+        "advise": "jarnac.coach",
+        "table": "jarnac.games",
+        "play": "jarnac.games",
+        "review": "jarnac.games",
+    },
 )
