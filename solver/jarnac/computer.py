@@ -21,7 +21,7 @@ class Level(NamedTuple):
     plans: bool  # staircases, exchanges and the eighth line
 
 
-LEVELS = {
+SKILLS = {
     "beginner": Level("everyday", 0.55, False),
     "casual": Level("known", 0.8, False),
     "strong": Level("known", 0.93, True),
@@ -94,7 +94,7 @@ def _lay(position: Position, game: Game, level: Level) -> Lay | Pass:
 
 def challenge(corpus: Corpus, game: Game, level_name: str) -> Challenge | None:
     """It doubts the words that it does not know, and may be wrong unless it knows them all."""
-    level = LEVELS[level_name]
+    level = SKILLS[level_name]
 
     def all_pass(vocabulary: str) -> bool:
         return all(w.overruled or is_valid(corpus, game, w, vocabulary) for w in game.disputable)
@@ -106,7 +106,7 @@ def challenge(corpus: Corpus, game: Game, level_name: str) -> Challenge | None:
 
 def choose(corpus: Corpus, game: Game, level_name: str) -> Move:
     """The move of the side whose turn it is. The bag fills in a draw's or an exchange's letters."""
-    level = LEVELS[level_name]
+    level = SKILLS[level_name]
     setup = replace(game.setup, vocabulary=level.vocabulary)
     position = Position(corpus, setup, game.mover, game.other)
     if game.may_steal and (theft := _steal(position, game, level)):

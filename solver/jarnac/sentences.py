@@ -17,6 +17,7 @@ from solver.jarnac.moves import (
 )
 from solver.jarnac.record import Record
 from solver.jarnac.rules import actor
+from solver.jarnac.setup import LEVELS, VARIANTS, Setup
 
 
 def lay_words(lay: Lay) -> str:
@@ -67,6 +68,15 @@ def told(record: Record, first: int = 0, numbered: bool = False) -> list[str]:
         f"{turn}. " * numbered + f"{record.setup.name(side)} {', '.join(deeds)}."
         for (turn, side), deeds in runs
     ]
+
+
+def terms(setup: Setup) -> str:
+    """The opponent and the variants; nothing for a plain game between people."""
+    said = [_(VARIANTS[name]) for name in setup.variants]
+    if setup.level:
+        against = _("Against the computer, level {level}, seed {seed}")
+        said.insert(0, against.format(level=_(LEVELS[setup.level]), seed=setup.seed))
+    return " · ".join(said)
 
 
 def result(game: Game) -> str:

@@ -35,12 +35,12 @@ def random_move(corpus, game, chance, laziness):
     setup, mover = game.setup, game.mover
     if game.disputable and chance.random() < 0.2:
         return Challenge(chance.random() < 0.6)
-    stealing = game.may_steal and len(game.loot) < 9 and chance.random() < 0.4
+    stealing = game.may_steal and len(game.loot) < 9 and chance.random() < (1 - laziness) / 2
     if stealing and (coup := open_coup(corpus, game)):
         return theft_of(coup)
     if game.expects == "last_call":
         return End()
-    if game.may_exchange and chance.random() < 0.2:
+    if game.may_exchange and chance.random() < (1 - laziness) / 4:
         given = mover.reserve if setup.whole_exchange else chance.sample(mover.reserve, 3)
         return Exchange("".join(given), "")
     if game.expects != "play":

@@ -98,14 +98,14 @@ def test_prospects_count_only_the_tiles_left(compiled):
 
 
 def test_dead_letters_are_exchanged_when_many_tiles_would_fit(compiled):
-    board = ["RATE", "MINE", "SORTE"]
-    assert jarnac.advise(compiled, board, "JWQ", before_draw=True).exchange == "JQW"
+    board = ["MAIN", "POULE", "SOIN", "LAIT", "COUR"]
+    assert jarnac.advise(compiled, board, "QWZ", before_draw=True).exchange == "QWZ"
     assert jarnac.advise(compiled, [], "RST", before_draw=True).exchange is None
 
 
 def test_the_eighth_line(compiled):
     def against(theirs):
-        return jarnac.advise(compiled, SEVEN, "BOB", their_board=theirs)
+        return jarnac.advise(compiled, SEVEN, "PUB", their_board=theirs)
 
     assert against(None).eighth_line == "ends"
     assert (against("RAT").eighth_line, against("RAT").instead) == ("wins", None)

@@ -53,7 +53,7 @@ def test_threads_share_one_lexicon(compiled):
 
 
 def test_the_expert_ends_a_game_only_to_win_it(corpus):
-    behind = game_of(position(SEVEN, "BOB", "CERTAINES MAISON RAT"))
+    behind = game_of(position(SEVEN, "PUB", "CERTAINES MAISON RAT"))
     assert computer.choose(corpus, behind, "expert") == Pass()
     ahead = game_of(position(SEVEN + " RAT", "E", "CERTAINES BROSSENT") + "1 pass")
     assert computer.choose(corpus, ahead, "expert") == End()

@@ -161,7 +161,25 @@ def test_the_commands_in_the_guide_are_understood(code):
     assert all(tokens_of(typed)[0] in KEYWORDS for typed in examples[8:])
 
 
-WORDS = [*KEYWORDS, *"casiers brossent rate rate1 e s ekw=aio = 1 2 0 / + zut!".split()]
+WORDS = [
+    *KEYWORDS,
+    *[
+        "casiers",
+        "brossent",
+        "rate",
+        "rate1",
+        "e",
+        "s",
+        "ekw=aio",
+        "=",
+        "1",
+        "2",
+        "0",
+        "/",
+        "+",
+        "zut!",
+    ],
+]
 
 
 @given(

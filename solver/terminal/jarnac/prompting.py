@@ -10,6 +10,7 @@ from solver.i18n import _
 from solver.jarnac.guide import guide
 from solver.jarnac.record import Record
 from solver.jarnac.referee import follow
+from solver.jarnac.sentences import terms
 from solver.jarnac.state import Table
 from solver.lexicon.facade import corpus_of
 from solver.terminal import show
@@ -102,7 +103,7 @@ def _answer(seat: Seat, typed: str) -> None:
     before = seat.table.game
     if seat.file.has_changed():
         seat.table = Table(seat.file.load())
-        show.warn(_("the record was changed elsewhere and has been read again: retype your line"))
+        show.warn(_("the record was changed elsewhere: retype your line"))
         line = ""
     else:
         line = seat.meant(typed)
@@ -122,7 +123,8 @@ def run_keyboard(seat: Seat) -> None:
     table = seat.table
     opening = _("“help” lists what can be typed. Every move is saved in {file}")
     show.lines(show.wrapped(opening.format(file=shown_path(seat.file.path))))
-    seat.call.print(["", *drawing.boards(table.game), *_said(table)])
+    agreed = show.wrapped(terms(table.game.setup)) if terms(table.game.setup) else []
+    seat.call.print([*agreed, "", *drawing.boards(table.game), *_said(table)])
     try:
         while seat.table.request != "quit":
             show.lines(_prompt(seat.table))
