@@ -6,7 +6,7 @@ from dataclasses import replace
 from solver.errors import IllegalMoveError, InputError, excerpt
 from solver.i18n import _
 from solver.jarnac.game import TILES, Game
-from solver.jarnac.moves import Correction, Draw, SetBoard, SetReserve, SetTurn
+from solver.jarnac.moves import Correction, SetBoard, SetReserve, SetTurn
 from solver.jarnac.position import read_board
 from solver.jarnac.record import Record
 from solver.jarnac.rules import actor
@@ -44,7 +44,6 @@ def undone(record: Record, arguments: Sequence[str]) -> Record:
         for at, (game, move, _next) in enumerate(record.steps())
         if not is_automatic(game)
         and not (game.setup.is_computer(actor(game, move)) and not isinstance(move, Correction))
-        and not (game.setup.level and isinstance(move, Draw) and game.expects == "draw")
     ]
     if not decisions:
         raise IllegalMoveError(_("there is nothing to undo"))

@@ -1,7 +1,7 @@
 """A game, turn by turn: the Jarnacs that were left open, and what came of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.i18n import _, listed
 from solver.jarnac.game import Game
@@ -14,7 +14,10 @@ from solver.jarnac.sentences import lay_words
 from solver.lexicon.corpus import Corpus
 from solver.lexicon.facade import Lexicon, corpus_of
 
-_WHOLE_BUDGET = 30 * GAME_BUDGET
+# One review's work is bounded, however many passes leave a long reserve.
+_WHOLE_BUDGET = 10 * GAME_BUDGET
+_LIGHT = 12
+_MOST_HEAVY = 100
 
 
 @dataclass(frozen=True)
@@ -149,12 +152,22 @@ def _outcome(coup: Coup | None, taken: list[Lay], passed: Game, then: Game) -> s
     return "declined" if then.winner == passed.turn else "missed"
 
 
+def _sample(reserve: str) -> str:
+    """A few letters, from all along a sorted reserve."""
+    return reserve[:: -(-len(reserve) // _LIGHT) or 1]
+
+
 def reviewed(corpus: Corpus, record: Record, vocabulary: str | None = None) -> Review:
     passes = list(_passes(record))
-    budget = min(GAME_BUDGET, _WHOLE_BUDGET // (len(passes) or 1))
+    heavy = sum(len(game.loot) > _LIGHT for _laid, game, _taken, _then in passes)
+    budget = min(GAME_BUDGET, _WHOLE_BUDGET // (heavy or 1))
     turns = []
     for laid, game, taken, then in passes:
-        coup = coup_between(corpus, game.setup, game.mover, game.other, vocabulary, budget)
+        sides = [game.mover, game.other]
+        if cut := heavy > _MOST_HEAVY and len(game.loot) > _LIGHT:
+            sides = [replace(side, reserve=_sample(side.reserve)) for side in sides]
+        coup = coup_between(corpus, game.setup, sides[0], sides[1], vocabulary, budget)
+        coup = replace(coup, exact=False) if coup and cut else coup
         outcome = _outcome(coup, taken, game, then)
         scores = game.sides[0].score, game.sides[1].score
         turns.append(

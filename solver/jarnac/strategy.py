@@ -33,16 +33,20 @@ class Decision:
     holding: Plan | None = None
 
 
+def _tries(position: Position) -> int:
+    """How many plans may be put through the coup search, which is slow on a long reserve."""
+    loot = (position.theirs if position.setup.own_letters else position.mine).reserve
+    return _PLANS_TRIED if len(loot) <= planner.MOST_AT_ONCE else 1
+
+
 def _safest(position: Position, value: planner.Value, most_lines: int) -> tuple[Plan, Coup | None]:
     """The best plan that leaves no Jarnac; failing that, the one that leaves the least."""
     exposed = []
-    for plan in islice(planner.plans(position, value, most_lines), _PLANS_TRIED):
+    for plan in islice(planner.plans(position, value, most_lines), _tries(position)):
         coup = position.jarnac_on(plan.side)
         if coup is None:
             return plan, None
         exposed.append((plan, coup))
-        if not plan.exact or len(position.mine.reserve) > planner.MOST_AT_ONCE:
-            break
     return min(exposed, key=lambda found: found[1].swing)
 
 
@@ -50,7 +54,9 @@ def _most_points(position: Position) -> Plan | None:
     """The plan with the most points among those that fill the board."""
     ranked = planner.plans(position, planner.for_points(position))
     filling = (plan for plan in ranked if not plan.side.free_lines)
-    return next((p for p in islice(filling, _PLANS_TRIED) if not position.jarnac_on(p.side)), None)
+    return next(
+        (p for p in islice(filling, _tries(position)) if not position.jarnac_on(p.side)), None
+    )
 
 
 def _lucky_draws(position: Position, side: Side, target: int) -> str:

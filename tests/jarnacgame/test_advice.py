@@ -99,7 +99,7 @@ def test_prospects_count_only_the_tiles_left(compiled):
 
 def test_dead_letters_are_exchanged_when_many_tiles_would_fit(compiled):
     board = ["MAIN", "POULE", "SOIN", "LAIT", "COUR"]
-    assert jarnac.advise(compiled, board, "QWZ", before_draw=True).exchange == "QWZ"
+    assert jarnac.advise(compiled, board, "JQW", before_draw=True).exchange == "JQW"
     assert jarnac.advise(compiled, [], "RST", before_draw=True).exchange is None
 
 

@@ -145,3 +145,10 @@ def test_steal_does_not_load_the_game(process):
     done = process("jarnac", "steal", "-r", "SN", "CARIES", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "solver.jarnac.search" in done.err
     assert "solver.jarnac.game" not in done.err
+
+
+def test_a_game_without_a_move_does_not_hide_the_last_one(lettrier, home):
+    lettrier("jarnac", "table", "--do", "aceert")
+    lettrier("jarnac", "table", "--do", "help")
+    assert len(list((home / "games").iterdir())) == 1
+    assert lettrier("jarnac", "table", "--resume", "--do", "are", "--json").json["moves"] == 2

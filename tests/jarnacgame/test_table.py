@@ -194,3 +194,11 @@ def test_any_line_is_refused_or_leaves_a_record_that_replays(compiled, record, l
         if state and not state.question:
             record = json.loads(json.dumps(state.as_json()))["record"]
             assert table(compiled, record).game == state.game
+
+
+def test_a_review_of_many_long_reserves_is_cut_short_and_says_so(compiled):
+    text = position("RAT", "AEIOURSTNL" * 3) + "1 pass\n2 draw AEIOUS\n"
+    text += "2 pass\n1 exchange AEI for AEI\n1 pass\n2 exchange AEI for AEI\n" * 110
+    coups = [turn.coup for turn in review(compiled, text).turns if turn.side == 1]
+    assert len(coups) > 100
+    assert not any(coup.exact for coup in coups)

@@ -12,10 +12,12 @@ import click
 from solver.errors import InputError, excerpt
 from solver.files import read_text, shown_path
 from solver.i18n import N_, _
+from solver.jarnac.notation import write_record
 from solver.jarnac.record import Record
 from solver.jarnac.reviewing import reviewed
 from solver.jarnac.sentences import result
 from solver.jarnac.setup import LEVELS, MOST_SEED, TELLING, Setup
+from solver.jarnac.typed import MOST_TYPED
 from solver.lexicon.facade import corpus_of
 from solver.lexicon.sources import SHIPPED, installed_names
 from solver.terminal import show
@@ -108,19 +110,21 @@ def _sit(call: Call, kind: str, options: dict[str, Any], new: dict[str, Any]) ->
     else:
         new |= {"rules": call.rules, "vocabulary": call.vocabulary, **asked}
         record = Record.new(Setup(lexicon=os.path.basename(call.lexicon.name), **new))
+    if not path:  # a game without a move must not hide the last one from --resume
+        file.unworthy = write_record(record)
     seat = prompting.Seat(call, file, record)
     file.save(seat.send("").record)
     if lines:
         prompting.run_script(seat, lines)
-    elif not sys.stdin.isatty():
-        prompting.run_script(seat, read_text("-").splitlines())
-    elif call.json:
+    elif sys.stdin and not sys.stdin.isatty():
+        prompting.run_script(seat, iter(lambda: sys.stdin.readline(2 * MOST_TYPED), ""))
+    elif call.json or not sys.stdin:
         prompting.run_script(seat, [])
     else:
         try:
             prompting.run_keyboard(seat)
         finally:
-            if seat.table.game.expects != "over":
+            if seat.table.game.expects != "over" and os.path.exists(file.path):
                 again = f"lettrier jarnac {kind} {shlex.quote(shown_path(file.path))}"
                 show.note("\n" + _("To resume: {command}").format(command=again))
     return 0

@@ -40,6 +40,7 @@ class GameFile:
     def __init__(self, path: str) -> None:
         self.path = path
         self._text = ""
+        self.unworthy = ""  # a text that is not worth making the file for
 
     def _on_disk(self) -> str:
         return read_text(self.path, most=4 * MOST_CHARACTERS)
@@ -58,6 +59,6 @@ class GameFile:
         return os.path.exists(self.path) and self._on_disk().strip() not in (self._text.strip(), "")
 
     def save(self, text: str) -> None:
-        if text != self._text or not os.path.exists(self.path):
+        if text != (self._text if os.path.exists(self.path) else self.unworthy):
             write_text(self.path, text)
             self._text = text
