@@ -5,12 +5,14 @@ import pty
 import random
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
 from benchmarks import measuring, positions
 from benchmarks.peers import SortedLetters
 from solver.jarnac import best_coup
+from solver.jarnac.batches import best_coups
 
 STEAL = ["jarnac", "steal", "--reserve", "SNEAL", "CARIES", "SORBETS", "RAT", "PLUME", "OIE"]
 
@@ -115,4 +117,18 @@ def test_the_first_run(benchmark, figure, tmp_path):
         f"{taken:.1f} s, {peak:.0f} MB",
         "≤ 10 s, ≤ 500 MB",
         taken <= 10 and peak <= 500,
+    )
+
+
+@pytest.mark.parametrize(("reserves", "count"), [(range(3, 9), 6000), (range(9, 15), 1500)])
+def test_two_cores(benchmark, figure, compiled, reserves, count):
+    boards = list(positions.boards(compiled, count, range(4, 8), reserves))
+    runs = [partial(best_coups, compiled, boards, threads=threads) for threads in (2, 1)]
+    assert runs[0]() == [best_coup(compiled, *board) for board in boards]
+    two, one = measuring.race(benchmark, *runs)
+    figure(
+        f"`best_coups`, {count:,} boards, reserves of {reserves[0]}–{reserves[-1]}, two threads",
+        f"{one / two:.2f} × as fast as one",
+        "≥ 1.7 ×",
+        one / two >= 1.7,
     )

@@ -18,8 +18,8 @@ UNBOUNDED = 1 << 62
 GAME_BUDGET = 100_000_000
 """Steps for a reserve that has grown past what may be typed: well under a second, compiled."""
 
-_NONE_REFUSED = memoryview(array("q"))
-_END = bytes([LINE_END])
+_NONE = memoryview(array("q"))
+_END = chr(LINE_END)
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,37 @@ def find_plays(
     return [play for _rank, play in sorted(found, key=lambda ranked: ranked[0])]
 
 
+def refused_plays(corpus: Corpus, board: Sequence[str]) -> list[int]:
+    """What "different root" rules out, as the kernel takes it."""
+    return [row << 32 | kin for row, line in enumerate(board) for kin in kin_ids(corpus, line)]
+
+
+def encoded_board(board: Sequence[str]) -> bytes:
+    return encode(_END.join([*board, _END]))
+
+
+def coup_work(board: Sequence[str], reserve: str) -> float:
+    """About how many microseconds an interpreted search takes."""
+    return 60 * (len(board) + 1) * 1.7 ** min(len(reserve), 30)
+
+
+def coup_tables(
+    corpus: Corpus,
+) -> tuple[memoryview, memoryview, memoryview, memoryview, memoryview]:
+    return corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
+
+
+def coup_of(
+    corpus: Corpus, board: Sequence[str], picks: list[int], exact: bool, different_root: bool
+) -> Coup | None:
+    """The kernel's groups and word ids, as plays."""
+    stolen = [
+        _play(corpus, board, picks[at], picks[at + 1], different_root)
+        for at in range(0, len(picks), 2)
+    ]
+    return Coup(tuple(stolen), exact) if stolen else None
+
+
 def find_coup(
     corpus: Corpus,
     board: Sequence[str],
@@ -137,36 +168,21 @@ def find_coup(
     budget: int = UNBOUNDED,
 ) -> Coup | None:
     """`best_coup`, for a position that is already read, with a reserve of any size."""
-    refused = _NONE_REFUSED
-    if different_root:
-        pairs = [row << 32 | kin for row, line in enumerate(board) for kin in kin_ids(corpus, line)]
-        refused = memoryview(array("q", pairs))
     tiles = searchable(reserve)
-    work = 60 * (len(board) + 1) * 1.7 ** min(len(tiles), 30)
     exact, *picks = to_list(
-        corpus.engine.pick(search_coup, work)(
-            corpus.anagrams,
-            corpus.flags,
-            corpus.familiarity,
-            corpus.offsets,
-            corpus.text,
+        corpus.engine.pick(search_coup, coup_work(board, tiles))(
+            *coup_tables(corpus),
             wanted,
             flags.KNOWN,
-            _END.join([*map(encode, board), _END]),
+            encoded_board(board),
             encode(tiles),
-            refused,
+            memoryview(array("q", refused_plays(corpus, board))) if different_root else _NONE,
             free_lines,
             LINES - len(board) if new_words else 0,
             budget,
         )
     )
-    if not picks:
-        return None
-    stolen = [
-        _play(corpus, board, picks[at], picks[at + 1], different_root)
-        for at in range(0, len(picks), 2)
-    ]
-    return Coup(tuple(stolen), bool(exact) and tiles == reserve)
+    return coup_of(corpus, board, picks, bool(exact) and tiles == reserve, different_root)
 
 
 def plays(

@@ -11,7 +11,7 @@ from solver.kernels.racks import anagram_groups
 from solver.letters import CODE_BY_ASCII
 
 SHORTEST_LINE = 3
-LINE_END = 255
+LINE_END = ord(" ")  # no letter's code
 
 # A play's value is its swing, less what its word lacks in familiarity. Eight plays lack less than
 # a point between them, so familiarity only ever breaks ties; a rare word lacks more than any eight
@@ -140,3 +140,48 @@ def search_coup(
             coup[1 + 2 * index] += 1
         coup[2 + 2 * index] = keys[best[index]] & _ID_MASK
     return coup
+
+
+def search_coups(
+    trie: memoryview,
+    flags: memoryview,
+    familiarity: memoryview,
+    offsets: memoryview,
+    text: memoryview,
+    wanted: int,
+    not_rare: int,
+    letters: bytes,
+    refused: memoryview,
+    ends: memoryview,
+    free_lines: int,
+    budget: int,
+) -> Ints:
+    """Many positions for one release of the GIL. Each answer follows its length.
+
+    `ends` has four integers a position: where its board and then its reserve end in `letters`,
+    where its plays end in `refused`, and how many new words it allows.
+    """
+    answers = scratch(len(ends) // 4 * (2 + 2 * LINES))
+    size = start = first_refused = 0
+    for at in range(0, len(ends), 4):
+        coup = search_coup(
+            trie,
+            flags,
+            familiarity,
+            offsets,
+            text,
+            wanted,
+            not_rare,
+            letters[start : ends[at]],
+            letters[ends[at] : ends[at + 1]],
+            refused[first_refused : ends[at + 2]],
+            free_lines,
+            ends[at + 3],
+            budget,
+        )
+        start, first_refused = ends[at + 1], ends[at + 2]
+        answers[size] = len(coup)
+        for index in range(len(coup)):
+            answers[size + 1 + index] = coup[index]
+        size += 1 + len(coup)
+    return answers[:size]

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import solver
 from solver.jarnac import best_coup, plays
+from solver.jarnac.batches import best_coups
 from solver.jarnac.position import BAG
 from solver.jarnac.search import find_coup
 from solver.kernels import coup as kernel
@@ -146,3 +147,13 @@ def test_competition_refuses_conjugated_verbs(lexicon):
     words = {p.word for p in plays(lexicon, ["SORBETS", "PORT"], "NE", rules="competition")}
     assert "PORTE" in words
     assert "BROSSENT" not in words
+
+
+@pytest.mark.parametrize("options", [{}, {"different_root": True, "free_lines": 2}])
+def test_many_positions_at_once_give_the_same_coups(lexicon, options):
+    asked = [(board, reserve) for board, reserve, _ in positions(lexicon, 5, 70, [0, 1, 3, 6])]
+    one_by_one = [best_coup(lexicon, *position, **options) for position in asked]
+    assert best_coups(lexicon, asked, threads=2, **options) == one_by_one
+    assert best_coups(lexicon, []) == []
+    with pytest.raises(solver.InputError, match="has 2"):
+        best_coups(lexicon, [*asked, (["LE"], "S")])

@@ -74,7 +74,7 @@ def browser():
 
 @pytest.fixture
 def page(browser, server):
-    """The page on a phone. A script error, a breach of policy or sideways scrolling is a failure."""
+    """The page on a phone. A script error, a breach of policy or a sideways scroll fails."""
     context = browser.new_context(locale="en-GB", **PHONE)
     page = context.new_page()
     page.set_default_timeout(20_000)
