@@ -173,6 +173,8 @@ def _why_the_start(position: Position, given: str | None, now: bool) -> str:
         said = _("exchange {letters}: three new letters are worth more here than one extra")
     elif len(position.mine.reserve) < EXCHANGED:
         said = _("draw: the reserve is too short for an exchange")
+    elif strategy.can_lay(position):
+        said = _("draw: the reserve already has letters to lay")
     else:
         said = _("draw: one extra letter is worth more here than three new ones")
     start = said.format(letters=" ".join(given or ""))
@@ -195,9 +197,9 @@ def advice_on(position: Position, before_draw: bool = False) -> Advice:
     in_bag = sum(position.bag.values())
     reasons = list(_why_these_steps(position, plan)) if in_bag >= len(plan.steps) else []
     reasons += _the_other_way(position, plan)
-    reasons += _why_the_eighth(position, decision)
     if plan.steps or not before_draw:
         reasons.append(_why_safe(position, plan, left_open))
+    reasons += _why_the_eighth(position, decision)
     if in_bag and (before_draw or plan.side.free_lines):
         reasons.insert(
             0 if before_draw else len(reasons), _why_the_start(starting, given, before_draw)

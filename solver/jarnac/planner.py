@@ -56,6 +56,11 @@ class Position:
     def outlook(self) -> prospects.Outlook:
         return prospects.Outlook(prospects.growth_of(self.corpus, self.setup.wanted), self.bag)
 
+    @cached_property
+    def climbs(self) -> "dict[tuple[str, str], list[_Climb]]":
+        """Those found so far, by line and letters: one decision ranks them in several ways."""
+        return {}
+
     def longer(self, line: str, letters: str) -> list[str]:
         """The words that one play can make of a line, longest first, then commonest."""
         return [word for word in self.above(line, letters) if self.may_follow(line, word)]
@@ -153,6 +158,20 @@ def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
     return climbs[1:]
 
 
+def _options(
+    position: Position, line: str, letters: str, value: Value
+) -> list[tuple[int, float, Stairs]]:
+    """For each set of letters that the line can take, its best staircase and what that is worth."""
+    if (line, letters) not in position.climbs:
+        position.climbs[line, letters] = _climbs(position, line, letters)
+    best: dict[int, tuple[int, float, Stairs]] = {}
+    for used, _rank, stairs in position.climbs[line, letters]:
+        gain = value(stairs)
+        if used not in best or gain >= best[used][1]:
+            best[used] = used, gain, stairs
+    return list(best.values())
+
+
 def _ranked(
     position: Position, start: Plan, letters: str, value: Value, most_lines: int
 ) -> Iterator[Plan]:
@@ -164,8 +183,7 @@ def _ranked(
     valued: dict[str, list[tuple[int, float, Stairs]]] = {}
     for row, line in enumerate([*board, *[""] * openings]):
         if line not in valued:
-            climbs = _climbs(position, line, letters)
-            valued[line] = [(climb.used, value(climb.stairs), climb.stairs) for climb in climbs]
+            valued[line] = _options(position, line, letters, value)
         for (left, opened), (total, chosen) in list(best.items()) if valued[line] else ():
             if not line and opened != row - len(board):
                 continue

@@ -79,6 +79,8 @@ def decide(position: Position, draw: int = prospects.DRAW) -> Decision:
     mine, theirs = position.mine, position.theirs
     for_growth = planner.for_growth(position, draw)
     plan, left_open = _safest(position, for_growth, LINES)
+    if left_open and draw != planner.DRAWS_FIRST and not position.setup.own_letters:
+        return decide(position, planner.DRAWS_FIRST)  # which lays all that can be laid
     in_reach = len(mine.reserve) >= 3 * mine.free_lines
     if not position.knows_score or not in_reach:
         return Decision(plan, None if plan.side.free_lines else plan)
@@ -130,14 +132,19 @@ def _scarcity(letter: str) -> float:
     return 10 / (BAG[letter] + 0.5)
 
 
+def can_lay(position: Position) -> bool:
+    mine = position.mine
+    lines = [*mine.board, *[""] * bool(mine.free_lines)]
+    return any(position.longer(line, mine.reserve) for line in lines)
+
+
 def to_exchange(position: Position) -> str | None:
     """The letters to give back at the start of a turn, or None to draw."""
     reserve, chances = position.mine.reserve, position.outlook.chances
     if len(reserve) < EXCHANGED or sum(position.bag.values()) < EXCHANGED:
         return None
-    lines = [*position.mine.board, *[""] * bool(position.mine.free_lines)]
-    if any(position.longer(line, reserve) for line in lines):
-        return None  # a Jarnac was missed: these letters can be laid
+    if can_lay(position):
+        return None
     fit = sum(chances[letter] * gain for letter, gain in _fits(position).items())
     fresh = fit - sum(chance * _scarcity(letter) for letter, chance in chances.items())
     triples = sorted({"".join(three) for three in combinations(reserve, EXCHANGED)})

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,10 @@ from hypothesis import strategies as st
 
 from solver import jarnac, open_lexicon
 from solver.jarnac import prospects
+from solver.jarnac.game import Side
+from solver.jarnac.planner import Position
 from solver.jarnac.position import BAG
+from solver.jarnac.strategy import decide
 from solver.letters import ALPHABET, without
 from solver.lexicon import flags
 from solver.lexicon.facade import corpus_of
@@ -48,6 +52,13 @@ def test_no_sequence_of_plays_draws_more_and_no_jarnac_is_left(compiled, board, 
 def test_a_long_reserve_leaves_no_jarnac_either(compiled, board, reserve):
     advice = jarnac.advise(compiled, board, reserve, their_board=["CERTAINES"])
     assert jarnac.best_coup(compiled, *followed(compiled, board, reserve, advice.plan)) is None
+
+
+@settings(max_examples=40)
+@given(BOARDS, st.text(st.sampled_from(TILES), min_size=1, max_size=14))
+def test_the_experts_plan_leaves_no_jarnac(compiled, corpus, board, reserve):
+    left = decide(Position(corpus, jarnac.Setup(), Side(tuple(board), reserve), Side())).plan.side
+    assert jarnac.best_coup(compiled, left.board, left.reserve) is None
 
 
 def test_aceert_is_a_staircase(compiled):
@@ -99,7 +110,10 @@ def test_prospects_count_only_the_tiles_left(compiled):
 
 def test_dead_letters_are_exchanged_when_many_tiles_would_fit(compiled):
     board = ["MAIN", "POULE", "SOIN", "LAIT", "COUR"]
-    assert jarnac.advise(compiled, board, "JQW", before_draw=True).exchange == "JQW"
+    triples = map("".join, combinations("BFHJKQVWXYZ", 3))
+    dead = next(letters for letters in triples if not jarnac.plays(compiled, board, letters))
+    assert jarnac.advise(compiled, board, dead, before_draw=True).exchange == dead
+    assert jarnac.advise(compiled, board, "SWK", before_draw=True).exchange is None
     assert jarnac.advise(compiled, [], "RST", before_draw=True).exchange is None
 
 
