@@ -25,6 +25,7 @@ DRAWS_FIRST = 10_000
 _KEPT_TILE = 5
 _EMPTY_LINE = 20
 _EXPOSED = 1e6
+_FEW = 48  # with more options than this, it is quicker to look up each part of the letters left
 
 _UNITS = {letter: 1 << 5 * place for place, letter in enumerate(ALPHABET)}
 _GUARDS = 16 * sum(_UNITS.values())  # a subtraction that takes too many clears its letter's
@@ -160,16 +161,26 @@ def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
 
 def _options(
     position: Position, line: str, letters: str, value: Value
-) -> list[tuple[int, float, Stairs]]:
+) -> dict[int, tuple[float, Stairs]]:
     """For each set of letters that the line can take, its best staircase and what that is worth."""
     if (line, letters) not in position.climbs:
         position.climbs[line, letters] = _climbs(position, line, letters)
-    best: dict[int, tuple[int, float, Stairs]] = {}
+    best: dict[int, tuple[float, Stairs]] = {}
     for used, _rank, stairs in position.climbs[line, letters]:
         gain = value(stairs)
-        if used not in best or gain >= best[used][1]:
-            best[used] = used, gain, stairs
-    return list(best.values())
+        if used not in best or gain >= best[used][0]:
+            best[used] = gain, stairs
+    return best
+
+
+def _parts(packed: int, known: dict[int, list[int]]) -> list[int]:
+    """Every set of letters within these."""
+    if packed not in known:
+        shift = (packed.bit_length() - 1) // 5 * 5
+        others = _parts(packed & ((1 << shift) - 1), known)
+        counts = range((packed >> shift) + 1)
+        known[packed] = [(count << shift) + part for count in counts for part in others]
+    return known[packed]
 
 
 def _ranked(
@@ -180,15 +191,18 @@ def _ranked(
     openings = min(most_lines - len(board), len(letters) // SHORTEST_LINE)
     Best = tuple[float, tuple[tuple[int, Stairs], ...]]  # noqa: N806
     best: dict[tuple[int, int], Best] = {(_packed(letters) | _GUARDS, 0): (0.0, ())}
-    valued: dict[str, list[tuple[int, float, Stairs]]] = {}
+    valued: dict[str, dict[int, tuple[float, Stairs]]] = {}
+    parts = {0: [0]}
     for row, line in enumerate([*board, *[""] * openings]):
         if line not in valued:
             valued[line] = _options(position, line, letters, value)
-        for (left, opened), (total, chosen) in list(best.items()) if valued[line] else ():
+        options = valued[line]
+        for (left, opened), (total, chosen) in list(best.items()) if options else ():
             if not line and opened != row - len(board):
                 continue
-            for used, gain, stairs in valued[line]:
-                if (left - used) & _GUARDS == _GUARDS:
+            for used in options if len(options) < _FEW else _parts(left - _GUARDS, parts):
+                if used in options and (left - used) & _GUARDS == _GUARDS:
+                    gain, stairs = options[used]
                     state = left - used, opened + (not line)
                     if state not in best or total + gain > best[state][0]:
                         best[state] = total + gain, (*chosen, (row, stairs))

@@ -61,6 +61,14 @@ def test_the_experts_plan_leaves_no_jarnac(compiled, corpus, board, reserve):
     assert jarnac.best_coup(compiled, left.board, left.reserve) is None
 
 
+def test_a_rich_reserve_is_shared_out_alike_by_both_loops(compiled, monkeypatch):
+    quick = jarnac.advise(compiled, ["RAT", "OIE"], "AEERSTNL")
+    monkeypatch.setattr("solver.jarnac.planner._FEW", 10**6)
+    plain = jarnac.advise(compiled, ["RAT", "OIE"], "AEERSTNL")
+    assert (quick.draws, quick.gain) == (plain.draws, plain.gain)
+    assert quick.draws == 8
+
+
 def test_aceert_is_a_staircase(compiled):
     advice = jarnac.advise(compiled, [], "ACEERT")
     assert (advice.draws, advice.gain) == (4, 36)
