@@ -16,7 +16,7 @@ from solver.jarnac.rules import after
 from solver.jarnac.sentences import told
 from solver.jarnac.setup import Setup
 from solver.jarnac.state import Table
-from solver.jarnac.typed import Choice, QuestionError, keyword, read_move, tokens_of
+from solver.jarnac.typed import QuestionError, keyword, read_move, tokens_of
 from solver.letters import read_word
 from solver.lexicon.corpus import Corpus
 from solver.lexicon.facade import Lexicon, corpus_of
@@ -102,11 +102,7 @@ class _Sitting:
                 at += self._move(tokens[at:])
             except QuestionError as question:
                 head, tail = tokens[:at], tokens[at + question.count :]
-                question.choices = [
-                    Choice(choice.label, " ".join([*head, choice.line, *tail]))
-                    for choice in question.choices
-                ]
-                raise
+                raise question.between(" ".join(head), " ".join(tail)) from None
             self.answer()
 
 
@@ -154,8 +150,11 @@ def _review(corpus: Corpus, record: Record) -> Table:
 def _command(corpus: Corpus, record: Record, line: str, tokens: Sequence[str]) -> Table | None:
     """The answer to a line that is not a move."""
     game = record.game
-    meaning = keyword(game, tokens[0])
     typed = (*line.split(None, 1), "")[1]
+    try:
+        meaning = keyword(game, tokens[0])
+    except QuestionError as question:
+        raise question.between("", typed) from None
     if meaning in _REQUESTS:
         return Table(record, request=meaning)
     if meaning == "hint":

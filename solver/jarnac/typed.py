@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, excerpt
 from solver.i18n import _
@@ -56,6 +56,11 @@ class QuestionError(AmbiguousError):
         super().__init__(text)
         self.choices = choices
         self.count = count
+
+    def between(self, head: str, tail: str, count: int = 0) -> "QuestionError":
+        """The same question, its choices set within more of the line: `count` more tokens."""
+        choices = [Choice(c.label, f"{head} {c.line} {tail}".strip()) for c in self.choices]
+        return QuestionError(str(self), choices, self.count + count)
 
 
 def tokens_of(line: str) -> list[str]:
@@ -275,8 +280,7 @@ def read_move(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
         try:
             theft, used = _theft(game, rest)
         except QuestionError as question:
-            choices = [replace(choice, line=f"! {choice.line}") for choice in question.choices]
-            raise QuestionError(str(question), choices, question.count + 1) from None
+            raise question.between("!", "", 1) from None
         return theft, 1 + used
     if meaning:
         raise InputError(_("“{text}” goes on a line of its own").format(text=tokens[0].lower()))

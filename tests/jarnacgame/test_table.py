@@ -97,6 +97,14 @@ def test_refusals_name_their_cause(compiled, record, line, cause):
         table(compiled, record, line)
 
 
+@pytest.mark.parametrize(
+    ("line", "choice", "move"), [("tour 2 jeu", 0, "2 turn play"), ("tour e", 1, "1 draw E")]
+)
+def test_a_choice_keeps_the_rest_of_the_line(compiled, line, choice, move):
+    text = position("", "TOUR")
+    assert last(table(compiled, text, table(compiled, text, line).choices[choice].line)) == move
+
+
 def test_the_referee_tells_only_what_the_table_chose(lexicon):
     def shown(mode, line=""):
         return json.dumps(table(lexicon, f"jarnacs {mode}" + PASSED, line).as_json())
