@@ -11,8 +11,7 @@ import pytest
 
 from benchmarks import measuring, positions
 from benchmarks.peers import SortedLetters
-from solver.jarnac import best_coup
-from solver.jarnac.batches import best_coups
+from solver.jarnac import best_coup, best_coups
 
 STEAL = ["jarnac", "steal", "--reserve", "SNEAL", "CARIES", "SORBETS", "RAT", "PLUME", "OIE"]
 

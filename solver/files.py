@@ -4,8 +4,8 @@ import codecs
 import errno
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from solver.errors import InputError, LettrierError, excerpt
 from solver.i18n import N_, _, number
@@ -38,6 +38,15 @@ _SAMPLE = 1 << 16
 
 def shown_path(path: StrPath) -> str:
     return excerpt(os.fspath(path), 200)
+
+
+@contextmanager
+def naming(path: StrPath) -> Iterator[None]:
+    """Puts a file's name before any complaint about its content."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(_("{file}: {why}").format(file=shown_path(path), why=error)) from None
 
 
 def _cause(error: OSError) -> str:

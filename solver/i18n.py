@@ -71,6 +71,11 @@ def number(value: int) -> str:
     return f"{value:,}".replace(",", "\xa0" if _language.get() == "fr" else ",")
 
 
+def decimal(value: float) -> str:
+    """2.7, or 2,7 in French."""
+    return f"{value:.1f}".replace(".", "," if _language.get() == "fr" else ".")
+
+
 def percent(share: float) -> str:
     """0.273 as 27% or 27 %. Only what is sure, or impossible, shows as 100 or 0."""
     figure = str(round(share * 100))

@@ -5,11 +5,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from solver.errors import InputError, LettrierError, excerpt
-from solver.files import cannot_write, read_text, shown_path, write_text
+from solver.files import cannot_write, naming, read_text, write_text
 from solver.folders import data_folder
 from solver.i18n import _
 
 _MOST_BYTES = 250_000_000
+
+
+def check_version(found: str, version: int) -> None:
+    """Refuses a file in a format that is not this release's."""
+    if found != str(version):
+        raise InputError(
+            _("this is in format {version}, which needs a newer Lettrier").format(
+                version=excerpt(found)
+            )
+        )
 
 
 class StoredFormat:
@@ -24,15 +34,11 @@ class StoredFormat:
         if not os.path.exists(path):
             return []
         first, *lines = read_text(path, most=_MOST_BYTES).rstrip("\n").split("\n")
-        version = first.removeprefix(self.title).strip()
-        if first.startswith(self.title) and version != str(self.version):
-            raise InputError(
-                _("{file} is in format {version}, which needs a newer Lettrier").format(
-                    file=shown_path(path), version=excerpt(version)
-                )
-            )
-        # A file written from scratch in an editor has no title: it is read as today's format.
-        return lines if first.startswith(self.title) else [first, *lines]
+        if not first.startswith(self.title):  # written from scratch in an editor
+            return [first, *lines]
+        with naming(path):
+            check_version(first.removeprefix(self.title).strip(), self.version)
+        return lines
 
     def write(self, path: str, lines: Iterable[str]) -> None:
         write_text(path, "\n".join([f"{self.title}{self.version}", *lines, ""]))

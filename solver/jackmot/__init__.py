@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from solver.jackmot.openings import Opening, opening
     from solver.jackmot.placement import Placement
     from solver.jackmot.table import Table
-    from solver.jackmot.threats import Threat
     from solver.jackmot.turns import Turn, apply, start
 
 __all__ = [
@@ -18,7 +17,6 @@ __all__ = [
     "Placement",
     "Survey",
     "Table",
-    "Threat",
     "Turn",
     "apply",
     "opening",
@@ -35,7 +33,6 @@ if not TYPE_CHECKING:
             "openings": "Opening opening",
             "placement": "Placement",
             "table": "Table",
-            "threats": "Threat",
             "turns": "Turn apply start",
         },
     )

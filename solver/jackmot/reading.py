@@ -13,6 +13,7 @@ from solver.jackmot.rules import CARDS, CHOICES, SUITE_CARDS, SUITE_MARKERS, Agr
 from solver.jackmot.scoring import Score
 from solver.jackmot.table import Comment, Table
 from solver.letters import fold
+from solver.stored import check_version
 
 TITLE = "# lettrier jackmot"
 VERSION = 1
@@ -114,12 +115,7 @@ def _is_title(comment: str) -> bool:
     words = comment.lower().lstrip("#").split()
     if words[:2] != TITLE.split()[1:] or len(words) != 3 or not words[2][0].isdigit():
         return False
-    if words[2] != str(VERSION):
-        raise InputError(
-            _("the table is in format {version}, which needs a newer Lettrier").format(
-                version=excerpt(words[2])
-            )
-        )
+    check_version(words[2], VERSION)
     return True
 
 

@@ -8,7 +8,6 @@ from solver.i18n import _
 from solver.jackmot.cards import DOT, fits
 from solver.kernels import rows as kernels
 from solver.kernels.buffers import to_list
-from solver.kernels.engine import ready
 from solver.letters import BY_CODE, MOST_LETTERS
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus
@@ -76,7 +75,7 @@ class Speller:
         if self.spelling == "part":
             scan = corpus.engine.pick(kernels.parts_of_words, 2 * len(corpus.text))
             return to_list(scan(corpus.text, corpus.offsets, *words, *search))
-        work = 0 if kernels.whole_words in ready else _walk_work(patterns)
+        work = _walk_work(patterns) if corpus.engine.is_weighing(kernels.whole_words) else 0
         walk = corpus.engine.pick(kernels.whole_words, work)
         return to_list(walk(corpus.spellings, *words, *search))
 

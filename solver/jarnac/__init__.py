@@ -6,6 +6,7 @@ from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from solver.jarnac.advice import Advice, advise
+    from solver.jarnac.batches import best_coups
     from solver.jarnac.referee import play, table
     from solver.jarnac.report import Steal, steal
     from solver.jarnac.reviewing import Review, review
@@ -23,6 +24,7 @@ __all__ = [
     "Table",
     "advise",
     "best_coup",
+    "best_coups",
     "play",
     "plays",
     "review",
@@ -35,6 +37,7 @@ if not TYPE_CHECKING:
         __name__,
         {
             "advice": "Advice advise",
+            "batches": "best_coups",
             "referee": "play table",
             "report": "Steal steal",
             "reviewing": "Review review",

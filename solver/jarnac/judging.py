@@ -84,9 +84,7 @@ def open_coup(corpus: Corpus, game: Game) -> Coup | None:
     if not game.may_steal:
         return None
     # Lines that an earlier steal has emptied give no room for more new words.
-    taken_room = game.other.free_lines - game.new_words if not game.setup.own_letters else 0
-    victim = replace(game.other, board=game.other.board + ("Q" * 9,) * max(taken_room, 0))
-    return coup_between(corpus, game.setup, game.mover, victim)
+    return coup_between(corpus, game.setup, game.mover, game.other, new_words=game.new_words)
 
 
 def told_of(game: Game, coup: Coup | None, level: str) -> tuple[str, dict[str, object]]:

@@ -87,6 +87,7 @@ def coup_between(
     victim: Side,
     vocabulary: str | None = None,
     budget: int = GAME_BUDGET,
+    new_words: int = LINES,
 ) -> Coup | None:
     return find_coup(
         corpus,
@@ -95,7 +96,7 @@ def coup_between(
         flags.wanted(setup.rules, vocabulary or setup.vocabulary),
         free_lines=thief.free_lines,
         different_root=setup.different_root,
-        new_words=not setup.own_letters,
+        new_words=0 if setup.own_letters else new_words,
         budget=budget,
     )
 

@@ -62,16 +62,33 @@ def steal(
     lines, letters = read_theft(board, reserve, own_letters, free_lines)
     wanted = flags.wanted(rules, vocabulary)
     corpus = corpus_of(lexicon)
-    variant = {"different_root": different_root, "new_words": own_letters is None}
+    new_words = LINES if own_letters is None else 0
 
     def best(mask: int) -> Coup | None:
-        return find_coup(corpus, lines, letters, mask, free_lines=free_lines, **variant)
+        return find_coup(
+            corpus,
+            lines,
+            letters,
+            mask,
+            free_lines=free_lines,
+            different_root=different_root,
+            new_words=new_words,
+        )
 
     coup = best(wanted)
     return Steal(
         coup,
         best(wanted | flags.KNOWN) if coup and needs_rare_word(coup) else None,
-        tuple(find_plays(corpus, lines, letters, wanted, **variant)),
+        tuple(
+            find_plays(
+                corpus,
+                lines,
+                letters,
+                wanted,
+                different_root=different_root,
+                new_words=new_words > 0,
+            )
+        ),
         tuple(doubts(corpus, lines, letters)),
     )
 

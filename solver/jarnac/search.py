@@ -164,10 +164,13 @@ def find_coup(
     *,
     free_lines: int = LINES,
     different_root: bool = False,
-    new_words: bool = True,
+    new_words: int = LINES,
     budget: int = UNBOUNDED,
 ) -> Coup | None:
-    """`best_coup`, for a position that is already read, with a reserve of any size."""
+    """`best_coup`, for a position that is already read, with a reserve of any size.
+
+    `new_words` is how many of the stolen words may be new, at most.
+    """
     tiles = searchable(reserve)
     exact, *picks = to_list(
         corpus.engine.pick(search_coup, coup_work(board, tiles))(
@@ -178,7 +181,7 @@ def find_coup(
             encode(tiles),
             memoryview(array("q", refused_plays(corpus, board))) if different_root else _NONE,
             free_lines,
-            LINES - len(board) if new_words else 0,
+            min(new_words, LINES - len(board)),
             budget,
         )
     )
@@ -231,5 +234,5 @@ def best_coup(
         *position,
         free_lines=free_lines,
         different_root=different_root,
-        new_words=own_letters is None,
+        new_words=LINES if own_letters is None else 0,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from solver.errors import InputError, excerpt
 from solver.i18n import N_, _
 from solver.lexicon import flags
+from solver.names import called, read_name
 from solver.settings import checked, one_of
 
 LEVELS = {
@@ -19,22 +20,13 @@ VARIANTS = {
     "whole-exchange": N_("whole exchange"),
     "own-letters": N_("own letters"),
 }
-LONGEST_NAME = 20
 MOST_SEED = 10**15  # a page's JavaScript holds it exactly
 
 
 def _name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not name.isascii():
-        import unicodedata
-
-        name = unicodedata.normalize("NFC", name)
-    if len(name) > LONGEST_NAME or not name.isprintable() or "," in name or "#" in name:
-        raise InputError(
-            _("“{name}” will not do as a name: use up to 20 characters, without , or #").format(
-                name=excerpt(name)
-            )
-        )
+    name = read_name(typed) if typed.strip() else ""
+    if "," in name or "#" in name:  # they have a meaning in a record
+        raise InputError(_("“{text}” cannot be a name: it has , or #").format(text=name))
     return name
 
 
@@ -98,11 +90,7 @@ class Setup:
         return self.level is not None and side + 1 == self.computer
 
     def name(self, side: int) -> str:
-        if self.players[side]:
-            return self.players[side]
-        if self.is_computer(side):
-            return "Lettrier"
-        return _("Player {number}").format(number=side + 1)
+        return called(self.players[side] or "Lettrier" * self.is_computer(side), side + 1)
 
     def as_json(self) -> dict[str, object]:
         against = {"level": self.level, "side": self.computer, "seed": self.seed}

@@ -14,7 +14,7 @@ Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 LOADING_COST = 700_000
 """Microseconds to import numba and load a cached kernel."""
 
-ready: dict[Any, Any] = {}
+_ready: dict[Any, Any] = {}
 """The compiled twins that this process has loaded."""
 
 _deadline = ContextVar("deadline", default=0.0)
@@ -37,13 +37,17 @@ class Engine:
         self.mode = mode
         self._interpreted_work = 0.0
 
+    def is_weighing(self, kernel: Kernel) -> bool:
+        """Whether `pick` will look at `work`, for callers whose estimate is itself costly."""
+        return self.mode == "auto" and kernel not in _ready
+
     def pick(self, kernel: Kernel, work: float) -> Kernel:
         """The function to call. `work` estimates the call in microseconds, were it interpreted."""
         if (deadline := _deadline.get()) and monotonic() > deadline:
             raise LettrierError(_("this takes too long here: ask it from the command line"))
         if self.mode == "interpreted":
             return kernel
-        twin: Kernel | None = ready.get(kernel)
+        twin: Kernel | None = _ready.get(kernel)
         if twin is not None:
             return twin
         self._interpreted_work += work
@@ -53,7 +57,7 @@ class Engine:
         def first_call(*arguments: object) -> object:
             from solver.kernels.jit import compiled
 
-            ready[kernel] = compiled(kernel, arguments)
-            return ready[kernel](*arguments)
+            _ready[kernel] = compiled(kernel, arguments)
+            return _ready[kernel](*arguments)
 
         return first_call  # type: ignore[return-value]

@@ -2,13 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from solver.i18n import _, current_language, ngettext
+from solver.i18n import _, decimal, ngettext
 from solver.letterjam.table import JOKER, MINE, Table
-
-
-def decimal(value: float) -> str:
-    """2.7, or 2,7 in French."""
-    return f"{value:.1f}".replace(".", "," if current_language() == "fr" else ".")
 
 
 @dataclass(frozen=True)

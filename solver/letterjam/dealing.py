@@ -9,12 +9,13 @@ from functools import cache
 from solver.errors import InputError
 from solver.i18n import _, listed, ngettext
 from solver.letterjam.decks import Deck, read_deck
-from solver.letterjam.players import check_count, check_length, check_names, entries, read_name
+from solver.letterjam.players import check_count, check_length, check_names, entries
 from solver.letterjam.scoring import USUAL_LENGTH
 from solver.letters import ALPHABET, fold, read_word
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus
 from solver.lexicon.facade import Lexicon, corpus_of
+from solver.names import read_name
 
 _BUDGET = 3_000_000  # words tried against what is left of the deck
 _TRIES_A_WORD = 4  # at each depth but the first, so that one bad start does not take it all

@@ -6,6 +6,7 @@ from collections import Counter
 from solver.errors import InputError, excerpt
 from solver.i18n import _, number
 from solver.letters import fold
+from solver.stored import check_version
 
 MOST_CHARACTERS = 20_000
 MOST_COPIES = 99
@@ -97,12 +98,8 @@ def counts_in(text: str) -> dict[str, int]:
                 most=number(MOST_CHARACTERS)
             )
         )
-    if (version := _VERSION.match(text)) and version[1] != "1":
-        raise InputError(
-            _("the deck is in format {version}, which needs a newer Lettrier").format(
-                version=excerpt(version[1])
-            )
-        )
+    if version := _VERSION.match(text):
+        check_version(version[1], 1)
     rows = _rows(text)
     tokens = [token for _line, found in rows for token in found]
     counts: dict[str, int] = {}

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from solver.errors import InputError, excerpt
+from solver.errors import InputError
 from solver.i18n import _
 from solver.letters import fold, read_letters
+from solver.names import read_name
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 6
 MOST_BONUS = 10
-LONGEST_NAME = 20
 LENGTHS = range(2, 11)  # of a secret word
 
 Entries = str | Sequence[str] | Mapping[str, str]
@@ -21,21 +21,6 @@ def entries(typed: Entries) -> list[str]:
         return [f"{name}={value}" for name, value in typed.items()]
     pieces = typed.replace(";", ",").split(",") if isinstance(typed, str) else typed
     return [piece.strip() for piece in pieces if piece.strip()]
-
-
-def read_name(text: str) -> str:
-    name = " ".join(text.split())
-    if not name.isascii():
-        from unicodedata import normalize
-
-        name = normalize("NFC", name)
-    if not name or len(name) > LONGEST_NAME or not name.isprintable():
-        raise InputError(
-            _("“{text}” cannot be a name: use 1 to {most} plain characters").format(
-                text=excerpt(text), most=LONGEST_NAME
-            )
-        )
-    return name
 
 
 def named(entry: str) -> tuple[str | None, str]:
@@ -77,8 +62,3 @@ def read_bonus(text: str) -> str:
             )
         )
     return bonus
-
-
-def called(name: str | None, place: int) -> str:
-    """A player's name, or else his place, from 1."""
-    return name or _("Player {number}").format(number=place)

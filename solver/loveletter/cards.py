@@ -9,6 +9,7 @@ from functools import cached_property
 from solver.errors import InputError, excerpt
 from solver.i18n import _, current_language
 from solver.letters import fold
+from solver.names import read_name
 
 ESPIONNE = "espionne"
 GARDE = "garde"
@@ -22,7 +23,6 @@ COMTESSE = "comtesse"
 PRINCESSE = "princesse"
 AIMED = (GARDE, PRETRE, BARON, PRINCE, ROI)
 ME = "me"
-LONGEST_NAME = 20
 
 Chances = Mapping[str, float]
 """The chance of each card of the edition, lowest card first."""
@@ -130,12 +130,7 @@ class Edition:
         for at, name in enumerate(names):
             if fold(name) in map(fold, names[:at]):
                 raise InputError(_("two players are called “{name}”").format(name=excerpt(name)))
-            if len(name) > LONGEST_NAME or not name.isprintable():
-                raise InputError(
-                    _("“{name}” cannot be a name: use at most {most} plain characters").format(
-                        name=excerpt(name), most=LONGEST_NAME
-                    )
-                )
+            read_name(name)
 
 
 _ZMAN_COPIES = dict(zip(_NAMES, (2, 6, 2, 2, 2, 2, 2, 1, 1, 1), strict=True))

@@ -9,8 +9,10 @@ from solver.errors import InputError, excerpt
 from solver.i18n import _, number
 from solver.letters import fold
 from solver.loveletter.cards import BY_NAME, ME, Edition
+from solver.stored import check_version
 
-TITLE = "# lettrier loveletter 1"
+VERSION = 1
+TITLE = f"# lettrier loveletter {VERSION}"
 MOST_CHARACTERS = 100_000
 
 _MEANINGS = {
@@ -59,12 +61,8 @@ def steps(log: str) -> Iterator[tuple[str, list[str]]]:
     lines = normalize("NFC", log).replace("\ufeff", "").rstrip().splitlines()
     for row, line in enumerate(lines, 1):
         title = re.match(r"\s*#\s*lettrier\s+loveletter\s+(\d+)", line, re.IGNORECASE)
-        if title and title[1] != TITLE.split()[-1]:
-            raise InputError(
-                _("the log is in format {version}, which needs a newer Lettrier").format(
-                    version=excerpt(title[1])
-                )
-            )
+        if title:
+            check_version(title[1], VERSION)
         for rank, step in enumerate(line.partition("#")[0].split(";"), 1):
             # A list's number or bullet goes, and so does an elided article.
             bare = re.sub(r"^\s*(\d+[.)]|[-*•])\s|\b[lL]['’]|->", " ", step)

@@ -34,12 +34,17 @@ class Call:
         self.other_lexicons: tuple[str, ...] = typed[1:] if isinstance(typed, tuple) else ()
         if isinstance(typed, tuple):
             options["lexicon"] = typed[0] if typed else None
+        self._options = options
         self._defaults = {"lexicon": "fr", **defaults, "engine": "auto"} if uses_lexicon else {}
         self._chosen = habits({key: options[key] for key in self._defaults})
         self._settings = self._defaults | self._chosen
         self.rules = self._settings.get("rules", "any")
         self.vocabulary = self._settings.get("vocabulary", "all")
         self.engine = self._settings.get("engine", "auto")
+
+    def was_typed(self, setting: str) -> bool:
+        """Whether it is on the command line, rather than a habit."""
+        return self._options.get(setting) is not None
 
     def was_chosen(self, setting: str) -> bool:
         """Whether an option, a variable or `config` gave this setting."""

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TextIO
 
 from solver.i18n import _
@@ -35,7 +36,12 @@ def paint(text: str, style: str, stream: TextIO | None = None) -> str:
 def visible_width(text: str) -> int:
     """The columns that painted text takes."""
     first, *painted = text.split("\x1b[")
-    return len(first) + sum(len(piece.partition("m")[2]) for piece in painted)
+    plain = first + "".join(piece.partition("m")[2] for piece in painted)
+    if max(plain, default="") < "\u2e80":
+        return len(plain)
+    from unicodedata import east_asian_width
+
+    return len(plain) + sum(east_asian_width(character) in "WF" for character in plain)
 
 
 def width() -> int:
@@ -114,9 +120,26 @@ def flowed(pieces: Iterable[str], first: str = "", indent: str | None = None) ->
     return drawn
 
 
-def wrapped(sentence: str, first: str = "", indent: str | None = None) -> list[str]:
+def wrapped(
+    sentence: str, first: str = "", indent: str | None = None, *, style: str | None = None
+) -> list[str]:
     """A sentence folded to a terminal's width. In a pipe it stays on one line, for grep."""
-    return flowed(sentence.split(" "), first, indent) if sys.stdout.isatty() else [first + sentence]
+    folded = (
+        flowed(sentence.split(" "), first, indent) if sys.stdout.isatty() else [first + sentence]
+    )
+    return [paint(line, style) for line in folded] if style else folded
+
+
+def aside(sentence: str) -> list[str]:
+    return wrapped(sentence, style="dim")
+
+
+def ask() -> str:
+    """A typed line, with editing and history where the system has them."""
+    with suppress(ImportError):
+        import readline  # noqa: F401 (importing it changes `input`)
+    sys.stdout.flush()
+    return input("> ")
 
 
 def progress_bar(label: str, done: float) -> None:

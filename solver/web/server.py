@@ -75,7 +75,8 @@ def _listen(address: str, port: int) -> socket.socket:
 
 
 def warm(lexicon: Lexicon) -> None:
-    corpus_of(lexicon)
+    if corpus_of(lexicon).engine.mode == "interpreted":
+        return
     for route, fields in _WARM_UP:
         with suppress(InputError):  # a small lexicon may lack these words
             ANSWERS[route](Question(lexicon, {}, fields))

@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver.jarnac import best_coup, plays
-from solver.jarnac.batches import best_coups
+from solver.jarnac import best_coup, best_coups, plays
 from solver.jarnac.position import BAG
 from solver.jarnac.search import find_coup
 from solver.kernels import coup as kernel

@@ -93,8 +93,8 @@ def markers(table: Table, safe: Sequence[Row] = ()) -> Iterator[str]:
 def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[str]:
     """Sentences after a + if they are good news, or a ! if bad."""
     for sentence in sentences:
-        for line in show.wrapped(sentence, f"{indent}{sign} "):
-            yield show.paint(line, "good" if sign == "+" else "warning")
+        style = "good" if sign == "+" else "warning"
+        yield from show.wrapped(sentence, f"{indent}{sign} ", style=style)
 
 
 def commentary(placement: Placement, indent: str = "") -> Iterator[str]:

@@ -38,7 +38,7 @@ def lay(call: Call, path: str, text: str, face: str, **move: Any) -> int:
     cell = placement.row, placement.column
     lines = [*drawing.grid(turn.table.cells, cell), *drawing.markers(turn.table)]
     for sentence in turn.announcements():
-        lines += (show.paint(line, "strong") for line in show.wrapped(sentence))
+        lines += show.wrapped(sentence, style="strong")
     for row in placement.rows:
         if row.rarity == "rare":
             rare = _("{word} is a rare word: it may be challenged")

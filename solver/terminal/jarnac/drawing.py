@@ -92,8 +92,7 @@ def review_lines(review: Review, every_turn: bool = True) -> Iterator[str]:
             f"{laid} ({turn.scores[0]}–{turn.scores[1]})", f"{turn.number:>3}. "
         )
         if turn.outcome != "none":
-            said = show.wrapped(turn.sentence(name(2 - turn.side)), "     ! ")
-            yield from (show.paint(line, "warning") for line in said)
+            yield from show.wrapped(turn.sentence(name(2 - turn.side)), "     ! ", style="warning")
     if turns:
         yield ""
     totals = review.totals(1), review.totals(2)

@@ -58,13 +58,13 @@ def _sitting_options(function: Callable[..., int]) -> Callable[..., int]:
 
 def _typed(call: Call, setting: str) -> str | None:
     """A shared option if it is on the command line: a habit does not override a saved game."""
-    return getattr(call, setting) if click.get_current_context().params.get(setting) else None
+    return getattr(call, setting) if call.was_typed(setting) else None
 
 
 def _adopt(call: Call, setup: Setup) -> None:
     """A saved game brings its settings. Of lexicons it can only name those that are installed."""
     call.override(rules=setup.rules, vocabulary=setup.vocabulary)
-    if not setup.lexicon or click.get_current_context().params.get("lexicon"):
+    if not setup.lexicon or call.was_typed("lexicon"):
         return
     if setup.lexicon in (SHIPPED, *installed_names()):
         call.override(lexicon=setup.lexicon)

@@ -84,7 +84,7 @@ def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
 
     shown = with_anagrams(coup)
     headline, *without_rare = found.sentences()
-    yield from (show.paint(line, "strong") for line in show.wrapped(headline, indent="  "))
+    yield from show.wrapped(headline, indent="  ", style="strong")
     yield from play_rows(shown)
     for sentence in without_rare:
         yield from show.wrapped(sentence, indent="  ")

@@ -1,8 +1,6 @@
 """A game at the keyboard: each typed line goes to the referee, and the record is saved."""
 
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from solver.errors import AmbiguousError, InputError, LettrierError, excerpt, printable
 from solver.files import shown_path
@@ -45,7 +43,7 @@ def _said(table: Table) -> Iterator[str]:
     for message in table.messages:
         yield from show.wrapped(message, indent="  ")
     if table.question:
-        yield from (show.paint(line, "warning") for line in show.wrapped(table.question))
+        yield from show.wrapped(table.question, style="warning")
         yield from (f"  {n}  {choice.label}" for n, choice in enumerate(table.choices, 1))
     if table.advice:
         yield from drawing.advice_lines(table.advice)
@@ -63,7 +61,7 @@ def _said(table: Table) -> Iterator[str]:
 
 def _prompt(table: Table) -> list[str]:
     said = _("Type a number, or another line.") if table.choices else table.prompt
-    return [show.paint(line, "strong") for line in show.wrapped(said, indent="  ")]
+    return show.wrapped(said, indent="  ", style="strong")
 
 
 def run_script(seat: Seat, lines: Iterable[str]) -> None:
@@ -118,8 +116,6 @@ def _answer(seat: Seat, typed: str) -> None:
 
 
 def run_keyboard(seat: Seat) -> None:
-    with suppress(ImportError):
-        import readline  # noqa: F401 (it gives `input` a history and line editing)
     table = seat.table
     opening = _("“help” lists what can be typed. Every move is saved in {file}")
     show.lines(show.wrapped(opening.format(file=shown_path(seat.file.path))))
@@ -128,12 +124,11 @@ def run_keyboard(seat: Seat) -> None:
     try:
         while seat.table.request != "quit":
             show.lines(_prompt(seat.table))
-            sys.stdout.flush()
             try:
-                _answer(seat, input("> "))
+                _answer(seat, show.ask())
             except LettrierError as error:
                 refusal = _("Refused: {reason}").format(reason=printable(str(error)))
-                show.lines(show.paint(line, "bad") for line in show.wrapped(refusal, indent="  "))
+                show.lines(show.wrapped(refusal, indent="  ", style="bad"))
     except EOFError:
         show.lines([""])
     seat.file.save(seat.table.record)

@@ -5,7 +5,7 @@ import time
 from itertools import count
 
 from solver.errors import InputError
-from solver.files import read_text, shown_path, write_text
+from solver.files import naming, read_text, shown_path, write_text
 from solver.folders import data_folder
 from solver.i18n import _
 from solver.jarnac.notation import MOST_CHARACTERS, read_record
@@ -47,10 +47,8 @@ class GameFile:
 
     def load(self) -> Record:
         text = self._on_disk()
-        try:
+        with naming(self.path):
             record = read_record(text)
-        except InputError as error:
-            raise InputError(f"{shown_path(self.path)}: {error}") from None
         self._text = text
         return record
 

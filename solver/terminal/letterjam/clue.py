@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import click
 
 from solver.errors import InputError
-from solver.i18n import N_, _, percent
+from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import giving
-from solver.letterjam.advice import Advice, Clue, decimal
+from solver.letterjam.advice import Advice, Clue
 from solver.letterjam.table import JOKER
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -17,7 +17,6 @@ from solver.terminal.letterjam.options import (
     deck_line,
     deck_option,
     deck_text,
-    dim,
     joined,
 )
 
@@ -71,13 +70,15 @@ def _lines(advice: Advice, pick: int) -> Iterator[str]:
         for note in notes:
             yield from show.wrapped(note)
         if advice.safer:
-            yield from dim(_("--rank deduced lists the safer clues first."))
+            yield from show.aside(_("--rank deduced lists the safer clues first."))
         if advice.rarer:
-            yield from dim(_("--vocabulary all lets rarer words in."))
+            yield from show.aside(_("--vocabulary all lets rarer words in."))
     if others:
         yield ""
         yield from _in_brief(others)
-        yield from dim(_("P player, N neutral, B bonus, * joker. --pick N shows clue N in full."))
+        yield from show.aside(
+            _("P player, N neutral, B bonus, * joker. --pick N shows clue N in full.")
+        )
     yield from show.rare_legend(clue.rarity for clue in advice.clues)
 
 

@@ -11,8 +11,8 @@ from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.letterjam import dealing
 from solver.letterjam.dealing import Deal, Secret
-from solver.letterjam.players import called
 from solver.letterjam.scoring import USUAL_LENGTH
+from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 import click
 
 from solver.errors import InputError
-from solver.i18n import N_, _, percent
+from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import finishing, scoring
-from solver.letterjam.advice import decimal
 from solver.letterjam.endings import FinalWord, FinalWords, TeamWords
-from solver.letterjam.players import called
 from solver.letterjam.table import JOKER
+from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import SCREENFUL, Call
 from solver.terminal.commands import command
@@ -19,7 +18,6 @@ from solver.terminal.letterjam.options import (
     deck_line,
     deck_option,
     deck_text,
-    dim,
     joined,
 )
 
@@ -55,7 +53,7 @@ def _titles(*first: str) -> list[str]:
 
 
 def _legends(words: Sequence[FinalWord]) -> list[str]:
-    legend = dim(_("1 is the first face-down card, +G a bonus letter, * the joker."))
+    legend = show.aside(_("1 is the first face-down card, +G a bonus letter, * the joker."))
     return [*legend, *show.rare_legend(word.rarity for word in words)] if words else []
 
 

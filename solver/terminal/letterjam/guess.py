@@ -44,7 +44,7 @@ def guess(call: Call, clues: tuple[str, ...], seen: tuple[str, ...], deck: str) 
         call.print_json({**replace(found, letters=letters).as_json(), "total": len(found.letters)})
         return 0
     style = "good" if found.safe else "warning"
-    lines = [show.paint(line, style) for line in show.wrapped(found.verdict())]
+    lines = show.wrapped(found.verdict(), style=style)
     room = None if call.limit == 0 else max(1, _WORDS_IN_A_ROW // len(found.clues))
     rarities = []
     for candidate in letters:

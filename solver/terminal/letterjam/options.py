@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from solver.errors import InputError
-from solver.files import read_text, shown_path
+from solver.files import naming, read_text, shown_path
 from solver.i18n import N_, _
 from solver.letterjam.decks import NAMED, read_deck
 from solver.terminal import show
@@ -37,10 +37,8 @@ def deck_text(typed: str) -> str:
         return typed
     if not (text := read_text(typed)).strip():
         raise InputError(_("{file} lists no card").format(file=shown_path(typed)))
-    try:
+    with naming(typed):
         read_deck(text)
-    except InputError as error:
-        raise InputError(f"{shown_path(typed)}: {error}") from None
     return text
 
 
@@ -48,7 +46,3 @@ def deck_line(name: str) -> list[str]:
     """Names the deck, if it is not the default."""
     said = _("deck: the English edition's") if name == "english" else _("deck: your own")
     return [] if name == "default" else [show.paint(f"({said})", "dim")]
-
-
-def dim(sentence: str) -> list[str]:
-    return [show.paint(line, "dim") for line in show.wrapped(sentence)]

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 
 import click
 
@@ -35,10 +34,6 @@ _HELP = N_(
 )
 
 
-def _assumption() -> list[str]:
-    return [show.paint(line, "dim") for line in show.wrapped(_(ASSUMPTION))]
-
-
 def _show(game: Game) -> None:
     if game.table:
         show.lines(situation_lines(game.situation()))
@@ -50,16 +45,14 @@ def _show(game: Game) -> None:
 
 def _converse(lines: list[str], edition: str | None, file: str | None) -> None:
     """Adds typed steps to the log. A step that is refused changes nothing."""
-    with suppress(ImportError):
-        import readline  # noqa: F401 (gives `input` its line editing and history)
     game = Game("\n".join(lines), edition)
     usage = _("Type each step as it happens, or “help”, “undo”, “log” or “quit”.")
-    show.lines([*show.wrapped(usage), *_assumption()])
+    show.lines([*show.wrapped(usage), *show.aside(_(ASSUMPTION))])
     _show(game)
     _save(file, lines, game)
     while True:
         try:
-            typed = input("> ").strip()
+            typed = show.ask().strip()
         except EOFError:
             return
         word = fold(typed)
@@ -138,5 +131,5 @@ def follow(
     if call.json:
         call.print_json(found.as_json())
     else:
-        call.print([*situation_lines(found), *([] if found.score else _assumption())])
+        call.print([*situation_lines(found), *([] if found.score else show.aside(_(ASSUMPTION)))])
     return 0
