@@ -44,6 +44,15 @@ def build_trie(keys: list[bytes], first_id: int = 0, origin: int = 0) -> "array[
     waiting = [(ROOT, 0, len(keys), 0)] if keys else []
     while waiting:
         node, first, end, depth = waiting.pop()
+        if end - first == 1:  # most nodes lie on the tail of a single key
+            for letter in keys[first][depth:]:
+                cells[node] = 1 << letter
+                cells[node + 1] = origin + len(cells)
+                node = len(cells)
+                cells += new_node
+            cells[node], cells[node + 1] = HAS_WORDS, origin + len(cells)
+            cells.extend((1, ids[first]))
+            continue
         cells[node + 1] = origin + len(cells)
         mask = 0
         start = first
