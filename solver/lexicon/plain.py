@@ -1,6 +1,6 @@
 """Compiles a plain word list, which borrows grammar and frequencies from the shipped lexicon."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from functools import cache
 
 from solver import progress
@@ -22,7 +22,7 @@ def _shipped() -> Corpus:
 
 def read_list(
     path: StrPath, *, column: str | None = None, keep_capitalised: bool = False
-) -> tuple[set[str], ListReport]:
+) -> tuple[Set[str], ListReport]:
     shipped = cache(_shipped)  # opened only if a table's columns must be told apart
     return read_word_list(
         path,

@@ -1,6 +1,6 @@
 """Reads a word list as people really save one, and reports what it made of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -110,13 +110,13 @@ def _fault(word: str) -> str | None:
 
 def _sift(
     entries: list[str], top: Iterable[str], keep_capitalised: bool
-) -> tuple[set[str], tuple[Skipped, ...]]:
+) -> tuple[Set[str], tuple[Skipped, ...]]:
     capitalised = sum(entry[0].isupper() for entry in entries)
     in_lower_case = sum(entry[0].islower() for entry in entries)
     drops_capitals = not keep_capitalised and capitalised < NEARLY_ALL * (
         capitalised + in_lower_case
     )
-    words: set[str] = set()
+    words: dict[str, None] = {}  # in the file's order, which is usually quick to sort
     left_out: dict[str, list[str]] = {reason: [] for reason in _REASONS}
     left_out["header"] += top
     folded = fold("\n".join(entry.replace("\n", " ") for entry in entries)).split("\n")
@@ -128,8 +128,8 @@ def _sift(
         elif word in words:
             left_out["duplicate"].append(entry)
         else:
-            words.add(word)
-    return words, tuple(
+            words[word] = None
+    return words.keys(), tuple(
         Skipped(reason, len(found), tuple(map(excerpt, found[:_EXAMPLES])))
         for reason, found in left_out.items()
         if found
@@ -142,7 +142,7 @@ def read_word_list(
     *,
     column: str | None = None,
     keep_capitalised: bool = False,
-) -> tuple[set[str], ListReport]:
+) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
     name = shown_path(path)
     content, inner_name = unpack(path)
