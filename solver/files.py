@@ -87,6 +87,17 @@ def _windows_characters() -> dict[int, str]:
     return {b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(0x80, 0x100)}
 
 
+def _frenchness(content: bytes, encoding: str) -> int:
+    """How many accented letters, so read, are French ones beside a letter of their own case."""
+    import re
+
+    start = next(re.finditer(b"[\x80-\xff]", content)).start()
+    sample = content[max(0, start - 1) : start + _SAMPLE].decode(encoding, "replace")
+    lower = "(?<![A-Z]{2})[éèêàâçîôûùœëï](?:(?<=[a-z].)|(?=[a-z]))"
+    upper = "(?<![a-z])[ÉÈÊÀÂÇÎÔÛÙŒËÏ](?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
+    return len(re.findall(f"{lower}|{upper}", sample))
+
+
 def _narrow_text(content: bytes) -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         return content.decode("utf-8-sig"), "UTF-8"
@@ -96,12 +107,9 @@ def _narrow_text(content: bytes) -> tuple[str, str]:
     windows = _windows_characters()
     if mixed:
         return text.translate({0xDC00 + b: c for b, c in windows.items()}), "UTF-8 + Windows-1252"
-    # é and è are 8E and 8F on an old Mac, 82 and 8A in DOS, and no French letter in Windows-1252.
-    accents = {name: sum(map(content.count, "éèÉ".encode(name))) for name in ("cp1252", "cp850")}
-    if content.count(0x8E) > max(accents.values()):
-        return content.decode("mac_roman"), "Mac Roman"
-    if accents["cp850"] > accents["cp1252"]:
-        return content.decode("cp850"), "CP850"
+    likeliest = max(("cp1252", "mac_roman", "cp850"), key=lambda name: _frenchness(content, name))
+    if likeliest != "cp1252":
+        return content.decode(likeliest), "CP850" if likeliest == "cp850" else "Mac Roman"
     if any(b in content for b in range(0x80, 0xA0)):
         return content.decode("latin-1").translate(windows), "Windows-1252"
     return content.decode("latin-1"), "Latin-1"

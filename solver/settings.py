@@ -1,11 +1,13 @@
 """A table's habits, read from an option, then the environment, then what was stored."""
 
 import os
+from collections.abc import Iterable
 
 from solver.errors import InputError, excerpt
 from solver.files import shown_path
 from solver.folders import data_folder
 from solver.i18n import LANGUAGES, _
+from solver.letters import fold
 from solver.stored import StoredFormat, locked
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -15,12 +17,35 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "rules": ("any", "jarnac", "competition"),
     "vocabulary": ("everyday", "known", "all"),
 }
+_IN_FRENCH = {
+    "any": ("TOUT", "TOUS"),
+    "all": ("TOUT", "TOUS"),
+    "known": ("CONNU",),
+    "everyday": ("COURANT",),
+    "beginner": ("DEBUTANT",),
+    "casual": ("AMATEUR",),
+    "strong": ("FORT",),
+    "tell": ("ANNONCE",),
+    "hint": ("INDICE",),
+    "silent": ("MUET",),
+    "whether": ("SI",),
+    "where": ("OU",),
+    "classic": ("CLASSIQUE",),
+    "players": ("JOUEURS",),
+}
 _FORMAT = StoredFormat("settings", 1)
 
 
+def choice_named(typed: str, choices: Iterable[str]) -> str | None:
+    """The choice that is typed, in any case, with any accents, or in French."""
+    folded = fold(typed).strip()
+    meant = {folded.lower(), *(choice for choice, french in _IN_FRENCH.items() if folded in french)}
+    return next((choice for choice in choices if choice in meant), None)
+
+
 def one_of(value: str, choices: tuple[str, ...], origin: str) -> str:
-    """The choice that the value names, in any case. `origin` says where the value came from."""
-    if (choice := value.strip().lower()) not in choices:
+    """The choice that the value names. `origin` says where the value came from."""
+    if (choice := value if value in choices else choice_named(value, choices)) is None:
         raise InputError(
             _("{origin}: “{value}” is not one of {choices}").format(
                 origin=origin, value=excerpt(value), choices=", ".join(choices)

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -37,6 +38,8 @@ def pytest_collection_modifyitems(items):
 def _apart_from_the_user(tmp_path_factory):
     """The tests share one cache, which is LETTRIER_CACHE if that is set, and no stored data."""
     refresh_catalogue()
+    # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     cache = os.environ.get("LETTRIER_CACHE") or tmp_path_factory.mktemp("cache")
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):

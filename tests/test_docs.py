@@ -50,6 +50,7 @@ def test_commands_print_what_is_shown(page, lettrier, tmp_path, monkeypatch):
             assert program == "lettrier"
             outcome = lettrier(*arguments)
             printed = outcome.err + outcome.out
+            assert outcome.status < 2 or re.search("^Err", shown, re.MULTILINE), printed
         shown, printed = (text.replace("\xa0", " ") for text in (shown, printed))
         assert doctest.OutputChecker().check_output(shown, printed, CLOSE_ENOUGH), (
             f"$ {typed}\n{printed}"

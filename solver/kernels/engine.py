@@ -13,6 +13,8 @@ Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
 LOADING_COST = 700_000
 """Microseconds to import numba and load a cached kernel."""
+NEXT_KERNEL_COST = 200_000
+"""To load another. It is far less, but the first time it takes seconds."""
 
 _ready: dict[Any, Any] = {}
 """The compiled twins that this process has loaded."""
@@ -31,11 +33,11 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 
 class Engine:
-    """`compiled`, `interpreted`, or `auto`: interpret until that has cost as much as loading."""
+    """`compiled`, `interpreted`, or `auto`: interpret each until it has cost its loading."""
 
     def __init__(self, mode: str) -> None:
         self.mode = mode
-        self._interpreted_work = 0.0
+        self._interpreted_work: dict[object, float] = {}
 
     def is_weighing(self, kernel: Kernel) -> bool:
         """Whether `pick` will look at `work`, for callers whose estimate is itself costly."""
@@ -50,8 +52,8 @@ class Engine:
         twin: Kernel | None = _ready.get(kernel)
         if twin is not None:
             return twin
-        self._interpreted_work += work
-        if self.mode == "auto" and self._interpreted_work < LOADING_COST:
+        spent = self._interpreted_work[kernel] = self._interpreted_work.get(kernel, 0) + work
+        if self.mode == "auto" and spent < (NEXT_KERNEL_COST if _ready else LOADING_COST):
             return kernel
 
         def first_call(*arguments: object) -> object:

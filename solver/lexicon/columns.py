@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from solver.errors import AmbiguousError, InputError, excerpt
@@ -14,6 +14,7 @@ IsFrench = Callable[[str], bool]
 
 WORD = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'’-])*"
 EVERY_COLUMN = "all"
+SAMPLE = 2000
 TOP = 12
 """A title and a header are looked for within so many lines."""
 
@@ -31,6 +32,13 @@ _WIDEST_TABLE_OF_WORDS = 4
 _is_wordlike = re.compile(WORD).fullmatch
 
 
+class Layout(NamedTuple):
+    kind: str  # lines, headwords, table, run or json
+    entries: Iterable[str]
+    column: str | None = None
+    top: tuple[str, ...] = ()  # the title and header that were left out
+
+
 class Choice(NamedTuple):
     column: int | None  # None: every cell is a word
     heading: str | None
@@ -40,6 +48,12 @@ class Choice(NamedTuple):
 def heading_of(cell: str) -> str:
     """ORTHO for "1_ortho", MOT for "Mot :"."""
     return re.sub("^[^A-Z]+|[^A-Z]+$", "", fold(cell))
+
+
+def cells_of(rows: Iterable[list[str]], column: int | None) -> Iterator[str]:
+    if column is None:
+        return (cell for row in rows for cell in row)
+    return (row[column] for row in rows if column < len(row))
 
 
 def _cells(rows: Rows, column: int) -> list[str]:
@@ -65,12 +79,14 @@ def _top_rows(rows: Rows) -> int:
     body = rows[len(rows) // 2 :]
     width = Counter(sum(map(bool, row)) for row in body).most_common(1)[0][0]
     numeric = [c for c in range(max(map(len, body))) if _share(_is_numeric, _cells(body, c)) > 0.9]
+    titled = any(cell.istitle() and cell.isalpha() for row in body for cell in row)
     for index, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
         filled = [cell for cell in row if cell]
         is_title = len(filled) == 1 < width and not _is_wordlike(filled[0])
         has_names = any(_is_name(cell) for c in numeric for cell in row[c : c + 1])
         known = sum(heading_of(cell) in _OTHER_HEADINGS for cell in filled) * 2 >= len(filled) > 1
-        if not (is_title or has_names or known):
+        in_other_case = len(filled) > 1 and all(map(str.istitle, filled)) and not titled
+        if not (is_title or has_names or known or in_other_case):
             return index
     return min(TOP, len(rows) - 1)
 
@@ -145,9 +161,10 @@ def choose_column(rows: Rows, asked: str | None, is_french: IsFrench, name: str)
         return Choice(columns[0], None, top) if columns else None
     if only_words and _is_run_of_words(rows[top:]):
         return Choice(None, None, top)
+    examples = (f"{c + 1} ({excerpt(_cells(rows[top:], c)[0], 15)}…)" for c in columns[:4])
     raise AmbiguousError(
         _(
             "{file} has words in columns {columns}: choose one with "
             "“lettrier dict add NAME FILE --column N”, or take all with “--column all”"
-        ).format(file=name, columns=", ".join(str(column + 1) for column in columns[:8]))
+        ).format(file=name, columns=", ".join(examples))
     )

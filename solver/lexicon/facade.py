@@ -14,7 +14,6 @@ from solver.letters import (
     fold,
     read_pattern,
     read_rack,
-    read_word,
 )
 from solver.lexicon import flags, house
 from solver.lexicon.corpus import Corpus
@@ -69,9 +68,9 @@ class Lexicon:
         different_root: bool = False,
     ) -> "Verdict":
         """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
-        from solver.lexicon.verdict import judge, read_entry
+        from solver.lexicon.verdict import judge, read_entry, read_line
 
-        entry, line = read_entry(word), None if after is None else read_word(after)
+        entry, line = read_entry(word), None if after is None else read_line(after)
         return judge(corpus_of(self), entry, rules, line, different_root)
 
     def define(self, word: str) -> tuple["Definition", ...]:

@@ -40,7 +40,7 @@ def house_words() -> dict[str, bool]:
         fits = is_word(word) and SHORTEST_WORD <= len(word) <= MOST_LETTERS
         if verb not in ("ALLOW", "BAN") or not fits:
             raise InputError(
-                _("{file}: “{text}” should be “allow WORD” or “ban WORD”").format(
+                _("edit {file}: “{text}” should be “allow WORD” or “ban WORD”").format(
                     file=shown_path(house_path()), text=excerpt(line)
                 )
             )

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.errors import InputError
+from solver.errors import InputError, excerpt
 from solver.i18n import _
 from solver.kernels.buffers import to_list
-from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
+from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus
 
@@ -78,13 +78,24 @@ class Verdict:
 
 
 def read_entry(text: str) -> str:
-    """A word to judge, folded. A compound keeps its hyphens, apostrophes and spaces."""
-    entry = " ".join(fold(text.translate(_JOINERS)).split())
-    letters = entry.replace("-", "").replace("'", "").replace(" ", "")
-    if not is_word(letters) or len(letters) > MOST_LETTERS:
-        read_word(letters if is_word(letters) else text.replace("-", "") or text)
-        raise InputError(_("a word is empty"))
+    """A word to judge, folded. A compound keeps its hyphens and apostrophes."""
+    entry = fold(text.translate(_JOINERS)).strip()
+    if len(entry.split()) > 1:
+        raise InputError(_("“{text}” is several words: give one").format(text=excerpt(text)))
+    letters = entry.replace("-", "").replace("'", "")
+    read_word(letters if is_word(letters) else text.replace("-", "") or text)
     return entry
+
+
+def read_line(text: str) -> str:
+    """A word that is on a Jarnac board."""
+    if len(line := read_word(text)) not in flags.JARNAC_LENGTHS:
+        raise InputError(
+            _("a line has 3 to 9 letters, and {word} has {count}").format(
+                word=line, count=len(line)
+            )
+        )
+    return line
 
 
 def _readings(corpus: Corpus, entry: str) -> list[Reading]:

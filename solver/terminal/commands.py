@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from solver.i18n import N_, _
-from solver.settings import CHOICES
+from solver.settings import CHOICES, choice_named
 from solver.terminal.call import Call
 
 _SHARED_HELP = {
@@ -22,11 +22,19 @@ _SHARED_HELP = {
 }
 
 
+class _Choice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(choice_named(str(value), self.choices) or value, param, ctx)
+
+
 class Command(click.Command):
     """Its help, and that of its options, is marked with N_ and translated when it is shown."""
 
     def __init__(self, name: str, *, help: str, example: str, **settings: Any) -> None:
         super().__init__(name, help=help, **settings)
+        for parameter in self.params:
+            if isinstance(parameter.type, click.Choice):
+                parameter.type = _Choice(parameter.type.choices)
         self.description = help
         self.example = example
 
@@ -50,7 +58,7 @@ class Command(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         click.Command.format_help(self._translated(), ctx, formatter)
         formatter.write_paragraph()
-        formatter.write(_("Example:") + "\n")
+        formatter.write_heading(_("Example"))
         for line in self.example.splitlines():
             formatter.write(f"  {line}\n")
 
@@ -99,7 +107,7 @@ def _shared_option(name: str, hidden: bool, repeatable: bool) -> click.Option:
     elif name == "lexicon":
         settings.update(metavar="NAME|FILE", multiple=repeatable, shell_complete=_complete_lexicon)
     else:
-        settings["type"] = click.Choice(CHOICES[name], case_sensitive=False)
+        settings["type"] = click.Choice(CHOICES[name])
     return click.Option([f"--{name}"], **settings)
 
 

@@ -21,11 +21,14 @@ _STYLES = {
 _BAR = 24
 
 
+def obeys_escapes() -> bool:
+    """Windows's old console prints escape codes as they are; its Terminal sets a variable."""
+    is_modern = sys.platform != "win32" or "WT_SESSION" in os.environ
+    return is_modern and os.environ.get("TERM") != "dumb"
+
+
 def has_colour(stream: TextIO) -> bool:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return False
-    # Windows's old console prints escape codes as they are; its Terminal sets this variable.
-    return stream.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
+    return not os.environ.get("NO_COLOR") and stream.isatty() and obeys_escapes()
 
 
 def paint(text: str, style: str, stream: TextIO | None = None) -> str:

@@ -143,7 +143,7 @@ def test_without_the_extra_there_is_a_link(lettrier, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [(["b4d"], "“4”"), ([""], "empty"), (["a" * 33], "limit is 32"), (["--", "--"], "not a letter"),
-     (["rats", "--different-root"], "--after"), ([], "WORD")],
+     (["rats", "--different-root"], "--after"), ([], "WORD"), (["rat", "--after", "ra"], "has 2")],
 )  # fmt: skip
 def test_bad_input(lettrier, arguments, cause):
     assert lettrier("check", *arguments).refuses(cause)

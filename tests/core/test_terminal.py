@@ -41,6 +41,11 @@ def test_usage_errors_are_one_line_in_either_language(lettrier):
     assert lettrier("completion").refuses("bash")
 
 
+def test_option_values_may_be_french(lettrier):
+    result = lettrier(*STEAL, "--rules", "Compétition", "--vocabulary", "courant", "--json").json
+    assert (result["rules"], result["vocabulary"]) == ("competition", "everyday")
+
+
 def test_lists_are_a_screenful_and_whole_under_json(lettrier):
     result = lettrier("words", "CARIESSN", "--json").json
     assert len(result["words"]) == result["total"] > 100
@@ -86,7 +91,6 @@ def test_ctrl_c_is_not_a_refusal(command_line):
         [*command_line, "check", "-"],
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as check:
         check.stdin.write(b"mot\n" * 100_000)  # more than a pipe holds, so it has begun to read
         check.send_signal(signal.SIGINT)

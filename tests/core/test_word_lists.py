@@ -93,6 +93,25 @@ SAME = {
     "json by hand": "// mots\n" + json.dumps(WORDS).replace("]", ",]"),
     "a count that went wrong": lines("{w}\t{n}").replace("1", "NaN"),
     "padded with zeros": lines("{w}\0"),
+    "mac, in capitals": TEXT.upper().encode("mac_roman"),
+    "windows, in capitals": TEXT.upper().encode("cp1252"),
+    "windows, capitalised": TEXT.title().encode("cp1252"),
+    "dashes": "\n".join(" - ".join(WORDS[at::3]) for at in range(3)).upper(),
+    "one line of dashes": " - ".join(WORDS),
+    "one line, titled": "Liste du club\n\n" + " ".join(WORDS),
+    "a sentence": ", ".join(WORDS) + ".",
+    "sentences": "\n".join(", ".join(WORDS[at::3]) + "." for at in range(3)),
+    "title in capitals": "MOTS DU CLUB\n"
+    + "\n".join(" ".join(WORDS[at::3]) for at in range(3)).upper(),
+    "title over definitions": lines("{W} une chose", "LISTE DU CLUB\n\n"),
+    "title of one word": "Lexique\n\n" + TEXT.upper(),
+    "title with a year": "ODS 2024\n" + TEXT.upper(),
+    "a blank line after the first word": TEXT.replace("\n", "\n\n", 1),
+    "definitions in capitals": lines("{W} UNE SORTE DE CHOSE"),
+    "one note": TEXT.upper().replace("\n", " petit fruit\n", 1),
+    "a few notes": TEXT.replace("t\n", "t (n.m.)\n"),
+    "csv with spaces": lines("{W} ; nom", "MOT ; Nature\n"),
+    "csv with unknown headings": lines("Q{n};{W}", "Tirage;Solution\n"),
     "json lines": lines('{{"mot": "{w}"}}'),
     "one line": " ".join(WORDS),
     "one line of commas": ", ".join(WORDS),
@@ -147,6 +166,29 @@ def test_two_columns_of_words_need_an_option(read):
     }
     with pytest.raises(InputError, match="no column"):
         read(table, column="3")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("sœur\nbœuf\n".encode("mac_roman"), "SOEUR BOEUF"),
+        ("naïf\n".encode("latin-1"), "NAIF"),
+        ("été : petit animal", "ETE"),
+        ("chat, cœur.", "CHAT COEUR"),
+        ("LISTE DU CLUB\n\nWOK\n", "WOK"),
+        ("de du en et\nla le ou un\n", "DE DU EN ET LA LE OU UN"),
+        ("liste\nmots\ntable\n", "LISTE MOTS TABLE"),
+    ],
+)
+def test_tiny_lists(read, content, words):
+    assert read(content)[0] == set(words.split())
+
+
+def test_a_few_lines_that_could_be_definitions_need_an_option(read):
+    text = "wok poêle de chine\nzen qui est calme\n"
+    with pytest.raises(AmbiguousError, match="--column 1"):
+        read(text)
+    assert read(text, column="1")[0] == {"WOK", "ZEN"}
 
 
 def test_mot_on_top_of_an_unsorted_list_is_a_word(read):

@@ -50,6 +50,7 @@ def test_four_taps_on_a_position(page):
     expect(word(page, "BROSSENT", ".board.to-play")).to_be_visible()
     expect(field(page, "Its words")).to_have_value("")
     field(page, "Its words").fill("car1es")
+    field(page, "Its reserve").fill("s")
     tap(page, "Is there a Jarnac?")
     expect(alert(page)).to_contain_text("“1”, which is not a letter")
 
@@ -79,6 +80,26 @@ def test_a_game_survives_a_reload_and_can_be_reviewed(page, lettrier, tmp_path):
     expect(word(page, "CASIERS")).to_be_visible()
 
 
+def test_a_second_tab_does_not_overwrite_the_game(page, server):
+    tap(page, "Start the game")
+    other = page.context.new_page()
+    other.goto(server.url)
+    expect(other.locator("#game-prompt")).to_contain_text("6 letters")
+    type_line(page, "aceert are")
+    expect(word(other, "ARE")).to_be_visible()
+    type_line(other, "s race")
+    expect(word(page, "RACE")).to_be_visible()
+
+
+def test_the_end_of_a_game_is_announced(page):
+    tap(page, "Start the game")
+    for line in ("board 1 rat lit mer sel duo pin bus coq", "turn 2 jarnac"):
+        type_line(page, line)
+    tap(page, "No Jarnac: the end")
+    expect(page.locator("#game-said")).to_contain_text("Player 1 wins, 72 to 0")
+    expect(page.locator("#game-said")).to_be_focused()
+
+
 def test_a_game_against_the_computer(page):
     field(page, "The second player is").select_option("expert")
     tap(page, "Start the game")
@@ -105,7 +126,7 @@ def test_notes_lead_to_the_final_word(page):
     field(page, "A clue as I see it").fill("maison")
     tap(page, "Add this clue")
     expect(alert(page)).to_contain_text("?")
-    tap(page, "Strike it out")
+    expect(field(page, "A clue as I see it")).to_have_value("maison")
     for clue in ("ma?son", "fro?age"):
         field(page, "A clue as I see it").fill(clue)
         tap(page, "Add this clue")
@@ -138,6 +159,7 @@ def test_jackmot(page):
         "Row 1, column 3, ON, kiwi, I can play here"
     )
     tap(page, "Play ON there")
+    expect(field(page, "My hand")).to_have_value("")
     page.reload()
     lay("Row 1, column 4", "s")
     expect(page.locator("#jackmot-score")).to_contain_text("White 1, Black 0")

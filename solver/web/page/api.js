@@ -33,6 +33,7 @@ export function ask(route, fields) {
 export async function attempt(panel, work) {
   if (panel.getAttribute("aria-busy") === "true") return;
   const error = panel.querySelector(".error");
+  const hadFocus = panel.contains(document.activeElement);
   panel.setAttribute("aria-busy", "true");
   error.textContent = "";
   try {
@@ -42,8 +43,16 @@ export async function attempt(panel, work) {
       error.textContent = failure.message;
       error.scrollIntoView({ block: "nearest" });
     } else if (!(failure instanceof Gone)) throw failure;
+    else if (panel.open) error.textContent = $("gone").textContent; // a dialog hides the banner
   } finally {
     panel.setAttribute("aria-busy", "false");
+    // If the control that was used has gone, the keyboard goes on from what is now being said.
+    const isLost = document.activeElement === document.body || !document.activeElement.offsetParent;
+    const said = panel.querySelector("[role=status]");
+    if (hadFocus && isLost && said) {
+      said.tabIndex = -1;
+      said.focus({ preventScroll: true });
+    }
   }
 }
 

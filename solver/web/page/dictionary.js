@@ -32,7 +32,7 @@ async function lookUp() {
     tiles(verdict.word),
     h("strong", {}, verdict.valid ? _("✓ Valid") : _("✗ Refused")),
     h("p.why", {}, said.why),
-    said.note && h("p", {}, said.note),
+    said.note && [h("p", {}, said.note), h("p.note", {}, _("That command is typed on the computer."))],
     h("p.note", {}, judge, verdict.valid && verdict.rarity === "rare" && ` · ${_("a rare word")}`),
   );
   const retry = (word) => {

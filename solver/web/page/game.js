@@ -34,10 +34,12 @@ function showViews() {
 function draw() {
   const { jarnac, advice, review } = table;
   const over = table.expects === "over";
+  const said = [...table.messages, ...(table.question ? [table.question] : [])];
   showBoards($("game-boards"), table.sides, over ? table.winner - 1 : table.turn - 1, jarnac);
   show(
     $("game-said"),
-    paragraphs([...table.messages, ...(table.question ? [table.question] : [])]),
+    paragraphs(said.length || advice ? said : table.history.slice(-1)),
+    over && h("p.announce", {}, table.prompt),
     playTiles(jarnac?.coup?.plays ?? advice?.plan ?? []),
     paragraphs(advice?.reasons ?? []),
     paragraphs(review?.turns.filter((turn) => turn.coup).map((turn) => turn.text) ?? [], "note"),
@@ -45,6 +47,8 @@ function draw() {
   show($("game-choices"), table.choices.map(({ label, line }) => h("button", { onclick: () => tap(line) }, label)));
   $("game-jarnac").hidden = !table.may_steal || table.jarnacs === "silent" || jarnac?.jarnac === false;
   $("game-jarnac").textContent = tapLabel(taps());
+  $("game-line").hidden = over;
+  $("game-new").className = over ? "main" : "quiet";
   $("game-prompt").textContent = table.prompt;
   for (const button of $("game-actions").children) button.hidden = !offered(button.dataset.line);
   show($("game-history"), paragraphs(table.history));

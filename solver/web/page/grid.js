@@ -33,6 +33,7 @@ export function drawGrid(element, table, placements, proposed, onTap) {
         `button.cell.${kind}`,
         {
           "aria-label": name.filter(Boolean).join(", "),
+          "data-at": `${row},${column}`,
           tabindex: cells.size ? -1 : 0,
           onclick: () => onTap(row, column, card),
           onkeydown: (event) => {

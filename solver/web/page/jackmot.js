@@ -4,7 +4,7 @@ import { ask, attempt, onSubmit } from "./api.js";
 import { $, h, paragraphs, press, show } from "./dom.js";
 import { cellName, drawGrid } from "./grid.js";
 import { _ } from "./i18n.js";
-import { fieldsOf, load, remember, save } from "./saved.js";
+import { fieldsOf, fill, load, remember, save } from "./saved.js";
 
 const MOST_UNDOS = 120;
 const [panel, form, dialog] = [$("jackmot"), $("jackmot-form"), $("jackmot-card")];
@@ -12,6 +12,7 @@ const cardForm = dialog.querySelector("form");
 let texts = load("jackmot", [""]); // the table after each move
 let table = null;
 let advice = null;
+let hand = ""; // as it was when the advice was asked for
 let tapped = null;
 
 const question = (more) => ({ ...fieldsOf(form), table: texts.at(-1), ...more });
@@ -48,7 +49,12 @@ function propose(chosen) {
   const placement = advice.placements[chosen];
   const { outcomes, remarks, warnings } = advice.said.placements[chosen];
   const { row, column } = placement;
-  const lay = () => attempt(panel, () => play({ face: faceText(placement), row, column, colour: advice.colour }));
+  const lay = () =>
+    attempt(panel, async () => {
+      await play({ face: faceText(placement), row, column, colour: advice.colour });
+      const cards = hand.replace(/\s*([:/])\s+/g, "$1").split(/[\s,;]+/).filter(Boolean);
+      fill(form, { hand: cards.filter((_card, at) => at + 1 !== placement.card).join(" ") });
+    });
   show(
     $("jackmot-chosen"),
     h("p.announce", {}, `${wordsOf(placement)} · ${outcomes.join(" + ")}`),
@@ -61,6 +67,7 @@ function propose(chosen) {
 }
 
 async function findPlacements() {
+  hand = form.elements.hand.value;
   advice = await ask("jackmot/place", question({ limit: 30 }));
   const offer = (placement, at) =>
     h("button", { onclick: () => propose(at) }, wordsOf(placement), h("small", {}, `${placement.letters} · ${advice.said.placements[at].outcomes.join(" + ")}`));
@@ -91,7 +98,8 @@ async function submitCard({ submitter: { value: action } }) {
   if (action === "play" && table) await play(card);
   else if (action !== "cancel") await adopt([...texts, (await ask("jackmot/edit", question(card))).text]);
   dialog.close();
-  if (action !== "cancel") $("jackmot-grid").firstChild.focus({ preventScroll: true });
+  const cell = `[data-at="${Math.max(tapped.row, 1)},${Math.max(tapped.column, 1)}"]`;
+  if (action !== "cancel") $("jackmot-grid").querySelector(cell)?.focus();
 }
 
 export function startJackmot() {

@@ -9,7 +9,7 @@ import { translatePage } from "./i18n.js";
 import { startJackmot } from "./jackmot.js";
 import { startNotes } from "./notes.js";
 import { startPosition } from "./position.js";
-import { load, save } from "./saved.js";
+import { follow, load, save } from "./saved.js";
 
 function startTheme() {
   const root = document.documentElement;
@@ -59,6 +59,7 @@ function startTabs(list) {
 }
 
 startTheme();
+follow("record", "notes", "jackmot");
 show($("title"), tiles("LETTRIER"));
 const wanted = load("lang", navigator.language.slice(0, 2));
 const { lang, messages, habits } = await request(`start?lang=${encodeURIComponent(wanted)}`);

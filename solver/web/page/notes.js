@@ -75,8 +75,9 @@ export function startNotes() {
       typed.focus();
     });
   }
-  onSubmit(form, $("notes"), () => {
+  onSubmit(form, $("notes"), async () => {
     const clue = typed.value.trim().toUpperCase();
+    if (clue) await ask("letterjam/guess", { clues: clue }); // a slip stays in the field
     fill(form, { clue: "" });
     return update({ clues: clue ? [...notes.clues, clue] : notes.clues });
   });

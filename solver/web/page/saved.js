@@ -18,6 +18,18 @@ export function save(name, value) {
   }
 }
 
+/** If another tab changes one of these, this one starts afresh rather than overwrite it. */
+export function follow(...names) {
+  const snapshot = () => JSON.stringify(names.map((name) => load(name)));
+  let whenLeft = snapshot();
+  addEventListener("storage", ({ key }) => names.some((name) => key === PREFIX + name) && location.reload());
+  // A phone freezes a tab that is out of sight, and may not tell it of changes.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) whenLeft = snapshot();
+    else if (whenLeft !== snapshot()) location.reload();
+  });
+}
+
 /** A form's fields, with checkboxes as booleans. */
 export function fieldsOf(form) {
   const named = [...form.elements].filter((field) => field.name);
