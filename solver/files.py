@@ -94,7 +94,7 @@ def _frenchness(content: bytes, encoding: str) -> int:
     start = next(re.finditer(b"[\x80-\xff]", content)).start()
     sample = content[max(0, start - 1) : start + _SAMPLE].decode(encoding, "replace")
     lower = "(?<![A-Z]{2})[éèêàâçîôûùœëï](?:(?<=[a-z].)|(?=[a-z]))"
-    upper = "(?<![a-z])[ÉÈÊÀÂÇÎÔÛÙŒËÏ](?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
+    upper = "(?<![a-z])(?!ÎU)[ÉÈÊÀÂÇÎÔÛÙŒËÏ](?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
     return len(re.findall(f"{lower}|{upper}", sample))
 
 

@@ -37,7 +37,7 @@ class StoredFormat:
         if not first.startswith(self.title):  # written from scratch in an editor
             return [first, *lines]
         with naming(path):
-            check_version(first.removeprefix(self.title).strip(), self.version)
+            check_version(first.removeprefix(self.title).strip().partition(" ")[0], self.version)
         return lines
 
     def write(self, path: str, lines: Iterable[str]) -> None:

@@ -128,17 +128,26 @@ def _asked_for(rows: Rows, column: str, name: str) -> Choice:
     raise InputError(_("{file} has no column “{column}”").format(file=name, column=excerpt(column)))
 
 
+def _could_be_header(row: Sequence[str], below: Rows) -> bool:
+    """As "mot" is also a word: a row of data has a number, a sentence, or the next row's cell."""
+    repeated = any(a and a == b for a, b in zip(row, below[0] if below else (), strict=False))
+    return not repeated and not any(_is_numeric(cell) or _is_sentence(cell) for cell in row)
+
+
+def _is_sentence(cell: str) -> bool:
+    return len(cell.split()) > 2 and cell[0].islower()
+
+
 def _by_heading(rows: Rows) -> Choice | None:
+    top = _top_rows(rows)
     for index, row in enumerate(rows[:TOP]):
-        headings = list(map(heading_of, row))
-        for heading in WORD_HEADINGS:
-            # "mot" is also a word: a row of data has a number in it, or comes under other data.
-            if heading in headings and not any(map(_is_numeric, row)):
-                at = headings.index(heading)
-                below = _cells(rows[index + 1 :], at)
-                if not below or _share(_is_wordlike, below) >= 0.6:
-                    return Choice(at, row[at], index + 1)
-        if sum(map(bool, row)) > 1 and index >= _top_rows(rows):
+        headings = list(map(heading_of, row)) if _could_be_header(row, rows[index + 1 :]) else []
+        for at in (headings.index(heading) for heading in WORD_HEADINGS if heading in headings):
+            below = _cells(rows[index + 1 :], at)
+            if not below or _share(_is_wordlike, below) >= 0.6:
+                return Choice(at, row[at], index + 1)
+        is_full = all(row) and len(row) == len(rows[-1])
+        if sum(map(bool, row)) > 1 and index + is_full >= top:
             break
     return None
 

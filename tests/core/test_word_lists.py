@@ -172,6 +172,9 @@ def test_two_columns_of_words_need_an_option(read):
     ("content", "words"),
     [
         ("sœur\nbœuf\n".encode("mac_roman"), "SOEUR BOEUF"),
+        ("SŒUR\n".encode("mac_roman"), "SOEUR"),
+        ("- mot\n- chat\n- table\n", "MOT CHAT TABLE"),
+        ("MOT\tune suite de lettres\nCHAT\tun petit félin\n", "MOT CHAT"),
         ("naïf\n".encode("latin-1"), "NAIF"),
         ("été : petit animal", "ETE"),
         ("chat, cœur.", "CHAT COEUR"),
