@@ -1,7 +1,7 @@
 """What the shipped lexicon knows of a word: its readings, its lemmas' forms, its family."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.letters import fold
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _LONGEST_LINE = 4096
 _PREFIXES = ("RE", "R", "DE", "DES", "IN", "IM", "PRE", "SUR", "EN", "EM", "CO", "MAL", "ANTI")
-_SUFFIXES = ("EUR", "EUSE", "EUX", "AGE", "MENT", "EMENT", "ABLE", "ETTE", "IER", "ERIE", "ER", "E")
+_SUFFIXES = ("EUR", "EUSE", "EUX", "AGE", "MENT", "EMENT", "ABLE", "ETTE", "IER", "ERIE", "ER")
 
 
 class Lemma(NamedTuple):
@@ -20,60 +20,54 @@ class Lemma(NamedTuple):
     root: str  # the lemma that it derives from, if known
     zipf: float
     forms: list[tuple[str, str, str]]  # kind, spelling, folded
+    playable: frozenset[str]
 
 
 class Grammar:
     def __init__(self, shipped: "Corpus") -> None:
         self._shipped = shipped
-        self.kin = lru_cache(maxsize=4096)(self._kin)
+        self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
+        self._family = lru_cache(maxsize=256)(self._find_family)
+        self.kin = lru_cache(maxsize=4096)(self._find_kin)
 
-    def lemmas(self, word: str) -> Iterator[Lemma]:
+    def _read_lemma(self, start: int) -> Lemma:
+        line = bytes(self._shipped.sections["lemmas"][start : start + _LONGEST_LINE])
+        lemma, root, zipf, *fields = line.partition(b"\n")[0].decode().split("\t")
+        forms = []
+        for field in fields:
+            kind, _, spellings = field.partition(":")
+            words = fold(spellings.replace("’", "'")).split()
+            forms += zip(repeat(kind), spellings.split(), words, strict=False)
+        playable = frozenset([folded for kind, _, folded in forms if flags.BY_KIND[kind]])
+        return Lemma(lemma, root, float(zipf), forms, playable)
+
+    def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
         key = self._shipped.keys.get(word)
         if key is None:
-            return
+            return []
         sections = self._shipped.sections
         first, end = sections["reading_starts"][key : key + 2]
-        for start in sections["reading_lines"][first:end]:
-            line = bytes(sections["lemmas"][start : start + _LONGEST_LINE]).partition(b"\n")[0]
-            lemma, root, zipf, *fields = line.decode().split("\t")
-            forms = []
-            for field in fields:
-                kind, _, spellings = field.partition(":")
-                pairs = zip(spellings.split(), fold(spellings).split(), strict=True)
-                forms += [(kind, spelling, folded.replace("’", "'")) for spelling, folded in pairs]
-            yield Lemma(lemma, root, float(zipf), forms)
+        return list(map(self._lemma_at, sections["reading_lines"][first:end]))
 
-    def _playable_lemmas(self, word: str) -> list[Lemma]:
-        return [
-            lemma
-            for lemma in self.lemmas(word)
-            if any(folded == word and flags.BY_KIND[kind] for kind, _, folded in lemma.forms)
-        ]
-
-    def _kin(self, word: str) -> frozenset[str]:
+    def _find_kin(self, word: str) -> frozenset[str]:
         """The words that share a lemma with this one. For a word that we lack: its plural."""
-        lemmas = self._playable_lemmas(word)
-        if not lemmas:
-            return frozenset((word, f"{word}S"))
-        return frozenset(folded for lemma in lemmas for _, _, folded in lemma.forms)
+        kin = [lemma.playable for lemma in self.lemmas(word) if word in lemma.playable]
+        return frozenset().union(*kin) or frozenset((word, f"{word}S"))
 
     def _stems(self, word: str) -> set[str]:
-        lemmas = self._playable_lemmas(word)
+        lemmas = (lemma for lemma in self.lemmas(word) if word in lemma.playable)
         return {fold(s) for lemma in lemmas for s in (lemma.spelling, lemma.root) if s} or {word}
+
+    def _find_family(self, word: str) -> set[str]:
+        """Its lemmas and their roots, and what the common affixes make of them."""
+        family = set()
+        for stem in self._stems(word):
+            family.update(prefix + stem for prefix in ("", *_PREFIXES))
+            if len(bare := stem.removesuffix("ER").removesuffix("E")) >= 3:
+                family.update(start + end for start in (bare, bare + bare[-1]) for end in _SUFFIXES)
+        return family
 
     def probably_related(self, short: str, long: str) -> bool:
         """Whether the longer word seems to derive from the shorter, or both from one root."""
-        stems, others = self._stems(short), self._stems(long)
-        if stems & others:
-            return True
-        for stem in stems:
-            bare = stem.removesuffix("ER").removesuffix("E")
-            derived = {prefix + stem for prefix in _PREFIXES}
-            if len(bare) >= 3:
-                derived.update(
-                    start + end for start in (bare, bare + bare[-1]) for end in _SUFFIXES
-                )
-            if derived & others:
-                return True
-        return False
+        return not self._family(short).isdisjoint(self._stems(long))
