@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solver.i18n import _, listed, ngettext
-from solver.jackmot.cards import playable, read_hand
+from solver.jackmot.cards import fruit_doubts, playable, read_hand
 from solver.jackmot.grid import Row
 from solver.jackmot.judge import Judge
 from solver.jackmot.placement import Placement
@@ -135,6 +135,7 @@ def place(
     judge = Judge(corpus, laid, agreed, rules)
     in_play = playable(cards, agreed.mode)
     faces = [held.face for held in in_play]
+    doubts += fruit_doubts(faces, laid.cells.values())
     if not faces:
         doubts.append(_("no face of the hand is played in {mode} mode").format(mode=agreed.mode))
     placements, threats, safe = judge.weigh(judge.moves(faces, wanted), in_play)

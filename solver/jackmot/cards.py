@@ -1,6 +1,6 @@
 """Faces and hands, as players type them: `ON:kiwi/ONS:poire E`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from solver.errors import InputError, excerpt
@@ -11,6 +11,7 @@ from solver.letters import ALPHABET, fold
 DOT = "."
 _LONGEST_FACE = 3
 _LONGEST_FRUIT = 30
+_SHORTEST_NAME = 3  # shorter fruits are initials or emoji, which all differ by one character
 _NOT_IN_FRUITS = frozenset(':/,;#"')
 _DOTS = str.maketrans({"?": DOT, "_": DOT, "•": DOT, "·": DOT, "…": DOT * 3})
 
@@ -103,3 +104,23 @@ def fits(letters: str, word: str) -> bool:
     return len(letters) == len(word) and all(
         a == b or DOT in (a, b) for a, b in zip(letters, word, strict=True)
     )
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    """A character added, dropped or changed, or two neighbours swapped."""
+    while first and first[:1] == second[:1]:
+        first, second = first[1:], second[1:]
+    swapped = first[1::-1] + first[2:]
+    return first[1:] in (second, second[1:]) or second[1:] == first or swapped == second
+
+
+def fruit_doubts(faces: Iterable[Face], laid: Iterable[Face]) -> Iterator[str]:
+    """A warning for each fruit that is new to the table, yet nearly one that is there."""
+    known = {face.fruit: face.label for face in laid if face.fruit}
+    new = {face.fruit: face.label for face in faces if face.fruit and face.fruit not in known}
+    for fruit, label in new.items():
+        for other in known:
+            if min(len(fruit), len(other)) >= _SHORTEST_NAME and _one_slip_apart(fruit, other):
+                doubt = _("“{fruit}” counts as a new fruit: did you mean “{known}”?")
+                yield doubt.format(fruit=excerpt(label), known=excerpt(known[other]))
+                break

@@ -34,4 +34,8 @@ def edited(text: str, cell: Cell, face: str, colour: str) -> str:
         former = next(old for old in table.rows if old.way == row.way and old.has(row.start))
         return former if former.cards == row.cards else marked(row, former.owner, None)
 
-    return replace(table, cells=cells, rows=tuple(map(owned, rows_of(cells)))).text if cells else ""
+    if not cells:
+        return ""
+    changed = replace(table, cells=cells, rows=tuple(map(owned, rows_of(cells)))).text
+    read_table(changed)  # refuses a table that has grown past a limit
+    return changed

@@ -1,12 +1,12 @@
 """Following a game: its first card, then one placement after another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, excerpt
 from solver.i18n import N_, _, listed
-from solver.jackmot.cards import Face, closed_up, fits, read_face
-from solver.jackmot.grid import Cell, Gap, Slot, rows_of
+from solver.jackmot.cards import Face, closed_up, fits, fruit_doubts, read_face
+from solver.jackmot.grid import ACROSS, Cell, Gap, Slot, rows_of
 from solver.jackmot.judge import Judge, Move, question
 from solver.jackmot.placement import Placement
 from solver.jackmot.reading import read_table
@@ -23,6 +23,14 @@ _DEEDS = {
     SUITE: N_("{colour} makes a suite with {word}."),
     WORD: N_("{colour} makes {word}."),
 }
+
+
+class SeveralCellsError(AmbiguousError):
+    """A face that is lawful in each of these `slots`."""
+
+    def __init__(self, message: str, slots: Sequence[Slot] = ()) -> None:
+        super().__init__(message)
+        self.slots = slots
 
 
 @dataclass(frozen=True)
@@ -132,6 +140,8 @@ def _why_not(judge: Judge, slot: Slot, letters: str) -> str:
 def _the_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Move:
     table = judge.table
     slots = [_open_slot(table, cell)] if cell else list(table.open_slots.values())
+    if not cell and len(table.cells) == 1:  # across and down mirror each other
+        slots = [slot for slot in slots if slot[ACROSS].size > 1]
     attempts = list(_attempts(slots, face, word))
     questions = [question(read, letters) for _slot, read, letters in attempts]
     readings = judge.speller.readings(questions, judge.agreement.crossing)
@@ -142,10 +152,11 @@ def _the_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Move:
                 moves.setdefault(slot[0].cell, []).append(judge.move(slot, face, words))
     if len(moves) > 1:
         cells = [f"{row},{column}" for row, column in moves]
-        raise AmbiguousError(
+        raise SeveralCellsError(
             _("{face} can go in several cells: choose among {cells}").format(
                 face=face.letters, cells=" ".join(cells if len(cells) < 9 else [*cells[:8], "…"])
-            )
+            ),
+            [table.slots[at] for at in moves],
         )
     if moves:
         return judge.best(moves.popitem()[1])
@@ -179,8 +190,9 @@ def apply(
 ) -> Turn:
     """Lays a face for either colour, `at` a row and column, or where it makes `word`.
 
-    With neither, it must have a single lawful cell. Rare words are lawful. Raises IllegalMoveError
-    with the reason, or AmbiguousError. A game that is over takes a card only with `play_on`.
+    With neither, it must have a single lawful cell; the second card of a game goes across. Rare
+    words are lawful. Raises IllegalMoveError with the reason, or AmbiguousError. A game that is
+    over takes a card only with `play_on`.
     """
     laid, doubts = read_table(table)
     agreed = laid.agreement.overridden(
@@ -194,6 +206,7 @@ def apply(
         )
     if len(laid.cells) == CARDS:
         raise IllegalMoveError(_("all {most} cards are on the table").format(most=CARDS))
+    doubts += fruit_doubts([card], laid.cells.values())
     judge = Judge(corpus_of(lexicon), laid, agreed, rules)
     move = _the_move(judge, card, None if at is None else (at[0], at[1]), said)
     grown, cell = laid.grown_to(move.slot[0].cell)

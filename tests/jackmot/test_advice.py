@@ -86,7 +86,9 @@ def test_three_cards_and_three_fruits_are_warned_of(lexicon):
     warning = making(advice, "MAISON").warnings[0]
     assert warning.explain() == "MAISON is one card from a suite: S at 1,4 makes MAISONS"
     with language("fr"):
-        assert warning.explain() == "MAISON est à une carte de la suite\xa0: S en 1,4 forme MAISONS"
+        assert warning.explain() == (
+            "Il ne manque qu’une carte à MAISON pour faire une suite\xa0: S en 1,4 forme MAISONS"
+        )
 
 
 def test_a_row_that_nothing_lengthens_is_no_threat(lexicon):

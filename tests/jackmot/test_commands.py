@@ -103,6 +103,64 @@ def test_an_unlawful_card_is_refused_with_its_reason(on_file, path, table, argum
     assert path.read_text() == table
 
 
+@pytest.mark.parametrize("where", [(), ("--word", "mais")])
+def test_the_second_card_goes_across_unless_told(on_file, path, where):
+    on_file("start", "MA")
+    assert on_file("apply", "IS", *where, "--colour", "noir").status == 0
+    assert path.read_text().endswith("\nMA  IS\n")
+    path.write_text("MA")
+    on_file("apply", "IS", "--at", "2,1", "--colour", "noir")
+    assert path.read_text().endswith("\nMA\nIS\n")
+
+
+def test_an_ambiguous_card_names_the_option(on_file, path):
+    path.write_text("MA - -\n- - -\n- - MA")
+    outcome = on_file("apply", "IS", "--word", "mais", "--colour", "white")
+    assert outcome.refuses("--at 1,2 (→), --at 2,1 (↓), --at 3,4 (→) or --at 4,3 (↓)")
+
+
+def test_undo_restores_each_earlier_file(lettrier, on_file, path):
+    path.write_text("# Sunday\nA B LE")
+    texts = []
+    for face, word, colour in (("T", "table", "white"), ("S", "tables", "black")):
+        texts.append(path.read_text())
+        assert on_file("apply", face, "--word", word, "--colour", colour).status == 0
+    assert "Taken back: S." in lettrier("jackmot", "undo", path).out
+    assert path.read_text() == texts[1]
+    assert on_file("undo", "--json").json["text"] == path.read_text() == texts[0]
+    assert on_file("undo").refuses("nothing to undo")
+
+
+def test_undo_never_loses_an_edit(on_file, path):
+    path.write_text("MA IS")
+    on_file("place", "--hand", "ON", "--apply", 1)
+    path.write_text(edited := path.read_text() + "# Léa's turn\n")
+    assert on_file("undo").refuses("edited")
+    assert path.read_text() == edited
+
+
+@pytest.mark.parametrize(
+    ("fruit", "warned"),
+    [
+        *((slip, True) for slip in ("Kiwis", "kwi", "kiwo", "kiiw", "ikwi", "kkiwi")),
+        *((other, False) for other in ("KIWI", "kaki", "poire", "k")),
+    ],
+)
+def test_a_fruit_one_slip_away_gets_a_warning(on_file, path, fruit, warned):
+    path.write_text("PA:kiwi R:kiwi T:kiwi")
+    placed = on_file("place", "--hand", f"I:{fruit}")
+    laid = on_file("apply", f"I:{fruit}", "--word", "parti", "--colour", "white")
+    assert [done.err.count("did you mean “kiwi”") for done in (placed, laid)] == [warned] * 2
+
+
+def test_show_takes_its_file_either_way(lettrier, on_file, path):
+    path.write_text("colour: black\nMA IS ON")
+    assert lettrier("jackmot", "show", path) == on_file("show")
+    assert on_file("show", "--lang", "fr").out.endswith("(couleur\xa0: noir)\n")
+    assert lettrier("jackmot", "show").refuses("one table file")
+    assert on_file("show", "other.txt").refuses("one table file")
+
+
 def test_bad_command_lines(lettrier, on_file, path):
     place = "jackmot", "place", "--hand", "ON"
     assert lettrier(*place).refuses("--row or --table")

@@ -11,6 +11,7 @@ jackmot = Group(
         "place": "jackmot.place",
         "start": "jackmot.game",
         "apply": "jackmot.game",
+        "undo": "jackmot.game",
         "show": "jackmot.game",
         "opening": "jackmot.opening",
     },

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from solver.i18n import _
+from solver.i18n import N_, _
 from solver.jackmot.cards import Face
 from solver.jackmot.grid import Cell, Row
 from solver.jackmot.placement import Placement
@@ -13,6 +13,12 @@ from solver.terminal import show
 
 ARROWS = "→↓"
 _FRUIT_COLUMNS = 6
+_SETTING_NAMES = {
+    "colour": N_("colour: {value}"),
+    "mode": N_("mode: {value}"),
+    "crossing": N_("crossing: {value}"),
+    "spelling": N_("spelling: {value}"),
+}
 
 
 def _columns(text: str) -> int:
@@ -104,5 +110,10 @@ def commentary(placement: Placement, indent: str = "") -> Iterator[str]:
 
 def unusual(agreement: Agreement) -> list[str]:
     """The line that names the settings that are not the defaults, if any."""
-    settings = " ".join(f"--{name} {value}" for name, value in agreement.unusual().items())
+    settings = " · ".join(
+        _(_SETTING_NAMES[name]).format(
+            value=colour_name(value).lower() if name == "colour" else value
+        )
+        for name, value in agreement.unusual().items()
+    )
     return [show.paint(f"({settings})", "dim")] if settings else []

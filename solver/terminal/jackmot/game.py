@@ -1,20 +1,25 @@
-"""Following a game in a table file: `jackmot start`, `jackmot apply` and `jackmot show`."""
+"""Following a game in a table file: `jackmot start`, `apply`, `undo` and `show`."""
 
 import os
 import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from solver.errors import InputError, excerpt
+from solver.errors import AmbiguousError, InputError, excerpt
 from solver.files import read_text, shown_path, write_text
 from solver.i18n import N_, _
 from solver.jackmot import advice, turns
-from solver.jackmot.grid import Cell
+from solver.jackmot.grid import Cell, Slot
+from solver.jackmot.reading import read_table
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.jackmot import drawing, options
+from solver.terminal.jackmot import drawing, history, options
+
+_MOST_CHOICES = 4
 
 
 def _read_cell(text: str) -> Cell:
@@ -25,10 +30,23 @@ def _read_cell(text: str) -> Cell:
     return int(found[1]), int(found[2])
 
 
+def _choose_among(slots: Sequence[Slot]) -> AmbiguousError:
+    choices = []
+    for slot in slots[:_MOST_CHOICES]:
+        arrows = "".join(drawing.ARROWS[gap.way] for gap in slot if gap.size > 1)
+        choices.append("--at {},{} ({})".format(*slot[0].cell, arrows))
+    *first, last = choices if len(slots) <= _MOST_CHOICES else [*choices, _("another cell")]
+    problem = _("this card can go in several cells: add {first} or {last}")
+    return AmbiguousError(problem.format(first=", ".join(first), last=last))
+
+
 def lay(call: Call, path: str, text: str, face: str, **move: Any) -> int:
     """Applies a placement to the file that `text` was read from, and shows the new table."""
-    turn = turns.apply(call.lexicon, text, face, rules=call.rules, **move)
-    write_text(path, turn.table.text)
+    try:
+        turn = turns.apply(call.lexicon, text, face, rules=call.rules, **move)
+    except turns.SeveralCellsError as error:
+        raise _choose_among(error.slots) from None
+    history.advance(path, text, turn.table.text)
     for warning in turn.warnings:
         show.warn(warning)
     if call.json:
@@ -98,17 +116,42 @@ def apply(call: Call, face: str, path: str, at: str | None, **move: Any) -> int:
 
 
 @command(
+    "undo",
+    help=N_("Take back the last card laid in a table file.\n\nRepeat it to go further back."),
+    example="lettrier jackmot undo game.txt",
+    lexicon=False,
+)
+@options.table_argument
+def undo(call: Call, file: str | None, path: str | None) -> int:
+    path = options.check_writable(options.named_table(file, path))
+    text = read_text(path)
+    before = history.earlier(path, text)
+    table = read_table(before)[0]
+    taken = Counter(read_table(text)[0].cells.values()) - Counter(table.cells.values())
+    history.go_back(path, text, before)
+    if call.json:
+        call.print_json({**table.agreement._asdict(), "table": table.as_json(), "text": before})
+    else:
+        said = show.paint(_("Taken back: {face}.").format(face=" ".join(map(str, taken))), "strong")
+        call.print([*drawing.grid(table.cells), *drawing.markers(table), said])
+    return 0
+
+
+@command(
     "show",
     help=N_("Draw a table, with its markers, its score and its threats."),
-    example="lettrier jackmot show --table game.txt",
+    example="lettrier jackmot show game.txt",
     rules="any",
 )
-@options.table_option()
+@options.table_argument
 @options.setting_option("colour")
 @options.reading_options
 @click.option("--final", is_flag=True, help=N_("The cards have run out: announce the winner."))
-def show_table(call: Call, path: str, final: bool, **settings: str | None) -> int:
-    survey = advice.show(call.lexicon, read_text(path), rules=call.rules, final=final, **settings)
+def show_table(
+    call: Call, file: str | None, path: str | None, final: bool, **settings: str | None
+) -> int:
+    text = read_text(options.named_table(file, path))
+    survey = advice.show(call.lexicon, text, rules=call.rules, final=final, **settings)
     for warning in survey.warnings:
         show.warn(warning)
     if call.json:

@@ -41,6 +41,20 @@ def table_option(required: bool = True) -> Callable[[Function], Function]:
     )
 
 
+def table_argument(function: Function) -> Function:
+    """The file as an argument, or as --table. `named_table` gives whichever was typed."""
+    argument = click.argument(
+        "file", required=False, type=click.Path(readable=False), metavar="[FILE]"
+    )
+    return argument(table_option(required=False)(function))
+
+
+def named_table(file: str | None, path: str | None) -> str:
+    if len(named := {file, path} - {None}) != 1:
+        raise InputError(_("name one table file, as an argument or with --table"))
+    return named.pop() or ""
+
+
 def setting_option(name: str, **more: Any) -> Callable[[Function], Function]:
     """The library checks the value, so that it may be typed in French too."""
     choices = CHOICES[name]
