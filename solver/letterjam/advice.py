@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from solver.i18n import _, decimal, ngettext
+from solver.i18n import _, decimal, ngettext, percent
 from solver.letterjam.table import JOKER, MINE, Table
+
+READABLE = 0.25
+"""Below this chance, a clue covers a player without helping him."""
 
 
 @dataclass(frozen=True)
@@ -94,24 +97,41 @@ class Advice:
 
     clues: tuple[Clue, ...]
     total: int  # lawful words, of which `clues` are the best
-    safer: Clue | None  # for fewer players, yet clearly more letters
+    safer: Clue | None  # for fewer players, or not the needy, yet clearly more letters
     rarer: Clue | None  # outside the vocabulary, for more players
     rank: str
     deck: str
     warnings: tuple[str, ...]
     _table: Table = field(repr=False)
+    # Needy players who would hardly read the first clue, each with the clue that he reads best.
+    _let_down: dict[str, Clue | None] = field(repr=False, hash=False)
 
     def card_name(self, token: str) -> str:
         """A token's card in the current language: a player's name, "Neutral 1", "The joker"."""
         return self._table.card_name(token)
 
+    def _why_let_down(self, player: str, best: Clue | None) -> str:
+        chance = best.chances.get(player, 0) if best else 0
+        if not best or not chance:
+            return _("No clue helps {name}.").format(name=self.card_name(player))
+        sentence = (
+            _("No readable clue helps {name}: the best, {word}, gives {chance}.")
+            if chance < READABLE
+            else _("The first clue hardly helps {name}, who would read {word} better ({chance}).")
+        )
+        return sentence.format(name=self.card_name(player), word=best.word, chance=percent(chance))
+
     def notes(self) -> list[str]:
-        """What to tell the giver of `safer` and `rarer`, in the current language."""
-        said = []
+        """What to tell the giver of needy players, `safer` and `rarer`, in the current language."""
+        said = [self._why_let_down(player, best) for player, best in self._let_down.items()]
         if self.safer:
-            sentence = _(
-                "Safer: {word} helps fewer players ({count}), but more letters should be read: "
-                "{more} against {fewer}."
+            sentence = (
+                _(
+                    "Safer: {word} helps fewer players ({count}), but more letters should be read: "
+                    "{more} against {fewer}."
+                )
+                if self.safer.helped < self.clues[0].helped
+                else _("Safer: with {word}, more letters should be read: {more} against {fewer}.")
             )
             more, fewer = decimal(self.safer.expected), decimal(self.clues[0].expected)
             said.append(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.i18n import _
-from solver.letters import ALPHABET
+from solver.letters import ALPHABET, fold
 
 CARD = 100
 """Decks count in hundredths of a card, since an estimate has fractions."""
@@ -54,11 +54,18 @@ class Deck:
 
 
 NAMED = {"default": Deck("default", _FRENCH_CARDS), "english": Deck("english", _ENGLISH_CARDS)}
+_IN_FRENCH = {"defaut": "default", "anglais": "english", "anglaise": "english"}
+
+
+def named_deck(text: str) -> Deck | None:
+    """By its English or French name."""
+    name = fold(text).strip().lower().removeprefix("par ") or "default"
+    return NAMED.get(_IN_FRENCH.get(name, name))
 
 
 def read_deck(text: str) -> Deck:
     """A deck by its name, or from its cards: `A4 B2 C3`."""
-    if named := NAMED.get(text.strip().lower() or "default"):
+    if named := named_deck(text):
         return named
     from solver.letterjam.deck_text import counts_in
 

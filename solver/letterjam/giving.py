@@ -1,14 +1,14 @@
 """The search for clues."""
 
 from array import array
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.errors import InputError
 from solver.i18n import _
 from solver.kernels.buffers import to_list
 from solver.kernels.clues import search_clues
 from solver.kernels.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
-from solver.letterjam.advice import Advice, Clue
+from solver.letterjam.advice import READABLE, Advice, Clue
 from solver.letterjam.decks import CARD, Deck, read_deck
 from solver.letterjam.players import Entries
 from solver.letterjam.reader import KNOWLEDGE, WEIGHTS
@@ -104,6 +104,26 @@ class _Search:
         floor = needy * NEEDY_COVERED + expected * EXPECTED
         return next(map(self.clue, self.best(wanted, "deduced", 1, floor)[1]), None)
 
+    def _best_for(self, wanted: int, informed: frozenset[int]) -> Clue | None:
+        """The clue that gives most letters, if nobody were needy and these players knew theirs."""
+        search = replace(self, table=replace(self.table, needy=frozenset(), informed=informed))
+        return next(map(search.clue, search.best(wanted, "deduced", 1)[1]), None)
+
+    def let_down(self, wanted: int, first: Clue) -> dict[str, Clue | None]:
+        """The needy players who would hardly read that clue, each with the one he reads best."""
+        everyone = frozenset(range(len(self.table.players)))
+        return {
+            token: self._best_for(wanted, everyone - {at})
+            for at, token in enumerate(self.table.tokens)
+            if at in self.table.needy and first.chances.get(token, 0) < READABLE
+        }
+
+    def safer_for_all(self, wanted: int, first: Clue) -> Clue | None:
+        """The clue that gives clearly more letters than that one, when nobody comes first."""
+        best = self._best_for(wanted, self.table.informed)
+        gain = round(100 * (best.expected - first.expected)) if best else 0
+        return best if gain >= CLEARLY_SAFER else None
+
     def rarer(self, helped: int) -> Clue | None:
         """The best clue in the whole lexicon, if it helps more players than that."""
         floor = (helped + 1) * COVERED
@@ -150,8 +170,12 @@ def clues(
         # With a needy player counted twice, it may win on his account alone.
         if safer and safer.expected <= found[0].expected:
             safer = None
+    let_down = search.let_down(wanted, found[0]) if found else {}
+    if let_down:
+        safer = search.safer_for_all(wanted, found[0])
     helped = found[0].helped if found else 0
     somebody_is_left_out = helped < len(table.players) - len(table.informed)
     if wanted != flags.ANY and somebody_is_left_out and (rank == "players" or not found):
         rarer = search.rarer(helped)
-    return Advice(found, total, safer, rarer, rank, cards.name, cards.doubts(table.cards), table)
+    doubts = cards.doubts(table.cards)
+    return Advice(found, total, safer, rarer, rank, cards.name, doubts, table, let_down)

@@ -1,5 +1,7 @@
 """What the giver of a clue sees: the other players' stands, the neutral ones, the bonus letters."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -65,9 +67,22 @@ class Table:
         return label.format(number=place)
 
 
+def _refuse_bare_names(typed: Sequence[str]) -> None:
+    """Other commands take names after --players, and here Léa would be read as L, E and A."""
+    bare = [entry for entry in typed if not re.search("[=:]", entry)]
+    words = [word for entry in bare for word in entry.split()]
+    runs = [word for word in words if len(fold(word)) > 1 and fold(word).isalpha()]
+    among_names = len(runs) > 1 or len(bare) < len(typed)
+    for run in runs:
+        if among_names or run.istitle() or fold(run) != run.upper():
+            problem = _("“{name}” looks like a name: give each one's letter, as {name}=A, or A,R,T")
+            raise InputError(problem.format(name=excerpt(run)))
+
+
 def _read_players(typed: Entries) -> tuple[str, tuple[str | None, ...]]:
     letters = ""
     names: list[str | None] = []
+    _refuse_bare_names(entries(typed))
     for entry in entries(typed):
         entry = "=".join(map(str.strip, entry.replace(":", "=").split("=")))
         for piece in entry.split() if entry.count("=") > 1 else [entry]:

@@ -148,3 +148,30 @@ def test_any_argument_is_answered_or_refused(jam, line, typed):
     done = jam(line, typed)
     assert done.status in (0, 1) or done.refuses()
     assert "\x1b" not in done.out + done.err
+
+
+@pytest.mark.parametrize("players", ["Léa", "léa", "Max,Al", "MAX,AL", "Léa,Paul", "Léa=A,paul"])
+def test_names_are_not_read_as_letters(jam, players):
+    assert jam("clue --players", players).refuses("looks like a name", "=A")
+
+
+@pytest.mark.parametrize("players", ["ERT", "ert", "E,R,T", "é r t", "ER,T"])
+def test_letters_are_not_taken_for_names(jam, players):
+    cards = jam("clue --json --limit 1 --players", players).json["cards"]
+    assert [card["letter"] for card in cards.values()] == ["E", "R", "T"]
+
+
+@pytest.mark.parametrize("rank", ["players", "deduced"])
+def test_a_needy_player_whom_nothing_readable_helps(jam, rank):
+    table = "clue --players Léa=E,Paul=E,Zoé=K --neutral T,S --bonus G --rank"
+    found = jam(table, rank, "--needs", "zoe", "--json").json
+    assert found["safer"] == jam(table, "deduced", "--json").json["clues"][0]
+    shown = jam(table, rank, "--needs", "zoe").out
+    assert "No readable clue helps Zoé" in shown
+    assert found["safer"]["word"] in shown.partition("Safer: ")[2].splitlines()[0]
+    assert "helps Léa" not in jam(table, rank, "--needs", "lea").out
+
+
+@pytest.mark.parametrize(("typed", "deck"), [("Anglais", "english"), ("défaut", "default")])
+def test_a_deck_by_its_french_name(jam, typed, deck):
+    assert jam("guess T?BLE --json --deck", typed).json["deck"] == deck

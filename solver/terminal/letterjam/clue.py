@@ -62,7 +62,7 @@ def _in_brief(clues: list[tuple[int, Clue]]) -> list[str]:
     return show.table(rows, "><>><")
 
 
-def _lines(advice: Advice, pick: int) -> Iterator[str]:
+def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
     others = list(enumerate(advice.clues, 1))
     yield from _in_full(advice, others.pop(pick - 1)[1])
     if notes := advice.notes():
@@ -70,7 +70,11 @@ def _lines(advice: Advice, pick: int) -> Iterator[str]:
         for note in notes:
             yield from show.wrapped(note)
         if advice.safer:
-            yield from show.aside(_("--rank deduced lists the safer clues first."))
+            yield from show.aside(
+                _("--rank deduced, without --needs, lists the safer clues first.")
+                if needs
+                else _("--rank deduced lists the safer clues first.")
+            )
         if advice.rarer:
             yield from show.aside(_("--vocabulary all lets rarer words in."))
     if others:
@@ -162,7 +166,11 @@ def clue(
     elif advice.clues:
         more = advice.total - len(advice.clues)
         call.print(
-            [*_lines(advice, pick), *[call.more(more)] * (more > 0), *deck_line(advice.deck)]
+            [
+                *_lines(advice, pick, bool(needs)),
+                *[call.more(more)] * (more > 0),
+                *deck_line(advice.deck),
+            ]
         )
     else:
         call.print([_("No clue with these letters."), *advice.notes(), *deck_line(advice.deck)])

@@ -8,7 +8,7 @@ import click
 from solver.errors import InputError
 from solver.files import naming, read_text, shown_path
 from solver.i18n import N_, _
-from solver.letterjam.decks import NAMED, read_deck
+from solver.letterjam.decks import named_deck, read_deck
 from solver.terminal import show
 
 deck_option = click.option(
@@ -30,7 +30,7 @@ def joined(values: Sequence[str]) -> str:
 
 def deck_text(typed: str) -> str:
     """The deck as the library takes it: a file is replaced by its text."""
-    if typed.strip().lower() in NAMED:
+    if named_deck(typed):
         return typed
     like_a_path = "/" in typed or os.sep in typed or os.path.splitext(typed)[1][1:].isalpha()
     if not (typed == "-" or like_a_path or os.path.exists(typed)):
