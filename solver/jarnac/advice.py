@@ -167,7 +167,10 @@ def _why_safe(position: Position, plan: Plan, left_open: Coup | None) -> str:
     return _("With the letters known so far, this leaves no Jarnac. Look again after each draw.")
 
 
-def _why_the_start(position: Position, given: str | None, now: bool) -> str:
+def _why_the_start(position: Position, given: str | None, now: bool, draws: int) -> str:
+    """`draws` letters, unknown as yet, join the reserve before a turn that does not start `now`."""
+    if not now and len(position.mine.reserve) < EXCHANGED <= len(position.mine.reserve) + draws:
+        return _("Next turn, whether to draw or exchange depends on the letters that you draw now.")
     fitting = strategy.chance_of(position, strategy.fitting_letters(position))
     if given:
         said = _("exchange {letters}: three new letters are worth more here than one extra")
@@ -182,9 +185,11 @@ def _why_the_start(position: Position, given: str | None, now: bool) -> str:
         start = _("{start} ({chance} of the bag extends a line)").format(
             start=start, chance=percent(fitting)
         )
-    return (_("To start the turn, {start}.") if now else _("Next turn, {start}.")).format(
-        start=start
-    )
+    if now:
+        return _("To start the turn, {start}.").format(start=start)
+    if draws and len(position.mine.reserve) >= EXCHANGED:
+        return _("Next turn, unless your draws change things, {start}.").format(start=start)
+    return _("Next turn, {start}.").format(start=start)
 
 
 def advice_on(position: Position, before_draw: bool = False) -> Advice:
@@ -195,6 +200,7 @@ def advice_on(position: Position, before_draw: bool = False) -> Advice:
     given = strategy.to_exchange(starting)
     left_open = position.jarnac_on(plan.side, "all")
     in_bag = sum(position.bag.values())
+    draws = min(len(plan.steps), in_bag)
     reasons = list(_why_these_steps(position, plan)) if in_bag >= len(plan.steps) else []
     reasons += _the_other_way(position, plan)
     if plan.steps or not before_draw:
@@ -202,13 +208,13 @@ def advice_on(position: Position, before_draw: bool = False) -> Advice:
     reasons += _why_the_eighth(position, decision)
     if in_bag and (before_draw or plan.side.free_lines):
         reasons.insert(
-            0 if before_draw else len(reasons), _why_the_start(starting, given, before_draw)
+            0 if before_draw else len(reasons), _why_the_start(starting, given, before_draw, draws)
         )
     if not plan.exact:
         reasons.append(_("With so long a reserve, a better plan may exist."))
     return Advice(
         plan=_plays(position, plan),
-        draws=min(len(plan.steps), in_bag),
+        draws=draws,
         reserve=plan.side.reserve,
         prospects=tuple(_prospects(then)),
         exchange=given,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.errors import IllegalMoveError, InputError
-from solver.i18n import _
+from solver.i18n import _, ngettext
 from solver.jarnac.game import Game
 from solver.jarnac.moves import Challenge, Lay, Move, Theft
 from solver.jarnac.planner import coup_between
@@ -95,7 +95,8 @@ def told_of(game: Game, coup: Coup | None, level: str) -> tuple[str, dict[str, o
     said = _("Jarnac for {name}: {coup}.").format(name=game.name, coup=summary(coup))
     if needs_rare_word(coup):
         rare = [play.word for play in coup.plays if play.rarity == "rare"]
-        said += " " + _("Rare: {words}.").format(words=", ".join(rare))
+        warning = ngettext("Rare word: {words}.", "Rare words: {words}.", len(rare))
+        said += " " + warning.format(words=", ".join(rare))
     if not coup.exact:
         said += " " + _("With so long a reserve, a better one may exist.")
     line = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)

@@ -12,11 +12,11 @@ from solver.jarnac.notation import read_record
 from solver.jarnac.planner import Position
 from solver.jarnac.record import Record
 from solver.jarnac.reviewing import reviewed
-from solver.jarnac.rules import after
+from solver.jarnac.rules import after, out_of_order
 from solver.jarnac.sentences import told
 from solver.jarnac.setup import Setup
 from solver.jarnac.state import Table
-from solver.jarnac.typed import QuestionError, keyword, read_move, tokens_of
+from solver.jarnac.typed import QuestionError, check_digits, keyword, read_move, tokens_of
 from solver.letters import read_word
 from solver.lexicon.corpus import Corpus
 from solver.lexicon.facade import Lexicon, corpus_of
@@ -133,7 +133,9 @@ def _advice(corpus: Corpus, record: Record) -> Table:
     from solver.jarnac.advice import advice_on
 
     game = record.game
-    if game.expects in ("over", "last_call", "draw") or not game.mover.opened:
+    if game.expects == "draw" or (game.expects == "start" and not game.mover.opened):
+        raise out_of_order(game)
+    if game.expects in ("over", "last_call") or not game.mover.opened:
         raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
     position = Position(corpus, game.setup, game.mover, game.other)
     return Table(record, advice=advice_on(position, before_draw=game.expects == "start"))
@@ -189,6 +191,7 @@ def follow(corpus: Corpus, record: Record, line: str) -> Table:
     try:
         if tokens and (answer := _command(corpus, sitting.record, line, tokens)):
             return replace(answer, messages=(*sitting.messages, *answer.messages))
+        check_digits(line)
         sitting.read(tokens)
     except QuestionError as question:
         return Table(record, question=str(question), choices=tuple(question.choices))

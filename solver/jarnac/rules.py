@@ -146,11 +146,14 @@ def _line_of(board: tuple[str, ...], lay: Lay) -> int:
         return len(board)
     if lay.before not in board:
         raise IllegalMoveError(_("{word} is not on that board").format(word=lay.before))
-    if len(lay.word) <= len(lay.before) or without(lay.before, lay.word):
+    if (dropped := without(lay.before, lay.word)) or not lay.added:
+        said = (
+            _("{word} does not extend {line}: it drops {letters}, and every letter must stay")
+            if dropped
+            else _("{word} does not extend {line}: at least one letter must be added")
+        )
         raise IllegalMoveError(
-            _("{word} does not extend {line}: it must keep every letter, and add some").format(
-                word=lay.word, line=lay.before
-            )
+            said.format(word=lay.word, line=lay.before, letters=" ".join(dropped))
         )
     return board.index(lay.before)
 

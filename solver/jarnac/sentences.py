@@ -4,6 +4,7 @@ from solver.i18n import _, listed, ngettext
 from solver.jarnac.game import Game
 from solver.jarnac.moves import (
     Challenge,
+    Correction,
     Draw,
     End,
     Exchange,
@@ -49,25 +50,32 @@ def _deed(game: Game, move: Move) -> str:
         case End():
             return _("calls no Jarnac")
         case SetBoard():
-            return _("has the board {words}").format(words=" ".join(move.lines) or "–")
+            return _("the board is {words}").format(words=" ".join(move.lines) or "–")
         case SetReserve():
-            return _("has the reserve {letters}").format(letters=" ".join(move.letters) or "–")
+            return _("the reserve is {letters}").format(letters=" ".join(move.letters) or "–")
         case SetTurn():
-            return _("takes the turn")
+            return _("the turn is theirs")
 
 
 def told(record: Record, first: int = 0, numbered: bool = False) -> list[str]:
-    """The moves from this one on: a sentence for each run of one side's moves."""
-    runs: list[tuple[tuple[int, int], list[str]]] = []
+    """The moves from this one on: a sentence for each run of one side's moves, or of corrections.
+
+    If `numbered`, the sentences of a turn are joined, after its number.
+    """
+    runs: list[tuple[tuple[int, int, bool], list[str]]] = []
     for game, move, _next in record.steps(first):
-        whose = game.number, actor(game, move)
+        whose = game.number, actor(game, move), isinstance(move, Correction)
         if not runs or runs[-1][0] != whose:
             runs.append((whose, []))
         runs[-1][1].append(_deed(game, move))
-    return [
-        f"{turn}. " * numbered + f"{record.setup.name(side)} {', '.join(deeds)}."
-        for (turn, side), deeds in runs
-    ]
+    turns: dict[int, list[str]] = {}
+    for (turn, side, corrected), deeds in runs:
+        said = _("Correction for {name}: {deeds}.") if corrected else "{name} {deeds}."
+        sentence = said.format(name=record.setup.name(side), deeds=", ".join(deeds))
+        turns.setdefault(turn, []).append(sentence)
+    if numbered:
+        return [" ".join([f"{turn}.", *sentences]) for turn, sentences in turns.items()]
+    return [sentence for sentences in turns.values() for sentence in sentences]
 
 
 def terms(setup: Setup) -> str:

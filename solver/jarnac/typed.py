@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, excerpt
 from solver.i18n import _
-from solver.jarnac.game import TILES, Game
+from solver.jarnac.game import EXCHANGED, TILES, Game
 from solver.jarnac.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
 from solver.jarnac.position import LONGEST_LINE, SHORTEST_LINE
 from solver.jarnac.rules import after, check_given, check_length, out_of_order
 from solver.jarnac.sentences import lay_words
-from solver.letters import fold, read_letters, without
+from solver.letters import fold, read_letters, read_word, without
 
 MOST_TYPED = 400
 _MOST_CHOICES = 9
@@ -27,7 +27,7 @@ _KEYWORDS = {
     "hint": "? ?? ??? HINT INDICE",
     "advise": "ADVISE ADVICE CONSEIL",
     "check": "CHECK VERIFIE VERIFIER",
-    "history": "HISTORY HISTORIQUE",
+    "history": "HISTORY HISTORIQUE LOG JOURNAL",
     "review": "REVIEW BILAN",
     "board": "BOARD TAPIS PLATEAU",
     "reserve": "RESERVE",
@@ -74,6 +74,13 @@ def tokens_of(line: str) -> list[str]:
     return _TOKEN.findall(re.sub(r"\s*=\s*", "=", folded))
 
 
+def check_digits(line: str) -> None:
+    """A digit ends a word to name its line. Within a word, it is a slip."""
+    for word in re.findall(r"[^\W_]+", line):
+        if re.search(r"\d\D", word):
+            read_word(word)
+
+
 def _closed_up(found: re.Match[str]) -> str:
     return "".join(found[0].split())
 
@@ -106,9 +113,18 @@ def _lawful(game: Game, move: Move) -> bool:
     return True
 
 
-def _nearest(readings: list[Lay], reserve: str) -> Lay:
-    """The reading whose refusal says most: that which lacks the fewest letters."""
-    return min(readings, key=lambda lay: len(without(lay.added, reserve)))
+def _nearest(token: str, board: Sequence[str], reserve: str) -> Lay:
+    """What a refused word was meant to be: the play that lacks, or drops, the fewest letters."""
+    readings = _readings(token, board)
+    if not any(map(str.isdigit, token)):
+        readings += [Lay(readings[0].word, line) for line in board]
+    return min(
+        readings,
+        key=lambda lay: (
+            len(without(lay.added, reserve) + without(lay.before or "", lay.word)),
+            len(lay.added),
+        ),
+    )
 
 
 def _label(lay: Lay, board: Sequence[str]) -> str:
@@ -126,7 +142,7 @@ def _lay(game: Game, token: str) -> Lay:
             _("{word} can be made in more than one way.").format(word=lawful[0].word),
             [Choice(_label(lay, board), token_of(lay, board)) for lay in lawful],
         )
-    return lawful[0] if lawful else _nearest(readings, game.mover.reserve)
+    return lawful[0] if lawful else _nearest(token, board, game.mover.reserve)
 
 
 def _thefts(game: Game, tokens: Sequence[str]) -> list[Theft]:
@@ -149,10 +165,10 @@ def _stealable(game: Game, token: str) -> bool:
 def _theft(game: Game, tokens: Sequence[str]) -> tuple[Theft, int]:
     """The coup that starts with the first token, and how many tokens it takes."""
     board = game.other.board
-    if not (first := _readings(tokens[0], board)):
+    if not _readings(tokens[0], board):
         raise _unreadable(tokens[0])
     if not _stealable(game, tokens[0]):
-        return Theft((_nearest(first, game.loot),)), 1
+        return Theft((_nearest(tokens[0], board, game.loot),)), 1
     count = 1
     while count < len(tokens) and _stealable(game, tokens[count]):
         count += 1
@@ -232,6 +248,18 @@ def _worded_exchange(game: Game, tokens: Sequence[str]) -> tuple[Exchange, int]:
     return _exchange(game, given, drawn), used + more
 
 
+def _too_early(game: Game, token: str) -> IllegalMoveError:
+    """Letters before the draw may be those of an exchange, given or drawn, without the sign."""
+    reserve = game.mover.reserve
+    given = len(reserve) if game.setup.whole_exchange else EXCHANGED
+    if not game.may_exchange or len(token) not in (given, EXCHANGED):
+        return out_of_order(game)
+    letters = token.lower() if len(token) == given and not without(token, reserve) else "abc"
+    typed = f"{letters}=" if game.setup.level else f"{letters}=…"
+    said = _("{refusal}; for an exchange, type “{typed}”")
+    return IllegalMoveError(said.format(refusal=out_of_order(game), typed=typed))
+
+
 def _bare(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
     """Letters without a keyword are whatever the game is waiting for."""
     token = tokens[0]
@@ -255,7 +283,7 @@ def _bare(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
     if typing_draws and token.isalpha() and (is_draw or not looks_laid):
         letters, used = _letters(tokens, game.owed)
         return Draw(letters), used
-    raise out_of_order(game)
+    raise _too_early(game, token)
 
 
 def read_move(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:

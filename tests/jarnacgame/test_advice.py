@@ -139,3 +139,9 @@ def test_the_eighth_line(compiled):
 def test_under_own_letters_the_plan_avoids_their_reserve(compiled):
     advice = jarnac.advise(compiled, [], "RAT", their_reserve="E", own_letters=True)
     assert (advice.plan, advice.left_open) == ((), None)
+
+
+def test_next_turn_counts_the_draws_to_come(compiled):
+    assert "depends on the letters" in jarnac.advise(compiled, [], "ACEERT").reasons[-1]
+    assert "too short" in jarnac.advise(compiled, ["RAT"], "E").reasons[-1]
+    assert "unless your draws" in jarnac.advise(compiled, ["JAZZ"], "COQWKX").reasons[-1]

@@ -2,6 +2,10 @@ import os
 
 import pytest
 
+from solver.terminal.jackmot import jackmot
+from solver.terminal.jarnac import jarnac
+from solver.terminal.letterjam import letterjam
+from solver.terminal.loveletter import loveletter
 from tests.jarnacgame.support import SEVEN, position
 
 pexpect = pytest.importorskip("pexpect")
@@ -56,12 +60,15 @@ def test_a_table_game_survives_ctrl_c_and_resumes(terminal):
     assert "1 R A T" in child.say("aartte rat r")
     assert "lacks Z" in child.say("ratez")
     assert "2 RATE, a new word" in child.say("rate")
+    assert child.say("ratez").endswith("Léa: a word · pass (.)")
+    child.say("rate")
     assert "lays RAT → RATE" in child.say("1")
     assert "Jarnac for Paul" in child.say("s .")
     assert "1 move undone" in child.say("<")
     assert "exchange K, W and V" in child.say("help")
     child.sendintr()
     assert status_of(child) == 130
+    assert "To resume: lettrier jarnac table --resume" in child.before
     child = terminal("table", "--resume", "--lang", "fr")
     assert "1 R A T E" in child.opening
     assert "Léa pioche A A R T T E" in child.say("historique")
@@ -84,7 +91,7 @@ def test_playing_to_the_end(terminal, file):
     child = terminal("play", file)
     ending = child.say("je passe")
     assert "Player 1 wins, 107 to 0." in ending
-    assert "Points let go" in ending
+    assert "Points let go add up the two rows above" in ending
     child.sendline("quit")
     assert status_of(child) == 0
 
@@ -152,3 +159,18 @@ def test_a_game_without_a_move_does_not_hide_the_last_one(lettrier, home):
     lettrier("jarnac", "table", "--do", "help")
     assert len(list((home / "games").iterdir())) == 1
     assert lettrier("jarnac", "table", "--resume", "--do", "are", "--json").json["moves"] == 2
+
+
+@pytest.mark.parametrize(
+    ("reserve", "title"), [("aceert", "36 points, 4 pioches"), ("coq", "9 points, 1 pioche")]
+)
+def test_the_plan_in_french(lettrier, reserve, title):
+    shown = lettrier("jarnac", "advise", "--reserve", reserve, "--lang", "fr").out
+    assert shown.startswith(f"Plan\xa0: +{title}\n")
+
+
+@pytest.mark.parametrize("game", [jarnac, letterjam, jackmot, loveletter], ids=lambda g: g.name)
+def test_every_example_fits_80_columns(game):
+    commands = [game, *(game.get_command(None, name) for name in game.list_commands(None))]
+    lines = [line for command in commands for line in command.example.splitlines()]
+    assert [line for line in lines if len(f"  {line}") > 80] == []

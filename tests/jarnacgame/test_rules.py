@@ -47,7 +47,7 @@ def test_a_coup_moves_words_and_letters_and_closes_the_lines():
         ("1 draw ACEERT\n1 end", "goes on"),
         ("1 draw ACEERT\n1 lay ARE\n2 challenge bad", "competition rules"),
         (COMPETITION + "1 draw S\n2 challenge bad", "before the draw"),
-        (position("RAT", "ECS") + "1 lay CASE from RAT", "must keep every letter"),
+        (position("RAT", "ECS") + "1 lay CASE from RAT", "it drops R T"),
         (position("RAT", "ECS") + "1 lay ARCS from ARC", "not on that board"),
         (position(SEVEN + " RAT", "ECS") + "1 lay SEC", "no empty line"),
         (PASSED + "2 steal NARCISSE from CARIES, BROSSENT from SORBETS", "lacks N"),

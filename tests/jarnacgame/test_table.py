@@ -210,3 +210,31 @@ def test_a_review_of_many_long_reserves_is_cut_short_and_says_so(compiled):
     coups = [turn.coup for turn in review(compiled, text).turns if turn.side == 1]
     assert len(coups) > 100
     assert not any(coup.exact for coup in coups)
+
+
+@pytest.mark.parametrize(
+    ("record", "line", "cause"),
+    [
+        (position("TRACE", "ES", turn="2 turn jarnac"), "!trace", "one letter must be added"),
+        (position("TRACE", "ES"), "carte", "CARTE does not extend TRACE: at least one"),
+        (position("MOU", "N"), "mon", "MON does not extend MOU: it drops U,"),
+        (position("RAT PORTES", "A"), "porta", "PORTA does not extend PORTES: it drops E S,"),
+        (position("MOU", "SL"), "sel", r"\(LS\) lacks E"),
+        (position("MOU", "N"), "mon0", "lacks M O"),
+        (position("", "CHAT"), "ch4t", "“ch4t” has “4”"),
+        ("", "ace3rt", "has “3”"),
+        (position("RAT", "ABES", turn="1 turn start"), "abs", "first draw 1 letter; .* “abs=…”"),
+        ("", "conseil", "must first draw 6 letters"),
+    ],
+)
+def test_a_refusal_names_what_the_player_meant(compiled, record, line, cause):
+    with pytest.raises(InputError, match=cause):
+        table(compiled, record, line)
+
+
+def test_the_history_has_one_entry_a_turn(compiled):
+    state = table(compiled, "rules competition", "aceert are * bon st race * bon nu .")
+    state = table(compiled, state.record, "bouilk")
+    state = table(compiled, state.record, "reserve 2 abes")
+    assert [entry.split()[0] for entry in state.history] == ["1.", "2."]
+    assert state.history[1].endswith("K. Correction for Player 2: the reserve is A B E S.")

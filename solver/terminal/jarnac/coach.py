@@ -24,7 +24,7 @@ own_letters_option = click.option(
     "advise",
     help=N_("Plan a turn that leaves no Jarnac.\n\nLINE: your board, top to bottom."),
     example="lettrier jarnac advise --reserve ACEERT\n"
-    "lettrier jarnac advise --reserve KWUV TRACE --their-board RAT,PLUME --before-draw",
+    "lettrier jarnac advise -r KWUV TRACE --their-board RAT,PLUME --before-draw",
     rules="jarnac",
     vocabulary="all",
 )

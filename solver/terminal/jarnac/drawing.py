@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solver.i18n import N_, _, percent
+from solver.i18n import N_, _, ngettext, percent
 from solver.jarnac.advice import Advice
 from solver.jarnac.game import Game
 from solver.jarnac.position import LINES, LONGEST_LINE
@@ -69,7 +69,11 @@ def _steps(plan: Sequence[Play]) -> list[str]:
 
 def advice_lines(advice: Advice) -> Iterator[str]:
     if advice.plan:
-        title = _("Plan: points +{gain}, draws {draws}")
+        title = ngettext(
+            "Plan: points +{gain}, draws {draws}",
+            "Plan: points +{gain}, draws {draws}",
+            advice.draws,
+        )
         yield show.paint(title.format(gain=advice.gain, draws=advice.draws), "strong")
         yield from _steps(advice.plan)
     for reason in advice.reasons:
@@ -98,6 +102,12 @@ def review_lines(review: Review, every_turn: bool = True) -> Iterator[str]:
     totals = review.totals(1), review.totals(2)
     rows = [[_(label), *(str(side[key]) for side in totals)] for key, label in _TOTALS.items()]
     yield from show.table([["", name(0), name(1)], *rows], "<>>")
+    yield from show.aside(
+        _(
+            "A swing is what the thief gains plus what the victim loses. Points let go add up the "
+            "two rows above: the swing stolen from a side, and the swing that it could have stolen."
+        )
+    )
     unplayed = [turn.coup for turn in turns if turn.coup and turn.outcome != "taken"]
     yield from show.rare_legend(play.rarity for coup in unplayed for play in coup.plays)
     if not all(turn.coup.exact for turn in review.turns if turn.coup):

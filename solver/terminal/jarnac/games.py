@@ -1,7 +1,6 @@
 """The commands on whole games: `jarnac table`, `play` and `review`."""
 
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +9,7 @@ from typing import Any
 import click
 
 from solver.errors import InputError, excerpt
-from solver.files import read_text, shown_path
+from solver.files import read_text
 from solver.i18n import N_, _
 from solver.jarnac.notation import write_record
 from solver.jarnac.record import Record
@@ -20,7 +19,7 @@ from solver.jarnac.setup import LEVELS, MOST_SEED, TELLING, Setup
 from solver.jarnac.typed import MOST_TYPED
 from solver.lexicon.facade import corpus_of
 from solver.lexicon.sources import SHIPPED, installed_names
-from solver.terminal import show
+from solver.terminal import saved_games, show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.jarnac import drawing, prompting, saving
@@ -94,14 +93,14 @@ def _sit(call: Call, kind: str, options: dict[str, Any], new: dict[str, Any]) ->
     """`options` are those that were typed; `new` completes them for a new game."""
     path, lines = options.pop("file"), options.pop("lines")
     if options.pop("resume"):
-        path = path or saving.latest_path(kind)
+        path = path or saved_games.latest_path(f"jarnac-{kind}")
         read_text(path)
     if path in ("-", ""):
         raise InputError(_("a game needs a file that it can be saved in"))
     asked = {
         key: value for key, value in options.items() if value is not None and value is not False
     }
-    file = saving.GameFile(path or saving.new_path(kind))
+    file = saving.GameFile(path or saved_games.new_path(f"jarnac-{kind}"))
     if file.has_changed():
         record = file.load()
         if kind == "play" and not record.setup.level:
@@ -124,9 +123,8 @@ def _sit(call: Call, kind: str, options: dict[str, Any], new: dict[str, Any]) ->
         try:
             prompting.run_keyboard(seat)
         finally:
-            if seat.table.game.expects != "over" and os.path.exists(file.path):
-                again = f"lettrier jarnac {kind} {shlex.quote(shown_path(file.path))}"
-                show.note("\n" + _("To resume: {command}").format(command=again))
+            if seat.table.game.expects != "over":
+                saved_games.tell_how_to_resume(f"jarnac {kind}", f"jarnac-{kind}", file.path)
     return 0
 
 
@@ -190,7 +188,7 @@ def play(call: Call, second: bool, name: str | None, **options: Any) -> int:
 )
 @_file_argument
 def review(call: Call, file: str | None) -> int:
-    record = saving.GameFile(file or saving.latest_path()).load()
+    record = saving.GameFile(file or saved_games.latest_path("jarnac")).load()
     if not record.moves:
         raise InputError(_("this record has no move"))
     vocabulary = _typed(call, "vocabulary") or record.setup.vocabulary

@@ -60,7 +60,7 @@ def _said(table: Table) -> Iterator[str]:
 
 
 def _prompt(table: Table) -> list[str]:
-    said = _("Type a number, or another line.") if table.choices else table.prompt
+    said = _("Type a number, or go on with something else.") if table.choices else table.prompt
     return show.wrapped(said, indent="  ", style="strong")
 
 
@@ -127,6 +127,7 @@ def run_keyboard(seat: Seat) -> None:
             try:
                 _answer(seat, show.ask())
             except LettrierError as error:
+                seat.table = Table(seat.table.replayed)  # any question is dropped
                 refusal = _("Refused: {reason}").format(reason=printable(str(error)))
                 show.lines(show.wrapped(refusal, indent="  ", style="bad"))
     except EOFError:
