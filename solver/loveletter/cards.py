@@ -57,6 +57,10 @@ def player_name(player: str) -> str:
     return _("me") if player == ME else player
 
 
+def edition_name(edition: str) -> str:
+    return _("classic") if edition == "classic" else edition
+
+
 def is_lawful(card: str, kept: str) -> bool:
     """The Comtesse rule."""
     return not (kept == COMTESSE and card in (PRINCE, ROI))
@@ -124,7 +128,7 @@ class Edition:
         if len(names) not in self.tokens_to_win:
             raise InputError(
                 _("the {edition} edition is for 2 to {most} players, not {count}").format(
-                    edition=self.name, most=max(self.tokens_to_win), count=len(names)
+                    edition=edition_name(self.name), most=max(self.tokens_to_win), count=len(names)
                 )
             )
         for at, name in enumerate(names):

@@ -77,9 +77,9 @@ class Situation:
 
 
 class Game:
-    """A log, replayed."""
+    """A log, replayed. An error names its step, if `located`."""
 
-    def __init__(self, log: str, edition: str | None) -> None:
+    def __init__(self, log: str, edition: str | None, *, located: bool = True) -> None:
         self._imposed = read_edition(edition) if edition else None
         self.edition = self._imposed or CLASSIC
         self.table: Table | None = None
@@ -89,6 +89,8 @@ class Game:
             try:
                 self._step(words)
             except InputError as error:
+                if not located:
+                    raise
                 message = _("{step}: {cause}").format(step=where, cause=error)
                 raise type(error)(message) from None
 

@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.i18n import language
+from solver.jarnac.typed import KEYWORDS
 from solver.loveletter import follow
+from solver.terminal import show
+from solver.terminal.loveletter.prompting import COMMANDS
 from solver.terminal.loveletter.views import situation_lines
 from tests.loveletter.referee import simulated
 
@@ -192,11 +195,53 @@ def test_typed_steps_are_saved_and_a_mistake_loses_nothing(process, tmp_path):
     file = tmp_path / "round.txt"
     typed = "undo\nplayers me Léa Paul\nhand 3\nLéa 4\nPaul 2 Léa\nPaul 8\nundo\nhelp\n"
     outcome = process("loveletter", "follow", "-i", file, "-e", "zman", stdin=typed.encode())
-    assert (outcome.status, outcome.err.count("Error")) == (0, 2)
+    assert (outcome.status, outcome.out.count("Refused")) == (0, 2)
+    assert "Refused: Léa is protected" in outcome.out
+    assert f"follow -i {file}" in outcome.err
     assert "Léa baron Paul, tie" in outcome.out
     process("loveletter", "follow", "-i", file, stdin=b"Paul 0\nquit\n")
     saved = "# lettrier loveletter 1\nedition zman\nplayers me Léa Paul\nhand 3\nLéa 4\nPaul 0\n"
     assert file.read_text("utf-8") == saved
+
+
+@pytest.fixture
+def at_prompt(lettrier, monkeypatch):
+    """Types lines at the prompt, then Ctrl-C."""
+
+    def type_(lines, *options):
+        waiting = lines.split("|")
+
+        def ask():
+            if not waiting:
+                raise KeyboardInterrupt
+            return waiting.pop(0)
+
+        monkeypatch.setattr(show, "ask", ask)
+        return lettrier("loveletter", "follow", "-i", *options)
+
+    return type_
+
+
+@pytest.mark.parametrize(("ending", "status"), [("|quitter", 0), ("", 130)])
+def test_a_game_without_a_file_is_saved_and_resumed(lettrier, at_prompt, home, ending, status):
+    left = at_prompt("joueurs moi Léa Paul|main baron" + ending)
+    assert (left.status, "lettrier loveletter follow --resume" in left.err) == (status, True)
+    assert "resume" not in at_prompt("aide|quitter").err
+    at_prompt("Léa servante|Paul comtesse|annule|Paul roi Léa", "--resume")
+    resumed = lettrier("loveletter", "follow", "--resume", "--json").json
+    assert resumed == follow(THREE + "Léa servante").as_json()
+    assert len(list((home / "games").iterdir())) == 1
+
+
+def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
+    shared = {word: meant for word, meant in KEYWORDS.items() if meant in COMMANDS.values()}
+    assert {**shared, "?": "help"} == COMMANDS
+    typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
+    shown = at_prompt(typed, "--lang", "fr").out
+    assert "\njoueurs moi Léa Paul\nmain 3\nÉtapes" in shown
+    assert all(word in shown.partition("  édition zman")[2] for word in ("annule", "quitter"))
+    assert "nombre de coups" in shown
+    assert not re.search(r"classic\b", shown)
 
 
 VOCABULARY = (

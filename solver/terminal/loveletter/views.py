@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from solver.i18n import _, ngettext, percent
 from solver.loveletter.advice import Play, hand_note
-from solver.loveletter.cards import card_name, glossed, player_name, read_edition
+from solver.loveletter.cards import card_name, edition_name, glossed, player_name, read_edition
 from solver.loveletter.counting import OPPONENT, Odds
 from solver.loveletter.scoring import Score, tokens_sentence
 from solver.terminal import show
@@ -51,7 +51,7 @@ def odds_lines(found: Odds) -> Iterator[str]:
         "An opponent's hand ({count} cards unseen, {edition} edition):",
         total,
     )
-    yield show.paint(title.format(count=total, edition=found.edition), "strong")
+    yield show.paint(title.format(count=total, edition=edition_name(found.edition)), "strong")
     rows = [
         (
             f"{values[card]} {glossed(card)}",
@@ -99,7 +99,9 @@ def situation_lines(found: "Situation") -> Iterator[str]:
         "Round {round}, {edition} edition: {count} cards in the deck.",
         len(found.deck),
     )
-    title = title.format(round=found.round, edition=found.edition, count=len(found.deck))
+    title = title.format(
+        round=found.round, edition=edition_name(found.edition), count=len(found.deck)
+    )
     yield show.paint(title, "strong")
     yield from _seat_lines(found.players)
     if found.score:
