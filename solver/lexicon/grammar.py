@@ -33,7 +33,7 @@ class Grammar:
     def _read_lemma(self, start: int) -> Lemma:
         line = bytes(self._shipped.sections["lemmas"][start : start + _LONGEST_LINE])
         lemma, root, zipf, *fields = line.partition(b"\n")[0].decode().split("\t")
-        forms = []
+        forms: list[tuple[str, str, str]] = []
         for field in fields:
             kind, _, spellings = field.partition(":")
             words = fold(spellings.replace("’", "'")).split()
@@ -61,7 +61,7 @@ class Grammar:
 
     def _find_family(self, word: str) -> set[str]:
         """Its lemmas and their roots, and what the common affixes make of them."""
-        family = set()
+        family: set[str] = set()
         for stem in self._stems(word):
             family.update(prefix + stem for prefix in ("", *_PREFIXES))
             if len(bare := stem.removesuffix("ER").removesuffix("E")) >= 3:
