@@ -66,7 +66,9 @@ def note(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    note(paint(_("Warning: {message}").format(message=message), "warning", sys.stderr))
+    said = _("Warning: {message}").format(message=message)
+    for line in wrapped(said, indent="  ") if sys.stderr.isatty() else [said]:
+        note(paint(line, "warning", sys.stderr))
 
 
 def error(message: str) -> None:
