@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import contextmanager, nullcontext
+from operator import truediv
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -58,18 +60,35 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def race(benchmark, ours, *peers, rounds: int = 15) -> list[float]:
-    """Median seconds of ours, then of each peer, after a warm-up. Peers run between our rounds."""
+@contextmanager
+def _on_one_core():
+    """Cores can differ in speed, and turns could otherwise fall on alternate ones."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def race(benchmark, ours, *peers, rounds: int = 15, threads: bool = False) -> list[float]:
+    """Our median seconds after a warm-up, then each peer's: ours times its median ratio to ours.
+
+    Peers run between our rounds, so each ratio compares two runs that follow one another.
+    """
     for work in (ours, *peers):
         work()
-    times: list[list[float]] = [[] for _ in range(1 + len(peers))]
+    own: list[float] = []
+    others: list[list[float]] = [[] for _peer in peers]
 
     def run_peers() -> None:
-        for taken, peer in zip(times[1:], peers, strict=True):
+        for taken, peer in zip(others, peers, strict=True):
             taken.append(seconds(peer))
 
-    benchmark.pedantic(lambda: times[0].append(seconds(ours)), setup=run_peers, rounds=rounds)
-    return [statistics.median(taken) for taken in times]
+    with _on_one_core() if hasattr(os, "sched_setaffinity") and not threads else nullcontext():
+        benchmark.pedantic(lambda: own.append(seconds(ours)), setup=run_peers, rounds=rounds)
+    median = statistics.median(own)
+    return [median, *(median * statistics.median(map(truediv, taken, own)) for taken in others)]
 
 
 def over_click(benchmark, command: list[str], rounds: int = 25) -> tuple[float, str]:

@@ -124,7 +124,7 @@ def test_two_cores(benchmark, figure, compiled, reserves, count):
     boards = list(positions.boards(compiled, count, range(4, 8), reserves))
     runs = [partial(best_coups, compiled, boards, threads=threads) for threads in (2, 1)]
     assert runs[0]() == [best_coup(compiled, *board) for board in boards]
-    two, one = measuring.race(benchmark, *runs)
+    two, one = measuring.race(benchmark, *runs, rounds=25, threads=True)
     figure(
         f"`best_coups`, {count:,} boards, reserves of {reserves[0]}–{reserves[-1]}, two threads",
         f"{one / two:.2f} × as fast as one",

@@ -22,7 +22,7 @@ _NONE = memoryview(array("q"))
 _END = chr(LINE_END)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     """A new word, or the extension of a line. `line` counts from 1, and is None for a new word."""
 
@@ -56,7 +56,7 @@ class Play:
         }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Coup:
     """Plays stolen together. `exact` is false only if a huge reserve cut the search short."""
 
@@ -88,13 +88,15 @@ class Coup:
 
 
 def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
-    word = corpus.word(index)
+    word, rarity = corpus.word(index), corpus.rarity(index)
     if row == len(board):
-        return Play(None, None, word, "".join(sorted(word)), corpus.rarity(index))
+        return Play(None, None, word, "".join(sorted(word)), rarity)
     line = board[row]
+    added = without(word, line)
     related = different_root and corpus.grammar.probably_related(line, word)
-    added = "".join(sorted(without(word, line)))
-    return Play(row + 1, line, word, added, corpus.rarity(index), related)
+    return Play(
+        row + 1, line, word, "".join(sorted(added)) if added[1:] else added, rarity, related
+    )
 
 
 def kin_ids(corpus: Corpus, line: str) -> set[int]:

@@ -96,7 +96,7 @@ class Corpus:
         return str(self.text[self.offsets[index] : self.offsets[index + 1] - 1], "ascii")
 
     def rarity(self, index: int) -> str:
-        return flags.rarity(self.flags[index])
+        return flags.RARITIES[self.flags[index]]
 
     def within(
         self,

@@ -14,6 +14,7 @@ OFFENSIVE = 128
 JARNAC_LENGTHS = range(3, 10)
 BY_RULES = {"any": ANY, "jarnac": JARNAC, "competition": COMPETITION}
 BY_VOCABULARY = {"all": 0, "known": KNOWN, "everyday": EVERYDAY}
+RARITIES = ["everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)]
 
 _AT_JARNAC = ANY | JARNAC
 _EVERYWHERE = ANY | JARNAC | COMPETITION
@@ -37,7 +38,3 @@ def wanted(rules: str, vocabulary: str) -> int:
         return BY_RULES[rules] | BY_VOCABULARY[vocabulary]
     except KeyError:
         return BY_RULES[checked("rules", rules)] | BY_VOCABULARY[checked("vocabulary", vocabulary)]
-
-
-def rarity(flags: int) -> str:
-    return "everyday" if flags & EVERYDAY else "known" if flags & KNOWN else "rare"

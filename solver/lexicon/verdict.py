@@ -180,7 +180,7 @@ def judge(
         lexicon=corpus.name,
         rules=rules.strip().lower(),
         reason=reason,
-        rarity=flags.rarity(marks) if index >= 0 else None,
+        rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
         grammar_checked=index < 0 or bool(marks & flags.GRAMMAR),
         refused_by=tuple(
