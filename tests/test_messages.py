@@ -1,5 +1,6 @@
 """Every message has one French translation, with the same placeholders."""
 
+import re
 import string
 from collections import defaultdict
 from html.parser import HTMLParser
@@ -36,12 +37,13 @@ class PageTexts(HTMLParser):
 
 
 def in_the_code():
-    methods = [("**.py", "python"), ("**.js", "javascript")]
-    found = extract.extract_from_dir(
-        ROOT / "solver", methods, {"**.js": {"parse_template_string": True}}
-    )
-    on_the_page = PageTexts(ROOT / "solver/web/page/index.html").found
-    return {first(message) for _file, _line, message, _comments, _context in found} | {*on_the_page}
+    page = ROOT / "solver/web/page"
+    scripts = "".join(script.read_text("utf-8") for script in page.glob("*.js"))
+    # Babel's reader of JavaScript loses its way after a regular expression.
+    in_scripts = re.findall(r'(?<![\w.])_\("([^"]+)"', scripts)
+    assert len(in_scripts) == len(re.findall(r"(?<![\w.])(?<!function )_\(", scripts))
+    in_python = (first(found[2]) for found in extract.extract_from_dir(ROOT / "solver"))
+    return {*in_python, *in_scripts, *PageTexts(page / "index.html").found}
 
 
 def catalogues():
