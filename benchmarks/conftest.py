@@ -6,7 +6,17 @@ import pytest
 
 import solver
 
-FIGURES = []
+TITLES = {
+    "test_peers": "Word search, beside other programs",
+    "test_jarnac": "The coup de Jarnac",
+    "test_jarnacgame": "Whole games of Jarnac",
+    "test_letterjam": "Letter Jam",
+    "test_jackmot": "JackMot",
+    "test_loveletter": "Love Letter",
+    "test_lexicons": "Imported lists and house words",
+    "test_web": "The page",
+}
+FIGURES = {module: [] for module in TITLES}
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -28,16 +38,19 @@ def compiled(_apart_from_the_user):
 
 
 @pytest.fixture
-def figure():
-    """Adds a row to the table that is printed at the end."""
+def figure(request):
+    """Adds a row to the tables that are printed at the end, as docs/figures.md has them."""
 
     def record(work, measured, target="", met=None):
-        FIGURES.append((work, measured, target, {None: "", True: "yes", False: "**no**"}[met]))
+        verdict = {None: "", True: "yes", False: "**no**"}[met]
+        FIGURES[request.path.stem].append((work, measured, target, verdict))
 
     return record
 
 
 def pytest_terminal_summary(terminalreporter):
-    terminalreporter.section("figures")
-    for row in (("Work", "Measured", "Target", "Met"), ("---",) * 4, *FIGURES):
-        terminalreporter.write_line(f"| {' | '.join(row)} |")
+    for module, rows in FIGURES.items():
+        if rows:
+            terminalreporter.write_line(f"\n## {TITLES[module]}\n")
+            for row in (("Work", "Measured", "Target", "Met"), ("---",) * 4, *rows):
+                terminalreporter.write_line(f"| {' | '.join(row)} |")
