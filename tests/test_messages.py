@@ -38,10 +38,10 @@ class PageTexts(HTMLParser):
 
 def in_the_code():
     page = ROOT / "solver/web/page"
-    scripts = "".join(script.read_text("utf-8") for script in page.glob("*.js"))
+    scripts = "".join(s.read_text("utf-8") for s in page.glob("*.js") if s.name != "i18n.js")
     # Babel's reader of JavaScript loses its way after a regular expression.
     in_scripts = re.findall(r'(?<![\w.])_\("([^"]+)"', scripts)
-    assert len(in_scripts) == len(re.findall(r"(?<![\w.])(?<!function )_\(", scripts))
+    assert len(in_scripts) == len(re.findall(r"(?<![\w.])_\(", scripts))
     in_python = (first(found[2]) for found in extract.extract_from_dir(ROOT / "solver"))
     return {*in_python, *in_scripts, *PageTexts(page / "index.html").found}
 
