@@ -176,12 +176,14 @@ def read_record(text: str) -> Record:
     states = [Game()]
     moves: list[Move] = []
     notes = []
+    has_title = False
     for place, whole in enumerate(re.split(r"\r\n|\r|\n", text.replace("\ufeff", "")), 1):
         line, mark, comment = whole.partition("#")
         line = line.strip()
         try:
-            if not line and not moves and (title := _TITLE.fullmatch(whole.strip())):
+            if not (line or moves or has_title) and (title := _TITLE.fullmatch(whole.strip())):
                 _check_title(title)
+                has_title = True  # another line like it is only a comment
                 continue
             if line and (moves or line[0].isdigit()):
                 check_room(len(moves))

@@ -89,6 +89,11 @@ def test_a_damaged_record_is_refused_or_survives_a_rewrite(cut, pieces):
     assert record is None or read_record(write_record(record)) == record
 
 
+def test_a_comment_that_looks_like_a_title_stays_a_comment():
+    record = read_record("# lettrier jarnac 1\nrules jarnac # lettrier avec Léa\n")
+    assert read_record(write_record(record)) == record
+
+
 def test_a_record_outlives_its_lexicon_and_names_no_file_to_open(tmp_path):
     (tmp_path / "words.txt").write_text("chat\nchien\n")
     text = FORMAT_1.replace("lexicon fr", f"lexicon {tmp_path / 'missing.txt'}")
