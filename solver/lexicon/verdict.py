@@ -103,7 +103,9 @@ def _readings(corpus: Corpus, entry: str) -> list[Reading]:
     ranked = []
     for lemma in corpus.grammar.lemmas(entry):
         for kind, spelling, folded in lemma.forms:
-            if folded == entry:
+            # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
+            is_symbol = kind == "abbreviation" and spelling[0].islower() and not spelling.islower()
+            if folded == entry and not is_symbol:
                 form = _VERB_FORMS.get(kind)
                 reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
                 rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")

@@ -26,6 +26,7 @@ needs_senses = pytest.mark.skipif(not definitions.glosses_path(), reason="no def
         ("le", "jarnac", "too_short"),
         ("dictionnaire", "jarnac", "too_long"),
         ("zettalux", "any", "unknown"),
+        ("daw", "any", "unknown"),
         ("photo", "jarnac", None),
     ],
 )
