@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.errors import InputError, excerpt
+from solver.errors import InputError, excerpt, printable
 from solver.i18n import N_, _
 from solver.lexicon import flags
 from solver.names import called, read_name
@@ -65,7 +65,7 @@ class Setup:
             "vocabulary": checked("vocabulary", self.vocabulary),
             "jarnacs": one_of(self.jarnacs, TELLING, "jarnacs"),
             "level": one_of(self.level, tuple(LEVELS), "level") if self.level else None,
-            "lexicon": " ".join(excerpt(self.lexicon, 60).replace("#", " ").split()),
+            "lexicon": " ".join(excerpt(printable(self.lexicon), 60).replace("#", " ").split()),
         }
         for field, value in clean.items():
             object.__setattr__(self, field, value)

@@ -94,6 +94,11 @@ def test_a_comment_that_looks_like_a_title_stays_a_comment():
     assert read_record(write_record(record)) == record
 
 
+def test_a_long_lexicon_note_is_shortened_only_once():
+    record = read_record(f"lexicon {'x' * 58}\x1b")
+    assert read_record(write_record(record)) == record
+
+
 def test_a_record_outlives_its_lexicon_and_names_no_file_to_open(tmp_path):
     (tmp_path / "words.txt").write_text("chat\nchien\n")
     text = FORMAT_1.replace("lexicon fr", f"lexicon {tmp_path / 'missing.txt'}")
