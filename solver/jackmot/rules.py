@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from solver.errors import InputError, excerpt
 from solver.i18n import N_, _
 from solver.letters import fold
+from solver.settings import one_of
 
 CARDS = 104
 HAND = 4
@@ -36,14 +36,8 @@ SYNONYMS = {
 
 def chosen(setting: str, typed: str) -> str:
     """The choice that a value names, in any case, in French or in English."""
-    value = fold(typed).strip().lower()
-    if (value := SYNONYMS.get(value, value)) not in CHOICES[setting]:
-        raise InputError(
-            _("{origin}: “{value}” is not one of {choices}").format(
-                origin=setting, value=excerpt(typed), choices=", ".join(CHOICES[setting])
-            )
-        )
-    return value
+    synonym = SYNONYMS.get(fold(typed).strip().lower(), "")
+    return synonym if synonym in CHOICES[setting] else one_of(typed, CHOICES[setting], setting)
 
 
 class Agreement(NamedTuple):

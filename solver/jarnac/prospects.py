@@ -5,6 +5,7 @@ from functools import lru_cache
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from solver.jarnac.game import TILES
 from solver.jarnac.position import BAG
 from solver.kernels import growth
 from solver.letters import ALPHABET
@@ -14,8 +15,6 @@ STOP = 20
 """A line stops growing about as often as a letter comes of which the full bag has this many."""
 DRAW = 10
 """The points that a draw is worth."""
-
-_TILES = sum(BAG.values())
 
 
 class Growth:
@@ -56,7 +55,7 @@ class Outlook:
 
     def worth(self, line: str) -> float:
         """The points that the line should end with, and the draws on the way."""
-        weight = STOP / _TILES
+        weight = STOP / TILES
         total = weight * len(line) ** 2
         for letter, prospect in self.steps(line).items():
             weight += self.chances[letter]

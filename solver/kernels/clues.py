@@ -5,7 +5,7 @@ his letter right. Words are weighed from the highest ceiling down, until no ceil
 the clues that are kept.
 """
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
 from solver.kernels.racks import BLANK_CODE, anagram_groups
 from solver.kernels.tokens import (
     CLEAR,
@@ -43,12 +43,6 @@ def _replace_least(heap: Ints, value: int) -> None:
         heap[at] = heap[child]
         at = child
     heap[at] = value
-
-
-def _grown(rows: Ints) -> Ints:
-    larger = scratch(4 * len(rows))
-    larger[: len(rows)] = rows
-    return larger
 
 
 def search_clues(
@@ -103,11 +97,11 @@ def search_clues(
             ceiling += familiar * FAMILIAR + LAST_ID - index
             if ceiling > floor:
                 if count == len(ceilings):
-                    ceilings = _grown(ceilings)
+                    ceilings = resized(ceilings, 4 * count)
                 ceilings[count] = ceiling
                 count += 1
     ceilings = ceilings[:count]
-    ceilings.sort()
+    sort(ceilings)
 
     kept = scratch(max(1, min(limit, count)))  # a heap of the best values, the least first
     for at in range(len(kept)):
@@ -120,7 +114,7 @@ def search_clues(
         index = LAST_ID - (ceilings[count] & LAST_ID)
         letters, size = _spell(offsets, text, index, word), offsets[index + 1] - offsets[index] - 1
         if end + ROW > len(rows):
-            rows = _grown(rows)
+            rows = resized(rows, 4 * len(rows))
         # The joker stands for the letter that is missing; if none is, it may spare a bonus letter.
         bonuses = letters & shown & ~on_stands
         jokers = letters & ~shown or 1 << BLANK_CODE | (bonuses if rack[-1] == BLANK_CODE else 0)

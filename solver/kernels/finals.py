@@ -1,6 +1,6 @@
 """Letter Jam's final words: which cards, sure, unsure or shared, spell each word best."""
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import Ints, scratch, sort, zeros
 from solver.kernels.racks import ids_within
 from solver.letters import CODE_BY_ASCII
 
@@ -87,7 +87,7 @@ def search_finals(
     """
     cards, hand = len(odds) // 26, len(sure) + unsure
     ids = ids_within(trie, flags, wanted, rack[:0], rack, hand, len(sure) + cards)
-    ids.sort()
+    sort(ids)
     twins, able, counts = _twins(odds, unsure, sharing), zeros(26), zeros(26)
     for cell in range(len(odds)):
         able[cell % 26] |= (odds[cell] > 0) << cell // 26

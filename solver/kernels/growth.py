@@ -5,11 +5,11 @@ A line's prospect is the score that it then ends with, on average. It follows fr
 of the words one letter longer, so the lexicon is swept from nine letters down to three.
 """
 
+from solver.kernels.bounds import LONGEST_LINE
 from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.coup import SHORTEST_LINE
 
 UNIT = 256  # prospects are in these fractions of a point
-_LONGEST = 9
-_SHORTEST = 3
 _CELLS = 3  # of a slot: the key, the weighted sum of outcomes, and the sum of their weights
 
 
@@ -48,7 +48,7 @@ def prospects(
     count = 0
     for word in range(len(flags)):
         size = offsets[word + 1] - offsets[word] - 1
-        if _SHORTEST <= size <= _LONGEST and flags[word] & wanted == wanted:
+        if SHORTEST_LINE <= size <= LONGEST_LINE and flags[word] & wanted == wanted:
             key = 0
             for place in range(offsets[word], offsets[word] + size):
                 key = _with_letter(key, text[place] - 64)
@@ -68,7 +68,7 @@ def prospects(
                 sizes[word] ** 2 * UNIT * stop,
                 stop,
             )
-    for size in range(_LONGEST, _SHORTEST, -1):
+    for size in range(LONGEST_LINE, SHORTEST_LINE, -1):
         for word in range(count):
             if sizes[word] != size:
                 continue

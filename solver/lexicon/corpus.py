@@ -49,7 +49,7 @@ class Corpus:
         lacking = {}
         for word, allowed in self.house.items():
             index = self.id_of(word)
-            playable = flags.HOUSE | flags.by_length(len(word))
+            playable = flags.by_length(len(word))
             if index < 0:
                 if allowed:
                     lacking[word] = HOUSE_WORD << 8 | playable | flags.KNOWN

@@ -8,7 +8,6 @@ COMPETITION = 4
 KNOWN = 8
 EVERYDAY = 16
 GRAMMAR = 32  # the shipped lexicon has the word, so the rule bits rest on more than its length
-HOUSE = 64
 OFFENSIVE = 128
 
 JARNAC_LENGTHS = range(3, 10)

@@ -65,12 +65,14 @@ class Call:
         self._settings["lexicon"] = lexicon.name
         return lexicon
 
+    def most(self, screenful: int = SCREENFUL, under_json: int = 0) -> int:
+        """How many items --limit allows; 0 for all."""
+        return self.limit if self.limit is not None else under_json if self.json else screenful
+
     def limited(
         self, items: Sequence[Item], screenful: int = SCREENFUL, under_json: int = 0
     ) -> Sequence[Item]:
-        """As many items as --limit allows."""
-        most = self.limit if self.limit is not None else under_json if self.json else screenful
-        return items[: most or None]
+        return items[: self.most(screenful, under_json) or None]
 
     def print_json(self, result: Mapping[str, object]) -> None:
         """The result, after the settings that it depends on. The engine never changes a byte."""

@@ -33,7 +33,7 @@ def _lasting_lexicon(name: str) -> str:
     example="lettrier config rules competition\nlettrier config rules --unset",
     lexicon=False,
 )
-@click.argument("key", required=False, type=click.Choice(list(CHOICES), case_sensitive=False))
+@click.argument("key", required=False, type=click.Choice(list(CHOICES)))
 @click.argument("value", required=False)
 @click.option("--unset", is_flag=True, help=N_("Go back to the default."))
 def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
@@ -76,7 +76,7 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
     example='eval "$(lettrier completion bash)"',
     lexicon=False,
 )
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(call: Call, shell: str) -> int:
     from click.shell_completion import BashComplete, FishComplete, ZshComplete
 

@@ -7,7 +7,7 @@ from solver.i18n import _
 from solver.jarnac import referee, report
 from solver.jarnac.computer import theft_of
 from solver.jarnac.game import Game, Side
-from solver.jarnac.position import LINES, doubts, read_board, read_reserve
+from solver.jarnac.position import doubts, read_board, read_reserve
 from solver.jarnac.rules import after
 from solver.jarnac.search import best_coup
 from solver.jarnac.setup import Setup
@@ -38,7 +38,7 @@ def _position(asked: Question) -> Game:
 def steal(asked: Question) -> Json:
     game = _position(asked)
     position = asked.lexicon, game.other.board, game.other.reserve
-    free_lines = asked.number("free_lines", LINES - len(game.mover.board))
+    free_lines = asked.number("free_lines", game.mover.free_lines)
     options = {"free_lines": free_lines, **_agreed(asked)}
     warnings = doubts(corpus_of(asked.lexicon), game.other.board, game.other.reserve)
     if hint := asked.text("hint"):

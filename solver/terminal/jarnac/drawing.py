@@ -1,15 +1,14 @@
 """Boards, advice and reviews as lines of text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from solver.i18n import N_, _, ngettext, percent
 from solver.jarnac.advice import Advice
 from solver.jarnac.game import Game
 from solver.jarnac.position import LINES, LONGEST_LINE
 from solver.jarnac.reviewing import Review
-from solver.jarnac.search import Play
 from solver.terminal import show
-from solver.terminal.jarnac.rows import legends
+from solver.terminal.jarnac.rows import legends, step_rows
 
 _COLUMN = 32
 _RESERVE_ROW = 12
@@ -52,21 +51,6 @@ def boards(game: Game, before: Game | None = None) -> list[str]:
     return [*((a + gap + b).rstrip() for a, gap, b in zip(left, gaps, right, strict=True)), bag]
 
 
-def _steps(plan: Sequence[Play]) -> list[str]:
-    rows = [
-        [
-            _("line {line}").format(line=play.line) if play.line else _("new"),
-            f"{play.before} + {play.added}" if play.before else play.added,
-            f"+{play.gain}",
-            "→ "
-            + show.marked(show.highlighted(play.word, play.added), play.rarity)
-            + "≈" * play.same_family,
-        ]
-        for play in plan
-    ]
-    return show.table(rows, "<<>") if rows else []
-
-
 def advice_lines(advice: Advice) -> Iterator[str]:
     if advice.plan:
         title = ngettext(
@@ -75,7 +59,7 @@ def advice_lines(advice: Advice) -> Iterator[str]:
             advice.draws,
         )
         yield show.paint(title.format(gain=advice.gain, draws=advice.draws), "strong")
-        yield from _steps(advice.plan)
+        yield from step_rows(advice.plan)
     for reason in advice.reasons:
         yield from show.wrapped(reason, "- ")
     if growing := [prospect for prospect in advice.prospects if prospect.letters]:

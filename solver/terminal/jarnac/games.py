@@ -32,7 +32,7 @@ _SITTING_OPTIONS = (
     click.option("--resume", is_flag=True, help=N_("Go on with the last game saved without FILE.")),
     click.option(
         "--jarnacs",
-        type=click.Choice(TELLING, case_sensitive=False),
+        type=click.Choice(TELLING),
         help=N_("After a pass: tell at once, hint on request (the default), or stay silent."),
     ),
     different_root_option,
@@ -158,7 +158,7 @@ def table(call: Call, **options: Any) -> int:
 )
 @click.option(
     "--level",
-    type=click.Choice(LEVELS, case_sensitive=False),
+    type=click.Choice(LEVELS),
     help=N_("The computer's vocabulary and attention (casual)."),
 )
 @click.option(

@@ -62,11 +62,9 @@ def moves(call: Call, lines: tuple[str, ...], reserve: str, different_root: bool
     if call.json:
         call.print_json({"total": len(plays), "plays": [p.as_json() for p in call.limited(plays)]})
     elif plays:
-        groups = list(_by_anagrams(plays).values())
+        groups = [[p] for p in plays] if call.limit == 0 else list(_by_anagrams(plays).values())
         shown = call.limited(groups)
         rows = play_rows(shown, gains=True)
-        if call.limit == 0:
-            rows = play_rows(shown := [[play] for play in plays], gains=True)
         call.print([*rows, *legends(_visible(shown))], more=len(groups) - len(shown))
     else:
         call.print([_("No play.")])
@@ -126,7 +124,7 @@ def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
 @different_root_option
 @click.option(
     "--hint",
-    type=click.Choice(report.HINTS, case_sensitive=False),
+    type=click.Choice(report.HINTS),
     help=N_("Tell only whether there is a Jarnac, or where."),
 )
 def steal(

@@ -15,6 +15,14 @@ def _word(play: Play) -> str:
     return word + _FAMILY_MARK * play.same_family
 
 
+def _origin(play: Play) -> list[str]:
+    """Two cells: where the word is laid, and what it is made of."""
+    return [
+        _("line {line}").format(line=play.line) if play.line else _("new"),
+        f"{play.before} + {play.added}" if play.before else play.added,
+    ]
+
+
 def play_rows(groups: Sequence[Sequence[Play]], gains: bool = False) -> list[str]:
     """A row for each group of anagrams."""
     rows = []
@@ -22,15 +30,14 @@ def play_rows(groups: Sequence[Sequence[Play]], gains: bool = False) -> list[str
         words = [_word(play) for play in (first, *others)[:ANAGRAMS_SHOWN]]
         if len(others) >= ANAGRAMS_SHOWN:
             words.append(f"(+{len(others) + 1 - ANAGRAMS_SHOWN})")
-        rows.append(
-            [
-                _("line {line}").format(line=first.line) if first.line else _("new"),
-                f"{first.before} + {first.added}" if first.before else first.added,
-                *([f"{first.points}", f"+{first.gain}"] if gains else []),
-                "→ " + " ".join(words),
-            ]
-        )
+        figures = [f"{first.points}", f"+{first.gain}"] if gains else []
+        rows.append([*_origin(first), *figures, "→ " + " ".join(words)])
     return show.table(rows, "<<>>" if gains else "")
+
+
+def step_rows(plan: Sequence[Play]) -> list[str]:
+    """A row for each step of a plan."""
+    return show.table([[*_origin(p), f"+{p.gain}", "→ " + _word(p)] for p in plan], "<<>")
 
 
 def legends(shown: Sequence[Play]) -> list[str]:

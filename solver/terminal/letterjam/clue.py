@@ -115,7 +115,7 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
 )
 @click.option(
     "--rank",
-    type=click.Choice(giving.RANKS, case_sensitive=False),
+    type=click.Choice(giving.RANKS),
     default="players",
     help=N_("Most players first, or most letters expected to be deduced."),
 )
@@ -142,7 +142,7 @@ def clue(
     pick: int,
     deck: str,
 ) -> int:
-    limit = call.limit if call.limit is not None else giving.LISTED if call.json else _SCREENFUL
+    limit = call.most(_SCREENFUL, under_json=giving.LISTED)
     advice = giving.clues(
         call.lexicon,
         joined(players),

@@ -1,6 +1,5 @@
 """`letterjam deal`."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -27,20 +26,13 @@ Dealer = Callable[[Sequence[str], Sequence[str]], Deal]  # from the words to kee
 @contextmanager
 def _private_screen() -> Iterator[None]:
     """What is written here leaves no trace, even after Ctrl-C: this screen has no scrollback."""
-    obeys = _obeys_escapes()
+    obeys = show.obeys_escapes()  # NO_COLOR is no reason to leave a secret on the screen
     sys.stdout.write(_OTHER_SCREEN + _WIPE if obeys else "")
     try:
         yield
     finally:
         sys.stdout.write(_WIPE + _USUAL_SCREEN if obeys else "\n" * _BLANK_LINES)
         sys.stdout.flush()
-
-
-def _obeys_escapes() -> bool:
-    """As `show.has_colour`, but NO_COLOR is no reason to leave a secret on the screen."""
-    return os.environ.get("TERM") != "dumb" and (
-        sys.platform != "win32" or "WT_SESSION" in os.environ
-    )
 
 
 def _ask(sentence: str) -> str:

@@ -11,7 +11,7 @@ from solver.letterjam.endings import FinalWord, FinalWords, TeamWords
 from solver.letterjam.table import JOKER
 from solver.names import called
 from solver.terminal import show
-from solver.terminal.call import SCREENFUL, Call
+from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.letterjam.options import (
     bonus_option,
@@ -117,7 +117,7 @@ def word(call: Call, cards: tuple[str, ...], bonus: tuple[str, ...], joker: bool
         joker=joker,
         deck=deck,
         vocabulary=vocabulary,
-        limit=call.limit if call.limit is not None else 0 if call.json else SCREENFUL,
+        limit=call.most(),
     )
     if call.json:
         call.print_json(found.as_json())
