@@ -9,6 +9,7 @@ from solver.kernels.buffers import to_list
 from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.corpus import Corpus
+from solver.settings import checked
 
 _VERB_FORMS = {
     "infinitive": "infinitive",
@@ -180,7 +181,7 @@ def judge(
     return Verdict(
         word=word,
         lexicon=corpus.name,
-        rules=rules.strip().lower(),
+        rules=checked("rules", rules),
         reason=reason,
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,

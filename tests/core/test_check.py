@@ -148,3 +148,9 @@ def test_without_the_extra_there_is_a_link(lettrier, monkeypatch):
 )  # fmt: skip
 def test_bad_input(lettrier, arguments, cause):
     assert lettrier("check", *arguments).refuses(cause)
+
+
+@pytest.mark.parametrize(("typed", "rules"), [(" Compétition", "competition"), ("tout", "any")])
+def test_a_verdict_names_its_rule_set_however_it_was_typed(compiled, typed, rules):
+    assert compiled.check("brossent", rules=typed) == compiled.check("brossent", rules=rules)
+    assert compiled.check("brossent", rules=typed).rules == rules
