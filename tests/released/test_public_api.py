@@ -1,17 +1,14 @@
-"""Programs keep working: what public_api.txt lists may grow, but never shrink or change.
-
-After adding to the API, rewrite the list with `python -m tests.test_public_api`.
-"""
+"""Python's public names and signatures, the commands and their options, and the routes."""
 
 import inspect
+from enum import Enum
 
 import click
 
 import solver
-from tests.conftest import ROOT
+from tests.released.pinning import PINS, hold
 from tests.test_docs import commands
 
-LISTED = ROOT / "tests" / "public_api.txt"
 PACKAGES = (solver, solver.jarnac, solver.letterjam, solver.jackmot, solver.loveletter)
 
 
@@ -19,7 +16,9 @@ def parameters(name, function):
     yield f"{name}()"
     for place, parameter in enumerate(inspect.signature(function).parameters.values(), 1):
         where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place
-        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
+        value = parameter.default
+        value = value.value if isinstance(value, Enum) else value
+        default = "" if value is parameter.empty else f" = {value!r}"
         if parameter.name != "self":
             yield f"{name}({where}: {parameter.name}{default})"
 
@@ -32,7 +31,7 @@ def python_names():
                 yield from parameters(path, found)
             else:
                 yield path
-    for name, method in vars(solver.Lexicon).items():
+    for name, method in inspect.getmembers(solver.Lexicon):
         if inspect.isfunction(method) and not name.startswith("_"):
             yield from parameters(f"solver.Lexicon.{name}", method)
 
@@ -45,19 +44,6 @@ def command_line():
                 yield from (f"{path} {flag}" for flag in option.opts + option.secondary_opts)
 
 
-def surface():
-    from solver.web.app import ANSWERS
-
-    return [*python_names(), *command_line(), *(f"POST api/{route}" for route in ANSWERS)]
-
-
-def test_nothing_public_has_gone_or_changed():
-    assert set(LISTED.read_text("utf-8").splitlines()) - set(surface()) == set()
-
-
-def test_nothing_has_become_public_by_accident():
-    assert set(surface()) - set(LISTED.read_text("utf-8").splitlines()) == set()
-
-
-if __name__ == "__main__":
-    LISTED.write_text("".join(f"{line}\n" for line in surface()), "utf-8")
+def test_the_public_surface_only_grows(server, documented_routes):
+    routes = [f"POST api/{r}" for r in documented_routes if server.ask(r).status in (200, 400)]
+    hold(PINS / "public_api.txt", [*python_names(), *command_line(), *routes])

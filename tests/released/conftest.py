@@ -1,0 +1,15 @@
+import re
+
+import pytest
+
+from tests.conftest import ROOT
+from tests.web.conftest import browser, page, server  # noqa: F401
+
+
+@pytest.fixture(scope="package")
+def documented_routes():
+    """Each route of docs/page.md, with the text that names its fields."""
+    table = (ROOT / "docs" / "page.md").read_text("utf-8").partition("| Route | Fields |")[2]
+    routes = dict(re.findall(r"^\| `(\S+)` \| (.*) \|$", table.partition("\n\n")[0], re.MULTILINE))
+    assert routes
+    return routes

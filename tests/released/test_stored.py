@@ -1,0 +1,188 @@
+"""What the first release stored still opens whole. The samples in stored/ are never edited.
+
+That release wrote them, but for the comments and the deck, which are typed by a user.
+"""
+
+import json
+import os
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+import solver
+
+STORED = Path(__file__).parent / "stored"
+
+
+def sample(name):
+    return (STORED / name).read_text("utf-8")
+
+
+@pytest.fixture
+def opened(lettrier, tmp_path, monkeypatch):
+    """A command's JSON, in a folder that holds a copy of the samples."""
+    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        outcome = lettrier(*line.split(), "--json")
+        assert outcome.status == 0, outcome.err
+        return outcome.json
+
+    return run
+
+
+@pytest.fixture
+def old_home(home):
+    shutil.copytree(STORED / "home", home, dirs_exist_ok=True)
+
+
+def picked(found, *keys):
+    return [found[key] for key in keys]
+
+
+def sides(game):
+    return [picked(side, "name", "board", "reserve") for side in game["sides"]]
+
+
+def test_settings(old_home, opened):
+    assert solver.stored_settings() == {
+        "lexicon": "club",
+        "rules": "competition",
+        "vocabulary": "known",
+        "engine": "interpreted",
+        "lang": "fr",
+    }
+    found = opened("match m_is_n")
+    assert picked(found, "lexicon", "rules", "vocabulary") == ["club", "competition", "known"]
+
+
+def test_house_words(old_home):
+    assert solver.house_words() == {"GLORB": True, "WESH": True, "ZUT": False}
+
+
+def test_an_imported_lexicon(home):
+    shutil.copytree(STORED / "home" / "lexicons", home / "lexicons")
+    club = solver.list_lexicons()[1]
+    assert (club.name, club.words, club.origin) == ("club", 3, "club.csv")
+    assert solver.open_lexicon("club").export() == ["COEUR", "GLORB", "MAISON"]
+
+
+def test_a_jackmot_table(opened):
+    found = opened("jackmot show jackmot.txt")
+    assert picked(found, "colour", "mode", "crossing") == ["black", "facile", "one"]
+    table = found["table"]
+    assert {(c["row"], c["column"]): (c["letters"], c["fruit"]) for c in table["cells"]} == {
+        (1, 3): ("B", None),
+        (3, 3): ("N", None),
+        (2, 1): ("MA", "kiwi"),
+        **{(2, at): (letters, None) for at, letters in enumerate(["IS", "O.", "S"], 2)},
+        **{(5, at): (letters, "kiwi") for at, letters in enumerate(["RA", "IS", "ON", "S"], 1)},
+    }
+    assert [picked(row, "letters", "owner", "marker") for row in table["rows"] if row["owner"]] == [
+        ["MAISO.S", "black", "suite"],
+        ["RAISONS", "white", "jackmot"],
+    ]
+    text = opened("jackmot apply A --at 1,4 --colour white --table jackmot.txt")["text"]
+    assert "# Sunday, against Léa" in text
+    assert "# the first suite" in text
+
+
+def test_jackmots_earlier_tables(opened, home):
+    # An entry is named after its table's path, so it cannot be stored under its own name.
+    key = os.fsencode(os.path.realpath("jackmot.txt")) + b"\0" + sample("jackmot.txt").encode()
+    (folder := home / "games" / "jackmot-undo").mkdir(parents=True)
+    shutil.copy("jackmot-undo.txt", folder / f"{sha256(key).hexdigest()[:32]}.txt")
+    assert len(opened("jackmot undo jackmot.txt")["table"]["cells"]) == 9
+    assert Path("jackmot.txt").read_text("utf-8") == sample("jackmot-undo.txt")
+
+
+def test_a_letter_jam_deck(opened):
+    cards = "A6,B1,C2,D2,E10,F1,G1,H1,I5,J1,L3,M2,N4,O4,P2,R5,S5,T4,U4,V1"
+    for clue in ("?OUR", "CH?T", "?A"):
+        found = opened(f"letterjam guess {clue} --deck deck.txt")
+        assert found["deck"] == "custom"
+        assert found == opened(f"letterjam guess {clue} --deck {cards}")
+
+
+def test_a_jarnac_record(opened):
+    game = opened("jarnac table jarnac-table.txt --do show")
+    assert sides(game) == [["Léa", [], "AEIO"], ["Jean Paul", ["TRACE", "PLUMES"], "EN"]]
+    assert picked(game, "rules", "vocabulary", "jarnacs") == ["competition", "known", "tell"]
+    assert game["variants"] == ["different-root", "whole-exchange"]
+    assert picked(game, "moves", "turn", "expects") == [19, 1, "start"]
+    assert set(sample("jarnac-table.txt").splitlines()[1:]) <= set(game["record"].splitlines())
+    assert opened("jarnac review jarnac-table.txt")["turns"][0]["taken"][0]["word"] == "TRACE"
+
+
+def test_a_game_against_the_computer_resumes_with_its_bag(opened, home):
+    (home / "games").mkdir()
+    shutil.copy("jarnac-play.txt", home / "games" / "jarnac-play-20260101-120000.txt")
+    game = opened("jarnac play --resume --do show")
+    assert sides(game) == [["Lettrier", ["MURA", "CHU"], "NNU"], ["Léa", [], "ELSTTU"]]
+    assert game["computer"] == {"level": "expert", "side": 1, "seed": 7}
+    assert picked(game, "variants", "moves", "turn") == [["own-letters"], 12, 2]
+    assert opened("jarnac play --resume --do /draw")["record"].endswith("2 draw E\n")
+
+
+def test_a_classic_love_letter_log(opened, home):
+    (home / "games").mkdir()
+    shutil.copy("loveletter-classic.txt", home / "games" / "loveletter-20260101-120000.txt")
+    now = opened("loveletter follow --resume")
+    assert picked(now, "edition", "round", "hand") == ["classic", 2, ["pretre", "garde"]]
+    assert now["tokens"] == {"me": 2, "Léa": 2}
+
+
+def test_a_zman_love_letter_log(opened):
+    now = opened("loveletter follow loveletter-zman.txt")
+    assert picked(now, "edition", "round", "hand") == ["zman", 1, ["baron", "garde"]]
+    assert {seat["name"]: seat["discards"] for seat in now["players"]} == {
+        "me": ["pretre"],
+        "Léa": ["prince", "garde"],
+        "Paul": ["garde", "baron", "chancelier"],
+        "Zoé": ["servante", "espionne"],
+    }
+    assert now["players"][1]["chances"]["roi"] == 1
+
+
+def test_the_browsers_storage(page):
+    from tests.web.test_page import expect, field, open_tabs, tap, word
+
+    page.get_by_role("button", name="Start the game").wait_for()
+    page.evaluate(
+        "stored => { localStorage.clear(); Object.assign(localStorage, stored); }",
+        json.loads(sample("browser.json")),
+    )
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="English").tap()
+
+    expect(page.get_by_role("heading", name="My card 2")).to_be_visible()
+    expect(page.get_by_role("button", name="FRO?AGE")).to_be_visible()
+    expect(page.get_by_text("MA?SON")).to_be_visible()
+    expect(field(page, "Cards that I have seen")).to_have_value("s")
+    open_tabs(page, "My word")
+    expect(field(page, "My cards")).to_have_value("I")
+    open_tabs(page, "Give a clue")
+    for stand, letter in enumerate("artes", 1):
+        expect(field(page, f"The letter on stand {stand}")).to_have_value(letter)
+    expect(field(page, "Bonus letters")).to_have_value("g")
+
+    open_tabs(page, "Jarnac")
+    expect(field(page, "Its words")).to_have_value("sorbets")
+    expect(field(page, "An extension needs")).to_be_checked()
+    open_tabs(page, "Follow a game")
+    expect(word(page, "CARIES")).to_be_visible()
+    expect(page.locator("#game-boards")).to_contain_text("Léa")
+
+    open_tabs(page, "JackMot")
+    expect(field(page, "My hand")).to_have_value("E:kiwi/ENT")
+    expect(page.locator(".cell.laid")).to_have_count(4)
+    tap(page, "Undo the last move")
+    expect(page.locator(".cell.laid")).to_have_count(3)
+
+    open_tabs(page, "Dictionary")
+    expect(field(page, "Is that a word?")).to_have_value("zut")
