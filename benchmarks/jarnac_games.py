@@ -15,7 +15,7 @@ from solver.jarnac.moves import Draw, End, Lay, Pass
 from solver.jarnac.rules import after
 from solver.jarnac.search import find_plays
 from solver.jarnac.setup import Setup
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 
 def level(name):

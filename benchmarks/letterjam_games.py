@@ -11,7 +11,7 @@ from solver import letterjam
 from solver.letterjam.decks import NAMED
 from solver.letterjam.players import MOST_BONUS
 from solver.letters import without
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 CONFIDENT = 0.8
 PATIENCE = 2  # clues about one card, after which a player moves on anyway

@@ -10,7 +10,7 @@ import numpy as np
 from solver import letterjam
 from solver.letters import ALPHABET
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 TOKENS = 8
 

@@ -11,7 +11,7 @@ from solver.kernels import racks
 from solver.kernels.jit import compiled as compile_kernel
 from solver.letters import encode
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 RACK = "CARIESSN"
 

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from solver import jackmot, jarnac, letterjam, loveletter
     from solver.errors import AmbiguousError, IllegalMoveError, InputError, LettrierError
     from solver.i18n import language
-    from solver.lexicon.facade import Lexicon, open_lexicon
-    from solver.lexicon.house import allow_words, ban_words, forget_words, house_words
-    from solver.lexicon.shelf import add_lexicon, list_lexicons, remove_lexicon
-    from solver.lexicon.verdict import Verdict
+    from solver.lexicon.api import Lexicon, open_lexicon
+    from solver.lexicon.user.house import allow_words, ban_words, forget_words, house_words
+    from solver.lexicon.user.shelf import add_lexicon, list_lexicons, remove_lexicon
+    from solver.lexicon.verdicts.verdict import Verdict
     from solver.settings import store_setting, stored_settings
 
 __version__ = "1.0.0"
@@ -49,10 +49,10 @@ if not TYPE_CHECKING:
         {
             "errors": "AmbiguousError IllegalMoveError InputError LettrierError",
             "i18n": "language",
-            "lexicon.facade": "Lexicon open_lexicon",
-            "lexicon.house": "allow_words ban_words forget_words house_words",
-            "lexicon.shelf": "add_lexicon list_lexicons remove_lexicon",
-            "lexicon.verdict": "Verdict",
+            "lexicon.api": "Lexicon open_lexicon",
+            "lexicon.user.house": "allow_words ban_words forget_words house_words",
+            "lexicon.user.shelf": "add_lexicon list_lexicons remove_lexicon",
+            "lexicon.verdicts.verdict": "Verdict",
             "settings": "store_setting stored_settings",
         },
         packages="jackmot jarnac letterjam loveletter",

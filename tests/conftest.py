@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import solver
-from solver.lexicon import house
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
+from solver.lexicon.user import house
 from solver.locales.catalogue import refresh_catalogue
 from solver.terminal.root import run
 

@@ -14,7 +14,7 @@ from solver.jackmot.rules import HAND, Agreement
 from solver.jackmot.table import Table
 from solver.jackmot.threats import Threat
 from solver.lexicon import flags
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 if TYPE_CHECKING:
     from solver.jackmot.discards import Discard

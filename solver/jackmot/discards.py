@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from solver.jackmot.cards import DOT, Face, Held, playable
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 _MOST_DISCARDS = 2
 _SHORT_WORD = 6

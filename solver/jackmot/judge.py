@@ -15,7 +15,7 @@ from solver.jackmot.spelling import Question, Spelled, Speller
 from solver.jackmot.table import Table
 from solver.jackmot.threats import OPEN_SUITE, Ends, Threat, Threats
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 
 class Move(NamedTuple):

@@ -8,7 +8,7 @@ from solver.jackmot.rules import HAND, Agreement
 from solver.jackmot.spelling import Speller
 from solver.jackmot.turns import read_laid_face
 from solver.lexicon import flags
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 FIRST_CARD = 0
 

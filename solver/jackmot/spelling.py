@@ -6,11 +6,11 @@ from typing import NamedTuple
 from solver.errors import InputError
 from solver.i18n import _
 from solver.jackmot.cards import DOT, fits
-from solver.kernels import rows as kernels
 from solver.kernels.buffers import to_list
+from solver.kernels.jackmot import rows as kernels
 from solver.letters import BY_CODE, MOST_LETTERS
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 Question = tuple[str, str, str, str, str]
 """A face's letters; those before and after it in one row; and those in the crossing row."""

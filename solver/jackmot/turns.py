@@ -15,7 +15,7 @@ from solver.jackmot.scoring import JACKMOT, SUITE, TAKEOVER, WORD
 from solver.jackmot.table import Table
 from solver.letters import read_word
 from solver.lexicon import flags
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 _DEEDS = {
     JACKMOT: N_("{colour} makes a JackMot with {word}: the row is locked."),

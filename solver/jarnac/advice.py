@@ -12,7 +12,7 @@ from solver.jarnac.report import summary
 from solver.jarnac.search import Coup, Play
 from solver.jarnac.sentences import lay_words
 from solver.jarnac.setup import Setup
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from solver.jarnac import search
 from solver.jarnac.position import LINES
 from solver.jarnac.search import Coup
 from solver.kernels.buffers import to_list
-from solver.kernels.coup import search_coups
+from solver.kernels.jarnac.coup import search_coups
 from solver.letters import encode
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 
 # Handing the GIL over costs about as much as a small search, so each kernel call takes many.
 _LARGEST_BATCH = 64

@@ -12,7 +12,7 @@ from solver.jarnac.planner import Position, coup_between
 from solver.jarnac.position import LINES
 from solver.jarnac.search import Coup
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 
 class Level(NamedTuple):

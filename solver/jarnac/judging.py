@@ -14,7 +14,7 @@ from solver.jarnac.report import hint_json, hint_sentence, needs_rare_word, summ
 from solver.jarnac.search import Coup
 from solver.jarnac.typed import Choice, QuestionError, token_of
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 _RULINGS = {"GOOD": True, "BON": True, "BAD": False, "FAUX": False, "MAUVAIS": False}
 
@@ -30,7 +30,7 @@ def is_valid(corpus: Corpus, game: Game, lay: Lay, vocabulary: str = "all") -> b
 
 
 def verdict_on(corpus: Corpus, game: Game, lay: Lay) -> str:
-    from solver.lexicon.verdict import judge
+    from solver.lexicon.verdicts.verdict import judge
 
     verdict = judge(corpus, lay.word, game.setup.rules, lay.before, game.setup.different_root)
     said = _("{word} is valid: {reason}") if verdict else _("{word} is refused: {reason}")

@@ -13,7 +13,7 @@ from solver.jarnac.search import GAME_BUDGET, Coup, find_coup
 from solver.jarnac.setup import Setup
 from solver.letters import ALPHABET, without
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 MOST_AT_ONCE = 10
 """Up to this many letters every plan is weighed. A longer reserve is laid in several goes."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
-from solver.kernels.bounds import LINES, LONGEST_LINE
-from solver.kernels.coup import SHORTEST_LINE
+from solver.kernels.jarnac.bounds import LINES, LONGEST_LINE
+from solver.kernels.jarnac.coup import SHORTEST_LINE
 from solver.letters import ALPHABET, is_word, read_letters, read_word
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 __all__ = ["BAG", "LINES", "LONGEST_LINE", "MOST_TYPED_RESERVE", "SHORTEST_LINE"]
 

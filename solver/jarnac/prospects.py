@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 
 from solver.jarnac.game import TILES
 from solver.jarnac.position import BAG
-from solver.kernels import growth
+from solver.kernels.jarnac import growth
 from solver.letters import ALPHABET
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 STOP = 20
 """A line stops growing about as often as a letter comes of which the full bag has this many."""

@@ -18,8 +18,8 @@ from solver.jarnac.setup import Setup
 from solver.jarnac.state import Table
 from solver.jarnac.typed import QuestionError, check_digits, keyword, read_move, tokens_of
 from solver.letters import read_word
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 
 _HINT_LEVELS = {"??": "where", "???": "all", "2": "where", "3": "all"}
 _REQUESTS = ("help", "history", "show", "quit")

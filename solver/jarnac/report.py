@@ -7,7 +7,7 @@ from solver.i18n import _, listed, ngettext
 from solver.jarnac.position import LINES, doubts
 from solver.jarnac.search import Coup, Play, find_coup, find_plays, read_theft
 from solver.lexicon import flags
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 HINTS = ("whether", "where")
 

@@ -11,8 +11,8 @@ from solver.jarnac.planner import coup_between
 from solver.jarnac.record import Record
 from solver.jarnac.search import GAME_BUDGET, Coup
 from solver.jarnac.sentences import lay_words
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 
 # One review's work is bounded, however many passes leave a long reserve.
 _WHOLE_BUDGET = 10 * GAME_BUDGET

@@ -8,11 +8,11 @@ from solver.errors import InputError
 from solver.i18n import _
 from solver.jarnac.position import LINES, LONGEST_LINE, SHORTEST_LINE, read_board, read_reserve
 from solver.kernels.buffers import to_list
-from solver.kernels.coup import LINE_END, search_coup, searchable
+from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
 from solver.letters import encode, without
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 
 UNBOUNDED = 1 << 62
 GAME_BUDGET = 100_000_000

@@ -13,8 +13,8 @@ from solver.letterjam.players import check_count, check_length, check_names, ent
 from solver.letterjam.scoring import USUAL_LENGTH
 from solver.letters import ALPHABET, fold, read_word
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 from solver.names import read_name
 
 _BUDGET = 3_000_000  # words tried against what is left of the deck

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.i18n import _
-from solver.kernels import finals as kernel
 from solver.kernels.buffers import to_list
+from solver.kernels.letterjam import finals as kernel
 from solver.letterjam.decks import Deck, read_deck
 from solver.letterjam.endings import FinalWord, FinalWords, Share, TeamWords
 from solver.letterjam.hands import Hand, read_hand, shown
@@ -16,8 +16,8 @@ from solver.letterjam.scoring import word_points
 from solver.letterjam.table import JOKER
 from solver.letters import ALPHABET, BLANK, BY_CODE, encode
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus, rack_work
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus, rack_work
 
 BUDGET = 400_000_000  # steps, for all the hands of a call: a few seconds, compiled
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank

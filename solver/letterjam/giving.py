@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from solver.errors import InputError
 from solver.i18n import _
 from solver.kernels.buffers import to_list
-from solver.kernels.clues import search_clues
-from solver.kernels.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
+from solver.kernels.letterjam.clues import search_clues
+from solver.kernels.letterjam.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
 from solver.letterjam.advice import READABLE, Advice, Clue
 from solver.letterjam.decks import CARD, Deck, read_deck
 from solver.letterjam.players import Entries
@@ -15,8 +15,8 @@ from solver.letterjam.reader import KNOWLEDGE, WEIGHTS
 from solver.letterjam.table import JOKER, Table, read_table
 from solver.letters import BLANK, BY_CODE, MOST_LETTERS, SHORTEST_WORD, encode
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 from solver.settings import one_of
 
 RANKS = ("players", "deduced")

@@ -13,8 +13,8 @@ from solver.letterjam.reader import WEIGHTS
 from solver.letterjam.table import JOKER, MINE
 from solver.letters import SHORTEST_WORD, encode, read_letters, read_pattern
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 
 MOST_CLUES = 20
 MOST_SEEN = 200

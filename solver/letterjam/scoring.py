@@ -15,7 +15,7 @@ from solver.letterjam.players import (
 )
 from solver.letters import read_word
 from solver.lexicon import flags
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 
 USUAL_LENGTH = 5
 MOST_GREEN = 9  # in the box

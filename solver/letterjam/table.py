@@ -7,7 +7,7 @@ from functools import cached_property
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _
-from solver.kernels.tokens import BONUS, INFORMED, NEEDY, NEUTRAL, PLAYER, STANDS
+from solver.kernels.letterjam.tokens import BONUS, INFORMED, NEEDY, NEUTRAL, PLAYER, STANDS
 from solver.letterjam.players import Entries, check_names, entries, named, read_bonus
 from solver.letters import fold, read_letters
 from solver.names import called

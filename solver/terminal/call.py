@@ -11,7 +11,7 @@ from solver.settings import habits
 from solver.terminal import show
 
 if TYPE_CHECKING:
-    from solver.lexicon.facade import Lexicon
+    from solver.lexicon.api import Lexicon
 
 Item = TypeVar("Item")
 
@@ -59,7 +59,7 @@ class Call:
     @cached_property
     def lexicon(self) -> "Lexicon":
         """Loaded at its first search, so that bad input is refused before any wait."""
-        from solver.lexicon.facade import Lexicon
+        from solver.lexicon.api import Lexicon
 
         lexicon = Lexicon(self._settings["lexicon"], self.engine)
         self._settings["lexicon"] = lexicon.name

@@ -8,11 +8,12 @@ import click
 from solver.errors import InputError, printable
 from solver.files import read_text
 from solver.i18n import N_, _
-from solver.lexicon import definitions, referee
-from solver.lexicon.definitions import Definition
-from solver.lexicon.facade import Lexicon, corpus_of
-from solver.lexicon.referee import Neighbour, Ruling
-from solver.lexicon.verdict import Verdict, read_entry
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import ruling as referee
+from solver.lexicon.verdicts.definitions import Definition
+from solver.lexicon.verdicts.ruling import Neighbour, Ruling
+from solver.lexicon.verdicts.verdict import Verdict, read_entry
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

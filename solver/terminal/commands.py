@@ -114,7 +114,7 @@ def _shared_option(name: str, hidden: bool, repeatable: bool) -> click.Option:
 def _complete_lexicon(_ctx: click.Context, _option: click.Parameter, typed: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 
-    from solver.lexicon.sources import SHIPPED, installed_names
+    from solver.lexicon.index.sources import SHIPPED, installed_names
 
     names = [name for name in (SHIPPED, *installed_names()) if name.startswith(typed)]
     return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]

@@ -7,7 +7,7 @@ import click
 from solver.errors import printable
 from solver.i18n import N_, _, ngettext, number
 from solver.letters import read_word
-from solver.lexicon import house, shelf
+from solver.lexicon.user import house, shelf
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import Group, command

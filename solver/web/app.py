@@ -17,7 +17,7 @@ from starlette.types import ASGIApp
 from solver.errors import LettrierError
 from solver.i18n import LANGUAGES, _, current_language, language, translations
 from solver.kernels.engine import time_limit
-from solver.lexicon.facade import Lexicon
+from solver.lexicon.api import Lexicon
 from solver.web import dictionary, jackmot, jarnac, letterjam
 from solver.web.asking import Json, Question
 from solver.web.guard import Guard

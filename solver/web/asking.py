@@ -7,7 +7,7 @@ from typing import Any
 from solver.errors import InputError
 from solver.files import decode
 from solver.i18n import _
-from solver.lexicon.facade import Lexicon
+from solver.lexicon.api import Lexicon
 from solver.settings import checked
 
 LONGEST_FIELD = 400

@@ -1,7 +1,8 @@
 """The dictionary's route."""
 
 from solver.i18n import _
-from solver.lexicon import definitions, referee
+from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import ruling as referee
 from solver.web.asking import Json, Question
 
 

@@ -11,7 +11,7 @@ from solver.jarnac.position import doubts, read_board, read_reserve
 from solver.jarnac.rules import after
 from solver.jarnac.search import best_coup
 from solver.jarnac.setup import Setup
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 from solver.settings import one_of
 from solver.web.asking import Json, Question
 

@@ -16,7 +16,7 @@ import uvicorn
 
 from solver.errors import InputError, LettrierError, excerpt
 from solver.i18n import _
-from solver.lexicon.facade import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of
 from solver.web.app import ANSWERS, create_app
 from solver.web.asking import Question
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import solver
-from solver.lexicon import store
+from solver.lexicon.index import store
 
 ANSWER = ["CHIEN", "NICHE"]
 

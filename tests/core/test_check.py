@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from solver.lexicon import definitions
+from solver.lexicon.verdicts import definitions
 
 needs_senses = pytest.mark.skipif(not definitions.glosses_path(), reason="no definitions extra")
 

@@ -11,9 +11,9 @@ import solver
 from solver.jarnac import best_coup, best_coups, plays
 from solver.jarnac.position import BAG
 from solver.jarnac.search import find_coup
-from solver.kernels import coup as kernel
+from solver.kernels.jarnac import coup as kernel
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 from tests.core import naive
 
 TILES = [letter for letter, count in BAG.items() for _ in range(count)]

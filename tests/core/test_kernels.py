@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from solver.kernels.patterns import HOLE
 from solver.letters import encode
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
-from solver.lexicon.verdict import nearest
+from solver.lexicon.api import corpus_of
+from solver.lexicon.verdicts.verdict import nearest
 from tests.core import naive
 
 

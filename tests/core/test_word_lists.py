@@ -13,8 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import AmbiguousError, InputError
-from solver.lexicon import unpacking, wordlist
-from solver.lexicon.plain import read_list
+from solver.lexicon.importer import archives as unpacking
+from solver.lexicon.importer import wordlist
+from solver.lexicon.index.plain import read_list
 
 WORDS = ["abricot", "cœur", "été", "forêt", "garçon", "maison", "noël", "table", "zèbre"]
 FOLDED = {"ABRICOT", "COEUR", "ETE", "FORET", "GARCON", "MAISON", "NOEL", "TABLE", "ZEBRE"}

@@ -10,7 +10,7 @@ from solver import InputError, jackmot
 from solver.jackmot import spelling
 from solver.jackmot.spelling import Speller
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 patterns = st.text("AERST..*", min_size=2, max_size=6).filter(lambda text: text.count("*") <= 3)
 

@@ -13,7 +13,7 @@ from solver.jarnac.position import BAG
 from solver.jarnac.strategy import decide
 from solver.letters import ALPHABET, without
 from solver.lexicon import flags
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 from tests.jarnacgame.support import SEVEN
 
 TILES = "".join(letter * count for letter, count in BAG.items())

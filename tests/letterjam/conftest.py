@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 FEW_LETTERS = "AEILMRST"
 

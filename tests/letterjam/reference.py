@@ -9,7 +9,7 @@ from itertools import product
 from solver.letterjam.decks import CARD, read_deck
 from solver.letterjam.reader import KNOWLEDGE, WEIGHTS
 from solver.letters import ALPHABET
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 
 
 @cache

@@ -17,8 +17,8 @@ from solver.jarnac.reviewing import reviewed
 from solver.jarnac.sentences import result
 from solver.jarnac.setup import LEVELS, MOST_SEED, TELLING, Setup
 from solver.jarnac.typed import MOST_TYPED
-from solver.lexicon.facade import corpus_of
-from solver.lexicon.sources import SHIPPED, installed_names
+from solver.lexicon.api import corpus_of
+from solver.lexicon.index.sources import SHIPPED, installed_names
 from solver.terminal import saved_games, show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

@@ -9,7 +9,7 @@ from solver.i18n import N_, _
 from solver.jarnac import report, search
 from solver.jarnac.position import LINES, doubts, read_board, read_reserve
 from solver.jarnac.search import Coup, Play
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

@@ -10,7 +10,7 @@ from solver.jarnac.record import Record
 from solver.jarnac.referee import follow
 from solver.jarnac.sentences import terms
 from solver.jarnac.state import Table
-from solver.lexicon.facade import corpus_of
+from solver.lexicon.api import corpus_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.jarnac import drawing

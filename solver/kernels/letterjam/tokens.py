@@ -4,7 +4,7 @@ A clue's value is one integer, whose fields are the criteria of the ranking, in 
 """
 
 from solver.kernels.buffers import Ints, zeros
-from solver.kernels.views import weigh_view
+from solver.kernels.letterjam.views import weigh_view
 
 STANDS = 5
 # What a card on the table is. Those who need help come first.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solver import progress
 from solver.i18n import N_, _
 from solver.letters import fold, is_word
-from solver.lexicon import store
+from solver.lexicon.index import store
 
 CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
 _BUCKETS = 1 << 14

@@ -3,7 +3,7 @@
 import re
 
 from solver.letters import fold
-from solver.lexicon.columns import SAMPLE, TOP, WORD_HEADINGS, heading_of
+from solver.lexicon.importer.columns import SAMPLE, TOP, WORD_HEADINGS, heading_of
 
 _TITLE_START = re.compile(
     r"((LES?|LA|MA|MES|MON|NOS|NOTRE|THE|MY|OUR) )?"

@@ -4,9 +4,9 @@ Each line is a group of candidates, one for each set of added letters; new words
 which can be picked from several times. `picks` finds the best among them.
 """
 
-from solver.kernels.bounds import LINES, LONGEST_LINE, tile_costs
 from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
-from solver.kernels.picks import COUNT, ENDED, improve
+from solver.kernels.jarnac.bounds import LINES, LONGEST_LINE, tile_costs
+from solver.kernels.jarnac.picks import COUNT, ENDED, improve
 from solver.kernels.racks import anagram_groups
 from solver.letters import CODE_BY_ASCII
 

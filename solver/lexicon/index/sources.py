@@ -7,10 +7,10 @@ from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_read
 from solver.folders import data_folder
 from solver.i18n import _
-from solver.lexicon import store
+from solver.lexicon.index import store
 
 SHIPPED = "fr"
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_PACKAGE = os.path.abspath(os.path.join(__file__, "..", "..", ".."))
 SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
     SHIPPED_FOLDER = os.path.join(os.path.dirname(_PACKAGE), "dictionaries")
@@ -93,7 +93,8 @@ class Source:
         return store.load(self.cache_key, fingerprint, self._compile)
 
     def _compile(self) -> store.Sections:
-        from solver.lexicon import plain, shelf, shipped
+        from solver.lexicon.index import plain, shipped
+        from solver.lexicon.user import shelf
 
         if self.path is None:
             return shipped.compile_shipped()

@@ -15,14 +15,15 @@ from solver.letters import (
     read_pattern,
     read_rack,
 )
-from solver.lexicon import flags, house
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.sources import SHIPPED, Source
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.index.sources import SHIPPED, Source
+from solver.lexicon.user import house
 from solver.settings import checked
 
 if TYPE_CHECKING:
-    from solver.lexicon.definitions import Definition
-    from solver.lexicon.verdict import Verdict
+    from solver.lexicon.verdicts.definitions import Definition
+    from solver.lexicon.verdicts.verdict import Verdict
 
 _HOUSE_LOOK_SECONDS = 0.2
 
@@ -68,14 +69,14 @@ class Lexicon:
         different_root: bool = False,
     ) -> "Verdict":
         """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
-        from solver.lexicon.verdict import judge, read_entry, read_line
+        from solver.lexicon.verdicts.verdict import judge, read_entry, read_line
 
         entry, line = read_entry(word), None if after is None else read_line(after)
         return judge(corpus_of(self), entry, rules, line, different_root)
 
     def define(self, word: str) -> tuple["Definition", ...]:
         """The Wiktionnaire's senses for each of the word's lemmas."""
-        from solver.lexicon.referee import define
+        from solver.lexicon.verdicts.ruling import define
 
         return define(self.check(word))
 
@@ -110,7 +111,7 @@ class Lexicon:
 
     def match(self, pattern: str, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
         """The words that fit, commonest first. `?` is any letter, `*` any run of letters."""
-        from solver.lexicon.matching import matching
+        from solver.lexicon.index.patterns import matching
 
         if not (pattern := read_pattern(pattern)):
             raise InputError(_("the pattern is empty"))

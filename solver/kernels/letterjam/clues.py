@@ -6,8 +6,7 @@ the clues that are kept.
 """
 
 from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
-from solver.kernels.racks import BLANK_CODE, anagram_groups
-from solver.kernels.tokens import (
+from solver.kernels.letterjam.tokens import (
     CLEAR,
     EXPECTED,
     FAMILIAR,
@@ -20,6 +19,7 @@ from solver.kernels.tokens import (
     places_of,
     summed_up,
 )
+from solver.kernels.racks import BLANK_CODE, anagram_groups
 from solver.letters import CODE_BY_ASCII
 
 

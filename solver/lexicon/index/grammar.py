@@ -8,7 +8,7 @@ from solver.letters import fold
 from solver.lexicon import flags
 
 if TYPE_CHECKING:
-    from solver.lexicon.corpus import Corpus
+    from solver.lexicon.index.corpus import Corpus
 
 _LONGEST_LINE = 4096
 _PREFIXES = ("RE", "R", "DE", "DES", "IN", "IM", "PRE", "SUR", "EN", "EM", "CO", "MAL", "ANTI")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from solver.errors import AmbiguousError, InputError
 from solver.i18n import _
 from solver.letters import fold
-from solver.lexicon.columns import (
+from solver.lexicon.importer.columns import (
     SAMPLE,
     TOP,
     WORD,
@@ -18,8 +18,8 @@ from solver.lexicon.columns import (
     choose_column,
     heading_of,
 )
-from solver.lexicon.json_lists import from_json, is_json
-from solver.lexicon.titles import announced_title, odd_lines
+from solver.lexicon.importer.json_lists import from_json, is_json
+from solver.lexicon.importer.titles import announced_title, odd_lines
 
 _COMMENTS = ("#", "//", "%", ";;", "; ", "-- ", "/*")
 _BETWEEN_WORDS = re.compile(r'[\s,;|"]+')

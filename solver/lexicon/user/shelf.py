@@ -7,13 +7,13 @@ from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_write, shown_path
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
-from solver.lexicon import store
-from solver.lexicon.sources import SHIPPED, Source, installed_names, installed_path, is_name
+from solver.lexicon.index import store
+from solver.lexicon.index.sources import SHIPPED, Source, installed_names, installed_path, is_name
 from solver.settings import stored_settings
 from solver.stored import StoredFormat, locked
 
 if TYPE_CHECKING:
-    from solver.lexicon.wordlist import ListReport
+    from solver.lexicon.importer.wordlist import ListReport
 
 _FORMAT = StoredFormat("lexicon", 1)
 _ORIGIN = "# from "
@@ -71,7 +71,7 @@ def add_lexicon(
     `column` is a number from 1, a heading, or "all". Other words already stored under that name
     are lost only with `replace`.
     """
-    from solver.lexicon.plain import read_list
+    from solver.lexicon.index.plain import read_list
 
     path = _path_for(name)
     asked = None if column is None else str(column)

@@ -9,9 +9,9 @@ from solver.errors import InputError, excerpt
 from solver.files import StrPath, decode, shown_path
 from solver.i18n import N_, _, number
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
-from solver.lexicon.columns import SAMPLE, IsFrench
-from solver.lexicon.layouts import find_layout
-from solver.lexicon.unpacking import unpack
+from solver.lexicon.importer.archives import unpack
+from solver.lexicon.importer.columns import SAMPLE, IsFrench
+from solver.lexicon.importer.layouts import find_layout
 
 MOST_ENTRIES = 5_000_000
 NEARLY_ALL = 0.9

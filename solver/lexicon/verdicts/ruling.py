@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from solver.i18n import _
 from solver.letters import BLANK, MOST_LETTERS, fold, without
-from solver.lexicon import definitions, flags
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.definitions import Definition
-from solver.lexicon.verdict import Verdict
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts.definitions import Definition
+from solver.lexicon.verdicts.verdict import Verdict
 
 
 class Neighbour(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 
 from solver.kernels.trie import build_trie
 from solver.letters import encode
-from solver.lexicon.store import Sections
+from solver.lexicon.index.store import Sections
 from solver.progress import Advance
 
 TRIES = ("spellings", "anagrams", "letter_sets")

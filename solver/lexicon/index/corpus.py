@@ -9,11 +9,11 @@ from solver.kernels.engine import Engine
 from solver.kernels.trie import HOUSE_ROOT, ROOT
 from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, encode
 from solver.lexicon import flags
-from solver.lexicon.sources import SHIPPED, Source
-from solver.lexicon.store import Image
+from solver.lexicon.index.sources import SHIPPED, Source
+from solver.lexicon.index.store import Image
 
 if TYPE_CHECKING:
-    from solver.lexicon.grammar import Grammar
+    from solver.lexicon.index.grammar import Grammar
 
 
 class Corpus:
@@ -42,8 +42,8 @@ class Corpus:
         self.letter_sets = self.sections["letter_sets"]  # and sorted without repeats
 
     def _lay_house_words(self, image: Image) -> None:
-        from solver.lexicon.compiler import TRIES, word_sections
-        from solver.lexicon.familiarity import HOUSE_WORD
+        from solver.lexicon.index.compiler import TRIES, word_sections
+        from solver.lexicon.index.familiarity import HOUSE_WORD
 
         marks = self.sections["flags"]
         lacking = {}
@@ -78,7 +78,7 @@ class Corpus:
     @cached_property
     def grammar(self) -> "Grammar":
         """Readings and families, which every lexicon takes from the shipped one."""
-        from solver.lexicon.grammar import Grammar
+        from solver.lexicon.index.grammar import Grammar
 
         return Grammar(self if self._is_shipped else Corpus(Source(SHIPPED), self.engine, {}))
 

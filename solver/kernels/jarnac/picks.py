@@ -4,8 +4,8 @@ Candidates come in groups, best first. A line's group gives one pick at most; th
 of new words, gives several.
 """
 
-from solver.kernels.bounds import LINES, knapsack, place
 from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.jarnac.bounds import LINES, knapsack, place
 
 COUNT, VALUE, ENDED = LINES, LINES + 1, LINES + 2
 """In `best`, after the picks: how many they are, their value, and 1 if none can be better."""

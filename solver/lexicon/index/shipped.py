@@ -7,10 +7,11 @@ from itertools import accumulate, chain
 
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, fold
-from solver.lexicon import familiarity, flags
-from solver.lexicon.compiler import compile_words
-from solver.lexicon.sources import SHIPPED_FOLDER
-from solver.lexicon.store import Sections
+from solver.lexicon import flags
+from solver.lexicon.index import familiarity
+from solver.lexicon.index.compiler import compile_words
+from solver.lexicon.index.sources import SHIPPED_FOLDER
+from solver.lexicon.index.store import Sections
 from solver.progress import Advance, task
 
 

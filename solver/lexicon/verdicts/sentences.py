@@ -3,7 +3,7 @@
 from solver.i18n import N_, _, listed
 from solver.letters import without
 from solver.lexicon.flags import JARNAC_LENGTHS
-from solver.lexicon.verdict import Reading, Verdict
+from solver.lexicon.verdicts.verdict import Reading, Verdict
 
 _PARTS_OF_SPEECH = {
     "noun": N_("a noun"),

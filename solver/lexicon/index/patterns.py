@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from solver.letters import ANY_RUN, BLANK, encode
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 
 
 def matching(corpus: Corpus, pattern: str, wanted: int) -> list[int]:

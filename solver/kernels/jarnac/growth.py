@@ -5,9 +5,9 @@ A line's prospect is the score that it then ends with, on average. It follows fr
 of the words one letter longer, so the lexicon is swept from nine letters down to three.
 """
 
-from solver.kernels.bounds import LONGEST_LINE
 from solver.kernels.buffers import Ints, scratch, zeros
-from solver.kernels.coup import SHORTEST_LINE
+from solver.kernels.jarnac.bounds import LONGEST_LINE
+from solver.kernels.jarnac.coup import SHORTEST_LINE
 
 UNIT = 256  # prospects are in these fractions of a point
 _CELLS = 3  # of a slot: the key, the weighted sum of outcomes, and the sum of their weights

@@ -6,7 +6,7 @@ from typing import Any
 
 from solver.errors import AmbiguousError, InputError
 from solver.i18n import _
-from solver.lexicon.columns import (
+from solver.lexicon.importer.columns import (
     SAMPLE,
     TOP,
     WORD_HEADINGS,

@@ -8,7 +8,7 @@ from solver.i18n import _
 from solver.kernels.buffers import to_list
 from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
-from solver.lexicon.corpus import Corpus
+from solver.lexicon.index.corpus import Corpus
 from solver.settings import checked
 
 _VERB_FORMS = {
@@ -57,7 +57,7 @@ class Verdict:
 
     def explain(self) -> str:
         """Why, in a sentence of the current language."""
-        from solver.lexicon.explaining import explanation
+        from solver.lexicon.verdicts.sentences import explanation
 
         return explanation(self)
 

@@ -8,12 +8,13 @@ from solver.files import StrPath, shown_path
 from solver.i18n import _
 from solver.kernels.engine import Engine
 from solver.letters import MOST_LETTERS, fold
-from solver.lexicon import familiarity, flags
-from solver.lexicon.compiler import compile_words
-from solver.lexicon.corpus import Corpus
-from solver.lexicon.sources import SHIPPED, Source
-from solver.lexicon.store import Sections
-from solver.lexicon.wordlist import ListReport, read_word_list
+from solver.lexicon import flags
+from solver.lexicon.importer.wordlist import ListReport, read_word_list
+from solver.lexicon.index import familiarity
+from solver.lexicon.index.compiler import compile_words
+from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.index.sources import SHIPPED, Source
+from solver.lexicon.index.store import Sections
 
 
 def _shipped() -> Corpus:

@@ -1,0 +1,1 @@
+"""JackMot's kernel: what rows of cards can spell."""

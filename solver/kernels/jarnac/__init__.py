@@ -1,0 +1,1 @@
+"""Jarnac's kernels: the best coup, and what lines can grow into."""

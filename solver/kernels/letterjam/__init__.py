@@ -1,0 +1,1 @@
+"""Letter Jam's kernels: clues and final words."""

@@ -1,0 +1,1 @@
+"""Compiling words, the mapped file that holds them, and searching it."""

@@ -1,0 +1,1 @@
+"""What users keep: imported lists and house words."""

@@ -1,0 +1,1 @@
+"""Why a word stands or falls, and what it means."""
