@@ -1,5 +1,9 @@
 """What can go wrong, and how users' text is quoted when it does."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
 
 class LettrierError(Exception):
     """Anything that Lettrier cannot do. Its message is one line, in the current language."""
@@ -15,6 +19,24 @@ class IllegalMoveError(InputError):
 
 class AmbiguousError(InputError):
     """Input that could mean two things. The message says how to settle it."""
+
+
+class RuleError(IllegalMoveError):
+    """A refusal as a game's rules give it: a code, and the values that its sentence needs."""
+
+    def __init__(self, code: str, **values: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+
+
+@contextmanager
+def worded(refusal: Callable[[RuleError], InputError]) -> Iterator[None]:
+    """Within this block or function, what the rules refuse is raised as `refusal` words it."""
+    try:
+        yield
+    except RuleError as error:
+        raise refusal(error) from None
 
 
 def printable(text: str) -> str:

@@ -12,36 +12,40 @@ from solver.i18n import _
 _MOST_BYTES = 250_000_000
 
 
-def check_version(found: str, version: int) -> None:
-    """Refuses a file in a format that is not this release's."""
-    if found != str(version):
-        raise InputError(
-            _("this is in format {version}, which needs a newer Lettrier").format(
-                version=excerpt(found)
-            )
-        )
+def title_of(line: str) -> tuple[str, str] | None:
+    """The kind and version that a line such as `# lettrier jarnac 1` names."""
+    words = line.lower().strip(' \t,;"').lstrip("#").split()
+    if "#" in line and len(words) in (3, 4) and words[0] == "lettrier" and words[-1][0].isdigit():
+        return " ".join(words[1:-1]), words[-1]
+    return None
 
 
 class StoredFormat:
     """Files that start with `# lettrier KIND VERSION`."""
 
     def __init__(self, kind: str, version: int) -> None:
-        self.title = f"# lettrier {kind} "
+        self.kind = kind
         self.version = version
+        self.title = f"# lettrier {kind} {version}"
+
+    def is_title(self, line: str) -> bool:
+        """Whether the line names this format. One that names a later version of it is refused."""
+        kind, version = title_of(line) or ("", "")
+        if kind == self.kind and version != str(self.version):
+            said = _("this is in format {version}, which needs a newer Lettrier")
+            raise InputError(said.format(version=excerpt(version)))
+        return kind == self.kind
 
     def read(self, path: str) -> list[str]:
-        """The lines under the first one; none if there is no file."""
+        """The lines under the title, which a file written in an editor may lack."""
         if not os.path.exists(path):
             return []
-        first, *lines = read_text(path, most=_MOST_BYTES).rstrip("\n").split("\n")
-        if not first.startswith(self.title):  # written from scratch in an editor
-            return [first, *lines]
+        lines = read_text(path, most=_MOST_BYTES).rstrip("\n").split("\n")
         with naming(path):
-            check_version(first.removeprefix(self.title).strip().partition(" ")[0], self.version)
-        return lines
+            return lines[self.is_title(lines[0]) :]
 
     def write(self, path: str, lines: Iterable[str]) -> None:
-        write_text(path, "\n".join([f"{self.title}{self.version}", *lines, ""]))
+        write_text(path, "\n".join([self.title, *lines, ""]))
 
 
 @contextmanager

@@ -13,10 +13,9 @@ from solver.jackmot.rules import CARDS, CHOICES, SUITE_CARDS, SUITE_MARKERS, Agr
 from solver.jackmot.scoring import Score
 from solver.jackmot.table import Comment, Table
 from solver.letters import fold
-from solver.stored import check_version
+from solver.stored import StoredFormat
 
-TITLE = "# lettrier jackmot"
-VERSION = 1
+FORMAT = StoredFormat("jackmot", 1)
 EMPTY = "-"
 _DASHES = "-‐‑–—−"
 _SEPARATORS = ";,\t"
@@ -111,14 +110,6 @@ def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
     return cells
 
 
-def _is_title(comment: str) -> bool:
-    words = comment.lower().lstrip("#").split()
-    if words[:2] != TITLE.split()[1:] or len(words) != 3 or not words[2][0].isdigit():
-        return False
-    check_version(words[2], VERSION)
-    return True
-
-
 class _Reader:
     """Sorts a file's lines, then lays the owners' markers on the grid's rows."""
 
@@ -146,7 +137,7 @@ class _Reader:
         elif content.strip(_PADDING) and name != "sep=":  # with which Excel names its separator
             self.grid_lines.append(content)
         comment = (sign + comment).rstrip(_PADDING if '"' in content else _SEPARATORS + " ")
-        if comment and not _is_title(comment.rstrip(_PADDING)):
+        if comment and not FORMAT.is_title(comment.rstrip(_PADDING)):
             beside = len(self.grid_lines) > rows
             self.comments.append(Comment(comment, rows + 1 if rows or beside else 0, beside))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solver.jackmot.owners import owner_lines
-from solver.jackmot.reading import EMPTY, TITLE, VERSION
+from solver.jackmot.reading import EMPTY, FORMAT
 from solver.jackmot.table import Table
 
 
@@ -24,7 +24,7 @@ def _lines(table: Table) -> Iterator[str]:
         if not comment.beside:
             above.setdefault(comment.row, []).append(comment.text)
     beside = {comment.row: f"  {comment.text}" for comment in table.comments if comment.beside}
-    yield f"{TITLE} {VERSION}"
+    yield FORMAT.title
     yield from above.get(0, ())
     yield from (f"{setting}: {value}" for setting, value in table.agreement.unusual().items())
     for row, line in enumerate(_grid_lines(table), 1):

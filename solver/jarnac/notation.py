@@ -25,7 +25,7 @@ from solver.jarnac.rules import actor, after
 from solver.jarnac.setup import VARIANTS, Setup
 from solver.letters import fold, read_letters, read_word
 from solver.settings import one_of
-from solver.stored import check_version
+from solver.stored import StoredFormat
 
 VERSION = 1
 MOST_CHARACTERS = 200_000
@@ -150,7 +150,7 @@ def _read_setting(setup: Setup, line: str) -> Setup:
 def _check_title(title: re.Match[str]) -> None:
     if title[1].lower() != "jarnac":
         raise InputError(_("this file is not a Jarnac record"))
-    check_version(title[2], VERSION)
+    StoredFormat("jarnac", VERSION).is_title(title[0])
 
 
 def _next_move(game: Game, line: str) -> Move:

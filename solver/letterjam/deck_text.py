@@ -6,11 +6,11 @@ from collections import Counter
 from solver.errors import InputError, excerpt
 from solver.i18n import _, number
 from solver.letters import fold
-from solver.stored import check_version
+from solver.stored import StoredFormat
 
 MOST_CHARACTERS = 20_000
 MOST_COPIES = 99
-_VERSION = re.compile(r"\s*# lettrier deck (\S+)")
+_FORMAT = StoredFormat("deck", 1)
 _TIMES = re.compile(r"(?<=[A-Z])\s*x\s*(?=\d)|(?<=\d)\s*x\s*(?=[A-Z])")
 _NO_DECIMALS = re.compile(r"(?<=\d)(?:\.0+|,0+(?![\d,]))(?!\d)")
 _DASH = re.compile(r"(?<!\S)[-–—•](?!\S)|(?<=[A-Z])-(?=\d)|(?<=\d)-(?=[A-Z])")
@@ -98,8 +98,7 @@ def counts_in(text: str) -> dict[str, int]:
                 most=number(MOST_CHARACTERS)
             )
         )
-    if version := _VERSION.match(text):
-        check_version(version[1], 1)
+    _FORMAT.is_title(text.lstrip().partition("\n")[0])
     rows = _rows(text)
     tokens = [token for _line, found in rows for token in found]
     counts: dict[str, int] = {}

@@ -9,10 +9,10 @@ from solver.errors import InputError, excerpt
 from solver.i18n import _, number
 from solver.letters import fold
 from solver.loveletter.cards import BY_NAME, ME, Edition
-from solver.stored import check_version
+from solver.stored import StoredFormat
 
-VERSION = 1
-TITLE = f"# lettrier loveletter {VERSION}"
+FORMAT = StoredFormat("loveletter", 1)
+TITLE = FORMAT.title
 MOST_CHARACTERS = 100_000
 
 _MEANINGS = {
@@ -60,9 +60,7 @@ def steps(log: str) -> Iterator[tuple[str, list[str]]]:
         )
     lines = normalize("NFC", log).replace("\ufeff", "").rstrip().splitlines()
     for row, line in enumerate(lines, 1):
-        title = re.match(r"\s*#\s*lettrier\s+loveletter\s+(\d+)", line, re.IGNORECASE)
-        if title:
-            check_version(title[1], VERSION)
+        FORMAT.is_title(line)
         for rank, step in enumerate(line.partition("#")[0].split(";"), 1):
             # A list's number or bullet goes, and so does an elided article.
             bare = re.sub(r"^\s*(\d+[.)]|[-*•])\s|\b[lL]['’]|->", " ", step)

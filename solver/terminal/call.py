@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from solver.errors import printable
 from solver.i18n import N_, _, number
+from solver.options import Option
 from solver.settings import habits
 from solver.terminal import show
 
@@ -25,44 +26,35 @@ _SETTING_NAMES = {
 
 
 class Call:
+    """`typed` has what is on the command line. `asked` has a value for each declared option."""
+
     def __init__(
-        self, options: dict[str, Any], defaults: dict[str, str], uses_lexicon: bool
+        self, values: dict[str, Any], options: Sequence[Option], uses_lexicon: bool
     ) -> None:
-        self.json: bool = options["json"]
-        self.limit: int | None = options["limit"]
-        typed = options["lexicon"]
-        self.other_lexicons: tuple[str, ...] = typed[1:] if isinstance(typed, tuple) else ()
-        if isinstance(typed, tuple):
-            options["lexicon"] = typed[0] if typed else None
-        self._options = options
+        self.json: bool = values["json"]
+        self.limit: int | None = values["limit"]
+        self.other_lexicons: list[str] = []
+        if isinstance(values["lexicon"], tuple):
+            values["lexicon"], *self.other_lexicons = values["lexicon"] or [None]
+        for option in options:
+            if option.joiner:
+                values[option.name] = option.joiner.join(values[option.name]) or None
+        self.typed = {name: value for name, value in values.items() if value is not None}
+        defaults = {option.name: option.default for option in options if option.is_habit}
         self._defaults = {"lexicon": "fr", **defaults, "engine": "auto"} if uses_lexicon else {}
-        self._chosen = habits({key: options[key] for key in self._defaults})
-        self._settings = self._defaults | self._chosen
-        self.rules = self._settings.get("rules", "any")
-        self.vocabulary = self._settings.get("vocabulary", "all")
-        self.engine = self._settings.get("engine", "auto")
-
-    def was_typed(self, setting: str) -> bool:
-        """Whether it is on the command line, rather than a habit."""
-        return self._options.get(setting) is not None
-
-    def was_chosen(self, setting: str) -> bool:
-        """Whether an option, a variable or `config` gave this setting."""
-        return setting in self._chosen
-
-    def override(self, **settings: str) -> None:
-        """Replaces settings, as a saved game does. Call it before the lexicon is first used."""
-        self._settings.update(settings)
-        self.rules = self._settings.get("rules", self.rules)
-        self.vocabulary = self._settings.get("vocabulary", self.vocabulary)
+        self.chosen = habits({key: values[key] for key in self._defaults})
+        self.settings: dict[str, Any] = self._defaults | self.chosen
+        """The habits in force. A saved game replaces some, before the lexicon is first used."""
+        known = self.typed | self.settings
+        self.asked = {option.name: known.get(option.name, option.unset) for option in options}
 
     @cached_property
     def lexicon(self) -> "Lexicon":
         """Loaded at its first search, so that bad input is refused before any wait."""
         from solver.lexicon.api import Lexicon
 
-        lexicon = Lexicon(self._settings["lexicon"], self.engine)
-        self._settings["lexicon"] = lexicon.name
+        lexicon = Lexicon(self.settings["lexicon"], self.settings["engine"])
+        self.settings["lexicon"] = lexicon.name
         return lexicon
 
     def most(self, screenful: int = SCREENFUL, under_json: int = 0) -> int:
@@ -78,15 +70,15 @@ class Call:
         """The result, after the settings that it depends on. The engine never changes a byte."""
         import json
 
-        settings = {key: value for key, value in self._settings.items() if key != "engine"}
+        settings = {key: value for key, value in self.settings.items() if key != "engine"}
         sys.stdout.write(json.dumps({**settings, **result}) + "\n")
 
     def unusual_settings(self) -> str:
         """The settings that are not this command's defaults, on one line; or nothing."""
         return " · ".join(
-            _(_SETTING_NAMES[key]).format(value=printable(self._settings[key]))
+            _(_SETTING_NAMES[key]).format(value=printable(self.settings[key]))
             for key, default in self._defaults.items()
-            if self._settings[key] != default
+            if self.settings[key] != default
         )
 
     @staticmethod

@@ -14,6 +14,7 @@ from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.definitions import Definition
 from solver.lexicon.verdicts.ruling import Neighbour, Ruling
 from solver.lexicon.verdicts.verdict import Verdict, read_entry
+from solver.options import rules
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -85,7 +86,7 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     "check",
     help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
     example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
-    rules="any",
+    options=[rules("any")],
     lexicons=True,
     limit=True,
 )
@@ -116,15 +117,20 @@ def check(
         raise InputError(_("there is no word to check"))
     if different_root and after is None:
         raise InputError(_("--different-root needs --after, the line that is extended"))
-    lexicons = [call.lexicon, *(Lexicon(name, call.engine) for name in call.other_lexicons)]
+    lexicons = [
+        call.lexicon,
+        *(Lexicon(name, call.settings["engine"]) for name in call.other_lexicons),
+    ]
     with_definitions = "-" not in words if defined is None else defined
     rulings = []
     for entry in entries:
         verdicts = [
-            lexicon.check(entry, rules=call.rules, after=after, different_root=different_root)
+            lexicon.check(
+                entry, rules=call.settings["rules"], after=after, different_root=different_root
+            )
             for lexicon in lexicons
         ]
-        question = corpus_of(call.lexicon), verdicts[0].word, call.rules
+        question = corpus_of(call.lexicon), verdicts[0].word, call.settings["rules"]
         rulings.append(
             Ruling(
                 verdicts,

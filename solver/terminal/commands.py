@@ -1,19 +1,18 @@
 """Click's commands and groups, with lazy loading, translated help and the shared options."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
 import click
 
 from solver.i18n import N_, _
+from solver.options import Option
 from solver.settings import CHOICES, choice_named
 from solver.terminal.call import Call
 
 _SHARED_HELP = {
-    "rules": N_("Which words may be played."),
-    "vocabulary": N_("Keep to words that are at least this well known."),
     "limit": N_("Show at most N results; 0 shows all."),
     "lexicon": N_("An imported lexicon, or a word-list file."),
     "engine": N_("How searches run. The answers are the same."),
@@ -120,38 +119,52 @@ def _complete_lexicon(_ctx: click.Context, _option: click.Parameter, typed: str)
     return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
 
 
+def _parameter(option: Option) -> click.Parameter:
+    """What is not typed comes as None, or as no values at all."""
+    settings: dict[str, Any] = {"metavar": option.metavar or None, "required": option.required}
+    if option.positional:
+        return click.Argument([option.name], nargs=-1 if option.joiner else 1, **settings)
+    if option.kind is bool:
+        settings.update(is_flag=True, flag_value=not option.default, default=None)
+    else:
+        kind = click.Choice(option.choices) if option.choices else option.kind
+        settings.update(type=kind, multiple=bool(option.joiner))
+    return click.Option([*option.flag_names, option.name], help=option.help, **settings)
+
+
 def command(
     name: str,
     *,
     help: str,
     example: str,
+    options: Sequence[Option] = (),
     lexicon: bool = True,
     lexicons: bool = False,
     limit: bool = False,
-    rules: str | None = None,
-    vocabulary: str | None = None,
 ) -> Callable[[Callable[..., int]], Command]:
     """Makes a command of a function that takes a `Call` first, and returns the exit status.
 
-    Giving a default for `rules` or `vocabulary` adds that option. `lexicons` lets --lexicon be
-    repeated. The other shared options are accepted by every command, and shown where they matter.
+    The values of `options` are in `call.asked`; those that only the terminal has are click's, and
+    come as arguments. `lexicons` lets --lexicon be repeated. The other shared options are accepted
+    by every command, and shown where they matter.
     """
-    defaults = {
-        key: value for key, value in (("rules", rules), ("vocabulary", vocabulary)) if value
-    }
     hidden = {"limit": not limit, "lexicon": not lexicon, "engine": not lexicon}
-    shared = [*defaults, "limit", "lexicon", "engine", "json", "lang"]
+    names = [*(option.name for option in options), *_SHARED_HELP]
 
     def decorate(function: Callable[..., int]) -> Command:
         def callback(**values: Any) -> int:
-            call = Call({key: values.pop(key) for key in shared}, defaults, uses_lexicon=lexicon)
+            call = Call({key: values.pop(key) for key in names}, options, uses_lexicon=lexicon)
             if not gc.isenabled():
                 gc.freeze()
                 gc.enable()
             return function(call, **values)
 
-        own = reversed(getattr(function, "__click_params__", []))
-        options = (_shared_option(key, hidden.get(key, False), lexicons) for key in shared)
-        return Command(name, help=help, example=example, callback=callback, params=[*own, *options])
+        params = [
+            *(_parameter(option) for option in options if not option.is_habit),
+            *reversed(getattr(function, "__click_params__", [])),
+            *(_parameter(option) for option in options if option.is_habit),
+            *(_shared_option(key, hidden.get(key, False), lexicons) for key in _SHARED_HELP),
+        ]
+        return Command(name, help=help, example=example, callback=callback, params=params)
 
     return decorate

@@ -8,6 +8,7 @@ from solver.errors import printable
 from solver.i18n import N_, _, ngettext, number
 from solver.letters import read_word
 from solver.lexicon.user import house, shelf
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import Group, command
@@ -173,11 +174,12 @@ def forget(call: Call, words: tuple[str, ...]) -> int:
     "export",
     help=N_("Print the playable words, sorted, one a line."),
     example="lettrier dict export --rules competition > words.txt",
-    rules="any",
-    vocabulary="all",
+    options=[rules("any"), vocabulary("all")],
 )
 def export(call: Call) -> int:
-    words = call.lexicon.export(rules=call.rules, vocabulary=call.vocabulary)
+    words = call.lexicon.export(
+        rules=call.settings["rules"], vocabulary=call.settings["vocabulary"]
+    )
     shown = call.limited(words, screenful=0)
     if call.json:
         listed = [{"word": word, "rarity": call.lexicon.rarity(word)} for word in shown]

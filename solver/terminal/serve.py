@@ -6,6 +6,7 @@ import click
 
 from solver.errors import InputError, LettrierError
 from solver.i18n import N_, _
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -30,8 +31,7 @@ def _qr_code(url: str) -> list[str]:
     "serve",
     help=N_("Serve the table page, for a phone beside the board."),
     example="lettrier serve\nlettrier serve --lan",
-    rules="any",
-    vocabulary="all",
+    options=[rules("any"), vocabulary("all")],
 )
 @click.option(
     "--port",
@@ -63,9 +63,8 @@ def serve(call: Call, port: int, lan: bool, address: str | None) -> int:
         sys.stdout.flush()
 
     room = (address or server.room_address()) if lan else None
-    habits = {"rules": call.rules, "vocabulary": call.vocabulary}
-    habits = {name: value for name, value in habits.items() if call.was_chosen(name)}
-    if call.engine == "auto":
-        call.engine = "compiled"
+    habits = {name: value for name, value in call.chosen.items() if name in call.asked}
+    if call.settings["engine"] == "auto":
+        call.settings["engine"] = "compiled"
     server.serve(call.lexicon, habits, port, room, announce)
     return 0

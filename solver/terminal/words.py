@@ -6,6 +6,7 @@ import click
 
 from solver.i18n import N_, _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -33,8 +34,7 @@ def _print_words(call: Call, found: list[str], by_length: bool) -> int:
     "words",
     help=N_("List the words that a rack can spell.\n\nIn RACK, ? or _ or . is any letter."),
     example="lettrier words CARIESSN\nlettrier words SN --plus CARIES",
-    rules="any",
-    vocabulary="all",
+    options=[rules("any"), vocabulary("all")],
     limit=True,
 )
 @click.argument("rack", nargs=-1, required=True, metavar="RACK")
@@ -56,8 +56,8 @@ def words(
         exact=exact,
         min_length=SHORTEST_WORD if shortest is None else shortest,
         max_length=max(MOST_LETTERS, shortest or 0) if longest is None else longest,
-        rules=call.rules,
-        vocabulary=call.vocabulary,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
     )
     return _print_words(call, found, by_length=True)
 
@@ -69,11 +69,12 @@ def words(
         "is any run of letters, even none."
     ),
     example="lettrier match m_is_n\nlettrier match %ZZ%",
-    rules="any",
-    vocabulary="all",
+    options=[rules("any"), vocabulary("all")],
     limit=True,
 )
 @click.argument("pattern")
 def match(call: Call, pattern: str) -> int:
-    found = call.lexicon.match(pattern, rules=call.rules, vocabulary=call.vocabulary)
+    found = call.lexicon.match(
+        pattern, rules=call.settings["rules"], vocabulary=call.settings["vocabulary"]
+    )
     return _print_words(call, found, by_length=False)

@@ -1,14 +1,15 @@
 """A request's fields, read as plain values: none of them is ever taken for a file's name."""
 
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from solver.errors import InputError
 from solver.files import decode
 from solver.i18n import _
 from solver.lexicon.api import Lexicon
-from solver.settings import checked
+from solver.options import Option
+from solver.settings import checked, one_of
 
 LONGEST_FIELD = 400
 LONGEST_DOCUMENT = 60_000
@@ -67,6 +68,19 @@ class Question:
     def limit(self, default: int = MOST_ITEMS) -> int:
         limit = self.number("limit", default)
         return limit if 0 < limit < MOST_ITEMS else MOST_ITEMS
+
+    def values(self, options: Iterable[Option]) -> dict[str, Any]:
+        """The value of each declared option, by its name."""
+        return {option.name: self._value(option) for option in options}
+
+    def _value(self, option: Option) -> object:
+        if option.is_habit:
+            return self.setting(option.name, str(option.default))
+        if option.kind is not str:
+            return self._field(option.name, option.kind, option.unset)
+        if not (text := self.text(option.name)):
+            return "" if option.required else option.default
+        return one_of(text, option.choices, option.name) if option.choices else text
 
     def setting(self, name: str, default: str) -> str:
         """The rules or the vocabulary, which the answer will name as the command line's does."""

@@ -14,6 +14,7 @@ from solver.i18n import N_, _
 from solver.jackmot import advice, turns
 from solver.jackmot.grid import Cell, Slot
 from solver.jackmot.reading import read_table
+from solver.options import rules
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -43,7 +44,7 @@ def _choose_among(slots: Sequence[Slot]) -> AmbiguousError:
 def lay(call: Call, path: str, text: str, face: str, **move: Any) -> int:
     """Applies a placement to the file that `text` was read from, and shows the new table."""
     try:
-        turn = turns.apply(call.lexicon, text, face, rules=call.rules, **move)
+        turn = turns.apply(call.lexicon, text, face, rules=call.settings["rules"], **move)
     except turns.SeveralCellsError as error:
         raise _choose_among(error.slots) from None
     history.advance(path, text, turn.table.text)
@@ -101,7 +102,7 @@ def start(call: Call, face: str, path: str, **settings: str | None) -> int:
     ),
     example="lettrier jackmot apply IS:kiwi --at 1,2 --colour black --table game.txt\n"
     "lettrier jackmot apply O. --word MAISON --colour white --table game.txt",
-    rules="any",
+    options=[rules("any")],
 )
 @click.argument("face")
 @options.table_option()
@@ -141,7 +142,7 @@ def undo(call: Call, file: str | None, path: str | None) -> int:
     "show",
     help=N_("Draw a table, with its markers, its score and its threats."),
     example="lettrier jackmot show game.txt",
-    rules="any",
+    options=[rules("any")],
 )
 @options.table_argument
 @options.setting_option("colour")
@@ -151,7 +152,7 @@ def show_table(
     call: Call, file: str | None, path: str | None, final: bool, **settings: str | None
 ) -> int:
     text = read_text(options.named_table(file, path))
-    survey = advice.show(call.lexicon, text, rules=call.rules, final=final, **settings)
+    survey = advice.show(call.lexicon, text, rules=call.settings["rules"], final=final, **settings)
     for warning in survey.warnings:
         show.warn(warning)
     if call.json:

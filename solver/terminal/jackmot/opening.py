@@ -5,6 +5,7 @@ import click
 from solver.i18n import N_, _
 from solver.jackmot import openings
 from solver.jackmot.openings import FIRST_CARD, Opening
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -31,8 +32,7 @@ def _row(found: Opening) -> list[str]:
         "white, and starts."
     ),
     example='lettrier jackmot opening --first IS --hand "MA/TRE ON/S E/ENT R"',
-    rules="any",
-    vocabulary="all",
+    options=[rules("any"), vocabulary("all")],
     limit=True,
 )
 @click.option("--first", required=True, metavar="FACE", help=N_("The card that starts the table."))
@@ -40,7 +40,12 @@ def _row(found: Opening) -> list[str]:
 @options.setting_option("mode", default="normal")
 def opening(call: Call, first: str, hand: str, mode: str) -> int:
     found = openings.opening(
-        call.lexicon, first, hand, mode=mode, rules=call.rules, vocabulary=call.vocabulary
+        call.lexicon,
+        first,
+        hand,
+        mode=mode,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
     )
     shown = call.limited(found, _SCREENFUL)
     if call.json:

@@ -14,6 +14,7 @@ from solver.jackmot.placement import MadeRow, Placement
 from solver.jackmot.reading import read_table
 from solver.jackmot.rules import GREEN, chosen
 from solver.jackmot.scoring import WORD
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -99,8 +100,7 @@ def _ranked(found: Advice, rank: int) -> Placement:
     ),
     example='lettrier jackmot place --hand "ON:kiwi/ONS:poire E" --row "MA:kiwi IS:kiwi"\n'
     'lettrier jackmot place --hand "S E/ENT" --table game.txt --apply 1',
-    rules="any",
-    vocabulary="known",
+    options=[rules("any"), vocabulary("known")],
     limit=True,
 )
 @options.hand_option
@@ -134,7 +134,12 @@ def place(
         options.check_writable(path)
     text = _table_text(row, owner, path)
     found = advice.place(
-        call.lexicon, text, hand, rules=call.rules, vocabulary=call.vocabulary, **settings
+        call.lexicon,
+        text,
+        hand,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
+        **settings,
     )
     if apply and path and found.placements:
         from solver.terminal.jackmot.game import lay

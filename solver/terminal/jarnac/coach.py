@@ -4,6 +4,7 @@ import click
 
 from solver.i18n import N_
 from solver.jarnac.advice import advise as plan_turn
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -25,8 +26,7 @@ own_letters_option = click.option(
     help=N_("Plan a turn that leaves no Jarnac.\n\nLINE: your board, top to bottom."),
     example="lettrier jarnac advise --reserve ACEERT\n"
     "lettrier jarnac advise -r KWUV TRACE --their-board RAT,PLUME --before-draw",
-    rules="jarnac",
-    vocabulary="all",
+    options=[rules("jarnac"), vocabulary("all")],
 )
 @board_argument
 @click.option("--reserve", "-r", required=True, metavar="LETTERS", help=N_("The board's reserve."))
@@ -54,8 +54,8 @@ def advise(
         reserve,
         their_board=their_board,
         their_reserve=their_reserve,
-        rules=call.rules,
-        vocabulary=call.vocabulary,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
         **switches,
     )
     for warning in advice.warnings:

@@ -19,6 +19,7 @@ from solver.jarnac.setup import LEVELS, MOST_SEED, TELLING, Setup
 from solver.jarnac.typed import MOST_TYPED
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.sources import SHIPPED, installed_names
+from solver.options import rules, vocabulary
 from solver.terminal import saved_games, show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -57,16 +58,16 @@ def _sitting_options(function: Callable[..., int]) -> Callable[..., int]:
 
 def _typed(call: Call, setting: str) -> str | None:
     """A shared option if it is on the command line: a habit does not override a saved game."""
-    return getattr(call, setting) if call.was_typed(setting) else None
+    return call.typed.get(setting)
 
 
 def _adopt(call: Call, setup: Setup) -> None:
     """A saved game brings its settings. Of lexicons it can only name those that are installed."""
-    call.override(rules=setup.rules, vocabulary=setup.vocabulary)
-    if not setup.lexicon or call.was_typed("lexicon"):
+    call.settings.update(rules=setup.rules, vocabulary=setup.vocabulary)
+    if not setup.lexicon or ("lexicon" in call.typed):
         return
     if setup.lexicon in (SHIPPED, *installed_names()):
-        call.override(lexicon=setup.lexicon)
+        call.settings.update(lexicon=setup.lexicon)
     elif os.path.basename(call.lexicon.name) != setup.lexicon:
         said = _("this game was played with the lexicon “{name}”: give it with --lexicon")
         show.warn(said.format(name=excerpt(setup.lexicon)))
@@ -107,7 +108,7 @@ def _sit(call: Call, kind: str, options: dict[str, Any], new: dict[str, Any]) ->
             raise InputError(_("this record is of a game between people, without the computer"))
         record = _resumed(call, record, asked)
     else:
-        new |= {"rules": call.rules, "vocabulary": call.vocabulary, **asked}
+        new |= {"rules": call.settings["rules"], "vocabulary": call.settings["vocabulary"], **asked}
         record = Record.new(Setup(lexicon=os.path.basename(call.lexicon.name), **new))
     if not path:  # a game without a move must not hide the last one from --resume
         file.unworthy = write_record(record)
@@ -137,8 +138,7 @@ def _sit(call: Call, kind: str, options: dict[str, Any], new: dict[str, Any]) ->
     ),
     example="lettrier jarnac table --players Léa,Paul --jarnacs tell\n"
     "lettrier jarnac table --resume",
-    rules="jarnac",
-    vocabulary="all",
+    options=[rules("jarnac"), vocabulary("all")],
 )
 @click.option("--players", metavar="NAME,NAME", help=N_("The two sides; the first one starts."))
 @_sitting_options
@@ -153,8 +153,7 @@ def table(call: Call, **options: Any) -> int:
         "move, and resumed if it exists."
     ),
     example="lettrier jarnac play --level beginner\nlettrier jarnac play --level expert --seed 7",
-    rules="jarnac",
-    vocabulary="all",
+    options=[rules("jarnac"), vocabulary("all")],
 )
 @click.option(
     "--level",
@@ -184,7 +183,7 @@ def play(call: Call, second: bool, name: str | None, **options: Any) -> int:
         "default, the last game saved without one."
     ),
     example="lettrier jarnac review game.txt\nlettrier jarnac review --vocabulary known",
-    vocabulary="all",
+    options=[vocabulary("all")],
 )
 @_file_argument
 def review(call: Call, file: str | None) -> int:

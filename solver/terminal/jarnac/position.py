@@ -10,6 +10,7 @@ from solver.jarnac import report, search
 from solver.jarnac.position import LINES, doubts, read_board, read_reserve
 from solver.jarnac.search import Coup, Play
 from solver.lexicon.api import corpus_of
+from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -40,8 +41,7 @@ def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
         "List every play that a board and its reserve allow.\n\nLINE: the board, top to bottom."
     ),
     example="lettrier jarnac moves --reserve SN CARIES SORBETS",
-    rules="jarnac",
-    vocabulary="all",
+    options=[rules("jarnac"), vocabulary("all")],
     limit=True,
 )
 @board_argument
@@ -53,8 +53,8 @@ def moves(call: Call, lines: tuple[str, ...], reserve: str, different_root: bool
         call.lexicon,
         board,
         reserve,
-        rules=call.rules,
-        vocabulary=call.vocabulary,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
         different_root=different_root,
     )
     for doubt in doubts(corpus_of(call.lexicon), board, reserve):
@@ -107,8 +107,7 @@ def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
     ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
     "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where",
-    rules="jarnac",
-    vocabulary="all",
+    options=[rules("jarnac"), vocabulary("all")],
     limit=True,
 )
 @board_argument
@@ -144,8 +143,8 @@ def steal(
         reserve or "",
         free_lines=free_lines,
         own_letters=own_letters,
-        rules=call.rules,
-        vocabulary=call.vocabulary,
+        rules=call.settings["rules"],
+        vocabulary=call.settings["vocabulary"],
         different_root=different_root,
     )
     for warning in found.warnings:

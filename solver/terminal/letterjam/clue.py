@@ -9,6 +9,7 @@ from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import giving
 from solver.letterjam.advice import Advice, Clue
 from solver.letterjam.table import JOKER
+from solver.options import vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -91,7 +92,7 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
     help=N_("Find the clue that helps the most players, and that they can read."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S\n"
     "lettrier letterjam clue --players Léa=A,Paul=R --neutral E,S,M --needs Paul",
-    vocabulary="known",
+    options=[vocabulary("known")],
     limit=True,
 )
 @click.option(
@@ -154,7 +155,7 @@ def clue(
         needs=joined(needs),
         knows=joined(knows),
         deck=deck_text(deck),
-        vocabulary=call.vocabulary,
+        vocabulary=call.settings["vocabulary"],
         limit=limit and max(limit, pick),
     )
     if pick > advice.total > 0:

@@ -10,6 +10,7 @@ from solver.letterjam import finishing, scoring
 from solver.letterjam.endings import FinalWord, FinalWords, TeamWords
 from solver.letterjam.table import JOKER
 from solver.names import called
+from solver.options import vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -90,7 +91,7 @@ def _together(team: TeamWords) -> Iterator[str]:
     ),
     example="lettrier letterjam word A I M E/O R --bonus G\n"
     'lettrier letterjam word Léa=AIMER "Paul=TABL?" --bonus G,S --joker',
-    vocabulary="known",
+    options=[vocabulary("known")],
     limit=True,
 )
 @click.argument("cards", nargs=-1, metavar="CARD...")
@@ -100,7 +101,7 @@ def _together(team: TeamWords) -> Iterator[str]:
 def word(call: Call, cards: tuple[str, ...], bonus: tuple[str, ...], joker: bool, deck: str) -> int:
     if not (hands := _hands(cards)):
         raise InputError(_("no card: give your letters, as in A I M E/O R"))
-    letters, deck, vocabulary = joined(bonus), deck_text(deck), call.vocabulary
+    letters, deck, vocabulary = joined(bonus), deck_text(deck), call.settings["vocabulary"]
     if len(hands) > 1:
         team = finishing.team_words(
             call.lexicon, hands, bonus=letters, joker=joker, deck=deck, vocabulary=vocabulary

@@ -6,6 +6,7 @@ import click
 
 from solver.i18n import N_, percent
 from solver.letterjam import guessing
+from solver.options import vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -21,7 +22,7 @@ _WORDS_IN_A_ROW = 5
         "or _ for your letter and * for the joker. Quote it, or the shell may expand it."
     ),
     example='lettrier letterjam guess "M?IS*N" "T?BLE" --seen E,S,R',
-    vocabulary="all",
+    options=[vocabulary("all")],
     limit=True,
 )
 @click.argument("clues", nargs=-1, metavar="CLUE...")
@@ -35,7 +36,11 @@ _WORDS_IN_A_ROW = 5
 @deck_option
 def guess(call: Call, clues: tuple[str, ...], seen: tuple[str, ...], deck: str) -> int:
     found = guessing.guess(
-        call.lexicon, clues, seen=joined(seen), deck=deck_text(deck), vocabulary=call.vocabulary
+        call.lexicon,
+        clues,
+        seen=joined(seen),
+        deck=deck_text(deck),
+        vocabulary=call.settings["vocabulary"],
     )
     for warning in found.warnings:
         show.warn(warning)

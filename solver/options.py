@@ -1,0 +1,56 @@
+"""An option, declared once: the terminal makes a flag of it, and a route makes a field."""
+
+from typing import NamedTuple
+
+from solver.i18n import N_
+from solver.settings import CHOICES
+
+NUMBER = "N"
+
+
+class Option(NamedTuple):
+    """`name` is the library's keyword and the route's field.
+
+    It takes one of its `choices`, or else what `metavar` stands for: a number for NUMBER, and text
+    for any other. With neither, it is a switch, whose flag is --no-NAME if it is on by default.
+    """
+
+    name: str
+    help: str = ""
+    metavar: str = ""
+    default: str | int | None = None
+    choices: tuple[str, ...] = ()
+    flags: str = ""  # if they are not just --NAME
+    required: bool = False
+    joiner: str = ""  # it may be given several times, and the values are joined by this
+    positional: bool = False
+
+    @property
+    def kind(self) -> type:
+        if self.metavar or self.choices:
+            return int if self.metavar == NUMBER else str
+        return bool
+
+    @property
+    def unset(self) -> str | int | None:
+        """Its value when it is not given."""
+        return bool(self.default) if self.kind is bool else self.default
+
+    @property
+    def is_habit(self) -> bool:
+        """Whether a variable or `lettrier config` gives it when it is not typed."""
+        return self.name in CHOICES
+
+    @property
+    def flag_names(self) -> list[str]:
+        prefix = "--no-" if self.default is True else "--"
+        return self.flags.split() or [prefix + self.name.replace("_", "-")]
+
+
+def rules(default: str) -> Option:
+    return Option("rules", N_("Which words may be played."), "", default, CHOICES["rules"])
+
+
+def vocabulary(default: str) -> Option:
+    said = N_("Keep to words that are at least this well known.")
+    return Option("vocabulary", said, "", default, CHOICES["vocabulary"])
