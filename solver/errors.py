@@ -9,6 +9,10 @@ class LettrierError(Exception):
     """Anything that Lettrier cannot do. Its message is one line, in the current language."""
 
 
+class ChangedError(LettrierError):
+    """A file that was changed by something else between its reading and its writing."""
+
+
 class InputError(LettrierError, ValueError):
     """Input that cannot be read, or that is past a limit."""
 

@@ -3,16 +3,19 @@
 import codecs
 import errno
 import os
+import re
 import sys
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from solver.errors import InputError, LettrierError, excerpt
+from solver.errors import ChangedError, InputError, LettrierError, excerpt
+from solver.folders import locked
 from solver.i18n import N_, _, number
 
 StrPath = str | os.PathLike[str]
 
-UNFINISHED = ".unfinished"
+MOST_STORED_BYTES = 250_000_000
 _CAUSES = {
     errno.ENOENT: N_("no such file or folder"),
     errno.ENOTDIR: N_("part of its path is not a folder"),
@@ -89,8 +92,6 @@ def _windows_characters() -> dict[int, str]:
 
 def _frenchness(content: bytes, encoding: str) -> int:
     """How many accented letters, so read, are French ones beside a letter of their own case."""
-    import re
-
     start = next(re.finditer(b"[\x80-\xff]", content)).start()
     sample = content[max(0, start - 1) : start + _SAMPLE].decode(encoding, "replace")
     lower = "(?<![A-Z]{2})[éèêàâçîôûùœëï](?:(?<=[a-z].)|(?=[a-z]))"
@@ -159,29 +160,68 @@ def read_text(path: StrPath, *, most: int = 1_000_000) -> str:
     return decode(content, shown_path(path))[0]
 
 
-def write_atomically(path: StrPath, chunks: Iterable[bytes | memoryview]) -> None:
-    """Readers see the old file or the new, whole. Links and permissions are kept."""
+@contextmanager
+def changing(path: StrPath) -> Iterator[str]:
+    """Holds off other writers, making the folder if need be. Gives the file's real path."""
     target = os.path.realpath(path)
-    draft = f"{target}.{os.urandom(4).hex()}{UNFINISHED}"
     try:
-        with open(draft, "xb") as file:
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            os.chmod(draft, os.stat(target).st_mode)
-        os.replace(draft, target)
+        os.makedirs(os.path.dirname(target), exist_ok=True)
+        with locked(os.path.dirname(target)):
+            yield target
     except OSError as error:
         raise cannot_write(path, error) from None
-    finally:
+
+
+def _remove_drafts(folder: str, name: str) -> None:
+    """A draft is written under its folder's lock, so any that the holder finds is a dead one."""
+    for entry in os.scandir(folder):
         with suppress(OSError):
-            os.remove(draft)
+            # 1.0.0 named a draft after its file, and took no lock: only age tells that it is dead.
+            older = re.fullmatch(rf"{re.escape(name)}\.[0-9a-f]{{8}}\.unfinished", entry.name)
+            is_stale = older and time.time() - entry.stat().st_mtime > 600
+            if is_stale or re.fullmatch(r"lettrier-[0-9a-f]{16}\.unfinished", entry.name):
+                os.remove(entry)
 
 
-def write_text(path: StrPath, text: str) -> None:
-    """Writes UTF-8 atomically, making the folder if need be."""
-    try:
-        os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    write_atomically(path, [text.encode(errors="replace")])
+def write_atomically(
+    path: StrPath, chunks: Iterable[bytes | memoryview], trial: Callable[[str], object] = str
+) -> None:
+    """Readers see the old file or the new, whole. Links and permissions are kept.
+
+    `trial` is given the finished draft's path: if it fails, the old file stays.
+    """
+    with changing(path) as target:
+        folder, name = os.path.split(target)
+        with suppress(OSError):
+            _remove_drafts(folder, name)
+        draft = os.path.join(folder, f"lettrier-{os.urandom(8).hex()}.unfinished")
+        try:
+            with open(draft, "xb") as file:
+                file.writelines(chunks)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                os.chmod(draft, os.stat(target).st_mode)
+            trial(draft)
+            os.replace(draft, target)
+        finally:
+            with suppress(OSError):
+                os.remove(draft)
+
+
+def write_text(path: StrPath, text: str, *, over: str | None = None) -> None:
+    """Writes UTF-8 atomically; with `over`, only if the file still holds that text.
+
+    `over` is what was last read or written, and "" for a file that was missing or blank.
+    """
+    with changing(path) as target:
+        if over is not None:
+            held = read_text(target, most=MOST_STORED_BYTES) if os.path.exists(target) else ""
+            if held not in (over, _as_read_back(over)) and (held.strip() or over.strip()):
+                said = _("{file} was changed by something else meanwhile: nothing was written")
+                raise ChangedError(said.format(file=shown_path(path)))
+        write_atomically(path, [text.encode(errors="replace")])
+
+
+def _as_read_back(text: str) -> str:
+    return decode(text.encode(errors="replace"), "")[0]

@@ -1,9 +1,18 @@
-"""Where users' data and our caches live. Nothing here is created before it is needed."""
+"""Where users' data and our caches live, and how a folder is locked."""
 
 import os
 import stat
 import sys
+import time
+from _thread import get_ident
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from solver.errors import LettrierError
+from solver.i18n import _
+
+_PATIENCE_SECONDS = 60
+_held: set[tuple[int, str]] = set()  # a thread, and a folder that it has locked
 
 
 def _usual(xdg_variable: str, xdg: str, windows_variable: str, macos: str) -> str:
@@ -62,3 +71,46 @@ def writable(folder: str) -> bool:
             return True
     except OSError:
         return False
+
+
+def _acquire(folder: str, releases: ExitStack) -> None:
+    """Takes the lock or raises BlockingIOError. The system releases it if we are killed."""
+    try:
+        import fcntl
+
+        descriptor = os.open(folder, os.O_RDONLY)
+        releases.callback(os.close, descriptor)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise
+    except (ImportError, OSError):  # Windows and network disks: a temporary file stands for it
+        import zlib
+
+        from filelock import FileLock, Timeout
+
+        name = f"{zlib.crc32(os.fsencode(os.path.normcase(folder))):08x}.lock"
+        try:
+            releases.enter_context(FileLock(os.path.join([*cache_folders()][-1], name), timeout=0))
+        except Timeout:
+            raise BlockingIOError from None
+
+
+@contextmanager
+def locked(folder: str) -> Iterator[None]:
+    """Holds off other processes and threads that lock this real path. A holder may ask again."""
+    holder = get_ident(), folder
+    if holder in _held or sys.platform == "emscripten":  # a browser runs one thread, alone
+        yield
+        return
+    for _try in range(_PATIENCE_SECONDS * 100):
+        with ExitStack() as releases:
+            try:
+                _acquire(folder, releases)
+            except BlockingIOError:
+                time.sleep(0.01)
+                continue
+            releases.callback(_held.discard, holder)
+            _held.add(holder)
+            yield
+            return
+    raise LettrierError(_("another command is writing Lettrier's data: try again"))

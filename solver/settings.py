@@ -1,6 +1,7 @@
 """A table's habits, read from an option, then the environment, then what was stored."""
 
 import os
+import re
 from collections.abc import Iterable
 
 from solver.errors import InputError, excerpt
@@ -8,7 +9,7 @@ from solver.files import shown_path
 from solver.folders import data_folder
 from solver.i18n import LANGUAGES, _
 from solver.letters import fold
-from solver.stored import StoredFormat, locked
+from solver.stored import Entry, StoredFormat
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "lang": LANGUAGES,
@@ -62,10 +63,20 @@ def settings_path() -> str:
     return os.path.join(data_folder(), "settings.txt")
 
 
+def _entry(line: str) -> Entry:
+    key, value, *_none = *line.strip().split(None, 1), "", ""
+    if key.startswith("#"):
+        return "", "", line
+    # A file's name may hold a #.
+    mark = re.search(r"\s+#(\s|$)" if key.lower() == "lexicon" else r"\s*#", value)
+    end = mark.start() if mark and not os.path.exists(value) else len(value)
+    return key.lower(), value[:end], value[end:]
+
+
 def stored_settings() -> dict[str, str]:
     """What `lettrier config` stored."""
-    pairs = ([*line.strip().split(None, 1), ""] for line in _FORMAT.read(settings_path()))
-    return {pair[0].lower(): pair[1] for pair in pairs if pair[0] and pair[0][0] != "#"}
+    entries = map(_entry, _FORMAT.read(settings_path()))
+    return {key: value for key, value, _comment in entries if key}
 
 
 def store_setting(key: str, value: str | None) -> None:
@@ -73,9 +84,7 @@ def store_setting(key: str, value: str | None) -> None:
     key = one_of(key, tuple(CHOICES), "config")
     if value is not None and not (value := checked(key, value)).isprintable():
         raise InputError(_("“{text}” cannot be stored on one line").format(text=excerpt(value)))
-    with locked():
-        settings = {**stored_settings(), key: value}
-        _FORMAT.write(settings_path(), (f"{k} {v}" for k, v in settings.items() if v))
+    _FORMAT.amend(settings_path(), _entry, "{key} {value}", {key: value or ""})
 
 
 def habits(options: dict[str, str | None]) -> dict[str, str]:

@@ -1,15 +1,14 @@
 """What users store: plain text under a first line that names its format and version."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 
-from solver.errors import InputError, LettrierError, excerpt
-from solver.files import cannot_write, naming, read_text, write_text
-from solver.folders import data_folder
+from solver.errors import InputError, excerpt
+from solver.files import MOST_STORED_BYTES, changing, naming, read_text, write_text
 from solver.i18n import _
 
-_MOST_BYTES = 250_000_000
+Entry = tuple[str, str, str]
+"""A line's key, its value and its comment. A line that sets nothing has "" for a key."""
 
 
 def title_of(line: str) -> tuple[str, str] | None:
@@ -38,31 +37,30 @@ class StoredFormat:
 
     def read(self, path: str) -> list[str]:
         """The lines under the title, which a file written in an editor may lack."""
-        if not os.path.exists(path):
-            return []
-        lines = read_text(path, most=_MOST_BYTES).rstrip("\n").split("\n")
+        text = read_text(path, most=MOST_STORED_BYTES) if os.path.exists(path) else ""
+        lines = text.removesuffix("\n").split("\n")
         with naming(path):
-            return lines[self.is_title(lines[0]) :]
+            return lines[self.is_title(lines[0]) :] if text else []
 
-    def write(self, path: str, lines: Iterable[str]) -> None:
-        write_text(path, "\n".join([self.title, *lines, ""]))
+    def amend(
+        self, path: str, entry_of: Callable[[str], Entry], form: str, changes: Mapping[str, str]
+    ) -> set[str]:
+        """Gives keys new values, "" for none, and keeps all else. Returns the keys that it held.
 
-
-@contextmanager
-def locked() -> Iterator[None]:
-    """Holds off other commands while the data folder is read, changed and written back."""
-    from filelock import FileLock, Timeout
-
-    folder = data_folder()
-    lock = FileLock(os.path.join(folder, ".lock"))
-    try:
-        os.makedirs(folder, exist_ok=True)
-        lock.acquire(timeout=60)
-    except Timeout:
-        raise LettrierError(_("another command is writing Lettrier's data: try again")) from None
-    except OSError as error:
-        raise cannot_write(folder, error) from None
-    try:
-        yield
-    finally:
-        lock.release()
+        `form` writes a line from its `key` and `value`.
+        """
+        with changing(path):
+            lines, held = [self.title], set()
+            for line in self.read(path):
+                key, old, comment = entry_of(line)
+                held.add(key)
+                if (value := changes.get(key, old)) == old:
+                    lines.append(line)
+                elif value:
+                    lines.append(form.format(key=key, value=value) + comment)
+                elif comment:
+                    lines.append(comment.lstrip())
+            added = (key for key in changes if changes[key] and key not in held)
+            lines += (form.format(key=key, value=changes[key]) for key in added)
+            write_text(path, "\n".join([*lines, ""]))
+        return held

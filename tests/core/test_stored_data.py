@@ -2,11 +2,13 @@
 
 import itertools
 import subprocess
+import sys
 
 import pytest
 
 import solver
 from solver.jarnac import best_coup
+from tests.conftest import ROOT
 from tests.core import naive
 
 
@@ -133,3 +135,73 @@ def test_config_refuses_what_would_break_every_command(lettrier):
     assert lettrier("config", "engine", "steam").refuses("steam")
     assert lettrier("config", "lexicon", "gone.txt").refuses("gone.txt")
     assert solver.stored_settings() == {}
+
+
+@pytest.mark.parametrize("failure", [KeyboardInterrupt, MemoryError])
+@pytest.mark.parametrize(
+    "step",
+    [
+        "os.fsync",
+        "solver.lexicon.index.plain.compile_words",
+        "solver.lexicon.index.store.write_atomically",
+        "os.replace",
+    ],
+)
+def test_a_replacement_that_fails_keeps_the_old_list(small_list, home, monkeypatch, step, failure):
+    def fail(*_arguments):
+        raise failure
+
+    solver.add_lexicon("club", small_list)
+    old = solver.open_lexicon("club").export()
+    small_list.write_text("table\n")
+    with monkeypatch.context() as patch:
+        patch.setattr(step, fail)
+        with pytest.raises(failure):
+            solver.add_lexicon("club", small_list, replace=True)
+    assert solver.open_lexicon("club").export() == old
+    assert [file.name for file in (home / "lexicons").iterdir()] == ["club.txt"]
+
+
+def test_a_replacement_that_is_killed_keeps_the_old_list(small_list, home, monkeypatch):
+    solver.add_lexicon("club", small_list)
+    small_list.write_text("table\n")
+    dying = (
+        "import os, sys, solver, solver.lexicon.index.plain as plain\n"
+        "plain.compile_words = lambda *_: os.kill(os.getpid(), 9)\n"
+        "solver.add_lexicon('club', sys.argv[1], replace=True)"
+    )
+    assert subprocess.run([sys.executable, "-c", dying, small_list], cwd=ROOT).returncode
+    assert "GLORB" in solver.open_lexicon("club")
+    assert len(list(home.rglob("*.unfinished"))) == 1
+    solver.add_lexicon("other", small_list)
+    assert not list(home.rglob("*.unfinished"))
+    monkeypatch.delattr("solver.lexicon.index.plain.compile_words")  # the import has compiled it
+    assert solver.open_lexicon("other").export() == ["TABLE"]
+
+
+def test_house_words_keep_comments_blank_lines_and_order(lettrier, home):
+    file = home / "house-words.txt"
+    file.write_text(
+        "# Sunday\nban zut  # rude\n\nAllow cœurs\nallow wu # Léa's\nban ah\n\n", "utf-8"
+    )
+    for command in ("allow zut coeurs glorb", "forget wu ah", "ban bof"):
+        assert lettrier("dict", *command.split()).status == 0
+    assert file.read_text("utf-8") == (
+        "# lettrier house words 1\n# Sunday\nallow ZUT  # rude\n\nAllow cœurs\n# Léa's\n\n"
+        "allow GLORB\nban BOF\n"
+    )
+
+
+def test_settings_keep_comments_blank_lines_and_order(lettrier, home, small_list):
+    file = home / "settings.txt"
+    file.write_text("# ours\nrules any # for now\n\nlexicon fr  # usual\nengine auto\n")
+    assert solver.stored_settings() == {"rules": "any", "lexicon": "fr", "engine": "auto"}
+    for command in ("rules jarnac", "lexicon --unset", "vocabulary known"):
+        assert lettrier("config", *command.split()).status == 0
+    assert file.read_text() == (
+        "# lettrier settings 1\n# ours\nrules jarnac # for now\n\n# usual\nengine auto\n"
+        "vocabulary known\n"
+    )
+    odd = small_list.rename(small_list.with_name("list # 2.txt"))
+    assert lettrier("config", "lexicon", odd).status == 0
+    assert solver.stored_settings()["lexicon"] == str(odd)

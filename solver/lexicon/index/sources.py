@@ -44,14 +44,14 @@ def _shipped_fingerprint() -> str:
 class Source:
     """A lexicon's origin. Making one checks that it exists, and reads nothing."""
 
-    def __init__(self, name_or_path: StrPath) -> None:
+    def __init__(self, name_or_path: StrPath, *, importing: bool = False) -> None:
         self.name = os.fspath(name_or_path)
         self.path: str | None = None
         self.is_installed = False
         named = isinstance(name_or_path, str) and is_name(name_or_path)
         if named and self.name.lower() == SHIPPED:
             self.name = SHIPPED
-        elif named and os.path.isfile(installed_path(self.name)):
+        elif named and (importing or os.path.isfile(installed_path(self.name))):
             self.name = self.name.lower()
             self.path, self.is_installed = installed_path(self.name), True
         elif named and not os.path.exists(self.name):
@@ -76,28 +76,30 @@ class Source:
         """The name of its cache file; none for a pipe, which can be read only once."""
         if self.path is None:
             return SHIPPED
-        if not stat.S_ISREG(self._status(self.path).st_mode):
+        if not self.is_installed and not stat.S_ISREG(self._status(self.path).st_mode):
             return None
         import zlib
 
         return f"list-{zlib.crc32(os.fsencode(os.path.abspath(self.path))):08x}"
 
-    def load(self) -> store.Image:
-        """Its compiled form, from the cache unless the source has changed."""
-        fingerprint = _shipped_fingerprint()  # other lists borrow its grammar
-        if self.path is not None:
-            status = self._status(self.path)
-            fingerprint += (
-                f" {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
-            )
-        return store.load(self.cache_key, fingerprint, self._compile)
+    def load(self, draft: str | None = None) -> store.Image:
+        """Its compiled form, from the cache unless the source has changed.
 
-    def _compile(self) -> store.Sections:
+        `draft` is a file that is about to be renamed as this imported lexicon.
+        """
+        fingerprint = _shipped_fingerprint()  # other lists borrow its grammar
+        if path := draft or self.path:
+            status = self._status(path)
+            changed = 0 if self.is_installed else status.st_ctime_ns  # which a renaming changes
+            fingerprint += f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
+        return store.load(self.cache_key, fingerprint, lambda: self._compile(path))
+
+    def _compile(self, path: str | None) -> store.Sections:
         from solver.lexicon.index import plain, shipped
         from solver.lexicon.user import shelf
 
-        if self.path is None:
+        if path is None:
             return shipped.compile_shipped()
         if self.is_installed:
-            return plain.compile_list(shelf.stored_words(self.path))
-        return plain.compile_file(self.path)
+            return plain.compile_list(shelf.stored_words(path))
+        return plain.compile_file(path)

@@ -15,7 +15,7 @@ from typing import BinaryIO
 
 from solver import __version__
 from solver.errors import LettrierError
-from solver.files import UNFINISHED, write_atomically
+from solver.files import write_atomically
 from solver.folders import cache_folders, writable
 
 FORMAT = 2
@@ -116,10 +116,10 @@ def _mapped(path: str, fingerprint: str) -> Image | None:
 
 
 def _forgotten(folder: str) -> Iterator[str]:
-    """What killed builds left, and lexicons that have not been opened for two months."""
+    """What killed builds of 1.0.0 left, and lexicons that have not been opened for two months."""
     for entry in os.scandir(folder):
         age = time.time() - entry.stat().st_mtime
-        if entry.name.endswith(UNFINISHED) and SUFFIX in entry.name and age > 600:
+        if entry.name.endswith(".unfinished") and SUFFIX in entry.name and age > 600:
             yield entry.path
         elif entry.name.endswith(f"{SUFFIX}.checked") and age > 60 * _DAY:
             yield from (entry.path, entry.path.removesuffix(".checked"))

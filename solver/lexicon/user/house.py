@@ -8,7 +8,7 @@ from solver.files import shown_path
 from solver.folders import data_folder
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word, read_word
-from solver.stored import StoredFormat, locked
+from solver.stored import Entry, StoredFormat
 
 _FORMAT = StoredFormat("house words", 1)
 
@@ -29,26 +29,25 @@ def house_stamp() -> object:
     return edits, status.st_mtime_ns, status.st_size, status.st_ino
 
 
+def _entry(line: str) -> Entry:
+    said = line.partition("#")[0].rstrip()
+    if not (parts := fold(said).split()):
+        return "", "", line
+    verb, word = parts[0].lower(), " ".join(parts[1:])
+    fits = is_word(word) and SHORTEST_WORD <= len(word) <= MOST_LETTERS
+    if verb not in ("allow", "ban") or not fits:
+        problem = _("edit {file}: “{text}” should be “allow WORD” or “ban WORD”")
+        raise InputError(problem.format(file=shown_path(house_path()), text=excerpt(line)))
+    return word, verb, line[len(said) :]
+
+
 def house_words() -> dict[str, bool]:
     """Each house word: True if it is allowed, False if it is banned."""
-    words = {}
-    for line in _FORMAT.read(house_path()):
-        verb, *rest = fold(line).split() or ["#"]
-        if verb.startswith("#"):
-            continue
-        word = " ".join(rest)
-        fits = is_word(word) and SHORTEST_WORD <= len(word) <= MOST_LETTERS
-        if verb not in ("ALLOW", "BAN") or not fits:
-            raise InputError(
-                _("edit {file}: “{text}” should be “allow WORD” or “ban WORD”").format(
-                    file=shown_path(house_path()), text=excerpt(line)
-                )
-            )
-        words[word] = verb == "ALLOW"
-    return words
+    entries = map(_entry, _FORMAT.read(house_path()))
+    return {word: verb == "allow" for word, verb, _comment in entries if word}
 
 
-def _change(typed: Iterable[str], allowed: bool | None) -> list[str]:
+def _change(typed: Iterable[str], verb: str) -> list[str]:
     global edits
     words = list(dict.fromkeys(map(read_word, [typed] if isinstance(typed, str) else typed)))
     for word in words:
@@ -56,28 +55,21 @@ def _change(typed: Iterable[str], allowed: bool | None) -> list[str]:
             raise InputError(
                 _("{word} is too short: a word has at least 2 letters").format(word=word)
             )
-    with locked():
-        house = house_words()
-        if allowed is None:
-            words = [word for word in words if house.pop(word, None) is not None]
-        else:
-            house.update(dict.fromkeys(words, allowed))
-        lines = (f"{'allow' if house[word] else 'ban'} {word}" for word in sorted(house))
-        _FORMAT.write(house_path(), lines)
-        edits += 1
-    return words
+    held = _FORMAT.amend(house_path(), _entry, "{value} {key}", dict.fromkeys(words, verb))
+    edits += 1
+    return [word for word in words if verb or word in held]
 
 
 def allow_words(words: Iterable[str]) -> list[str]:
     """Makes these words playable in every lexicon. Returns them, folded."""
-    return _change(words, True)
+    return _change(words, "allow")
 
 
 def ban_words(words: Iterable[str]) -> list[str]:
     """Makes these words unplayable in every lexicon. Returns them, folded."""
-    return _change(words, False)
+    return _change(words, "ban")
 
 
 def forget_words(words: Iterable[str]) -> list[str]:
     """Leaves these words to the lexicon again. Returns those that were house words."""
-    return _change(words, None)
+    return _change(words, "")

@@ -4,13 +4,13 @@ import os
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.errors import InputError, excerpt
-from solver.files import StrPath, cannot_write, shown_path
+from solver.files import StrPath, changing, shown_path, write_atomically
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.index import store
 from solver.lexicon.index.sources import SHIPPED, Source, installed_names, installed_path, is_name
 from solver.settings import stored_settings
-from solver.stored import StoredFormat, locked
+from solver.stored import StoredFormat
 
 if TYPE_CHECKING:
     from solver.lexicon.importer.wordlist import ListReport
@@ -69,7 +69,7 @@ def add_lexicon(
     """Imports a word list under a name, and compiles it.
 
     `column` is a number from 1, a heading, or "all". Other words already stored under that name
-    are lost only with `replace`.
+    are lost only with `replace`, and only once the new ones are compiled.
     """
     from solver.lexicon.index.plain import read_list
 
@@ -78,23 +78,24 @@ def add_lexicon(
     found, report = read_list(file, column=asked, keep_capitalised=keep_capitalised)
     words = sorted(found)
     del found
-    with locked():
+    with changing(path):
         if not replace and os.path.exists(path) and _stored(path)[0] != words:
             raise InputError(
                 _("there is already a lexicon named “{name}”: --replace replaces it").format(
                     name=name
                 )
             )
-        _FORMAT.write(path, [_ORIGIN + excerpt(os.path.basename(file), 100), *words])
-    del words
-    Source(name).load()
+        origin = _ORIGIN + excerpt(os.path.basename(file), 100)
+        content = "\n".join([_FORMAT.title, origin, *words, ""]).encode()
+        del words
+        write_atomically(path, [content], trial=Source(name, importing=True).load)
     return report
 
 
 def remove_lexicon(name: str) -> None:
     """Deletes an imported lexicon."""
     path = _path_for(name)
-    with locked():
+    with changing(path):
         if not os.path.isfile(path):
             raise InputError(_("no imported lexicon is named “{name}”").format(name=name))
         if stored_settings().get("lexicon", "").lower() == name.lower():
@@ -104,10 +105,7 @@ def remove_lexicon(name: str) -> None:
                 )
             )
         key = Source(name).cache_key
-        try:
-            os.remove(path)
-        except OSError as error:
-            raise cannot_write(path, error) from None
+        os.remove(path)
     store.discard(key)
 
 
