@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from typing import Literal, TypeVar, get_args
 
 from solver.errors import InputError, excerpt
 from solver.files import shown_path
@@ -11,12 +12,20 @@ from solver.i18n import LANGUAGES, _
 from solver.letters import fold
 from solver.stored import Entry, StoredFormat
 
+Rules = Literal["any", "jarnac", "competition"]
+Vocabulary = Literal["everyday", "known", "all"]
+EngineMode = Literal["auto", "compiled", "interpreted"]
+Choice = TypeVar("Choice", bound=str)
+
+RULES: tuple[Rules, ...] = get_args(Rules)
+VOCABULARIES: tuple[Vocabulary, ...] = get_args(Vocabulary)
+ENGINES: tuple[EngineMode, ...] = get_args(EngineMode)
 CHOICES: dict[str, tuple[str, ...]] = {
     "lang": LANGUAGES,
     "lexicon": (),  # any name or path
-    "engine": ("auto", "compiled", "interpreted"),
-    "rules": ("any", "jarnac", "competition"),
-    "vocabulary": ("everyday", "known", "all"),
+    "engine": ENGINES,
+    "rules": RULES,
+    "vocabulary": VOCABULARIES,
 }
 _IN_FRENCH = {
     "any": ("TOUT", "TOUS"),
@@ -37,22 +46,21 @@ _IN_FRENCH = {
 _FORMAT = StoredFormat("settings", 1)
 
 
-def choice_named(typed: str, choices: Iterable[str]) -> str | None:
+def choice_named(typed: str, choices: Iterable[Choice]) -> Choice | None:
     """The choice that is typed, in any case, with any accents, or in French."""
     folded = fold(typed).strip()
     meant = {folded.lower(), *(choice for choice, french in _IN_FRENCH.items() if folded in french)}
     return next((choice for choice in choices if choice in meant), None)
 
 
-def one_of(value: str, choices: tuple[str, ...], origin: str) -> str:
+def one_of(value: str, choices: tuple[Choice, ...], origin: str) -> Choice:
     """The choice that the value names. `origin` says where the value came from."""
-    if (choice := value if value in choices else choice_named(value, choices)) is None:
-        raise InputError(
-            _("{origin}: “{value}” is not one of {choices}").format(
-                origin=origin, value=excerpt(value), choices=", ".join(choices)
-            )
-        )
-    return choice
+    if value in choices:
+        return choices[choices.index(value)]
+    if choice := choice_named(value, choices):
+        return choice
+    said = _("{origin}: “{value}” is not one of {choices}")
+    raise InputError(said.format(origin=origin, value=excerpt(value), choices=", ".join(choices)))
 
 
 def checked(key: str, value: str, origin: str | None = None) -> str:

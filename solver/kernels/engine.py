@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from solver.errors import LettrierError
 from solver.i18n import _
+from solver.settings import EngineMode
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
@@ -35,7 +36,7 @@ def time_limit(seconds: float) -> Iterator[None]:
 class Engine:
     """`compiled`, `interpreted`, or `auto`: interpret each until it has cost its loading."""
 
-    def __init__(self, mode: str) -> None:
+    def __init__(self, mode: EngineMode) -> None:
         self.mode = mode
         self._interpreted_work: dict[object, float] = {}
 

@@ -7,19 +7,13 @@ from solver.errors import InputError
 from solver.files import StrPath
 from solver.i18n import _
 from solver.kernels.engine import Engine
-from solver.letters import (
-    BLANK,
-    MOST_LETTERS,
-    SHORTEST_WORD,
-    fold,
-    read_pattern,
-    read_rack,
-)
+from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, fold, read_pattern, read_rack
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.sources import SHIPPED, Source
+from solver.lexicon.index.sources import SHIPPED
 from solver.lexicon.user import house
-from solver.settings import checked
+from solver.lexicon.user.source import Source
+from solver.settings import ENGINES, one_of
 
 if TYPE_CHECKING:
     from solver.lexicon.verdicts.definitions import Definition
@@ -37,7 +31,7 @@ class Lexicon:
 
     def __init__(self, source: StrPath = SHIPPED, engine: str = "auto") -> None:
         self._source = Source(source)
-        self._engine = Engine(checked("engine", engine))
+        self._engine = Engine(one_of(engine, ENGINES, "engine"))
         self._corpus: Corpus | None = None
         self._house_stamp: object = None
         self._house_edits = -1
@@ -54,7 +48,7 @@ class Lexicon:
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and corpus_of(self).accepts(fold(word).strip(), flags.ANY)
 
-    def rarity(self, word: str) -> str | None:
+    def rarity(self, word: str) -> flags.Rarity | None:
         """One of "everyday", "known" and "rare"; None for a word that is not listed."""
         corpus = corpus_of(self)
         index = corpus.id_of(fold(word).strip())
@@ -111,13 +105,11 @@ class Lexicon:
 
     def match(self, pattern: str, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
         """The words that fit, commonest first. `?` is any letter, `*` any run of letters."""
-        from solver.lexicon.index.patterns import matching
-
         if not (pattern := read_pattern(pattern)):
             raise InputError(_("the pattern is empty"))
         wanted = flags.wanted(rules, vocabulary)
         corpus = corpus_of(self)
-        return list(map(corpus.word, corpus.commonest_first(matching(corpus, pattern, wanted))))
+        return list(map(corpus.word, corpus.commonest_first(corpus.matching(pattern, wanted))))
 
     def export(self, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
         """Every playable word, in alphabetical order."""
@@ -134,7 +126,8 @@ def corpus_of(lexicon: Lexicon) -> Corpus:
         return corpus
     edits, stamp = house.edits, house.house_stamp()
     if corpus is None or stamp != lexicon._house_stamp:
-        corpus = lexicon._corpus = Corpus(lexicon._source, lexicon._engine, house.house_words())
+        words, image = house.house_words(), lexicon._source.load()
+        corpus = lexicon._corpus = Corpus(lexicon.name, image, lexicon._engine, words)
     lexicon._house_stamp, lexicon._house_edits = stamp, edits
     lexicon._next_look = monotonic() + _HOUSE_LOOK_SECONDS
     return corpus

@@ -1,6 +1,11 @@
 """The byte that says where a word may be played. A search wants all the bits of a mask."""
 
-from solver.settings import checked
+from functools import lru_cache
+from typing import Literal
+
+from solver.settings import RULES, VOCABULARIES, Rules, Vocabulary, one_of
+
+Rarity = Literal["everyday", "known", "rare"]
 
 ANY = 1
 JARNAC = 2
@@ -11,9 +16,11 @@ GRAMMAR = 32  # the shipped lexicon has the word, so the rule bits rest on more 
 OFFENSIVE = 128
 
 JARNAC_LENGTHS = range(3, 10)
-BY_RULES = {"any": ANY, "jarnac": JARNAC, "competition": COMPETITION}
-BY_VOCABULARY = {"all": 0, "known": KNOWN, "everyday": EVERYDAY}
-RARITIES = ["everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)]
+BY_RULES: dict[Rules, int] = {"any": ANY, "jarnac": JARNAC, "competition": COMPETITION}
+BY_VOCABULARY: dict[Vocabulary, int] = {"all": 0, "known": KNOWN, "everyday": EVERYDAY}
+RARITIES: list[Rarity] = [
+    "everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)
+]
 
 _AT_JARNAC = ANY | JARNAC
 _EVERYWHERE = ANY | JARNAC | COMPETITION
@@ -31,9 +38,8 @@ def by_length(length: int) -> int:
     return _EVERYWHERE if length in JARNAC_LENGTHS else ANY if length >= 2 else 0
 
 
+@lru_cache
 def wanted(rules: str, vocabulary: str) -> int:
-    """The mask of a rule set and a vocabulary."""
-    try:
-        return BY_RULES[rules] | BY_VOCABULARY[vocabulary]
-    except KeyError:
-        return BY_RULES[checked("rules", rules)] | BY_VOCABULARY[checked("vocabulary", vocabulary)]
+    """The mask of a rule set and a vocabulary, however they are typed."""
+    played = BY_RULES[one_of(rules, RULES, "rules")]
+    return played | BY_VOCABULARY[one_of(vocabulary, VOCABULARIES, "vocabulary")]

@@ -46,7 +46,7 @@ class Call:
         self.settings: dict[str, Any] = self._defaults | self.chosen
         """The habits in force. A saved game replaces some, before the lexicon is first used."""
         known = self.typed | self.settings
-        self.asked = {option.name: known.get(option.name, option.unset) for option in options}
+        self.asked: dict[str, Any] = {o.name: known.get(o.name, o.unset) for o in options}
 
     @cached_property
     def lexicon(self) -> "Lexicon":

@@ -9,12 +9,12 @@ from solver.errors import InputError, printable
 from solver.files import read_text
 from solver.i18n import N_, _
 from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.options import CHECK
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.definitions import Definition
 from solver.lexicon.verdicts.ruling import Neighbour, Ruling
 from solver.lexicon.verdicts.verdict import Verdict, read_entry
-from solver.options import rules
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -86,13 +86,11 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     "check",
     help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
     example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
-    options=[rules("any")],
+    options=CHECK,
     lexicons=True,
     limit=True,
 )
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
-@click.option("--after", metavar="WORD", help=N_("Judge it as an extension of this Jarnac line."))
-@click.option("--different-root", is_flag=True, help=N_("With --after, refuse the same root."))
 @click.option("--anagrams", is_flag=True, help=N_("List its anagrams."))
 @click.option(
     "--extensions", "--rallonges", is_flag=True, help=N_("List the words with one more letter.")
@@ -104,39 +102,25 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     help=N_("Show the senses. On by default, unless words come from standard input."),
 )
 def check(
-    call: Call,
-    words: tuple[str, ...],
-    after: str | None,
-    different_root: bool,
-    anagrams: bool,
-    extensions: bool,
-    defined: bool | None,
+    call: Call, words: tuple[str, ...], anagrams: bool, extensions: bool, defined: bool | None
 ) -> int:
     entries = [read_entry(word) for word in _typed_words(words)]
     if not entries:
         raise InputError(_("there is no word to check"))
-    if different_root and after is None:
+    if call.asked["different_root"] and call.asked["after"] is None:
         raise InputError(_("--different-root needs --after, the line that is extended"))
-    lexicons = [
-        call.lexicon,
-        *(Lexicon(name, call.settings["engine"]) for name in call.other_lexicons),
-    ]
+    others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
     with_definitions = "-" not in words if defined is None else defined
     rulings = []
     for entry in entries:
-        verdicts = [
-            lexicon.check(
-                entry, rules=call.settings["rules"], after=after, different_root=different_root
-            )
-            for lexicon in lexicons
-        ]
+        verdicts = [lexicon.check(entry, **call.asked) for lexicon in (call.lexicon, *others)]
         question = corpus_of(call.lexicon), verdicts[0].word, call.settings["rules"]
         rulings.append(
             Ruling(
                 verdicts,
                 referee.define(verdicts[0]) if with_definitions else None,
-                referee.anagrams(*question) if anagrams else None,
-                referee.extensions(*question) if extensions else None,
+                referee.neighbours(*question, blanks=0) if anagrams else None,
+                referee.neighbours(*question, blanks=1) if extensions else None,
             )
         )
     if call.json:

@@ -15,7 +15,7 @@ from solver.terminal.commands import command
 
 def _lasting_lexicon(name: str) -> str:
     """A name that will mean the same from any folder, once the lexicon is known to open."""
-    from solver.lexicon.index.sources import Source
+    from solver.lexicon.user.source import Source
 
     source = Source(name)
     if source.path is None or source.is_installed:

@@ -1,25 +1,24 @@
 """`lettrier dict`: imported lexicons and house words."""
 
 from collections.abc import Callable
+from typing import Any
 
 import click
 
-from solver.errors import printable
+from solver.errors import InputError, printable
 from solver.i18n import N_, _, ngettext, number
 from solver.letters import read_word
 from solver.lexicon.user import house, shelf
-from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
-from solver.terminal.commands import Group, command
+from solver.terminal.commands import Command, Group, command
 
 dictionary = Group(
     "dict",
     help=N_("Play by your own word list, and by house words."),
     example="lettrier dict add club words.txt\nlettrier dict allow wu",
-    modules=dict.fromkeys(
-        ("list", "add", "remove", "allow", "ban", "forget", "export"), "dictionary"
-    ),
+    modules=dict.fromkeys(("list", "add", "remove", "allow", "ban", "forget"), "dictionary")
+    | {"export": "words"},
 )
 
 _LAYOUTS = {
@@ -29,7 +28,6 @@ _LAYOUTS = {
     "run": N_("several words a line"),
     "json": N_("JSON data"),
 }
-_words_argument = click.argument("words", nargs=-1, required=True, metavar="WORD...")
 
 
 def _count(words: int) -> str:
@@ -76,12 +74,11 @@ def list_(call: Call) -> int:
     "--keep-capitalised", is_flag=True, help=N_("Do not take capitalised entries for proper nouns.")
 )
 @click.option("--replace", is_flag=True, help=N_("Replace a lexicon of the same name."))
-def add(
-    call: Call, name: str, file: str, column: str | None, keep_capitalised: bool, replace: bool
-) -> int:
-    report = shelf.add_lexicon(
-        name, file, column=column, keep_capitalised=keep_capitalised, replace=replace
-    )
+def add(call: Call, name: str, file: str, **options: Any) -> int:
+    try:
+        report = shelf.add_lexicon(name, file, **options)
+    except shelf.NameTakenError as error:
+        raise InputError(_("{why}: --replace replaces it").format(why=error)) from None
     name = name.lower()
     if call.json:
         call.print_json({"name": name, **report.as_json()})
@@ -118,74 +115,33 @@ def remove(call: Call, name: str) -> int:
     return 0
 
 
-def _change_house(
-    call: Call,
-    words: tuple[str, ...],
-    change: Callable[[list[str]], list[str]],
-    key: str,
-    title: str,
-) -> int:
-    typed = [read_word(word) for text in words for word in text.replace(",", " ").split() or [text]]
-    changed = change(typed)
-    for word in dict.fromkeys(typed):
-        if word not in changed:
-            show.warn(_("{word} is not a house word").format(word=word))
-    if call.json:
-        call.print_json({key: changed})
-    elif changed:
-        call.print(show.flowed(changed, f"{title} "))
-    return 0 if changed else 1
+def _house_command(
+    name: str, change: Callable[[list[str]], list[str]], key: str, title: str, help: str, words: str
+) -> Command:
+    @command(name, help=help, example=f"lettrier dict {name} {words}", lexicon=False)
+    @click.argument("words", nargs=-1, required=True, metavar="WORD...")
+    def run(call: Call, words: tuple[str, ...]) -> int:
+        typed = [
+            read_word(word) for text in words for word in text.replace(",", " ").split() or [text]
+        ]
+        changed = change(typed)
+        for word in dict.fromkeys(typed):
+            if word not in changed:
+                show.warn(_("{word} is not a house word").format(word=word))
+        if call.json:
+            call.print_json({key: changed})
+        elif changed:
+            call.print(show.flowed(changed, f"{_(title)} "))
+        return 0 if changed else 1
+
+    return run
 
 
-@command(
-    "allow",
-    help=N_("Accept words, whatever the lexicon says."),
-    example="lettrier dict allow wu",
-    lexicon=False,
+_ALLOW = N_("Accept words, whatever the lexicon says.")
+_BAN = N_("Refuse words, whatever the lexicon says.")
+_FORGET = N_("Leave house words to the lexicon again.")
+allow = _house_command("allow", house.allow_words, "allowed", N_("Allowed:"), _ALLOW, "wu")
+ban = _house_command("ban", house.ban_words, "banned", N_("Banned:"), _BAN, "zut")
+forget = _house_command(
+    "forget", house.forget_words, "forgotten", N_("Forgotten:"), _FORGET, "wu zut"
 )
-@_words_argument
-def allow(call: Call, words: tuple[str, ...]) -> int:
-    return _change_house(call, words, house.allow_words, "allowed", _("Allowed:"))
-
-
-@command(
-    "ban",
-    help=N_("Refuse words, whatever the lexicon says."),
-    example="lettrier dict ban zut",
-    lexicon=False,
-)
-@_words_argument
-def ban(call: Call, words: tuple[str, ...]) -> int:
-    return _change_house(call, words, house.ban_words, "banned", _("Banned:"))
-
-
-@command(
-    "forget",
-    help=N_("Leave house words to the lexicon again."),
-    example="lettrier dict forget wu zut",
-    lexicon=False,
-)
-@_words_argument
-def forget(call: Call, words: tuple[str, ...]) -> int:
-    return _change_house(call, words, house.forget_words, "forgotten", _("Forgotten:"))
-
-
-@command(
-    "export",
-    help=N_("Print the playable words, sorted, one a line."),
-    example="lettrier dict export --rules competition > words.txt",
-    options=[rules("any"), vocabulary("all")],
-)
-def export(call: Call) -> int:
-    words = call.lexicon.export(
-        rules=call.settings["rules"], vocabulary=call.settings["vocabulary"]
-    )
-    shown = call.limited(words, screenful=0)
-    if call.json:
-        listed = [{"word": word, "rarity": call.lexicon.rarity(word)} for word in shown]
-        call.print_json({"total": len(words), "words": listed})
-    else:
-        show.lines(shown)
-        if unusual := call.unusual_settings():
-            show.note(f"({unusual})")
-    return 0 if words else 1

@@ -1,12 +1,12 @@
-"""`lettrier words` and `lettrier match`."""
+"""`lettrier words`, `match` and `dict export`: lists of words."""
 
 from itertools import groupby
 
 import click
 
 from solver.i18n import N_, _
-from solver.letters import MOST_LETTERS, SHORTEST_WORD
-from solver.options import rules, vocabulary
+from solver.letters import MOST_LETTERS
+from solver.lexicon.options import PLAYABLE, WORDS
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -34,32 +34,14 @@ def _print_words(call: Call, found: list[str], by_length: bool) -> int:
     "words",
     help=N_("List the words that a rack can spell.\n\nIn RACK, ? or _ or . is any letter."),
     example="lettrier words CARIESSN\nlettrier words SN --plus CARIES",
-    options=[rules("any"), vocabulary("all")],
+    options=WORDS,
     limit=True,
 )
 @click.argument("rack", nargs=-1, required=True, metavar="RACK")
-@click.option("--plus", default="", metavar="LETTERS", help=N_("More letters, all to be used."))
-@click.option("--exact", is_flag=True, help=N_("Use the whole rack."))
-@click.option("--min", "shortest", type=click.IntRange(0), metavar="N", help=N_("Least length."))
-@click.option("--max", "longest", type=click.IntRange(0), metavar="N", help=N_("Greatest length."))
-def words(
-    call: Call,
-    rack: tuple[str, ...],
-    plus: str,
-    exact: bool,
-    shortest: int | None,
-    longest: int | None,
-) -> int:
-    found = call.lexicon.words(
-        " ".join(rack),
-        plus=plus,
-        exact=exact,
-        min_length=SHORTEST_WORD if shortest is None else shortest,
-        max_length=max(MOST_LETTERS, shortest or 0) if longest is None else longest,
-        rules=call.settings["rules"],
-        vocabulary=call.settings["vocabulary"],
-    )
-    return _print_words(call, found, by_length=True)
+def words(call: Call, rack: tuple[str, ...]) -> int:
+    if call.asked["max_length"] is None:
+        call.asked["max_length"] = max(MOST_LETTERS, call.asked["min_length"])
+    return _print_words(call, call.lexicon.words(" ".join(rack), **call.asked), by_length=True)
 
 
 @command(
@@ -69,12 +51,25 @@ def words(
         "is any run of letters, even none."
     ),
     example="lettrier match m_is_n\nlettrier match %ZZ%",
-    options=[rules("any"), vocabulary("all")],
+    options=PLAYABLE,
     limit=True,
 )
 @click.argument("pattern")
 def match(call: Call, pattern: str) -> int:
-    found = call.lexicon.match(
-        pattern, rules=call.settings["rules"], vocabulary=call.settings["vocabulary"]
-    )
-    return _print_words(call, found, by_length=False)
+    return _print_words(call, call.lexicon.match(pattern, **call.asked), by_length=False)
+
+
+@command(
+    "export",
+    help=N_("Print the playable words, sorted, one a line."),
+    example="lettrier dict export --rules competition > words.txt",
+    options=PLAYABLE,
+)
+def export(call: Call) -> int:
+    found = call.lexicon.export(**call.asked)
+    if call.json:
+        return _print_words(call, found, by_length=False)
+    show.lines(call.limited(found, screenful=0))
+    if unusual := call.unusual_settings():
+        show.note(f"({unusual})")
+    return 0 if found else 1

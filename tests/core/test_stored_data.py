@@ -142,7 +142,7 @@ def test_config_refuses_what_would_break_every_command(lettrier):
     "step",
     [
         "os.fsync",
-        "solver.lexicon.index.plain.compile_words",
+        "solver.lexicon.index.compiler.compile_words",
         "solver.lexicon.index.store.write_atomically",
         "os.replace",
     ],
@@ -166,8 +166,8 @@ def test_a_replacement_that_is_killed_keeps_the_old_list(small_list, home, monke
     solver.add_lexicon("club", small_list)
     small_list.write_text("table\n")
     dying = (
-        "import os, sys, solver, solver.lexicon.index.plain as plain\n"
-        "plain.compile_words = lambda *_: os.kill(os.getpid(), 9)\n"
+        "import os, sys, solver, solver.lexicon.index.compiler as compiler\n"
+        "compiler.compile_words = lambda *_: os.kill(os.getpid(), 9)\n"
         "solver.add_lexicon('club', sys.argv[1], replace=True)"
     )
     assert subprocess.run([sys.executable, "-c", dying, small_list], cwd=ROOT).returncode
@@ -175,7 +175,7 @@ def test_a_replacement_that_is_killed_keeps_the_old_list(small_list, home, monke
     assert len(list(home.rglob("*.unfinished"))) == 1
     solver.add_lexicon("other", small_list)
     assert not list(home.rglob("*.unfinished"))
-    monkeypatch.delattr("solver.lexicon.index.plain.compile_words")  # the import has compiled it
+    monkeypatch.delattr("solver.lexicon.index.compiler.compile_words")  # the import has compiled it
     assert solver.open_lexicon("other").export() == ["TABLE"]
 
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from solver import AmbiguousError, InputError
 from solver.lexicon.importer import archives as unpacking
 from solver.lexicon.importer import wordlist
-from solver.lexicon.index.plain import read_list
+from solver.lexicon.user.source import read_list
 
 WORDS = ["abricot", "cœur", "été", "forêt", "garçon", "maison", "noël", "table", "zèbre"]
 FOLDED = {"ABRICOT", "COEUR", "ETE", "FORET", "GARCON", "MAISON", "NOEL", "TABLE", "ZEBRE"}

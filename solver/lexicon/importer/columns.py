@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _
@@ -32,8 +32,11 @@ _WIDEST_TABLE_OF_WORDS = 4
 _is_wordlike = re.compile(WORD).fullmatch
 
 
+LayoutKind = Literal["lines", "headwords", "table", "run", "json"]
+
+
 class Layout(NamedTuple):
-    kind: str  # lines, headwords, table, run or json
+    kind: LayoutKind
     entries: Iterable[str]
     column: str | None = None
     top: tuple[str, ...] = ()  # the title and header that were left out

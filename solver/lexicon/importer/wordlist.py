@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, decode, shown_path
 from solver.i18n import N_, _, number
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.importer.archives import unpack
-from solver.lexicon.importer.columns import SAMPLE, IsFrench
+from solver.lexicon.importer.columns import SAMPLE, IsFrench, LayoutKind
 from solver.lexicon.importer.layouts import find_layout
 
 MOST_ENTRIES = 5_000_000
@@ -19,7 +19,10 @@ _EXAMPLES = 3
 _CHUNK = 1 << 21
 _SEPARATORS_AS_SPACES = bytes.maketrans(b',;|"', b"    ")
 
-_REASONS = {
+Fault = Literal[
+    "header", "proper_noun", "compound", "not_letters", "too_short", "too_long", "duplicate"
+]
+_REASONS: dict[Fault, str] = {
     "header": N_("title or header"),
     "proper_noun": N_("capitalised, so taken for proper nouns"),
     "compound": N_("compounds or phrases"),
@@ -33,7 +36,7 @@ _REASONS = {
 class Skipped(NamedTuple):
     """The entries that were left out for one reason."""
 
-    reason: str
+    reason: Fault
     entries: int
     examples: tuple[str, ...]
 
@@ -44,17 +47,25 @@ class Skipped(NamedTuple):
         )
 
 
+class ReportJson(TypedDict):
+    encoding: str
+    layout: LayoutKind
+    column: str | None
+    words: int
+    skipped: list[dict[str, Any]]
+
+
 @dataclass(frozen=True)
 class ListReport:
-    """What was read. `layout` is "lines", "headwords", "table", "run" or "json"."""
+    """What was read."""
 
     encoding: str
-    layout: str
+    layout: LayoutKind
     column: str | None
     words: int
     skipped: tuple[Skipped, ...]
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> ReportJson:
         return {
             "encoding": self.encoding,
             "layout": self.layout,
@@ -95,15 +106,11 @@ def _refuse_if_far_too_long(content: bytes, is_french: IsFrench, name: str) -> N
             raise _too_many(name)
 
 
-def _fault(word: str) -> str | None:
+def _fault(word: str) -> Fault | None:
     if is_word(word):
-        return (
-            "too_short"
-            if len(word) < SHORTEST_WORD
-            else "too_long"
-            if len(word) > MOST_LETTERS
-            else None
-        )
+        if len(word) < SHORTEST_WORD:
+            return "too_short"
+        return "too_long" if len(word) > MOST_LETTERS else None
     joined = "".join(word.replace("-", " ").replace("'", " ").replace("’", " ").split())
     return "compound" if is_word(joined) else "not_letters"
 
@@ -117,7 +124,7 @@ def _sift(
         capitalised + in_lower_case
     )
     words: dict[str, None] = {}  # in the file's order, which is usually quick to sort
-    left_out: dict[str, list[str]] = {reason: [] for reason in _REASONS}
+    left_out: dict[Fault, list[str]] = {reason: [] for reason in _REASONS}
     left_out["header"] += top
     folded = fold("\n".join(entry.replace("\n", " ") for entry in entries)).split("\n")
     for entry, word in zip(entries, folded, strict=False):
@@ -137,11 +144,7 @@ def _sift(
 
 
 def read_word_list(
-    path: StrPath,
-    is_french: IsFrench,
-    *,
-    column: str | None = None,
-    keep_capitalised: bool = False,
+    path: StrPath, is_french: IsFrench, column: str | None, keep_capitalised: bool
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
     name = shown_path(path)

@@ -5,10 +5,13 @@ from collections.abc import Collection, Iterator
 from itertools import accumulate
 from typing import Any
 
+from solver.i18n import _
 from solver.kernels.trie import build_trie
-from solver.letters import encode
+from solver.letters import MOST_LETTERS, encode
+from solver.lexicon import flags
+from solver.lexicon.index.familiarity import UNATTESTED
 from solver.lexicon.index.store import Sections
-from solver.progress import Advance
+from solver.progress import Advance, task
 
 TRIES = ("spellings", "anagrams", "letter_sets")
 
@@ -56,3 +59,14 @@ def compile_words(
     sections["keys"] = memoryview(keys.tobytes())
     sections["ids"] = memoryview(ids)
     return sections, keys
+
+
+def compile_list(words: Collection[str], shipped: Sections) -> Sections:
+    """A plain word list borrows grammar and frequencies from the shipped lexicon."""
+    with task(_("Preparing the lexicon, this time only")) as advance:
+        unchecked = [UNATTESTED << 8 | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
+        traits = {word: unchecked[len(word)] for word in words}
+        for index, word in enumerate(str(shipped["text"], "ascii").split()):
+            if word in traits:
+                traits[word] = shipped["familiarity"][index] << 8 | shipped["flags"][index]
+        return compile_words(traits, traits, advance)[0]

@@ -1,5 +1,7 @@
 """A compiled lexicon with the house words laid over it: what the games search."""
 
+import re
+from bisect import bisect_left
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -7,9 +9,9 @@ from solver.kernels import racks
 from solver.kernels.buffers import to_list
 from solver.kernels.engine import Engine
 from solver.kernels.trie import HOUSE_ROOT, ROOT
-from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, encode
+from solver.letters import ANY_RUN, BLANK, MOST_LETTERS, SHORTEST_WORD, encode
 from solver.lexicon import flags
-from solver.lexicon.index.sources import SHIPPED, Source
+from solver.lexicon.index.sources import SHIPPED, load_shipped
 from solver.lexicon.index.store import Image
 
 if TYPE_CHECKING:
@@ -22,12 +24,10 @@ class Corpus:
     Methods take folded letters, and a `wanted` mask from `flags.wanted`. Ids are never stored.
     """
 
-    def __init__(self, source: Source, engine: Engine, house: dict[str, bool]) -> None:
-        self.name = source.name
+    def __init__(self, name: str, image: Image, engine: Engine, house: dict[str, bool]) -> None:
+        self.name = name
         self.engine = engine
         self.house = house
-        self._is_shipped = source.path is None
-        image = source.load()
         self.sections = image.sections
         self.listed = len(self.sections["flags"])  # the ids from here on are the house's
         self._added: dict[str, int] = {}
@@ -80,7 +80,8 @@ class Corpus:
         """Readings and families, which every lexicon takes from the shipped one."""
         from solver.lexicon.index.grammar import Grammar
 
-        return Grammar(self if self._is_shipped else Corpus(Source(SHIPPED), self.engine, {}))
+        shipped = self if "lemmas" in self.sections else shipped_corpus()
+        return Grammar(shipped.sections, shipped.keys)
 
     def id_of(self, word: str) -> int:
         """A word's id, or -1. A banned word keeps its id."""
@@ -95,7 +96,7 @@ class Corpus:
     def word(self, index: int) -> str:
         return str(self.text[self.offsets[index] : self.offsets[index + 1] - 1], "ascii")
 
-    def rarity(self, index: int) -> str:
+    def rarity(self, index: int) -> flags.Rarity:
         return flags.RARITIES[self.flags[index]]
 
     def within(
@@ -142,8 +143,24 @@ class Corpus:
         kernel = self.engine.pick(patterns.ids_fitting, work)
         return to_list(kernel(self.spellings, self.flags, wanted, pattern))
 
+    def matching(self, pattern: str, wanted: int) -> list[int]:
+        """The ids of the words that fit a folded pattern, in no order."""
+        if ANY_RUN not in pattern:
+            return self.fitting(encode(pattern), wanted)
+        first, *middle, last = pattern.replace(BLANK, ".").split(ANY_RUN)
+        # The earliest place is always the best for a middle piece, so none is ever tried again: a
+        # pattern of many runs takes no longer than one.
+        pieces = "".join(f"(?>.*?{piece})" for piece in middle if piece)
+        expression = re.compile(f"^(?=.){first}{pieces}.*{last}$".encode(), re.MULTILINE)
+        found = (bisect_left(self.offsets, hit.start()) for hit in expression.finditer(self.text))
+        return [index for index in found if self.flags[index] & wanted == wanted]
+
     def commonest_first(self, ids: list[int]) -> list[int]:
         return sorted(ids, key=lambda index: (-self.familiarity[index], index))
+
+
+def shipped_corpus() -> Corpus:
+    return Corpus(SHIPPED, load_shipped(), Engine("interpreted"), {})
 
 
 def rack_work(rack: str) -> float:

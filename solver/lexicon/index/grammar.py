@@ -2,13 +2,11 @@
 
 from functools import lru_cache
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from solver.letters import fold
 from solver.lexicon import flags
-
-if TYPE_CHECKING:
-    from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.index.store import Sections
 
 _LONGEST_LINE = 4096
 _PREFIXES = ("RE", "R", "DE", "DES", "IN", "IM", "PRE", "SUR", "EN", "EM", "CO", "MAL", "ANTI")
@@ -24,14 +22,15 @@ class Lemma(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, shipped: "Corpus") -> None:
-        self._shipped = shipped
+    def __init__(self, shipped: Sections, keys: Any) -> None:
+        self._sections = shipped
+        self._keys = keys
         self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
         self._family = lru_cache(maxsize=256)(self._find_family)
         self.kin = lru_cache(maxsize=4096)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
-        line = bytes(self._shipped.sections["lemmas"][start : start + _LONGEST_LINE])
+        line = bytes(self._sections["lemmas"][start : start + _LONGEST_LINE])
         lemma, root, zipf, *fields = line.partition(b"\n")[0].decode().split("\t")
         forms: list[tuple[str, str, str]] = []
         for field in fields:
@@ -43,12 +42,11 @@ class Grammar:
 
     def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
-        key = self._shipped.keys.get(word)
+        key = self._keys.get(word)
         if key is None:
             return []
-        sections = self._shipped.sections
-        first, end = sections["reading_starts"][key : key + 2]
-        return list(map(self._lemma_at, sections["reading_lines"][first:end]))
+        first, end = self._sections["reading_starts"][key : key + 2]
+        return list(map(self._lemma_at, self._sections["reading_lines"][first:end]))
 
     def _find_kin(self, word: str) -> frozenset[str]:
         """The words that share a lemma with this one. For a word that we lack: its plural."""

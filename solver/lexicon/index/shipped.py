@@ -10,13 +10,12 @@ from solver.letters import MOST_LETTERS, fold
 from solver.lexicon import flags
 from solver.lexicon.index import familiarity
 from solver.lexicon.index.compiler import compile_words
-from solver.lexicon.index.sources import SHIPPED_FOLDER
 from solver.lexicon.index.store import Sections
 from solver.progress import Advance, task
 
 
-def _lines(name: str) -> list[str]:
-    path = os.path.join(SHIPPED_FOLDER, name)
+def _lines(folder: str, name: str) -> list[str]:
+    path = os.path.join(folder, name)
     with (gzip.open if name.endswith(".gz") else open)(path, "rb") as file:
         text: str = file.read().decode()
     return [line for line in text.splitlines() if line and not line.startswith("#")]
@@ -25,11 +24,11 @@ def _lines(name: str) -> list[str]:
 class _Frequencies:
     """Lexique's figures, as Zipf values."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
         self.forms: dict[str, float] = {}
         self.lemmas: dict[str, float] = {}
         self.roots: dict[str, str] = {}
-        for line in _lines("frequencies.tsv.gz"):
+        for line in _lines(folder, "frequencies.tsv.gz"):
             spelling, as_form, as_lemma, who_know, root = line.split("\t")
             self.forms[spelling] = familiarity.zipf(as_form)
             if as_lemma:
@@ -90,18 +89,18 @@ class _Entries:
         return traits
 
 
-def compile_shipped() -> Sections:
+def compile_shipped(folder: str) -> Sections:
     """The sections of any lexicon, and the lemma lines that give each entry its readings."""
     with task(_("Preparing the lexicon, this time only")) as advance:
-        return _compile(advance)
+        return _compile(folder, advance)
 
 
-def _compile(advance: Advance) -> Sections:
-    frequencies = _Frequencies()
-    offensive = set(_lines("offensive.txt"))
+def _compile(folder: str, advance: Advance) -> Sections:
+    frequencies = _Frequencies(folder)
+    offensive = set(_lines(folder, "offensive.txt"))
     entries = _Entries()
     lemmas = bytearray()
-    lines = _lines("words.txt.gz")
+    lines = _lines(folder, "words.txt.gz")
     for index, line in enumerate(lines):
         if not index % 4096:
             advance(0.05 + 0.3 * index / len(lines))

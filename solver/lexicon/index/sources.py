@@ -1,12 +1,8 @@
-"""Where a lexicon's words come from: the shipped data, an imported list, or any list file."""
+"""Where lexicons are: the shipped data, and the imported lists."""
 
 import os
-import stat
 
-from solver.errors import InputError, excerpt
-from solver.files import StrPath, cannot_read
 from solver.folders import data_folder
-from solver.i18n import _
 from solver.lexicon.index import store
 
 SHIPPED = "fr"
@@ -33,7 +29,7 @@ def installed_names() -> list[str]:
     return sorted(file[:-4] for file in files if file.endswith(".txt") and is_name(file[:-4]))
 
 
-def _shipped_fingerprint() -> str:
+def shipped_fingerprint() -> str:
     archives = ("words.txt.gz", "frequencies.tsv.gz")
     parts = [store.gzip_fingerprint(os.path.join(SHIPPED_FOLDER, name)) for name in archives]
     with open(os.path.join(SHIPPED_FOLDER, "offensive.txt"), "rb") as file:
@@ -41,65 +37,10 @@ def _shipped_fingerprint() -> str:
     return "-".join(parts)
 
 
-class Source:
-    """A lexicon's origin. Making one checks that it exists, and reads nothing."""
+def load_shipped() -> store.Image:
+    def build() -> store.Sections:
+        from solver.lexicon.index.shipped import compile_shipped
 
-    def __init__(self, name_or_path: StrPath, *, importing: bool = False) -> None:
-        self.name = os.fspath(name_or_path)
-        self.path: str | None = None
-        self.is_installed = False
-        named = isinstance(name_or_path, str) and is_name(name_or_path)
-        if named and self.name.lower() == SHIPPED:
-            self.name = SHIPPED
-        elif named and (importing or os.path.isfile(installed_path(self.name))):
-            self.name = self.name.lower()
-            self.path, self.is_installed = installed_path(self.name), True
-        elif named and not os.path.exists(self.name):
-            raise InputError(
-                _("no lexicon or file is named “{name}”: see “lettrier dict list”").format(
-                    name=excerpt(self.name)
-                )
-            )
-        else:
-            self.path = os.path.expanduser(self.name)
-            self._status(self.path)
+        return compile_shipped(SHIPPED_FOLDER)
 
-    @staticmethod
-    def _status(path: str) -> os.stat_result:
-        try:
-            return os.stat(path)
-        except OSError as error:
-            raise cannot_read(path, error) from None
-
-    @property
-    def cache_key(self) -> str | None:
-        """The name of its cache file; none for a pipe, which can be read only once."""
-        if self.path is None:
-            return SHIPPED
-        if not self.is_installed and not stat.S_ISREG(self._status(self.path).st_mode):
-            return None
-        import zlib
-
-        return f"list-{zlib.crc32(os.fsencode(os.path.abspath(self.path))):08x}"
-
-    def load(self, draft: str | None = None) -> store.Image:
-        """Its compiled form, from the cache unless the source has changed.
-
-        `draft` is a file that is about to be renamed as this imported lexicon.
-        """
-        fingerprint = _shipped_fingerprint()  # other lists borrow its grammar
-        if path := draft or self.path:
-            status = self._status(path)
-            changed = 0 if self.is_installed else status.st_ctime_ns  # which a renaming changes
-            fingerprint += f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
-        return store.load(self.cache_key, fingerprint, lambda: self._compile(path))
-
-    def _compile(self, path: str | None) -> store.Sections:
-        from solver.lexicon.index import plain, shipped
-        from solver.lexicon.user import shelf
-
-        if path is None:
-            return shipped.compile_shipped()
-        if self.is_installed:
-            return plain.compile_list(shelf.stored_words(path))
-        return plain.compile_file(path)
+    return store.load(SHIPPED, shipped_fingerprint(), build)

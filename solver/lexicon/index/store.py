@@ -116,13 +116,11 @@ def _mapped(path: str, fingerprint: str) -> Image | None:
 
 
 def _forgotten(folder: str) -> Iterator[str]:
-    """What killed builds of 1.0.0 left, and lexicons that have not been opened for two months."""
+    """Lexicons that have not been opened for two months, and what killed builds of 1.0.0 left."""
     for entry in os.scandir(folder):
-        age = time.time() - entry.stat().st_mtime
-        if entry.name.endswith(".unfinished") and SUFFIX in entry.name and age > 600:
-            yield entry.path
-        elif entry.name.endswith(f"{SUFFIX}.checked") and age > 60 * _DAY:
-            yield from (entry.path, entry.path.removesuffix(".checked"))
+        is_old = time.time() - entry.stat().st_mtime > 60 * _DAY
+        if is_old and f"{SUFFIX}." in entry.name:
+            yield from {entry.path, entry.path.removesuffix(".checked")}
 
 
 def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Image:
@@ -142,8 +140,8 @@ def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Im
     return Image(memoryview(bytearray().join(_chunks(_built(build), fingerprint))))
 
 
-def discard(key: str | None) -> None:
-    for folder in cache_folders() if key else ():
+def discard(key: str) -> None:
+    for folder in cache_folders():
         for ending in (SUFFIX, f"{SUFFIX}.checked"):
             with suppress(OSError):
                 os.remove(os.path.join(folder, f"{key}{ending}"))

@@ -4,19 +4,25 @@ import os
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.errors import InputError, excerpt
-from solver.files import StrPath, changing, shown_path, write_atomically
+from solver.files import StrPath, changing, write_atomically
 from solver.i18n import _
-from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.index import store
-from solver.lexicon.index.sources import SHIPPED, Source, installed_names, installed_path, is_name
+from solver.lexicon.index.sources import (
+    SHIPPED,
+    installed_names,
+    installed_path,
+    is_name,
+    load_shipped,
+)
+from solver.lexicon.user.source import FORMAT, ORIGIN, Source, cache_key, read_imported, read_list
 from solver.settings import stored_settings
-from solver.stored import StoredFormat
 
 if TYPE_CHECKING:
     from solver.lexicon.importer.wordlist import ListReport
 
-_FORMAT = StoredFormat("lexicon", 1)
-_ORIGIN = "# from "
+
+class NameTakenError(InputError):
+    """An import that would replace other words, and was not told to."""
 
 
 class Installed(NamedTuple):
@@ -25,25 +31,6 @@ class Installed(NamedTuple):
     name: str
     words: int
     origin: str | None
-
-
-def _stored(path: str) -> tuple[list[str], str]:
-    lines = _FORMAT.read(path)
-    origin = next((line[len(_ORIGIN) :] for line in lines[:3] if line.startswith(_ORIGIN)), "")
-    return [line for line in lines if line.strip() and line[0] != "#"], origin
-
-
-def stored_words(path: str) -> list[str]:
-    """An imported lexicon's words. It may have been edited by hand."""
-    words = [word.strip() for word in fold("\n".join(_stored(path)[0])).split("\n")]
-    for word in words:
-        if not is_word(word) or not SHORTEST_WORD <= len(word) <= MOST_LETTERS:
-            raise InputError(
-                _("{file}: “{text}” is not a word of 2 to 32 letters").format(
-                    file=shown_path(path), text=excerpt(word)
-                )
-            )
-    return words
 
 
 def _path_for(name: str) -> str:
@@ -71,22 +58,16 @@ def add_lexicon(
     `column` is a number from 1, a heading, or "all". Other words already stored under that name
     are lost only with `replace`, and only once the new ones are compiled.
     """
-    from solver.lexicon.index.plain import read_list
-
     path = _path_for(name)
     asked = None if column is None else str(column)
     found, report = read_list(file, column=asked, keep_capitalised=keep_capitalised)
     words = sorted(found)
     del found
     with changing(path):
-        if not replace and os.path.exists(path) and _stored(path)[0] != words:
-            raise InputError(
-                _("there is already a lexicon named “{name}”: --replace replaces it").format(
-                    name=name
-                )
-            )
-        origin = _ORIGIN + excerpt(os.path.basename(file), 100)
-        content = "\n".join([_FORMAT.title, origin, *words, ""]).encode()
+        if not replace and os.path.exists(path) and read_imported(path)[0] != words:
+            raise NameTakenError(_("there is already a lexicon named “{name}”").format(name=name))
+        origin = ORIGIN + excerpt(os.path.basename(file), 100)
+        content = "\n".join([FORMAT.title, origin, *words, ""]).encode()
         del words
         write_atomically(path, [content], trial=Source(name, importing=True).load)
     return report
@@ -104,15 +85,14 @@ def remove_lexicon(name: str) -> None:
                     name=name
                 )
             )
-        key = Source(name).cache_key
         os.remove(path)
-    store.discard(key)
+    store.discard(cache_key(path))
 
 
 def list_lexicons() -> list[Installed]:
     """The shipped lexicon, then the imported ones."""
-    found = [Installed(SHIPPED, len(Source(SHIPPED).load().sections["flags"]), None)]
+    found = [Installed(SHIPPED, len(load_shipped().sections["flags"]), None)]
     for name in installed_names():
-        words, origin = _stored(installed_path(name))
+        words, origin = read_imported(installed_path(name))
         found.append(Installed(name, len(words), origin))
     return found

@@ -6,7 +6,7 @@ from array import array
 from functools import cache
 from importlib.machinery import PathFinder
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from solver import progress
 from solver.i18n import N_, _
@@ -17,6 +17,12 @@ CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
 _BUCKETS = 1 << 14
 
 
+class DefinitionJson(TypedDict):
+    lemma: str
+    senses: list[str]
+    url: str
+
+
 class Definition(NamedTuple):
     """A headword's senses, which are empty without the `definitions` extra."""
 
@@ -25,13 +31,13 @@ class Definition(NamedTuple):
 
     @property
     def url(self) -> str:
-        plain = (c if c.isascii() and (c.isalpha() or c == "-") else None for c in self.lemma)
         pieces = (
-            p or "%" + c.encode().hex("%").upper() for p, c in zip(plain, self.lemma, strict=True)
+            c if c.isascii() and (c.isalpha() or c == "-") else "%" + c.encode().hex("%").upper()
+            for c in self.lemma
         )
         return "https://fr.wiktionary.org/wiki/" + "".join(pieces)
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> DefinitionJson:
         return {"lemma": self.lemma, "senses": list(self.senses), "url": self.url}
 
 

@@ -1,24 +1,26 @@
 """Everything that settles a dispute over one word: verdicts, definitions, and words to study."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from solver.i18n import _
 from solver.letters import BLANK, MOST_LETTERS, fold, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.verdicts import definitions
-from solver.lexicon.verdicts.definitions import Definition
-from solver.lexicon.verdicts.verdict import Verdict
+from solver.lexicon.verdicts.definitions import Definition, DefinitionJson
+from solver.lexicon.verdicts.verdict import Verdict, VerdictJson
+
+Hook = Literal["front", "back"] | None
 
 
 class Neighbour(NamedTuple):
     """An anagram, or a word one letter longer. `hook` is "front" or "back" if the order is kept."""
 
     word: str
-    rarity: str
+    rarity: flags.Rarity
     added: str
-    hook: str | None
+    hook: Hook
 
 
 def define(verdict: Verdict) -> tuple[Definition, ...]:
@@ -48,27 +50,29 @@ def wiktionnaire_note(verdict: Verdict, found: Sequence[Definition]) -> str | No
     return said.format(word=verdict.word, lemma=lemma)
 
 
-def _neighbours(corpus: Corpus, word: str, rack: str, wanted: int) -> list[Neighbour]:
-    length = len(word) + len(rack)
+def neighbours(corpus: Corpus, word: str, rules: str, blanks: int) -> list[Neighbour]:
+    """With no blank, its anagrams; with one, its extensions, by the letter that they add."""
+    length, wanted = len(word) + blanks, flags.wanted(rules, "all")
     ids = (
-        corpus.within(rack, wanted, needed=word, shortest=length) if length <= MOST_LETTERS else []
+        corpus.within(BLANK * blanks, wanted, needed=word, shortest=length)
+        if length <= MOST_LETTERS
+        else []
     )
     found = []
     for index in corpus.commonest_first(ids):
         other = corpus.word(index)
-        hook = "back" if other[:-1] == word else "front" if other[1:] == word else None
+        hook: Hook = "back" if other[:-1] == word else "front" if other[1:] == word else None
         if other != word:
             found.append(Neighbour(other, corpus.rarity(index), without(other, word), hook))
-    return found
-
-
-def anagrams(corpus: Corpus, word: str, rules: str) -> list[Neighbour]:
-    return _neighbours(corpus, word, "", flags.wanted(rules, "all"))
-
-
-def extensions(corpus: Corpus, word: str, rules: str) -> list[Neighbour]:
-    found = _neighbours(corpus, word, BLANK, flags.wanted(rules, "all"))
     return sorted(found, key=lambda neighbour: neighbour.added)
+
+
+class RulingJson(VerdictJson, total=False):
+    other_lexicons: list[VerdictJson]
+    definitions: list[DefinitionJson]
+    credit: str | None
+    anagrams: list[dict[str, str]]
+    extensions: list[dict[str, str | None]]
 
 
 class Ruling(NamedTuple):
@@ -83,9 +87,9 @@ class Ruling(NamedTuple):
     def has_senses(self) -> bool:
         return any(definition.senses for definition in self.definitions or ())
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> RulingJson:
         first, *others = self.verdicts
-        result = first.as_json()
+        result = cast(RulingJson, first.as_json())
         if others:
             result["other_lexicons"] = [verdict.as_json() for verdict in others]
         if self.definitions is not None:

@@ -3,7 +3,7 @@
 from solver.i18n import N_, _, listed
 from solver.letters import without
 from solver.lexicon.flags import JARNAC_LENGTHS
-from solver.lexicon.verdicts.verdict import Reading, Verdict
+from solver.lexicon.verdicts.findings import Findings, Reading
 
 _PARTS_OF_SPEECH = {
     "noun": N_("a noun"),
@@ -39,7 +39,7 @@ def _described(reading: Reading) -> str:
     )
 
 
-def _as_listed(verdict: Verdict) -> str:
+def _as_listed(verdict: Findings) -> str:
     """What the lexicon says of a word that it lists, with what a stricter rule set would."""
     if verdict.house_word:
         return _("allowed at this table")
@@ -63,7 +63,7 @@ def _as_listed(verdict: Verdict) -> str:
     return said
 
 
-def _as_extension(verdict: Verdict, line: str) -> str:
+def _as_extension(verdict: Findings, line: str) -> str:
     if verdict.reason == "same_root":
         return _("same root as {line}, so refused").format(line=line)
     if missing := without(line, verdict.word):
@@ -80,7 +80,7 @@ def _as_extension(verdict: Verdict, line: str) -> str:
     return said
 
 
-def explanation(verdict: Verdict) -> str:
+def explanation(verdict: Findings) -> str:
     reason = verdict.reason
     if verdict.after and reason in (None, "not_an_extension", "same_root"):
         return _as_extension(verdict, verdict.after)

@@ -1,7 +1,6 @@
 """Is that a word, and why or why not."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NotRequired, TypedDict, get_args
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
@@ -9,44 +8,33 @@ from solver.kernels.buffers import to_list
 from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.settings import checked
+from solver.lexicon.verdicts.findings import Findings, Reading, Reason, SideKind, VerbForm
+from solver.settings import RULES, Rules, one_of
 
-_VERB_FORMS = {
-    "infinitive": "infinitive",
-    "participle": "participle",
-    "conjugated": "conjugated",
-    "literary": "conjugated",
-}
-_SIDE_KINDS = ("prefix", "abbreviation", "proper_noun", "compound")
+_VERB_FORMS: dict[str, VerbForm] = {form: form for form in get_args(VerbForm)}
+_VERB_FORMS["literary"] = "conjugated"
+_SIDE_KINDS: tuple[SideKind, ...] = get_args(SideKind)
 _JOINERS = str.maketrans("’‘`´‐‑–", "''''---")
 _SUGGESTIONS = 5
 
 
-class Reading(NamedTuple):
-    """One way to read a string. A verb's `form` is "infinitive", "participle" or "conjugated"."""
-
-    spelling: str
-    lemma: str
-    part_of_speech: str
-    form: str | None
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """One lexicon's judgement of one word under one rule set. It is true if the word is valid."""
-
+class VerdictJson(TypedDict):
     word: str
-    lexicon: str
-    rules: str
-    reason: str | None
-    rarity: str | None  # None unless the lexicon lists the word
+    valid: bool
+    reason: Reason | None
+    rarity: flags.Rarity | None
     house_word: bool
     grammar_checked: bool
-    refused_by: tuple[str, ...]
-    readings: tuple[Reading, ...]
-    suggestions: tuple[str, ...]
-    after: str | None
-    same_family: bool
+    refused_by: list[Rules]
+    readings: list[dict[str, str | None]]
+    suggestions: list[str]
+    lexicon: str
+    after: NotRequired[str]
+    same_family: NotRequired[bool]
+
+
+class Verdict(Findings):
+    """One lexicon's judgement of one word under one rule set. It is true if the word is valid."""
 
     @property
     def valid(self) -> bool:
@@ -61,9 +49,8 @@ class Verdict:
 
         return explanation(self)
 
-    def as_json(self) -> dict[str, object]:
-        extension = {"after": self.after, "same_family": self.same_family} if self.after else {}
-        return {
+    def as_json(self) -> VerdictJson:
+        result: VerdictJson = {
             "word": self.word,
             "valid": self.valid,
             "reason": self.reason,
@@ -74,8 +61,10 @@ class Verdict:
             "readings": [reading._asdict() for reading in self.readings],
             "suggestions": list(self.suggestions),
             "lexicon": self.lexicon,
-            **extension,
         }
+        if self.after:
+            result.update({"after": self.after, "same_family": self.same_family})
+        return result
 
 
 def read_entry(text: str) -> str:
@@ -128,7 +117,7 @@ def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
     return ()
 
 
-def _refusal(word: str, marks: int, rules: int) -> str | None:
+def _refusal(word: str, marks: int, rules: int) -> Reason | None:
     """Why a rule set refuses a word that is listed."""
     if marks & rules:
         return None
@@ -137,7 +126,7 @@ def _refusal(word: str, marks: int, rules: int) -> str | None:
     return "conjugated" if marks & flags.JARNAC else "interjection"
 
 
-def _absence(word: str, readings: list[Reading]) -> str:
+def _absence(word: str, readings: list[Reading]) -> Reason:
     """Why a string is not listed."""
     if len(word) < SHORTEST_WORD:
         return "too_short"
@@ -157,7 +146,7 @@ def judge(
     index = corpus.id_of(word) if word == entry else -1
     marks = corpus.flags[index] if index >= 0 else 0
     suggestions: tuple[str, ...] = ()
-    reason: str | None
+    reason: Reason | None
     if word != entry:
         reason = "prefix" if entry.rstrip("-") == word else "compound"
         suggestions = (word,) if corpus.accepts(word, wanted) else ()
@@ -181,7 +170,7 @@ def judge(
     return Verdict(
         word=word,
         lexicon=corpus.name,
-        rules=checked("rules", rules),
+        rules=one_of(rules, RULES, "rules"),
         reason=reason,
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,

@@ -1,0 +1,19 @@
+"""The options of the questions that a lexicon answers."""
+
+from solver.i18n import N_
+from solver.letters import SHORTEST_WORD
+from solver.options import NUMBER, Option, rules, vocabulary
+
+PLAYABLE = (rules("any"), vocabulary("all"))
+CHECK = (
+    rules("any"),
+    Option("after", N_("Judge it as an extension of this Jarnac line."), "WORD"),
+    Option("different_root", N_("With --after, refuse the same root.")),
+)
+WORDS = (
+    Option("plus", N_("More letters, all to be used."), "LETTERS", ""),
+    Option("exact", N_("Use the whole rack.")),
+    Option("min_length", N_("Least length."), NUMBER, SHORTEST_WORD, flags="--min"),
+    Option("max_length", N_("Greatest length."), NUMBER, flags="--max"),
+    *PLAYABLE,
+)
