@@ -14,7 +14,7 @@ from solver.jarnac.search import find_coup
 from solver.kernels.jarnac import coup as kernel
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
-from tests.core import naive
+from tests import naive
 
 TILES = [letter for letter, count in BAG.items() for _ in range(count)]
 

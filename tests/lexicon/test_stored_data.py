@@ -8,8 +8,8 @@ import pytest
 
 import solver
 from solver.jarnac import best_coup
+from tests import naive
 from tests.conftest import ROOT
-from tests.core import naive
 
 
 def test_an_import_outlives_its_file_and_the_cache(lettrier, small_list, tmp_path, monkeypatch):

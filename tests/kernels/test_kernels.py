@@ -12,7 +12,7 @@ from solver.letters import encode
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.lexicon.verdicts.verdict import nearest
-from tests.core import naive
+from tests import naive
 
 
 @given(rack=st.text("AEKRSZ?", min_size=1, max_size=10), plus=st.text("AEKRS", max_size=4))
