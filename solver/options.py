@@ -13,6 +13,7 @@ class Option(NamedTuple):
 
     It takes one of its `choices`, or else what `metavar` stands for: a number for NUMBER, and text
     for any other. With neither, it is a switch, whose flag is --no-NAME if it is on by default.
+    With both, the terminal completes the choices, and leaves it to the library to check them.
     """
 
     name: str

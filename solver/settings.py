@@ -42,6 +42,10 @@ _IN_FRENCH = {
     "where": ("OU",),
     "classic": ("CLASSIQUE",),
     "players": ("JOUEURS",),
+    "white": ("BLANC", "BLANCS"),
+    "black": ("NOIR", "NOIRS"),
+    "facile": ("EASY",),
+    "difficile": ("HARD",),
 }
 _FORMAT = StoredFormat("settings", 1)
 

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.jackmot.advice import Advice, Survey, place, show
-    from solver.jackmot.openings import Opening, opening
-    from solver.jackmot.placement import Placement
-    from solver.jackmot.table import Table
-    from solver.jackmot.turns import Turn, apply, start
+    from solver.jackmot.api import apply, opening, place, show, start
+    from solver.jackmot.text.placement import Placement
+    from solver.jackmot.text.results import Advice, Opening, Survey, Turn
+    from solver.jackmot.text.table import Table
 
 __all__ = [
     "Advice",
@@ -29,10 +28,9 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "advice": "Advice Survey place show",
-            "openings": "Opening opening",
-            "placement": "Placement",
-            "table": "Table",
-            "turns": "Turn apply start",
+            "api": "apply opening place show start",
+            "text.placement": "Placement",
+            "text.results": "Advice Opening Survey Turn",
+            "text.table": "Table",
         },
     )

@@ -126,6 +126,8 @@ def _parameter(option: Option) -> click.Parameter:
         return click.Argument([option.name], nargs=-1 if option.joiner else 1, **settings)
     if option.kind is bool:
         settings.update(is_flag=True, flag_value=not option.default, default=None)
+    elif option.choices and option.metavar:
+        settings["shell_complete"] = click.Choice(option.choices).shell_complete
     else:
         kind = click.Choice(option.choices) if option.choices else option.kind
         settings.update(type=kind, multiple=bool(option.joiner))

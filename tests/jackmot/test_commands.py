@@ -2,7 +2,10 @@
 
 import os
 
+import click
 import pytest
+
+from solver.terminal.jackmot import jackmot
 
 
 @pytest.fixture
@@ -184,5 +187,15 @@ def test_openings(lettrier):
 def test_a_usual_question_does_not_load_numba(process):
     arguments = "jackmot", "place", "--hand", "O./ONS E/.NT .", "--row", "MA .S"
     outcome = process(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert (outcome.status, "solver.jackmot.judge" in outcome.err) == (0, True)
+    assert (outcome.status, "solver.jackmot.search.judge" in outcome.err) == (0, True)
     assert "numpy" not in outcome.err
+
+
+def test_settings_are_read_in_french_and_completed(lettrier):
+    place = "jackmot", "place", "--hand", "ON", "--row", "MA IS", "--json"
+    found = lettrier(*place, "--color", "Noirs", "--mode", "easy").json
+    assert (found["colour"], found["mode"]) == ("black", "facile")
+    command = jackmot.get_command(None, "place")
+    [mode] = [option for option in command.params if option.name == "mode"]
+    offered = mode.shell_complete(click.Context(command), "d")
+    assert [item.value for item in offered] == ["difficile"]

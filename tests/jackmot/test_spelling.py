@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, jackmot
-from solver.jackmot import spelling
-from solver.jackmot.spelling import Speller
+from solver.jackmot.search import speller as spelling
+from solver.jackmot.search.speller import Speller
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 

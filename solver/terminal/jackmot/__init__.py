@@ -8,11 +8,11 @@ jackmot = Group(
     help=N_("JackMot: every placement on the table, best first."),
     example='lettrier jackmot place --hand "ON E" --row "MA IS"',
     modules={
-        "place": "jackmot.place",
+        "place": "jackmot.advice",
         "start": "jackmot.game",
         "apply": "jackmot.game",
         "undo": "jackmot.game",
         "show": "jackmot.game",
-        "opening": "jackmot.opening",
+        "opening": "jackmot.advice",
     },
 )

@@ -1,26 +1,41 @@
-"""Following a game in a table file: `jackmot start`, `apply`, `undo` and `show`."""
+"""Following a game in a table file: `jackmot start`, `apply`, `undo` and `show`.
+
+Earlier tables are kept apart, so that the file stays as people edit it. Each is filed under the
+path and the text that follows it: a file changed by hand finds none, and loses nothing to an undo.
+It is filed before the card is written, and never removed, so no other command can find it missing.
+"""
 
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
-from solver.errors import AmbiguousError, InputError, excerpt
+from solver.errors import AmbiguousError, InputError, LettrierError, excerpt
 from solver.files import read_text, shown_path, write_text
 from solver.i18n import N_, _
-from solver.jackmot import advice, turns
-from solver.jackmot.grid import Cell, Slot
-from solver.jackmot.reading import read_table
-from solver.options import rules
-from solver.terminal import show
+from solver.jackmot import api
+from solver.jackmot.rules.grid import Cell, Slot
+from solver.jackmot.text import options
+from solver.jackmot.text.reader import read_table
+from solver.jackmot.text.sentences import SeveralCellsError
+from solver.terminal import saved_games, show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.jackmot import drawing, history, options
+from solver.terminal.jackmot import view
 
 _MOST_CHOICES = 4
+_file_argument = click.argument(
+    "file", required=False, type=click.Path(readable=False), metavar="[FILE]"
+)
+
+
+def _named(file: str | None, path: str | None) -> str:
+    if len(named := {file, path} - {None}) != 1:
+        raise InputError(_("name one table file, as an argument or with --table"))
+    return named.pop() or ""
 
 
 def _read_cell(text: str) -> Cell:
@@ -31,41 +46,75 @@ def _read_cell(text: str) -> Cell:
     return int(found[1]), int(found[2])
 
 
+def table_option(required: bool = True) -> Callable[[Callable[..., int]], Callable[..., int]]:
+    kind, said = click.Path(readable=False), N_("The table file.")
+    return click.option(
+        "--table", "-t", "path", required=required, type=kind, metavar="FILE", help=said
+    )
+
+
+def writable(path: str | None) -> str:
+    if path is None or path == "-":
+        raise InputError(_("a card is laid in a table file: name one with --table"))
+    return path
+
+
+def _entry(path: str, text: str) -> str:
+    from hashlib import sha256  # slow to import, and most commands lay no card
+
+    key = sha256(os.fsencode(os.path.realpath(path)) + b"\0" + text.encode(errors="replace"))
+    return os.path.join(saved_games.folder(), "jackmot-undo", f"{key.hexdigest()[:32]}.txt")
+
+
+def _earlier(path: str, text: str) -> str:
+    """The text that the file had before its last card."""
+    if not os.path.exists(entry := _entry(path, text)):
+        problem = _("nothing to undo: no card was laid in {file} since it was started or edited")
+        raise InputError(problem.format(file=shown_path(path)))
+    return read_text(entry)
+
+
 def _choose_among(slots: Sequence[Slot]) -> AmbiguousError:
     choices = []
     for slot in slots[:_MOST_CHOICES]:
-        arrows = "".join(drawing.ARROWS[gap.way] for gap in slot if gap.size > 1)
+        arrows = "".join(view.ARROWS[gap.way] for gap in slot if gap.size > 1)
         choices.append("--at {},{} ({})".format(*slot[0].cell, arrows))
     *first, last = choices if len(slots) <= _MOST_CHOICES else [*choices, _("another cell")]
     problem = _("this card can go in several cells: add {first} or {last}")
     return AmbiguousError(problem.format(first=", ".join(first), last=last))
 
 
-def lay(call: Call, path: str, text: str, face: str, **move: Any) -> int:
+def lay(call: Call, path: str, text: str, **move: Any) -> int:
     """Applies a placement to the file that `text` was read from, and shows the new table."""
     try:
-        turn = turns.apply(call.lexicon, text, face, rules=call.settings["rules"], **move)
-    except turns.SeveralCellsError as error:
+        turn = api.apply(call.lexicon, text, **move)
+    except SeveralCellsError as error:
         raise _choose_among(error.slots) from None
-    history.advance(path, text, turn.table.text)
-    for warning in turn.warnings:
+    warnings = turn.warnings
+    try:
+        write_text(_entry(path, turn.table.text), text)
+    except LettrierError as error:
+        lost = _("{error}; this card is laid, but cannot be undone").format(error=error)
+        warnings = (lost, *warnings)
+    write_text(path, turn.table.text, over=text)
+    for warning in warnings:
         show.warn(warning)
     if call.json:
         call.print_json(turn.as_json())
         return 0
     placement = turn.placement
     cell = placement.row, placement.column
-    lines = [*drawing.grid(turn.table.cells, cell), *drawing.markers(turn.table)]
+    lines = [*view.grid(turn.table.cells, cell), *view.markers(turn.table)]
     for sentence in turn.announcements():
         lines += show.wrapped(sentence, style="strong")
     for row in placement.rows:
         if row.rarity == "rare":
             rare = _("{word} is a rare word: it may be challenged")
-            lines += drawing.signed([rare.format(word=row.part_of or row.word)], "!")
+            lines += view.signed([rare.format(word=row.part_of or row.word)], "!")
     if not turn.winner:
-        lines += drawing.commentary(placement)
+        lines += view.commentary(placement)
     readings = turn.agreement._replace(colour="white")
-    call.print([*lines, *drawing.unusual(readings)])
+    call.print([*lines, *view.unusual(readings)])
     return 0
 
 
@@ -73,24 +122,22 @@ def lay(call: Call, path: str, text: str, face: str, **move: Any) -> int:
     "start",
     help=N_("Start a table file with its first card.\n\nThe file keeps the settings given here."),
     example="lettrier jackmot start MA:kiwi --table game.txt --colour black",
+    options=[options.FACE, *options.SETTINGS.values()],
     lexicon=False,
 )
-@click.argument("face")
-@options.table_option()
-@options.setting_option("colour")
-@options.reading_options
-def start(call: Call, face: str, path: str, **settings: str | None) -> int:
-    table = turns.start(face, **settings)
-    if os.path.lexists(options.check_writable(path)):
+@table_option()
+def start(call: Call, path: str) -> int:
+    table = api.start(call.asked.pop("face"), **call.asked)
+    if os.path.lexists(writable(path)):
         raise InputError(
             _("{file} already exists: give the new game another name").format(file=shown_path(path))
         )
-    write_text(path, table.text)
+    write_text(path, table.text, over="")
     if call.json:
         call.print_json({**table.agreement._asdict(), "table": table.as_json(), "text": table.text})
     else:
         started = _("The game is in {file}.").format(file=shown_path(path))
-        call.print([*drawing.grid(table.cells, (1, 1)), started, *drawing.unusual(table.agreement)])
+        call.print([*view.grid(table.cells, (1, 1)), started, *view.unusual(table.agreement)])
     return 0
 
 
@@ -102,18 +149,13 @@ def start(call: Call, face: str, path: str, **settings: str | None) -> int:
     ),
     example="lettrier jackmot apply IS:kiwi --at 1,2 --colour black --table game.txt\n"
     "lettrier jackmot apply O. --word MAISON --colour white --table game.txt",
-    options=[rules("any")],
+    options=[*options.APPLY, options.PLAYER, options.WORD],
 )
-@click.argument("face")
-@options.table_option()
-@options.setting_option("colour", required=True, help=N_("Who lays the card."))
+@table_option()
 @click.option("--at", metavar="ROW,COLUMN", help=N_("Its cell, as numbered in the drawing."))
-@click.option("--word", metavar="WORD", help=N_("The word that it makes."))
-@options.reading_options
-@options.play_on_option
-def apply(call: Call, face: str, path: str, at: str | None, **move: Any) -> int:
+def apply(call: Call, path: str, at: str | None) -> int:
     cell = None if at is None else _read_cell(at)
-    return lay(call, path, read_text(options.check_writable(path)), face, at=cell, **move)
+    return lay(call, path, read_text(writable(path)), at=cell, **call.asked)
 
 
 @command(
@@ -122,19 +164,20 @@ def apply(call: Call, face: str, path: str, at: str | None, **move: Any) -> int:
     example="lettrier jackmot undo game.txt",
     lexicon=False,
 )
-@options.table_argument
+@_file_argument
+@table_option(required=False)
 def undo(call: Call, file: str | None, path: str | None) -> int:
-    path = options.check_writable(options.named_table(file, path))
+    path = writable(_named(file, path))
     text = read_text(path)
-    before = history.earlier(path, text)
+    before = _earlier(path, text)
     table = read_table(before)[0]
     taken = Counter(read_table(text)[0].cells.values()) - Counter(table.cells.values())
-    history.go_back(path, text, before)
+    write_text(path, before, over=text)
     if call.json:
         call.print_json({**table.agreement._asdict(), "table": table.as_json(), "text": before})
     else:
         said = show.paint(_("Taken back: {face}.").format(face=" ".join(map(str, taken))), "strong")
-        call.print([*drawing.grid(table.cells), *drawing.markers(table), said])
+        call.print([*view.grid(table.cells), *view.markers(table), said])
     return 0
 
 
@@ -142,26 +185,21 @@ def undo(call: Call, file: str | None, path: str | None) -> int:
     "show",
     help=N_("Draw a table, with its markers, its score and its threats."),
     example="lettrier jackmot show game.txt",
-    options=[rules("any")],
+    options=[*options.SHOW, options.FINAL],
 )
-@options.table_argument
-@options.setting_option("colour")
-@options.reading_options
-@click.option("--final", is_flag=True, help=N_("The cards have run out: announce the winner."))
-def show_table(
-    call: Call, file: str | None, path: str | None, final: bool, **settings: str | None
-) -> int:
-    text = read_text(options.named_table(file, path))
-    survey = advice.show(call.lexicon, text, rules=call.settings["rules"], final=final, **settings)
+@_file_argument
+@table_option(required=False)
+def show_table(call: Call, file: str | None, path: str | None) -> int:
+    survey = api.show(call.lexicon, read_text(_named(file, path)), **call.asked)
     for warning in survey.warnings:
         show.warn(warning)
     if call.json:
         call.print_json(survey.as_json())
         return 0
-    lines = [*drawing.grid(survey.table.cells), *drawing.markers(survey.table, survey.safe)]
+    lines = [*view.grid(survey.table.cells), *view.markers(survey.table, survey.safe)]
     if result := survey.announcement():
         lines.append(show.paint(result, "strong"))
     else:
-        lines += drawing.signed((threat.explain() for threat in survey.threats), "!")
-    call.print([*lines, *drawing.unusual(survey.agreement)])
+        lines += view.signed((threat.explain() for threat in survey.threats), "!")
+    call.print([*lines, *view.unusual(survey.agreement)])
     return 0

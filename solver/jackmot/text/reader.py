@@ -5,18 +5,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from solver.errors import AmbiguousError, InputError, excerpt
-from solver.i18n import _, number
-from solver.jackmot.cards import Face, closed_up, read_face
-from solver.jackmot.grid import Cell, Row, rows_of, stray_cells
-from solver.jackmot.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, marked, read_claims
-from solver.jackmot.rules import CARDS, CHOICES, SUITE_CARDS, SUITE_MARKERS, Agreement
-from solver.jackmot.scoring import Score
-from solver.jackmot.table import Comment, Table
+from solver.i18n import N_, _, number
+from solver.jackmot.rules.box import CARDS, SUITE_CARDS, SUITE_MARKERS, Agreement, Face
+from solver.jackmot.rules.grid import Cell, Row, rows_of, stray_cells
+from solver.jackmot.rules.markers import Score, marked
+from solver.jackmot.text.cards import closed_up, read_face
+from solver.jackmot.text.options import SETTINGS, agreed
+from solver.jackmot.text.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, read_claims
+from solver.jackmot.text.table import FORMAT, Comment, Table
 from solver.letters import fold
-from solver.stored import StoredFormat
 
-FORMAT = StoredFormat("jackmot", 1)
-EMPTY = "-"
 _DASHES = "-‐‑–—−"
 _SEPARATORS = ";,\t"
 _PADDING = _SEPARATORS + ' \xa0\u202f"'
@@ -24,16 +22,17 @@ _HEAD = re.compile("([:;,\t])")
 _MOST_CHARACTERS = 1_000_000
 _LARGEST_GRID = 999
 _MOST_CLAIMS = 2 * CARDS
-_SETTINGS = {**{name: name for name in CHOICES}, "color": "colour", "couleur": "colour"}
+_LINE = N_("line {line} of the table: {problem}")
+_SETTINGS = {**{name: name for name in SETTINGS}, "color": "colour", "couleur": "colour"}
 
 
 @contextmanager
-def _at_line(line: int) -> Iterator[None]:
+def _at(place: str, **where: int) -> Iterator[None]:
+    """Says where in the table a complaint comes from."""
     try:
         yield
     except InputError as error:
-        message = _("line {line} of the table: {problem}").format(line=line, problem=error)
-        raise type(error)(message) from None
+        raise type(error)(_(place).format(**where, problem=error)) from None
 
 
 def _separator(line: str) -> str:
@@ -85,20 +84,11 @@ def _grid(lines: Sequence[str]) -> list[list[str]]:
 def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
     cells = {}
     for (row, column), field in (filled := _filled(grid)).items():
-        try:
+        with _at(N_("row {row}, column {column} of the table: {problem}"), row=row, column=column):
             cells[row, column] = read_face(field)
-        except InputError as error:
-            raise InputError(
-                _("row {row}, column {column} of the table: {problem}").format(
-                    row=row, column=column, problem=error
-                )
-            ) from None
         if len(cells) > CARDS:
-            raise InputError(
-                _("the table has {count} cards, and the limit is {most}").format(
-                    count=number(len(filled)), most=CARDS
-                )
-            )
+            problem = _("the table has {count} cards, and the limit is {most}")
+            raise InputError(problem.format(count=number(len(filled)), most=CARDS))
     if not cells:
         raise InputError(_("the table has no card: one card starts the game"))
     if max(len(grid), *map(len, grid)) > _LARGEST_GRID:
@@ -126,14 +116,12 @@ class _Reader:
         # A spreadsheet may have the colour in a cell of its own, without a colon.
         head, colon, rest = (*_HEAD.split(content.replace('"', "").lstrip(_PADDING), 1), "", "")[:3]
         name, *more = fold(head).lower().strip(_PADDING).split() or [""]
-        if colon and name in OWNERS and len(more) < 2 and set(more) <= set(KINDS):
-            claims = read_claims(OWNERS[name], more[0] if more else None, rest)
+        if colon and name in OWNERS and (kind := " ".join(more)) in KINDS:
+            claims = read_claims(OWNERS[name], KINDS[kind], rest)
             self.claims += ((line_number, claim) for claim in claims)
         elif colon and name in _SETTINGS and not more:
-            with _at_line(line_number):
-                self.agreement = self.agreement.overridden(
-                    **{_SETTINGS[name]: rest.strip(_PADDING)}
-                )
+            with _at(_LINE, line=line_number):
+                self.agreement = agreed(self.agreement, **{_SETTINGS[name]: rest.strip(_PADDING)})
         elif content.strip(_PADDING) and name != "sep=":  # with which Excel names its separator
             self.grid_lines.append(content)
         comment = (sign + comment).rstrip(_PADDING if '"' in content else _SEPARATORS + " ")
@@ -146,7 +134,7 @@ class _Reader:
             raise InputError(_("the table names more owners than it can have rows"))
         claimed: dict[Row, Row] = {}
         for line_number, claim in self.claims:
-            with _at_line(line_number):
+            with _at(_LINE, line=line_number):
                 row = claimed_row(claim, rows)
                 owned = marked(row, claim.owner, claim.kind)
                 if len(row.cards) < SUITE_CARDS:
@@ -163,7 +151,7 @@ class _Reader:
         plain = rows_of(cells)
         claimed = self._claimed(plain)
         suites = (row for row in plain if len(row.cards) >= SUITE_CARDS)
-        unclaimed = {row: marked(row, None, None) for row in suites if row not in claimed}
+        unclaimed = {row: marked(row, None) for row in suites if row not in claimed}
         rows = tuple(claimed.get(row) or unclaimed.get(row, row) for row in plain)
         score = Score().counting(rows)
         for row in unclaimed.values():
@@ -197,13 +185,7 @@ def read_table(text: str) -> tuple[Table, list[str]]:
     for row, column in stray_cells(cells)[:1]:
         warning = _("the card at {row},{column} is cut off from the rest of the table")
         reader.warnings.append(warning.format(row=row, column=column))
-    table = Table(
-        cells,
-        len(grid),
-        max(map(len, grid)),
-        rows,
-        reader.agreement,
-        (*reader.comments,),
-        _separator("".join(line.strip() for line in reader.grid_lines)),
-    )
+    size = len(grid), max(map(len, grid))
+    separator = _separator("".join(line.strip() for line in reader.grid_lines))
+    table = Table(cells, *size, rows, reader.agreement, (*reader.comments,), separator)
     return table, reader.warnings

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.i18n import _
-from solver.jackmot.cards import DOT, fits
+from solver.jackmot.rules.box import DOT, Crossing, Spelling, fits
 from solver.kernels.buffers import to_list
 from solver.kernels.jackmot import rows as kernels
 from solver.letters import BY_CODE, MOST_LETTERS
@@ -39,6 +39,10 @@ class Spelled(NamedTuple):
     """The higher, the commoner."""
 
 
+Reading = tuple[Spelled | None, Spelled | None]
+"""The words that a card makes, across and down."""
+
+
 def _walk_work(patterns: Iterable[str]) -> float:
     """About how many microseconds an interpreted walk takes. Each letter prunes it."""
     work = 0.0
@@ -61,7 +65,7 @@ def _filled(pattern: str, tied: int) -> str:
 class Speller:
     """A lexicon's `wanted` words, read "whole" or in "part", and one budget for all questions."""
 
-    def __init__(self, corpus: Corpus, wanted: int, spelling: str) -> None:
+    def __init__(self, corpus: Corpus, wanted: int, spelling: Spelling) -> None:
         self.corpus = corpus
         self.wanted = wanted
         self.spelling = spelling
@@ -107,7 +111,7 @@ class Speller:
         return Spelled(letters, word, self.corpus.rarity(index), rank)
 
     def _answers_of_pairs(
-        self, pairs: set[tuple[str, str]], crossing: str
+        self, pairs: set[tuple[str, str]], crossing: Crossing
     ) -> dict[tuple[str, str], tuple[Answers, Answers]]:
         """The answers of both rows, for the pairs that may be lawful.
 
@@ -138,8 +142,8 @@ class Speller:
         return answers
 
     def readings(
-        self, questions: Iterable[Question], crossing: str = "both"
-    ) -> dict[Question, list[tuple[Spelled | None, Spelled | None]]]:
+        self, questions: Iterable[Question], crossing: Crossing = "both"
+    ) -> dict[Question, list[Reading]]:
         """For each lawful question, the commonest reading of its row and of the crossing one.
 
         Reading: a dot of the new card is the same letter in both rows; one on the table is free.
@@ -159,7 +163,7 @@ class Speller:
         def alone(pattern: str, found: Answers) -> Spelled:
             return self.spelled(pattern, found, max(found, key=lambda tied: (found[tied], tied)))
 
-        readings: dict[Question, list[tuple[Spelled | None, Spelled | None]]] = {}
+        readings: dict[Question, list[Reading]] = {}
         for question, (first, second) in asked.items():
             if (first, second) not in answers:
                 continue

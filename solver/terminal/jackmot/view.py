@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.i18n import N_, _
-from solver.jackmot.cards import Face
-from solver.jackmot.grid import Cell, Row
-from solver.jackmot.placement import Placement
-from solver.jackmot.reading import EMPTY
-from solver.jackmot.rules import Agreement, colour_name
-from solver.jackmot.table import Table
+from solver.jackmot.rules.box import Agreement, Face
+from solver.jackmot.rules.grid import Cell, Row
+from solver.jackmot.text.placement import Placement
+from solver.jackmot.text.sentences import COLOUR_NAMES, summary
+from solver.jackmot.text.table import EMPTY, Table
 from solver.terminal import show
 
 ARROWS = "→↓"
@@ -80,7 +79,7 @@ def markers(table: Table, safe: Sequence[Row] = ()) -> Iterator[str]:
     """Each row that has a marker, then the score."""
     rows = [
         [
-            colour_name(row.owner) if row.owner else "?",
+            _(COLOUR_NAMES[row.owner]) if row.owner else "?",
             row.letters,
             f"{row.start[0]},{row.start[1]} {ARROWS[row.way]}",
             _("JackMot, locked")
@@ -93,7 +92,7 @@ def markers(table: Table, safe: Sequence[Row] = ()) -> Iterator[str]:
         if row.owner or row.jackmot
     ]
     yield from show.table(sorted(rows, key=lambda row: row[0]))
-    yield from show.wrapped(table.score.summary())
+    yield from show.wrapped(summary(table.score))
 
 
 def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[str]:
@@ -112,7 +111,7 @@ def unusual(agreement: Agreement) -> list[str]:
     """The line that names the settings that are not the defaults, if any."""
     settings = " · ".join(
         _(_SETTING_NAMES[name]).format(
-            value=colour_name(value).lower() if name == "colour" else value
+            value=_(COLOUR_NAMES[value]).lower() if name == "colour" else value
         )
         for name, value in agreement.unusual().items()
     )

@@ -1,4 +1,4 @@
-"""`jackmot place`."""
+"""Advice on a hand: `jackmot place` and `opening`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,25 +7,22 @@ import click
 from solver.errors import InputError
 from solver.files import read_text
 from solver.i18n import N_, _
-from solver.jackmot import advice
-from solver.jackmot.advice import Advice
-from solver.jackmot.cards import Face
-from solver.jackmot.placement import MadeRow, Placement
-from solver.jackmot.reading import read_table
-from solver.jackmot.rules import GREEN, chosen
-from solver.jackmot.scoring import WORD
-from solver.options import rules, vocabulary
+from solver.jackmot import api
+from solver.jackmot.rules.box import GREEN, Face
+from solver.jackmot.rules.markers import WORD
+from solver.jackmot.text import options
+from solver.jackmot.text.placement import MadeRow, Placement
+from solver.jackmot.text.reader import read_table
+from solver.jackmot.text.results import Advice, Opening
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.jackmot import drawing, options
-
-_SCREENFUL = 6
+from solver.terminal.jackmot import game, view
 
 
 def _made(row: MadeRow) -> str:
     word = f"{row.word} ({row.part_of})" if row.part_of else row.word
-    text = f"{show.marked(word, row.rarity)} {drawing.ARROWS[row.row.way]}"
+    text = f"{show.marked(word, row.rarity)} {view.ARROWS[row.row.way]}"
     return text if row.outcome == WORD else f"{text} {show.paint(row.explain(), 'good')}"
 
 
@@ -46,20 +43,20 @@ def _listing(placements: Sequence[Placement]) -> Iterator[str]:
     for start, placement in zip(show.table(starts, ">", indent=""), placements, strict=True):
         *others, last = map(_made, placement.rows)
         yield from show.flowed([*(f"{row}," for row in others), last], start.removesuffix("|"))
-        yield from drawing.commentary(placement, indent)
+        yield from view.commentary(placement, indent)
 
 
 def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -> Iterator[str]:
     if drawn:
         cell = drawn.row, drawn.column
-        yield from drawing.grid({**found.table.cells, cell: Face(drawn.letters, drawn.fruit)}, cell)
+        yield from view.grid({**found.table.cells, cell: Face(drawn.letters, drawn.fruit)}, cell)
     else:
-        yield from drawing.grid(found.table.cells)
+        yield from view.grid(found.table.cells)
     if any(found.table.score):
-        yield from drawing.markers(found.table, found.safe)
+        yield from view.markers(found.table, found.safe)
     if result := found.announcement():
         yield show.paint(result, "strong")
-    yield from drawing.signed((threat.explain() for threat in found.threats), "!")
+    yield from view.signed((threat.explain() for threat in found.threats), "!")
     if any(found.table.score) or found.threats:
         yield ""
     for sentence in found.without_placement():
@@ -78,7 +75,7 @@ def _table_text(row: str | None, owner: str | None, path: str | None) -> str:
     if row is None or owner is None:
         return read_text(path) if path is not None else row or ""
     longest = max(read_table(row)[0].rows, key=lambda found: len(found.cards))
-    return f"{row}\n{chosen('colour', owner)}: {longest.letters}"
+    return f"{row}\n{options.agreed(colour=owner).colour}: {longest.letters}"
 
 
 def _ranked(found: Advice, rank: int) -> Placement:
@@ -100,15 +97,12 @@ def _ranked(found: Advice, rank: int) -> Placement:
     ),
     example='lettrier jackmot place --hand "ON:kiwi/ONS:poire E" --row "MA:kiwi IS:kiwi"\n'
     'lettrier jackmot place --hand "S E/ENT" --table game.txt --apply 1',
-    options=[rules("any"), vocabulary("known")],
+    options=[*options.PLACE, options.PLAY_ON],
     limit=True,
 )
-@options.hand_option
 @click.option("--row", metavar="FACES", help=N_("A table of one row."))
 @click.option("--owner", metavar="[white|black]", help=N_("Who owns that row, if it is a suite."))
-@options.table_option(required=False)
-@options.setting_option("colour")
-@options.reading_options
+@game.table_option(required=False)
 @click.option(
     "--draw", type=click.IntRange(min=1), metavar="N", help=N_("Draw placement N, not the best.")
 )
@@ -118,44 +112,64 @@ def _ranked(found: Advice, rank: int) -> Placement:
     metavar="N",
     help=N_("Lay placement N in the table file."),
 )
-@options.play_on_option
 def place(
     call: Call,
-    hand: str,
     row: str | None,
     owner: str | None,
     path: str | None,
     draw: int | None,
     apply: int | None,
-    play_on: bool,
-    **settings: str | None,
 ) -> int:
     if apply:
-        options.check_writable(path)
+        game.writable(path)
     text = _table_text(row, owner, path)
-    found = advice.place(
-        call.lexicon,
-        text,
-        hand,
-        rules=call.settings["rules"],
-        vocabulary=call.settings["vocabulary"],
-        **settings,
-    )
+    play_on = call.asked.pop("play_on")
+    found = api.place(call.lexicon, text, **call.asked)
     if apply and path and found.placements:
-        from solver.terminal.jackmot.game import lay
-
         best = _ranked(found, apply)
-        face = f"{best.letters}:{best.fruit or ''}"
-        agreed = found.agreement._asdict()
-        return lay(call, path, text, face, at=(best.row, best.column), play_on=play_on, **agreed)
+        move = {"face": f"{best.letters}:{best.fruit or ''}", "at": (best.row, best.column)}
+        terms = {**found.agreement._asdict(), "rules": call.asked["rules"], "play_on": play_on}
+        return game.lay(call, path, text, **move, **terms)
     drawn = _ranked(found, draw or 1) if found.placements else None
     for warning in found.warnings:
         show.warn(warning)
-    shown = call.limited(found.placements, _SCREENFUL)
+    shown = call.limited(found.placements, screenful=6)
     if call.json:
         call.print_json(found.as_json(call.limit))
     else:
         more = len(found.placements) - len(shown)
         lines = [*_lines(found, shown, drawn), *([call.more(more)] if more else [])]
-        call.print([*lines, *drawing.unusual(found.agreement)])
+        call.print([*lines, *view.unusual(found.agreement)])
     return 0 if found.placements else 1
+
+
+def _opening_row(found: Opening) -> list[str]:
+    return [
+        show.paint(show.marked(found.word, found.rarity), "strong"),
+        _("{count} letters").format(count=len(found.word)),
+        " ".join(face.letters if card else f"[{face.letters}]" for card, _, face in found.cards),
+    ]
+
+
+@command(
+    "opening",
+    help=N_(
+        "Find the longest word of a hand with the first card.\n\nWhoever has the longest plays "
+        "white, and starts."
+    ),
+    example='lettrier jackmot opening --first IS --hand "MA/TRE ON/S E/ENT R"',
+    options=options.OPENING,
+    limit=True,
+)
+def opening(call: Call) -> int:
+    found = api.opening(call.lexicon, **call.asked)
+    shown = call.limited(found, screenful=5)
+    if call.json:
+        call.print_json({"total": len(found), "words": [word.as_json() for word in shown]})
+    elif found:
+        rows = show.table([_opening_row(word) for word in shown], "<>", indent="")
+        legend = show.rare_legend(word.rarity for word in shown)
+        call.print([*rows, *legend], more=len(found) - len(shown))
+    else:
+        call.print([_("This hand makes no word with the first card.")])
+    return 0 if found else 1

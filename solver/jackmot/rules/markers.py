@@ -2,24 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from solver.i18n import _
-from solver.jackmot.cards import Face
-from solver.jackmot.grid import Gap, Row, Slot
-from solver.jackmot.rules import (
-    BLACK,
-    JACKMOT_MARKERS,
-    LIKE_FRUITS,
-    OPPONENT,
-    SUITE_CARDS,
-    SUITE_MARKERS,
-    WHITE,
-    colour_name,
-)
+from solver.jackmot.rules import box
+from solver.jackmot.rules.box import BLACK, LIKE_FRUITS, OPPONENT, SUITE_CARDS, WHITE, Colour, Face
+from solver.jackmot.rules.grid import Gap, Marker, Row, Slot
 
-JACKMOT, TAKEOVER, SUITE, WORD = OUTCOMES = ("jackmot", "takeover", "suite", "word")
-DRAW = "draw"
+Outcome = Literal["jackmot", "takeover", "suite", "word"]
+Winner = Literal[Colour, "draw"]
+
+OUTCOMES: tuple[Outcome, ...] = ("jackmot", "takeover", "suite", "word")
+JACKMOT, TAKEOVER, SUITE, WORD = OUTCOMES
 
 
 class Score(NamedTuple):
@@ -43,46 +36,35 @@ class Score(NamedTuple):
 
     @property
     def suites_left(self) -> int:
-        return max(SUITE_MARKERS - self.suites, 0)
+        return max(box.SUITE_MARKERS - self.suites, 0)
 
     @property
     def jackmots_left(self) -> int:
-        return max(JACKMOT_MARKERS - self.jackmots, 0)
+        return max(box.JACKMOT_MARKERS - self.jackmots, 0)
 
-    def lead(self, colour: str) -> int:
+    def lead(self, colour: Colour) -> int:
         return self.white - self.black if colour == WHITE else self.black - self.white
 
     @property
-    def leader(self) -> str:
-        """Who would win if the markers were counted now: "white", "black" or "draw"."""
-        return DRAW if self.white == self.black else WHITE if self.white > self.black else BLACK
+    def leader(self) -> Winner:
+        """Who would win if the markers were counted now."""
+        return "draw" if self.white == self.black else WHITE if self.white > self.black else BLACK
 
     @property
-    def winner(self) -> str | None:
+    def winner(self) -> Winner | None:
         """The leader, once the last JackMot marker is placed."""
         return None if self.jackmots_left else self.leader
-
-    def summary(self) -> str:
-        return _(
-            "White {white}, Black {black} · markers left: {suites} suite, {jackmots} JackMot"
-        ).format(
-            white=self.white, black=self.black, suites=self.suites_left, jackmots=self.jackmots_left
-        )
-
-    def result(self) -> str:
-        """The announcement of a game that ends on this score."""
-        low, high = sorted((self.white, self.black))
-        if low == high:
-            return _("The game is a draw, {high} all.").format(high=high)
-        return _("{colour} wins the game, {high} to {low}.").format(
-            colour=colour_name(self.leader), high=high, low=low
-        )
 
 
 def shows_jackmot(cards: Sequence[Face]) -> bool:
     """Reading: the like fruits are consecutive cards of one row."""
     runs = groupby(face.fruit for face in cards)
     return any(fruit and len(list(run)) >= LIKE_FRUITS for fruit, run in runs)
+
+
+def marked(row: Row, owner: Colour | None, kind: Marker | None = None) -> Row:
+    """With no `kind`, the row's fruits decide."""
+    return row._replace(owner=owner, jackmot=kind == JACKMOT if kind else shows_jackmot(row.cards))
 
 
 def completes_jackmot(gap: Gap, fruit: str | None) -> bool:
@@ -95,8 +77,8 @@ def completes_jackmot(gap: Gap, fruit: str | None) -> bool:
 
 
 def settle(
-    slot: Slot, face: Face, colour: str, words: Sequence[object], score: Score
-) -> tuple[list[Row], list[str], Score]:
+    slot: Slot, face: Face, colour: Colour, words: Sequence[object], score: Score
+) -> tuple[list[Row], list[Outcome], Score]:
     """The rows across and down with their markers, their outcomes, and the new score.
 
     `words` is true for each of the two that is a word. Readings:

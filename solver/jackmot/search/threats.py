@@ -1,21 +1,16 @@
 """What the opponent can do next with some card of the box: nobody knows which he holds."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from solver.i18n import N_, _
-from solver.jackmot.cards import DOT
-from solver.jackmot.grid import DIRECTIONS, Cell, Gap, Row, Slot
-from solver.jackmot.rules import SUITE_CARDS, Agreement
-from solver.jackmot.scoring import Score, completes_jackmot
-from solver.jackmot.spelling import Spelled, Speller
+from solver.jackmot.rules.box import DOT, SUITE_CARDS, Agreement, Colour, Crossing
+from solver.jackmot.rules.grid import Cell, Gap, Row, Slot
+from solver.jackmot.rules.markers import Score, completes_jackmot
+from solver.jackmot.search.speller import Spelled, Speller
 
-OPEN_FRUITS, OPEN_SUITE, OPEN_ROW = CODES = ("open_fruits", "open_suite", "open_row")
-_SENTENCES = {
-    OPEN_FRUITS: N_("{row} is one {fruit} from a JackMot: {card} at {at} makes {word}"),
-    OPEN_SUITE: N_("{row} can be taken: {card} at {at} makes {word}"),
-    OPEN_ROW: N_("{row} is one card from a suite: {card} at {at} makes {word}"),
-}
+Code = Literal["open_fruits", "open_suite", "open_row"]
+CODES: tuple[Code, ...] = ("open_fruits", "open_suite", "open_row")
+OPEN_FRUITS, OPEN_SUITE, OPEN_ROW = CODES
 
 Context = tuple[str, str, str, str]
 """The letters before and after an empty cell, in its row and then in the crossing row."""
@@ -23,11 +18,10 @@ Ends = dict[Cell, list[tuple[Gap, Context]]]
 """The cells where one card would make a row of four or more."""
 
 
-@dataclass(frozen=True)
-class Threat:
+class Threat(NamedTuple):
     """A card with `letters` at `cell` would make `word` of `row`, and earn a marker."""
 
-    code: str
+    code: Code
     row: Row
     cell: Cell
     letters: str
@@ -40,35 +34,12 @@ class Threat:
         """The same for threats of one kind at either end of a row."""
         return self.code, self.row.start, self.row.way
 
-    def explain(self) -> str:
-        word = self.word
-        return _(_SENTENCES[self.code]).format(
-            row=self.row.letters,
-            fruit=self.fruit,
-            card=self.letters,
-            at=f"{self.cell[0]},{self.cell[1]}",
-            word=_("{word} (a rare word)").format(word=word) if self.rarity == "rare" else word,
-        )
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            "code": self.code,
-            "on": self.row.letters,
-            "direction": DIRECTIONS[self.row.way],
-            "row": self.cell[0],
-            "column": self.cell[1],
-            "letters": self.letters,
-            "fruit": self.fruit,
-            "word": self.word,
-            "rarity": self.rarity,
-        }
-
 
 Threats = dict[tuple[str, Cell, int], Threat]
 """By subject."""
 
 
-def long_gaps(slot: Slot, crossing: str) -> list[tuple[Gap, Context]]:
+def long_gaps(slot: Slot, crossing: Crossing) -> list[tuple[Gap, Context]]:
     across, down = slot
     found = []
     for gap, other in ((across, down), (down, across)):
@@ -78,7 +49,7 @@ def long_gaps(slot: Slot, crossing: str) -> list[tuple[Gap, Context]]:
     return found
 
 
-def ends_after(slots: Mapping[Cell, Slot], made: Iterable[Row], crossing: str) -> Ends:
+def ends_after(slots: Mapping[Cell, Slot], made: Iterable[Row], crossing: Crossing) -> Ends:
     """The ends of a new card's two rows: no other empty cell is changed by it."""
     ends: Ends = {}
     for row in made:
@@ -118,7 +89,7 @@ def lengthenings(
     return found
 
 
-def threats_at(ends: Ends, words: Mapping[Context, Spelled], colour: str) -> Iterator[Threat]:
+def threats_at(ends: Ends, words: Mapping[Context, Spelled], colour: Colour) -> Iterator[Threat]:
     """Those against this colour, whether or not a suite marker is left."""
     for gaps in ends.values():
         for gap, context in gaps:

@@ -1,38 +1,17 @@
 """Faces and hands, as players type them: `ON:kiwi/ONS:poire E`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
-from solver.errors import InputError, excerpt
+from solver.errors import IllegalMoveError, InputError, excerpt
 from solver.i18n import _
-from solver.jackmot.rules import GREEN, PINK, SIDES_BY_MODE, SIZES_BY_SIDE
+from solver.jackmot.rules.box import DOT, GREEN, SIZES_BY_SIDE, Agreement, Face, Held
 from solver.letters import ALPHABET, fold
 
-DOT = "."
 _LONGEST_FACE = 3
 _LONGEST_FRUIT = 30
 _SHORTEST_NAME = 3  # shorter fruits are initials or emoji, which all differ by one character
 _NOT_IN_FRUITS = frozenset(':/,;#"')
 _DOTS = str.maketrans({"?": DOT, "_": DOT, "•": DOT, "·": DOT, "…": DOT * 3})
-
-
-class Face(NamedTuple):
-    """One side of a card. `fruit` has no accent or capital; `label` keeps its accents."""
-
-    letters: str
-    fruit: str | None = None
-    label: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.letters}:{self.label}" if self.fruit else self.letters
-
-
-class Held(NamedTuple):
-    """A face in a hand. `card` counts from 1; `side` is "green" or "pink"."""
-
-    card: int
-    side: str
-    face: Face
 
 
 def closed_up(text: str) -> str:
@@ -67,10 +46,10 @@ def _read_card(number: int, text: str) -> list[Held]:
         raise InputError(
             _("“{text}” is not a card: write GREEN/PINK, GREEN or /PINK").format(text=excerpt(text))
         )
-    typed = zip((GREEN, PINK), sides, strict=False)
+    typed = zip(SIZES_BY_SIDE, sides, strict=False)
     faces = [Held(number, side, read_face(face)) for side, face in typed if face]
     for _card, side, face in faces:
-        if len(face.letters) not in SIZES_BY_SIDE[side]:
+        if side and len(face.letters) not in SIZES_BY_SIDE[side]:
             problem = (
                 _("“{text}”: a green face has 1 or 2 letters; a pink one is written /{letters}")
                 if side == GREEN
@@ -95,15 +74,21 @@ def read_hand(hand: str | Sequence[str], most: int) -> list[Held]:
     return [held for number, card in enumerate(cards, 1) for held in _read_card(number, card)]
 
 
-def playable(hand: Sequence[Held], mode: str) -> list[Held]:
-    return [held for held in hand if held.side in SIDES_BY_MODE[mode]]
-
-
-def fits(letters: str, word: str) -> bool:
-    """Whether two strings are the same once their dots are filled."""
-    return len(letters) == len(word) and all(
-        a == b or DOT in (a, b) for a, b in zip(letters, word, strict=True)
-    )
+def read_laid_face(text: str, agreement: Agreement) -> Face:
+    """The face that is up, which the mode must allow. A pink one may be typed with its slash."""
+    typed = closed_up(text).strip().strip("/")
+    if "/" in typed or len(typed.split()) > 1:
+        raise InputError(
+            _("“{text}”: give one face, the one that is up").format(text=excerpt(text))
+        )
+    face = read_face(typed)
+    if len(face.letters) not in agreement.sizes:
+        raise IllegalMoveError(
+            _("{face} cannot be played in {mode} mode, where no face has {count} letters").format(
+                face=face.letters, mode=agreement.mode, count=len(face.letters)
+            )
+        )
+    return face
 
 
 def _one_slip_apart(first: str, second: str) -> bool:

@@ -6,33 +6,30 @@ from dataclasses import dataclass
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, listed
-from solver.jackmot.cards import DOT, fits
-from solver.jackmot.grid import ACROSS, DIRECTIONS, DOWN, Cell, Row
-from solver.jackmot.rules import BLACK, SUITE_CARDS, SYNONYMS, WHITE
-from solver.jackmot.scoring import JACKMOT, SUITE, shows_jackmot
+from solver.jackmot.rules.box import BLACK, DOT, SUITE_CARDS, WHITE, Colour, fits
+from solver.jackmot.rules.grid import ACROSS, DIRECTIONS, DOWN, Cell, Marker, Row, Way
+from solver.jackmot.rules.markers import JACKMOT, SUITE, shows_jackmot
 from solver.letters import fold
 
 NOBODY = "nobody"
-OWNERS = {
-    **{name: colour for name, colour in SYNONYMS.items() if colour in (WHITE, BLACK)},
-    WHITE: WHITE,
-    BLACK: BLACK,
-    NOBODY: None,
-    "personne": None,
+OWNERS: dict[str, Colour | None] = {
+    **dict.fromkeys((WHITE, "blanc", "blancs"), WHITE),
+    **dict.fromkeys((BLACK, "noir", "noirs"), BLACK),
+    **dict.fromkeys((NOBODY, "personne")),
 }
-KINDS = (SUITE, JACKMOT)
-_WAYS = {"ACROSS": ACROSS, "DOWN": DOWN, "HORIZONTAL": ACROSS, "VERTICAL": DOWN}
+KINDS: dict[str, Marker | None] = {"": None, "suite": "suite", "jackmot": "jackmot"}
+_WAYS: dict[str, Way] = {"ACROSS": ACROSS, "DOWN": DOWN, "HORIZONTAL": ACROSS, "VERTICAL": DOWN}
 
 
 @dataclass
 class Claim:
     """A row named by its word, by one of its cells, or both. With no `kind`, its fruits decide."""
 
-    owner: str | None
-    kind: str | None
+    owner: Colour | None
+    kind: Marker | None
     word: str = ""
     cell: Cell | None = None
-    way: int | None = None
+    way: Way | None = None
 
     def names(self, row: Row) -> bool:
         return (
@@ -49,7 +46,7 @@ class Claim:
         )
 
 
-def read_claims(owner: str | None, kind: str | None, text: str) -> list[Claim]:
+def read_claims(owner: Colour | None, kind: Marker | None, text: str) -> list[Claim]:
     """Any number of `WORD [ROW,COLUMN] [across|down] [jackmot]`; the cell alone will do."""
     claims: list[Claim] = []
     for row, column, token in re.findall(
@@ -61,7 +58,7 @@ def read_claims(owner: str | None, kind: str | None, text: str) -> list[Claim]:
         elif row:
             claims.append(Claim(owner, kind, cell=(int(row), int(column))))
         elif last and token == JACKMOT.upper():
-            last.kind = JACKMOT
+            last.kind = "jackmot"
         elif last and token in _WAYS and last.way is None:
             last.way = _WAYS[token]
         else:
@@ -89,10 +86,6 @@ def claimed_row(claim: Claim, rows: Sequence[Row]) -> Row:
             claim=claim, suites=listed(suites if len(suites) < 8 else [*suites[:6], "…"])
         )
     )
-
-
-def marked(row: Row, owner: str | None, kind: str | None) -> Row:
-    return row._replace(owner=owner, jackmot=kind == JACKMOT if kind else shows_jackmot(row.cards))
 
 
 def spelled_out(row: Row, comma: str = ",") -> str:

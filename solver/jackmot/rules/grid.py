@@ -1,31 +1,47 @@
 """The geometry of a table: rows of cards, and the empty cells that touch them."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, TypedDict
 
-from solver.i18n import N_, _
-from solver.jackmot.cards import Face
+from solver.jackmot.rules.box import Colour, Face
 
 Cell = tuple[int, int]
 """A row and a column, from 1."""
+Way = Literal[0, 1]
+Direction = Literal["across", "down"]
+Marker = Literal["suite", "jackmot"]
 
-ACROSS, DOWN = 0, 1
-DIRECTIONS = ("across", "down")
-_PLACES = (N_("across from {row},{column}"), N_("down from {row},{column}"))
+ACROSS: Final = 0
+DOWN: Final = 1
+DIRECTIONS: tuple[Direction, Direction] = ("across", "down")
 
 
-def moved(cell: Cell, way: int, steps: int) -> Cell:
+def moved(cell: Cell, way: Way, steps: int) -> Cell:
     return (cell[0] + steps, cell[1]) if way == DOWN else (cell[0], cell[1] + steps)
+
+
+class SpanJson(TypedDict):
+    row: int
+    column: int
+    direction: Direction
+    cards: int
+
+
+class RowJson(SpanJson):
+    letters: str
+    owner: Colour | None
+    marker: Marker | None
+    locked: bool
 
 
 class Row(NamedTuple):
     """Cards that touch, across or down, and their marker. A JackMot is locked, owned or not."""
 
     start: Cell
-    way: int
+    way: Way
     cards: tuple[Face, ...]
     letters: str
-    owner: str | None = None
+    owner: Colour | None = None
     jackmot: bool = False
 
     def has(self, cell: Cell) -> bool:
@@ -37,11 +53,7 @@ class Row(NamedTuple):
         """The empty cells before it and after it."""
         return moved(self.start, self.way, -1), moved(self.start, self.way, len(self.cards))
 
-    @property
-    def where(self) -> str:
-        return _(_PLACES[self.way]).format(row=self.start[0], column=self.start[1])
-
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> RowJson:
         return {
             "letters": self.letters,
             "row": self.start[0],
@@ -61,7 +73,7 @@ class Gap(NamedTuple):
     """An empty cell seen one way: the rows that a card there would join."""
 
     cell: Cell
-    way: int
+    way: Way
     before: Row = NO_ROW
     after: Row = NO_ROW
 
@@ -74,7 +86,7 @@ class Gap(NamedTuple):
     def locked(self) -> bool:
         return self.before.jackmot or self.after.jackmot
 
-    def filled(self, face: Face, owner: str | None = None, jackmot: bool = False) -> Row:
+    def filled(self, face: Face, owner: Colour | None = None, jackmot: bool = False) -> Row:
         cell, way, before, after = self
         cards, letters = (*before.cards, face, *after.cards), self.spelled(face.letters)
         return Row(before.start if before.cards else cell, way, cards, letters, owner, jackmot)
@@ -118,12 +130,7 @@ def stray_cells(cells: Iterable[Cell]) -> list[Cell]:
     apart = set(cells)
     reached = [min(apart)] if apart else []
     while reached:
-        row, column = cell = reached.pop()
+        cell = reached.pop()
         apart.discard(cell)
-        reached += apart & {
-            (row - 1, column),
-            (row + 1, column),
-            (row, column - 1),
-            (row, column + 1),
-        }
+        reached += apart & {moved(cell, way, step) for way in (ACROSS, DOWN) for step in (-1, 1)}
     return sorted(apart)

@@ -1,0 +1,85 @@
+"""What the box holds, and the readings of the rules that a table can choose."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple, TypedDict, cast
+
+Colour = Literal["white", "black"]
+Side = Literal["green", "pink"]
+Mode = Literal["facile", "normal", "difficile"]
+Crossing = Literal["both", "one"]
+"""Where the new card is in two rows, both must be words, or only one."""
+Spelling = Literal["whole", "part"]
+"""A row must be a whole word, or only part of one."""
+
+CARDS = 104
+HAND = 4
+SUITE_CARDS = 4
+LIKE_FRUITS = 4
+SUITE_MARKERS = 7
+JACKMOT_MARKERS = 5
+DOT = "."
+
+WHITE: Final = "white"
+BLACK: Final = "black"
+OPPONENT = {WHITE: BLACK, BLACK: WHITE}
+GREEN, PINK = "green", "pink"
+SIZES_BY_SIDE: dict[Side, tuple[int, int]] = {"green": (1, 2), "pink": (1, 3)}
+SIDES_BY_MODE = {"facile": (GREEN,), "normal": (GREEN, PINK), "difficile": (PINK,)}
+
+
+class Face(NamedTuple):
+    """One side of a card. `fruit` has no accent or capital; `label` keeps its accents."""
+
+    letters: str
+    fruit: str | None = None
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.letters}:{self.label}" if self.fruit else self.letters
+
+
+class Held(NamedTuple):
+    """A face in a hand. `card` counts from 1; one that is in no hand is 0, and has no side."""
+
+    card: int
+    side: Side | Literal[""]
+    face: Face
+
+
+class AgreementJson(TypedDict):
+    colour: Colour
+    mode: Mode
+    crossing: Crossing
+    spelling: Spelling
+
+
+class Agreement(NamedTuple):
+    """The user's colour, and what a table has agreed on. `markers` has our fixed readings."""
+
+    colour: Colour = WHITE
+    mode: Mode = "normal"
+    crossing: Crossing = "both"
+    spelling: Spelling = "whole"
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many letters a face may have."""
+        sides = SIDES_BY_MODE[self.mode]
+        return sorted({n for side, sizes in SIZES_BY_SIDE.items() if side in sides for n in sizes})
+
+    def unusual(self) -> dict[str, str]:
+        return {k: v for k, v in self._asdict().items() if v != self._field_defaults[k]}
+
+    def as_json(self) -> AgreementJson:
+        return cast(AgreementJson, self._asdict())
+
+
+def playable(hand: Sequence[Held], mode: Mode) -> list[Held]:
+    return [held for held in hand if held.side in SIDES_BY_MODE[mode]]
+
+
+def fits(letters: str, word: str) -> bool:
+    """Whether two strings are the same once their dots are filled."""
+    return len(letters) == len(word) and all(
+        a == b or DOT in (a, b) for a, b in zip(letters, word, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""What the lexicon allows on a table, and what is best."""

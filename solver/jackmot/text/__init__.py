@@ -1,0 +1,1 @@
+"""What is typed, the table file, and the results with their sentences."""

@@ -1,0 +1,43 @@
+"""JackMot's options. Where a setting is not given, the table file's holds."""
+
+from typing import Any, get_args
+
+from solver.i18n import N_
+from solver.jackmot.rules.box import Agreement, Colour, Crossing, Mode, Spelling
+from solver.options import Option, rules, vocabulary
+from solver.settings import one_of
+
+
+def _setting(name: str, kind: object, said: str, flags: str = "") -> Option:
+    return Option(name, said, f"[{'|'.join(get_args(kind))}]", choices=get_args(kind), flags=flags)
+
+
+COLOUR = _setting("colour", Colour, N_("Your colour (white)."), "--colour --color")
+MODE = _setting("mode", Mode, N_("Green faces, both, or pink (normal)."))
+_BOTH = N_("Whether both crossing rows must be words, or only one (both).")
+_WHOLE = N_("Whether a row must be a whole word, or only part of one (whole).")
+READINGS = (MODE, _setting("crossing", Crossing, _BOTH), _setting("spelling", Spelling, _WHOLE))
+SETTINGS = {option.name: option for option in (COLOUR, *READINGS)}
+
+FACE = Option("face", metavar="FACE", required=True, positional=True)
+FIRST = Option("first", N_("The card that starts the table."), "FACE", required=True)
+HAND = Option("hand", N_("Your cards, each GREEN/PINK, GREEN or /PINK."), "CARDS", required=True)
+PLAYER = COLOUR._replace(help=N_("Who lays the card."), required=True)
+WORD = Option("word", N_("The word that it makes."), "WORD")
+PLAY_ON = Option("play_on", N_("Lay a card even after the fifth JackMot."))
+FINAL = Option("final", N_("The cards have run out: announce the winner."))
+
+SHOW = (*SETTINGS.values(), rules("any"))
+PLACE = (HAND, *SHOW, vocabulary("known"))
+APPLY = (FACE, *READINGS, PLAY_ON, rules("any"))
+OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"))
+
+
+def agreed(on: Agreement | None = None, **typed: str | None) -> Agreement:
+    """The defaults, or what was agreed `on`, with the settings typed in French or in English."""
+    chosen: dict[str, Any] = {
+        name: one_of(value, SETTINGS[name].choices, name)
+        for name, value in typed.items()
+        if value is not None
+    }
+    return (on or Agreement())._replace(**chosen)

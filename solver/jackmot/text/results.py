@@ -1,0 +1,164 @@
+"""What the public functions return."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from solver.i18n import N_, _, listed, ngettext
+from solver.jackmot.rules.box import Agreement, AgreementJson, Held, Side
+from solver.jackmot.rules.grid import Row, RowJson
+from solver.jackmot.rules.layout import TableJson
+from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER, WORD, Winner
+from solver.jackmot.search.hand import Discard, DiscardJson
+from solver.jackmot.text.placement import Placement, PlacementJson, Threat, ThreatJson
+from solver.jackmot.text.sentences import COLOUR_NAMES, result
+from solver.jackmot.text.table import Table
+
+_DEEDS = {
+    JACKMOT: N_("{colour} makes a JackMot with {word}: the row is locked."),
+    TAKEOVER: N_("{colour} takes over the suite with {word}."),
+    SUITE: N_("{colour} makes a suite with {word}."),
+    WORD: N_("{colour} makes {word}."),
+}
+
+
+class SurveyJson(AgreementJson):
+    table: TableJson
+    threats: list[ThreatJson]
+    safe: list[RowJson]
+    winner: Winner | None
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A table as one colour sees it. `warnings` are sentences on what is doubtful in its text."""
+
+    table: Table
+    agreement: Agreement
+    threats: tuple[Threat, ...]
+    safe: tuple[Row, ...]
+    """The suites, of either colour, that no card can lengthen."""
+    winner: Winner | None
+    warnings: tuple[str, ...]
+
+    def announcement(self) -> str | None:
+        """The result, if the game is over."""
+        return result(self.table.score) if self.winner else None
+
+    def as_json(self) -> SurveyJson:
+        return {
+            **self.agreement.as_json(),
+            "table": self.table.as_json(),
+            "threats": [threat.as_json() for threat in self.threats],
+            "safe": [row.as_json() for row in self.safe],
+            "winner": self.winner,
+        }
+
+
+class AdviceJson(SurveyJson):
+    total: int
+    placements: list[PlacementJson]
+    discard: list[DiscardJson]
+    rarer_placements: int
+
+
+@dataclass(frozen=True)
+class Advice(Survey):
+    """A survey with every placement of a hand, best first; with none, the cards to discard."""
+
+    placements: tuple[Placement, ...]
+    discards: tuple[Discard, ...]
+    rarer_placements: int
+    """With no placement, how many there are outside the vocabulary."""
+
+    def without_placement(self) -> list[str]:
+        """What to do when there is none, in sentences."""
+        if self.placements:
+            return []
+        cards = [
+            _("card {number} ({faces})").format(number=card, faces=faces)
+            for card, faces, _words in self.discards
+        ]
+        said = [_("No placement. Discard {cards}, refill and pass.").format(cards=listed(cards))]
+        if count := self.rarer_placements:
+            rarer = ngettext(
+                "With rarer words there is {count} placement.",
+                "With rarer words there are {count} placements.",
+                count,
+            )
+            said.append(rarer.format(count=count))
+        return said
+
+    def as_json(self, limit: int | None = None) -> AdviceJson:
+        return {
+            "total": len(self.placements),
+            "placements": [placement.as_json() for placement in self.placements[: limit or None]],
+            "discard": [discard.as_json() for discard in self.discards],
+            "rarer_placements": self.rarer_placements,
+            **super().as_json(),
+        }
+
+
+class TurnJson(AgreementJson):
+    placement: PlacementJson
+    table: TableJson
+    winner: Winner | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A placement and the `table` after it, whose cells it names: the grid may have moved."""
+
+    agreement: Agreement
+    placement: Placement
+    table: Table
+    warnings: tuple[str, ...]
+
+    @property
+    def winner(self) -> Winner | None:
+        return self.table.score.winner
+
+    def announcements(self) -> list[str]:
+        """What was made, then the result if the game is over."""
+        colour = _(COLOUR_NAMES[self.agreement.colour])
+        rows = self.placement.rows
+        said = [_(_DEEDS[row.outcome]).format(colour=colour, word=row.word) for row in rows]
+        return [*said, result(self.table.score)] if self.winner else said
+
+    def as_json(self) -> TurnJson:
+        return {
+            **self.agreement.as_json(),
+            "placement": self.placement.as_json(),
+            "table": self.table.as_json(),
+            "winner": self.winner,
+            "text": self.table.text,
+        }
+
+
+class HeldJson(TypedDict):
+    card: int | None
+    face: Side | None
+    letters: str
+
+
+class OpeningJson(TypedDict):
+    word: str
+    length: int
+    rarity: str
+    cards: list[HeldJson]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A word and its cards in order. The table's card is number 0, and has no side."""
+
+    word: str
+    rarity: str
+    cards: tuple[Held, ...]
+
+    def as_json(self) -> OpeningJson:
+        cards = [
+            HeldJson(card=card or None, face=side or None, letters=face.letters)
+            for card, side, face in self.cards
+        ]
+        return {"word": self.word, "length": len(self.word), "rarity": self.rarity, "cards": cards}
