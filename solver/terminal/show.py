@@ -40,7 +40,7 @@ def visible_width(text: str) -> int:
     """The columns that painted text takes."""
     first, *painted = text.split("\x1b[")
     plain = first + "".join(piece.partition("m")[2] for piece in painted)
-    if max(plain, default="") < "\u2e80":
+    if max(plain, default="") < "\u231a":
         return len(plain)
     from unicodedata import east_asian_width
 

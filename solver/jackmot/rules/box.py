@@ -22,8 +22,9 @@ DOT = "."
 WHITE: Final = "white"
 BLACK: Final = "black"
 OPPONENT = {WHITE: BLACK, BLACK: WHITE}
-GREEN, PINK = "green", "pink"
-SIZES_BY_SIDE: dict[Side, tuple[int, int]] = {"green": (1, 2), "pink": (1, 3)}
+SIDES: tuple[Side, Side] = ("green", "pink")
+GREEN, PINK = SIDES
+SIZES_BY_SIDE = {GREEN: (1, 2), PINK: (1, 3)}
 SIDES_BY_MODE = {"facile": (GREEN,), "normal": (GREEN, PINK), "difficile": (PINK,)}
 
 
@@ -64,8 +65,7 @@ class Agreement(NamedTuple):
     @property
     def sizes(self) -> list[int]:
         """How many letters a face may have."""
-        sides = SIDES_BY_MODE[self.mode]
-        return sorted({n for side, sizes in SIZES_BY_SIDE.items() if side in sides for n in sizes})
+        return sorted({size for side in SIDES_BY_MODE[self.mode] for size in SIZES_BY_SIDE[side]})
 
     def unusual(self) -> dict[str, str]:
         return {k: v for k, v in self._asdict().items() if v != self._field_defaults[k]}

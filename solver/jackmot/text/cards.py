@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.errors import IllegalMoveError, InputError, excerpt
-from solver.i18n import _
+from solver.i18n import _, number
 from solver.jackmot.rules.box import DOT, GREEN, SIZES_BY_SIDE, Agreement, Face, Held
 from solver.letters import ALPHABET, fold
 
@@ -12,6 +12,11 @@ _LONGEST_FRUIT = 30
 _SHORTEST_NAME = 3  # shorter fruits are initials or emoji, which all differ by one character
 _NOT_IN_FRUITS = frozenset(':/,;#"')
 _DOTS = str.maketrans({"?": DOT, "_": DOT, "•": DOT, "·": DOT, "…": DOT * 3})
+
+
+def check_limit(count: int, most: int, problem: str) -> None:
+    if count > most:
+        raise InputError(problem.format(count=number(count), most=number(most)))
 
 
 def closed_up(text: str) -> str:
@@ -40,14 +45,14 @@ def read_face(text: str) -> Face:
     )
 
 
-def _read_card(number: int, text: str) -> list[Held]:
+def _read_card(card: int, text: str) -> list[Held]:
     sides = text.split("/")
     if len(sides) > len(SIZES_BY_SIDE) or not any(sides):
         raise InputError(
             _("“{text}” is not a card: write GREEN/PINK, GREEN or /PINK").format(text=excerpt(text))
         )
     typed = zip(SIZES_BY_SIDE, sides, strict=False)
-    faces = [Held(number, side, read_face(face)) for side, face in typed if face]
+    faces = [Held(card, side, read_face(face)) for side, face in typed if face]
     for _card, side, face in faces:
         if side and len(face.letters) not in SIZES_BY_SIDE[side]:
             problem = (
@@ -65,13 +70,8 @@ def read_hand(hand: str | Sequence[str], most: int) -> list[Held]:
     cards = " ".join(text.split()).replace(" / ", "/").replace(",", " ").replace(";", " ").split()
     if not cards:
         raise InputError(_("the hand is empty"))
-    if len(cards) > most:
-        raise InputError(
-            _("the hand has {count} cards, and the limit is {most}").format(
-                count=len(cards), most=most
-            )
-        )
-    return [held for number, card in enumerate(cards, 1) for held in _read_card(number, card)]
+    check_limit(len(cards), most, _("the hand has {count} cards, and the limit is {most}"))
+    return [held for card, typed in enumerate(cards, 1) for held in _read_card(card, typed)]
 
 
 def read_laid_face(text: str, agreement: Agreement) -> Face:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 
 from solver.errors import AmbiguousError, InputError, excerpt
-from solver.i18n import N_, _, number
+from solver.i18n import N_, _
 from solver.jackmot.rules.box import CARDS, SUITE_CARDS, SUITE_MARKERS, Agreement, Face
 from solver.jackmot.rules.grid import Cell, Row, rows_of, stray_cells
 from solver.jackmot.rules.markers import Score, marked
-from solver.jackmot.text.cards import closed_up, read_face
+from solver.jackmot.text.cards import check_limit, closed_up, read_face
 from solver.jackmot.text.options import SETTINGS, agreed
 from solver.jackmot.text.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, read_claims
 from solver.jackmot.text.table import FORMAT, Comment, Table
@@ -82,21 +83,15 @@ def _grid(lines: Sequence[str]) -> list[list[str]]:
 
 
 def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
-    cells = {}
-    for (row, column), field in (filled := _filled(grid)).items():
+    cells, filled = {}, _filled(grid)
+    for (row, column), field in islice(filled.items(), CARDS + 1):
         with _at(N_("row {row}, column {column} of the table: {problem}"), row=row, column=column):
             cells[row, column] = read_face(field)
-        if len(cells) > CARDS:
-            problem = _("the table has {count} cards, and the limit is {most}")
-            raise InputError(problem.format(count=number(len(filled)), most=CARDS))
+    check_limit(len(filled), CARDS, _("the table has {count} cards, and the limit is {most}"))
     if not cells:
         raise InputError(_("the table has no card: one card starts the game"))
-    if max(len(grid), *map(len, grid)) > _LARGEST_GRID:
-        raise InputError(
-            _("the grid is too large: the limit is {most} rows or columns").format(
-                most=_LARGEST_GRID
-            )
-        )
+    too_large = _("the grid is too large: the limit is {most} rows or columns")
+    check_limit(max(len(grid), *map(len, grid)), _LARGEST_GRID, too_large)
     return cells
 
 
@@ -170,12 +165,8 @@ class _Reader:
 
 def read_table(text: str) -> tuple[Table, list[str]]:
     """The table, and what is doubtful about it."""
-    if len(text) > _MOST_CHARACTERS:
-        raise InputError(
-            _("the table is too large: the limit is {most} characters").format(
-                most=number(_MOST_CHARACTERS)
-            )
-        )
+    too_large = _("the table is too large: the limit is {most} characters")
+    check_limit(len(text), _MOST_CHARACTERS, too_large)
     reader = _Reader()
     for line_number, line in enumerate(re.split("\r\n|\r|\n", text.replace("\ufeff", "")), 1):
         reader.take(line_number, line)

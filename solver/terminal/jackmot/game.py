@@ -27,9 +27,8 @@ from solver.terminal.commands import command
 from solver.terminal.jackmot import view
 
 _MOST_CHOICES = 4
-_file_argument = click.argument(
-    "file", required=False, type=click.Path(readable=False), metavar="[FILE]"
-)
+_PATH = click.Path(readable=False)
+_file_argument = click.argument("file", required=False, type=_PATH, metavar="[FILE]")
 
 
 def _named(file: str | None, path: str | None) -> str:
@@ -47,10 +46,8 @@ def _read_cell(text: str) -> Cell:
 
 
 def table_option(required: bool = True) -> Callable[[Callable[..., int]], Callable[..., int]]:
-    kind, said = click.Path(readable=False), N_("The table file.")
-    return click.option(
-        "--table", "-t", "path", required=required, type=kind, metavar="FILE", help=said
-    )
+    settings: dict[str, Any] = {"required": required, "type": _PATH, "metavar": "FILE"}
+    return click.option("--table", "-t", "path", help=N_("The table file."), **settings)
 
 
 def writable(path: str | None) -> str:

@@ -20,15 +20,6 @@ _SETTING_NAMES = {
 }
 
 
-def _columns(text: str) -> int:
-    """An emoji, which makes a fine fruit, takes two."""
-    if text.isascii():
-        return len(text)
-    from unicodedata import combining, east_asian_width
-
-    return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
-
-
 def _short_names(fruits: Iterable[str]) -> dict[str, str]:
     """Each fruit cut to a cell's width, but never so that two look alike."""
     names = set(fruits)
@@ -50,7 +41,7 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
         texts[new] = f"[{texts[new][0]}]", texts[new][1]
     widths = {column: max(3, len(str(column))) for column in columns}
     for (_row, column), pair in texts.items():
-        widths[column] = max(widths[column], *map(_columns, pair))
+        widths[column] = max(widths[column], *map(show.visible_width, pair))
     bands: list[list[int]] = [[]]
     for column in columns:
         if bands[-1] and 4 + sum(widths[c] + 1 for c in (*bands[-1], column)) > show.width():
@@ -60,7 +51,7 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
     def line(label: object, pieces: Iterable[tuple[int, str, str]]) -> str:
         drawn = show.paint(f"{label:>3}", "dim") if label != "" else "   "
         for column, text, style in pieces:
-            left, odd = divmod(widths[column] - _columns(text), 2)
+            left, odd = divmod(widths[column] - show.visible_width(text), 2)
             drawn += " " * (left + 1) + show.paint(text, style) + " " * (left + odd)
         return drawn.rstrip()
 
