@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from benchmarks.letterjam_readers import Reader, combined, likeliest
 from solver import letterjam
-from solver.letterjam.decks import NAMED
-from solver.letterjam.players import MOST_BONUS
+from solver.letterjam.rules.box import MOST_BONUS
+from solver.letterjam.rules.deck import NAMED
 from solver.letters import without
 from solver.lexicon.api import corpus_of
 

@@ -19,7 +19,7 @@ from benchmarks.measuring import (
     seconds,
 )
 from solver import letterjam
-from solver.letterjam.decks import NAMED
+from solver.letterjam.rules.deck import NAMED
 
 GAMES = int(os.environ.get("LETTERJAM_GAMES", "40"))  # for each way to play and number of players
 COUNTS = (2, 4, 6)

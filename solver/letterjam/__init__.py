@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.letterjam.advice import Advice, Clue
-    from solver.letterjam.dealing import Deal, deal
-    from solver.letterjam.endings import FinalWords, TeamWords
-    from solver.letterjam.finishing import final_words, team_words
-    from solver.letterjam.giving import clues
-    from solver.letterjam.guessing import Guess, guess
-    from solver.letterjam.scoring import Score, score
+    from solver.letterjam.api import clues, deal, final_words, guess, score, team_words
+    from solver.letterjam.search.final_word import FinalWords, TeamWords
+    from solver.letterjam.text.clue import Advice, Clue
+    from solver.letterjam.text.deal import Deal
+    from solver.letterjam.text.guess import Guess
+    from solver.letterjam.text.score import Score
 
 __all__ = [
     "Advice",
@@ -33,12 +32,11 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "advice": "Advice Clue",
-            "dealing": "Deal deal",
-            "endings": "FinalWords TeamWords",
-            "finishing": "final_words team_words",
-            "giving": "clues",
-            "guessing": "Guess guess",
-            "scoring": "Score score",
+            "api": "clues deal final_words guess score team_words",
+            "search.final_word": "FinalWords TeamWords",
+            "text.clue": "Advice Clue",
+            "text.deal": "Deal",
+            "text.guess": "Guess",
+            "text.score": "Score",
         },
     )

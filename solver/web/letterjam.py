@@ -1,23 +1,13 @@
 """Letter Jam's routes."""
 
-from solver import letterjam
+from solver.letterjam import api
+from solver.letterjam.text import options
 from solver.web.asking import Json, Question
 
 
 def clue(asked: Question) -> Json:
-    advice = letterjam.clues(
-        asked.lexicon,
-        asked.text("players"),
-        neutral=asked.text("neutral"),
-        bonus=asked.text("bonus"),
-        joker=asked.flag("joker", True),
-        max_length=asked.number("max_length", 8),
-        rank=asked.text("rank", "players"),
-        needs=asked.text("needs"),
-        knows=asked.text("knows"),
-        deck=asked.text("deck", "default"),
-        vocabulary=asked.setting("vocabulary", "known"),
-        limit=asked.limit(20),
+    advice = api.clues(
+        asked.lexicon, **asked.values(options.CLUE), limit=asked.limit(options.LISTED)
     )
     said: Json = {
         "announcements": [found.announcement() for found in advice.clues],
@@ -28,24 +18,11 @@ def clue(asked: Question) -> Json:
 
 
 def guess(asked: Question) -> Json:
-    found = letterjam.guess(
-        asked.lexicon,
-        asked.text("clues"),
-        seen=asked.text("seen"),
-        deck=asked.text("deck", "default"),
-        vocabulary=asked.setting("vocabulary", "all"),
-    )
+    found = api.guess(asked.lexicon, asked.text("clues"), **asked.values(options.GUESS))
     return asked.answer(found.as_json(), {"verdict": found.verdict(), "notes": found.warnings})
 
 
 def word(asked: Question) -> Json:
-    found = letterjam.final_words(
-        asked.lexicon,
-        asked.text("cards"),
-        bonus=asked.text("bonus"),
-        joker=asked.flag("joker"),
-        deck=asked.text("deck", "default"),
-        vocabulary=asked.setting("vocabulary", "known"),
-        limit=asked.limit(),
-    )
+    cards, values = asked.text("cards"), asked.values(options.WORD)
+    found = api.final_words(asked.lexicon, cards, **values, limit=asked.limit())
     return asked.answer(found.as_json(), {})

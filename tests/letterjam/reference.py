@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from solver.letterjam.decks import CARD, read_deck
-from solver.letterjam.reader import KNOWLEDGE, WEIGHTS
+from solver.letterjam.rules.deck import CARD
+from solver.letterjam.search.reader import KNOWLEDGE, WEIGHTS
+from solver.letterjam.text.cards import read_deck
 from solver.letters import ALPHABET
 from solver.lexicon.api import corpus_of
 

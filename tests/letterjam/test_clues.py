@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import solver
 from solver import letterjam
 from solver.i18n import language
-from solver.letterjam.decks import NAMED
-from solver.letterjam.reader import KNOWLEDGE
+from solver.letterjam.rules.deck import NAMED
+from solver.letterjam.search.reader import KNOWLEDGE
 from tests.letterjam import reference
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from solver import InputError, letterjam
-from solver.letterjam.decks import read_deck
+from solver.letterjam.text.cards import read_deck
 
 
 def words(dealt):

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver import InputError, letterjam
-from solver.letterjam import finishing
+from solver.letterjam.search import final_word
 from tests.letterjam import reference
 
 cards = st.sampled_from([*"AEEILMRSST", "E/A", "S/T", "A/E/I/L/M", "?"])
@@ -105,7 +105,7 @@ def test_the_joker_goes_to_the_player_who_has_no_word_without_it(compiled):
 
 
 def test_a_search_past_its_budget_is_refused(lexicon, monkeypatch):
-    monkeypatch.setattr(finishing, "BUDGET", 5)
+    monkeypatch.setattr(final_word, "BUDGET", 5)
     with pytest.raises(InputError, match="too many cards are unsure"):
         letterjam.final_words(lexicon, "AIM?R")
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, letterjam
-from solver.letterjam.decks import NAMED
+from solver.letterjam.rules.deck import NAMED
 from tests.letterjam import reference
 
 views = st.text("AERST??*", min_size=2, max_size=5).filter(lambda view: "?" in view)

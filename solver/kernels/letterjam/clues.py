@@ -5,6 +5,8 @@ his letter right. Words are weighed from the highest ceiling down, until no ceil
 the clues that are kept.
 """
 
+from typing import NamedTuple
+
 from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
 from solver.kernels.letterjam.tokens import (
     CLEAR,
@@ -19,8 +21,21 @@ from solver.kernels.letterjam.tokens import (
     places_of,
     summed_up,
 )
+from solver.kernels.letterjam.views import Reader
 from solver.kernels.racks import BLANK_CODE, anagram_groups
 from solver.letters import CODE_BY_ASCII
+
+
+class Query(NamedTuple):
+    wanted: int  # flags that a word must have,
+    unwanted: int  # and must not
+    cards: bytes  # the players' first
+    roles: bytes  # of each card
+    rack: bytes  # the cards' distinct letters, and a blank for the joker
+    longest: int
+    covered: int  # what covering a player is worth: COVERED, or 0 to rank by letters alone
+    floor: int
+    limit: int
 
 
 def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int:
@@ -47,30 +62,18 @@ def _replace_least(heap: Ints, value: int) -> None:
 
 def search_clues(
     letter_sets: memoryview,
-    spellings: memoryview,
-    flags: memoryview,
-    familiarity: memoryview,
     offsets: memoryview,
     text: memoryview,
-    weights: memoryview,
     knowledge: memoryview,
-    odds: memoryview,
-    wanted: int,
-    unwanted: int,
-    cards: bytes,
-    roles: bytes,
-    rack: bytes,
-    longest: int,
-    covered: int,
-    floor: int,
-    limit: int,
+    reader: Reader,
+    query: Query,
 ) -> Ints:
     """How many words have a ceiling above `floor`, then rows among which are the `limit` best.
 
-    A row is a value, the joker's places, and `places << 8 | chance` for each player. `cards` start
-    with the players'; `rack` is their distinct letters, and a blank for the joker. `covered` is
-    what covering a player is worth: COVERED, or 0 to rank by expected letters alone.
+    A row is a value, the joker's places, and `places << 8 | chance` for each player.
     """
+    wanted, unwanted, cards, roles, rack, longest, covered, floor, limit = query
+    flags, familiarity = reader.flags, reader.familiarity
     table = summed_up(cards, roles, covered)
     held, on_stands, shown, crowded = kinds_of_letters(table)
     word, view = zeros(32), zeros(32)
@@ -108,7 +111,6 @@ def search_clues(
         kept[at] = floor
     rows, found = zeros(1 + 64 * ROW), zeros(ROW)
     rows[0], end = count, 1
-    lexis = (flags, familiarity, weights)
     while count and ceilings[count - 1] > kept[0]:
         count -= 1
         index = LAST_ID - (ceilings[count] & LAST_ID)
@@ -129,7 +131,7 @@ def search_clues(
             ceiling -= (min(found[1].bit_count(), 7) - (letters & ~shown != 0)) * CLEAR
             known, mine = knowledge[familiarity[index]], letters & held
             found[0] = lay_tokens(
-                spellings, lexis, odds, table, word, size, mine, known, ceiling, best, view, found
+                reader, table, word, size, mine, known, ceiling, best, view, found
             )
             if found[0] > best:
                 best = found[0]

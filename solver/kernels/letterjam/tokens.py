@@ -4,7 +4,7 @@ A clue's value is one integer, whose fields are the criteria of the ranking, in 
 """
 
 from solver.kernels.buffers import Ints, zeros
-from solver.kernels.letterjam.views import weigh_view
+from solver.kernels.letterjam.views import Reader, weigh_view
 
 STANDS = 5
 # What a card on the table is. Those who need help come first.
@@ -139,9 +139,7 @@ def _share_out(table: Ints, row: int, places: int, chances: Ints, found: Ints) -
 
 
 def lay_tokens(
-    trie: memoryview,
-    lexis: tuple[memoryview, memoryview, memoryview],
-    odds: memoryview,
+    reader: Reader,
     table: Ints,
     word: Ints,
     size: int,
@@ -172,7 +170,7 @@ def lay_tokens(
             + table[row + _BONUSES]
         )
         if copies == 1 or cards == 1:
-            chance = _chance(known, weigh_view(trie, lexis, odds, word, size, places, joker, view))
+            chance = _chance(known, weigh_view(reader, word, size, places, joker, view))
             found[2 + table[row + _SEATS]] = places << 8 | chance
             value += table[row + _WORTH + 1] & -EXPECTED
             value += table[row + _STAKES + 1] * chance * EXPECTED
@@ -180,7 +178,7 @@ def lay_tokens(
         chances = zeros(1 << min(copies, _MOST_SPLIT))
         for picks in range(1, len(chances)):
             mine = _subset(places, picks)
-            weighed = weigh_view(trie, lexis, odds, word, size, mine, joker, view)
+            weighed = weigh_view(reader, word, size, mine, joker, view)
             chances[picks] = _chance(known, weighed)
         value += _share_out(table, row, places, chances, found)
     return value

@@ -1,10 +1,22 @@
 """A Letter Jam clue as one player sees it: a word with two holes, his letter and the joker."""
 
+from typing import NamedTuple
+
 from solver.kernels.buffers import Ints
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT, words_at
 
 _FIRST_HOLE = 26
 _SECOND_HOLE = 27
+
+
+class Reader(NamedTuple):
+    """The words that a player may read, and how he weighs them."""
+
+    spellings: memoryview
+    flags: memoryview  # of each word; the lowest says that it is playable
+    familiarity: memoryview
+    weights: memoryview  # of each familiarity
+    odds: memoryview  # of each letter as a card that he does not hold, then as the one he does
 
 
 def _follow(trie: memoryview, node: int, view: Ints, start: int, end: int, a: int, b: int) -> int:
@@ -27,32 +39,21 @@ def _needed_at(view: Ints, size: int, place: int) -> int:
     return 1 << view[place] if view[place] < _FIRST_HOLE else ALL_LETTERS
 
 
-def _weight_at(
-    trie: memoryview, node: int, lexis: tuple[memoryview, memoryview, memoryview]
-) -> int:
-    flags, familiarity, weights = lexis
+def _weight_at(trie: memoryview, node: int, reader: Reader) -> int:
     words = words_at(trie, node) if node >= 0 else -1
-    if words < 0 or not flags[trie[words + 1]] & 1:
+    if words < 0 or not reader.flags[trie[words + 1]] & 1:
         return 0
-    return weights[familiarity[trie[words + 1]]]
+    return reader.weights[reader.familiarity[trie[words + 1]]]
 
 
 def weigh_view(
-    trie: memoryview,
-    lexis: tuple[memoryview, memoryview, memoryview],
-    odds: memoryview,
-    word: Ints,
-    size: int,
-    mine: int,
-    joker: int,
-    view: Ints,
+    reader: Reader, word: Ints, size: int, mine: int, joker: int, view: Ints
 ) -> tuple[int, int]:
     """The weight of the readings that give the player his true letter, and that of all readings.
 
-    `mine` and `joker` have a bit for each place that they hide. `lexis` is the words' flags (the
-    lowest says that a word is playable), their familiarity, and the weight of each familiarity.
-    `odds` has the weight of each letter as a card that he does not hold, then as the one he does.
+    `mine` and `joker` have a bit for each place that they hide.
     """
+    trie, odds = reader.spellings, reader.odds
     hidden = mine | joker
     first = (hidden & -hidden).bit_length() - 1
     mine_first = mine >> first & 1
@@ -81,7 +82,7 @@ def weigh_view(
             if node < 0:
                 continue
             if not later:
-                weight = _weight_at(trie, node, lexis)
+                weight = _weight_at(trie, node, reader)
                 right += weight if a == truth else 0
                 wrong += weight * odds[a] if a != truth else 0
                 continue
@@ -96,7 +97,7 @@ def weigh_view(
                 node = _follow(trie, twig, view, second + 1, size, a, b)
                 if node >= 0:
                     letter = a if mine_first else b
-                    weight = _weight_at(trie, node, lexis)
+                    weight = _weight_at(trie, node, reader)
                     right += weight if letter == truth else 0
                     wrong += weight * odds[letter] if letter != truth else 0
     right *= odds[26 + truth]

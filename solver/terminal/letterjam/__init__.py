@@ -10,8 +10,8 @@ letterjam = Group(
     modules={
         "clue": "letterjam.clue",
         "guess": "letterjam.guess",
-        "word": "letterjam.ending",
-        "score": "letterjam.ending",
+        "word": "letterjam.final_word",
+        "score": "letterjam.final_word",
         "deal": "letterjam.deal",
     },
 )

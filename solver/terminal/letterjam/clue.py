@@ -6,20 +6,14 @@ import click
 
 from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
-from solver.letterjam import giving
-from solver.letterjam.advice import Advice, Clue
-from solver.letterjam.table import JOKER
-from solver.options import vocabulary
+from solver.letterjam import api
+from solver.letterjam.rules.box import JOKER
+from solver.letterjam.text import options
+from solver.letterjam.text.clue import Advice, Clue
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.options import (
-    bonus_option,
-    deck_line,
-    deck_option,
-    deck_text,
-    joined,
-)
+from solver.terminal.letterjam.deck import deck_line, with_deck
 
 _SCREENFUL = 8
 
@@ -92,36 +86,9 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
     help=N_("Find the clue that helps the most players, and that they can read."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S\n"
     "lettrier letterjam clue --players Léa=A,Paul=R --neutral E,S,M --needs Paul",
-    options=[vocabulary("known")],
+    options=options.CLUE,
     limit=True,
 )
-@click.option(
-    "--players",
-    "-p",
-    multiple=True,
-    metavar="LETTERS",
-    help=N_("The other players' letters: A,R,T or Léa=A,Paul=R."),
-)
-@click.option(
-    "--neutral", "-n", multiple=True, metavar="LETTERS", help=N_("The neutral stands' letters.")
-)
-@bonus_option
-@click.option("--no-joker", is_flag=True, help=N_("Do without the joker."))
-@click.option(
-    "--max-length",
-    type=int,
-    default=giving.TOKENS,
-    metavar="N",
-    help=N_("The longest clue (8); 0 lifts the cap."),
-)
-@click.option(
-    "--rank",
-    type=click.Choice(giving.RANKS),
-    default="players",
-    help=N_("Most players first, or most letters expected to be deduced."),
-)
-@click.option("--needs", multiple=True, metavar="PLAYER", help=N_("Who needs help most."))
-@click.option("--knows", multiple=True, metavar="PLAYER", help=N_("Who already knows the letter."))
 @click.option(
     "--pick",
     type=click.IntRange(min=1),
@@ -129,35 +96,9 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
     metavar="N",
     help=N_("Show the Nth clue in full, instead of the first."),
 )
-@deck_option
-def clue(
-    call: Call,
-    players: tuple[str, ...],
-    neutral: tuple[str, ...],
-    bonus: tuple[str, ...],
-    no_joker: bool,
-    max_length: int,
-    rank: str,
-    needs: tuple[str, ...],
-    knows: tuple[str, ...],
-    pick: int,
-    deck: str,
-) -> int:
-    limit = call.most(_SCREENFUL, under_json=giving.LISTED)
-    advice = giving.clues(
-        call.lexicon,
-        joined(players),
-        neutral=joined(neutral),
-        bonus=joined(bonus),
-        joker=not no_joker,
-        max_length=max_length,
-        rank=rank,
-        needs=joined(needs),
-        knows=joined(knows),
-        deck=deck_text(deck),
-        vocabulary=call.settings["vocabulary"],
-        limit=limit and max(limit, pick),
-    )
+def clue(call: Call, pick: int) -> int:
+    limit = call.most(_SCREENFUL, under_json=options.LISTED)
+    advice = api.clues(call.lexicon, **with_deck(call), limit=limit and max(limit, pick))
     if pick > advice.total > 0:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
     for warning in advice.warnings:
@@ -166,13 +107,8 @@ def clue(
         call.print_json(advice.as_json())
     elif advice.clues:
         more = advice.total - len(advice.clues)
-        call.print(
-            [
-                *_lines(advice, pick, bool(needs)),
-                *[call.more(more)] * (more > 0),
-                *deck_line(advice.deck),
-            ]
-        )
+        lines = _lines(advice, pick, "needs" in call.typed)
+        call.print([*lines, *[call.more(more)] * (more > 0), *deck_line(advice.deck)])
     else:
         call.print([_("No clue with these letters."), *advice.notes(), *deck_line(advice.deck)])
     return 0 if advice.clues else 1

@@ -1,26 +1,25 @@
 """`letterjam deal`."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
 from solver.errors import InputError
 from solver.i18n import N_, _
-from solver.letterjam import dealing
-from solver.letterjam.dealing import Deal, Secret
-from solver.letterjam.scoring import USUAL_LENGTH
+from solver.letterjam import api
+from solver.letterjam.text import options
+from solver.letterjam.text.deal import Deal, Secret
 from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.options import deck_line, deck_option, deck_text, joined
+from solver.terminal.letterjam.deck import deck_line, with_deck
 
 _OTHER_SCREEN, _USUAL_SCREEN, _WIPE = "\x1b[?1049h", "\x1b[?1049l", "\x1b[H\x1b[2J"
 _BLANK_LINES = 100
-
-Dealer = Callable[[Sequence[str], Sequence[str]], Deal]  # from the words to keep, and to avoid
 
 
 @contextmanager
@@ -60,7 +59,7 @@ def _is_accepted(word: str, names: dict[str, str], remark: str) -> bool:
         return not _ask(_("Enter hides the word; any letter then Enter draws another."))
 
 
-def _one_at_a_time(dealt: Deal, deal_again: Dealer) -> None:
+def _one_at_a_time(dealt: Deal, deal_again: Callable[..., Deal]) -> None:
     avoided: list[str] = []
     for place in range(len(dealt.words)):
         names, remark = _names(dealt, dealt.words[place]), ""
@@ -68,7 +67,7 @@ def _one_at_a_time(dealt: Deal, deal_again: Dealer) -> None:
         while not _is_accepted(dealt.words[place].word, names, remark):
             avoided.append(dealt.words[place].word)
             try:
-                dealt = deal_again([secret.word for secret in dealt.words[:place]], avoided)
+                dealt = deal_again(keep=[kept.word for kept in dealt.words[:place]], avoid=avoided)
             except InputError:
                 remark = _("No other word suits the cards that are left.")
 
@@ -89,39 +88,11 @@ def _all_at_once(dealt: Deal) -> list[str]:
     ),
     example="lettrier letterjam deal --players 4\n"
     "lettrier letterjam deal --players Léa,Paul,Zoé --length 6",
+    options=options.DEAL,
 )
-@click.option(
-    "--players",
-    "-p",
-    multiple=True,
-    required=True,
-    metavar="N|NAMES",
-    help=N_("How many play, or their names in seat order."),
-)
-@click.option(
-    "--length",
-    type=int,
-    default=USUAL_LENGTH,
-    metavar="N",
-    help=N_("The length of the secret words (5)."),
-)
-@click.option("--seed", type=int, metavar="N", help=N_("The same number deals the same words."))
-@deck_option
-def deal(call: Call, players: tuple[str, ...], length: int, seed: int | None, deck: str) -> int:
-    deck = deck_text(deck)
-
-    def dealer(keep: Sequence[str], avoid: Sequence[str]) -> Deal:
-        return dealing.deal(
-            call.lexicon,
-            joined(players),
-            length=length,
-            deck=deck,
-            seed=seed,
-            keep=keep,
-            avoid=avoid,
-        )
-
-    dealt = dealer((), ())
+def deal(call: Call) -> int:
+    dealer = partial(api.deal, call.lexicon, **with_deck(call))
+    dealt = dealer()
     if call.json:
         call.print_json(dealt.as_json())
         return 0

@@ -5,12 +5,12 @@ from dataclasses import replace
 import click
 
 from solver.i18n import N_, percent
-from solver.letterjam import guessing
-from solver.options import vocabulary
+from solver.letterjam import api
+from solver.letterjam.text import options
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.options import deck_line, deck_option, deck_text, joined
+from solver.terminal.letterjam.deck import deck_line, with_deck
 
 _WORDS_IN_A_ROW = 5
 
@@ -22,26 +22,12 @@ _WORDS_IN_A_ROW = 5
         "or _ for your letter and * for the joker. Quote it, or the shell may expand it."
     ),
     example='lettrier letterjam guess "M?IS*N" "T?BLE" --seen E,S,R',
-    options=[vocabulary("all")],
+    options=options.GUESS,
     limit=True,
 )
 @click.argument("clues", nargs=-1, metavar="CLUE...")
-@click.option(
-    "--seen",
-    "-s",
-    multiple=True,
-    metavar="LETTERS",
-    help=N_("Cards that you have seen, so that yours is none of them."),
-)
-@deck_option
-def guess(call: Call, clues: tuple[str, ...], seen: tuple[str, ...], deck: str) -> int:
-    found = guessing.guess(
-        call.lexicon,
-        clues,
-        seen=joined(seen),
-        deck=deck_text(deck),
-        vocabulary=call.settings["vocabulary"],
-    )
+def guess(call: Call, clues: tuple[str, ...]) -> int:
+    found = api.guess(call.lexicon, clues, **with_deck(call))
     for warning in found.warnings:
         show.warn(warning)
     letters = tuple(call.limited(found.letters, screenful=10))

@@ -2,25 +2,80 @@
 
 from array import array
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, cast
 
-from solver.errors import InputError
-from solver.i18n import _
+from solver.errors import RuleError
 from solver.kernels.buffers import to_list
 from solver.kernels.letterjam import finals as kernel
-from solver.letterjam.decks import Deck, read_deck
-from solver.letterjam.endings import FinalWord, FinalWords, Share, TeamWords
-from solver.letterjam.hands import Hand, read_hand, shown
-from solver.letterjam.players import Entries, check_count, check_names, entries, named, read_bonus
-from solver.letterjam.scoring import word_points
-from solver.letterjam.table import JOKER
+from solver.letterjam import shapes
+from solver.letterjam.rules.box import JOKER, Hand, word_points
+from solver.letterjam.rules.deck import Deck, DeckName
+from solver.letterjam.shapes import Result
 from solver.letters import ALPHABET, BLANK, BY_CODE, encode
-from solver.lexicon import flags
-from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.index.corpus import Corpus, rack_work
 
 BUDGET = 400_000_000  # steps, for all the hands of a call: a few seconds, compiled
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
+
+
+@dataclass(frozen=True)
+class FinalWord(Result[shapes.FinalWordJson]):
+    """A word, and the card to lay for each letter: C or B with its place, or `*`."""
+
+    word: str
+    points: int  # without the green tokens
+    rarity: str
+    cards: tuple[str, ...]
+    chance: float  # that the unsure cards which it uses are the letters that it takes them for
+
+    @property
+    def bonus(self) -> str:
+        """The bonus letters that it takes."""
+        return "".join(c for c, card in zip(self.word, self.cards, strict=True) if card[0] == "B")
+
+    @property
+    def joker(self) -> str | None:
+        return self.word[self.cards.index(JOKER)] if JOKER in self.cards else None
+
+
+@dataclass(frozen=True)
+class FinalWords(Result[shapes.FinalWordsJson]):
+    """One player's words: most points first, then surest, then commonest."""
+
+    hand: tuple[str, ...]  # "A", "E/O" or "?"
+    words: tuple[FinalWord, ...]
+    total: int
+    safer: FinalWord | None  # worth more on average than the first
+    deck: DeckName
+
+
+@dataclass(frozen=True)
+class Share(Result[shapes.ShareJson]):
+    """What one player of a team lays. With no word, he scores the letters that he is sure of."""
+
+    name: str | None
+    hand: tuple[str, ...]
+    word: FinalWord | None
+    points: int
+
+    def as_json(self) -> shapes.ShareJson:
+        word = self.word.as_json() if self.word else {"word": None, "points": self.points}
+        return cast(shapes.ShareJson, {"name": self.name, "hand": list(self.hand), **word})
+
+
+@dataclass(frozen=True)
+class TeamWords(Result[shapes.TeamWordsJson]):
+    """A word for each player, no shared card serving twice."""
+
+    players: tuple[Share, ...]
+    expected: float  # points on average, given the unsure cards
+    deck: DeckName
+
+    @property
+    def points(self) -> int:
+        """If every card is what it is taken for, and without the green tokens."""
+        return sum(share.points for share in self.players)
 
 
 class _Row(NamedTuple):
@@ -30,12 +85,13 @@ class _Row(NamedTuple):
     taken_for: int
 
 
-class _Finisher:
+class Finisher:
     """One hand, with the shared cards."""
 
     def __init__(self, corpus: Corpus, hand: Hand, bonus: str, joker: bool) -> None:
         self.corpus, self.hand, self.bonus, self.joker = corpus, hand, bonus, joker
         self.sure = "".join(card for card in hand if len(card) == 1)
+        self.shown = tuple("?" if card == ALPHABET else "/".join(card) for card in hand)
         self.unsure = [card for card in hand if len(card) > 1]
 
     def rows(
@@ -53,25 +109,16 @@ class _Finisher:
         rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
         rack += self.bonus + BLANK * self.joker
         corpus = self.corpus
-        found = to_list(
-            corpus.engine.pick(kernel.search_finals, 3 * rack_work(rack))(
-                corpus.anagrams,
-                corpus.flags,
-                corpus.familiarity,
-                corpus.offsets,
-                corpus.text,
-                wanted,
-                encode(self.sure),
-                encode(rack),
-                memoryview(odds),
-                len(self.unsure),
-                len(self.bonus),
-                sharing,
-                budget,
-            )
+        words = kernel.Words(
+            corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
         )
+        cards = kernel.Cards(
+            encode(self.sure), encode(rack), memoryview(odds), len(self.unsure), len(self.bonus)
+        )
+        search = corpus.engine.pick(kernel.search_finals, 3 * rack_work(rack))
+        found = to_list(search(words, wanted, cards, sharing, budget))
         if not found[0]:
-            raise InputError(_("too many cards are unsure to try every word: settle one or two"))
+            raise RuleError("unsure")
         starts = range(1, len(found), kernel.ROW)
         return [_Row(*found[at : at + kernel.ROW]) for at in starts], found[0]
 
@@ -101,83 +148,50 @@ class _Finisher:
         return FinalWord(word, self.points(row), self.corpus.rarity(row.word), (*cards,), chance)
 
 
-def final_words(
-    lexicon: Lexicon,
-    cards: str | Sequence[str],
-    *,
-    bonus: str = "",
-    joker: bool = False,
-    deck: str = "default",
-    vocabulary: str = "known",
-    limit: int = 0,
-) -> FinalWords:
-    """The `limit` best words (0 for all) of one player's cards: "A I M E/O ?"."""
-    hand, bonus, stock = read_hand(cards), read_bonus(bonus), read_deck(deck)
-    wanted = flags.wanted("any", vocabulary)
-    if limit < 0:
-        raise InputError(_("the limit cannot be negative"))
-    player = _Finisher(corpus := corpus_of(lexicon), hand, bonus, joker)
-    rows, _budget = player.rows(wanted, stock, player.sure + bonus, False, BUDGET)
-    rows.sort(key=lambda row: (-player.points(row), -row.chance, -corpus.familiarity[row.word]))
+def best_words(player: Finisher, deck: Deck, wanted: int, limit: int) -> FinalWords:
+    rows, _budget = player.rows(wanted, deck, player.sure + player.bonus, False, BUDGET)
+    familiarity = player.corpus.familiarity
+    rows.sort(key=lambda row: (-player.points(row), -row.chance, -familiarity[row.word]))
     best = max(rows, key=player.gain, default=None)
     safer = player.laid(best) if best and best is not rows[0] else None
     words = tuple(map(player.laid, rows[: limit or None]))
-    return FinalWords(tuple(map(shown, hand)), words, len(rows), safer, stock.name)
+    return FinalWords(player.shown, words, len(rows), safer, deck.name)
 
 
-Option = tuple[int, _Row | None]  # a value, which adds up over a team, and the word that has it
+_Offer = tuple[int, _Row | None]  # a value, which adds up over a team, and the word that has it
 
 
-def _options(player: _Finisher, rows: list[_Row]) -> dict[int, Option]:
+def _offers(player: Finisher, rows: list[_Row]) -> dict[int, _Offer]:
     """For each set of shared cards that is worth taking: points, then fewest cards, then ease."""
-    options: dict[int, Option] = {0: (0, None)}
+    offers: dict[int, _Offer] = {0: (0, None)}
     for row in sorted(rows, key=lambda row: row.shared.bit_count()):
         value = (player.gain(row) + 1 << 20) - (row.shared.bit_count() << 12)
         value += player.corpus.familiarity[row.word]
-        if all(
-            value > other for cards, (other, _row) in options.items() if not cards & ~row.shared
-        ):
-            options[row.shared] = value, row
-    return options
+        if all(value > other for cards, (other, _row) in offers.items() if not cards & ~row.shared):
+            offers[row.shared] = value, row
+    return offers
 
 
-def team_words(
-    lexicon: Lexicon,
-    players: Entries,
-    *,
-    bonus: str = "",
-    joker: bool = False,
-    deck: str = "default",
-    vocabulary: str = "known",
+def best_shares(
+    names: Sequence[str | None], team: Sequence[Finisher], deck: Deck, wanted: int
 ) -> TeamWords:
-    """The words that give the team most points on average, the shared cards going where they pay.
-
-    `players` has a hand for each: ["Léa=A I M E/O R", "T A B L ?"], or a mapping from names.
-    """
-    typed = [named(entry) for entry in entries(players)]
-    check_count(len(typed), fewest=1)
-    check_names([name for name, _cards in typed])
-    hands = [read_hand(cards) for _name, cards in typed]
-    bonus, stock, wanted = read_bonus(bonus), read_deck(deck), flags.wanted("any", vocabulary)
-    team = [_Finisher(corpus_of(lexicon), hand, bonus, joker) for hand in hands]
-    seen = "".join(player.sure for player in team) + bonus
-
+    seen = "".join(player.sure for player in team) + team[0].bonus
     plans: dict[int, tuple[int, tuple[_Row | None, ...]]] = {0: (0, ())}  # by the cards taken
     budget = BUDGET
     for player in team:
-        found, budget = player.rows(wanted, stock, seen, True, budget)
-        options = _options(player, found)
+        found, budget = player.rows(wanted, deck, seen, True, budget)
+        offers = _offers(player, found)
         before, plans = plans, {}
-        for cards, (value, row) in options.items():
+        for cards, (value, row) in offers.items():
             for taken, (gained, rows) in before.items():
                 if not taken & cards and gained + value > plans.get(taken | cards, (-1,))[0]:
                     plans[taken | cards] = gained + value, (*rows, row)
     chosen = max(plans.values(), key=lambda plan: plan[0])[1]
 
     shares, gain = [], 0
-    for (name, _cards), player, row in zip(typed, team, chosen, strict=True):
+    for name, player, row in zip(names, team, chosen, strict=True):
         word = player.laid(row) if row else None
         points = word.points if word else len(player.sure)
-        shares.append(Share(name, tuple(map(shown, player.hand)), word, points))
+        shares.append(Share(name, player.shown, word, points))
         gain += len(player.sure) * kernel.SURE + (player.gain(row) if row else 0)
-    return TeamWords(tuple(shares), round(gain / kernel.SURE, 2), stock.name)
+    return TeamWords(tuple(shares), round(gain / kernel.SURE, 2), deck.name)

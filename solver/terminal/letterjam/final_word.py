@@ -6,21 +6,15 @@ import click
 
 from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
-from solver.letterjam import finishing, scoring
-from solver.letterjam.endings import FinalWord, FinalWords, TeamWords
-from solver.letterjam.table import JOKER
+from solver.letterjam import api
+from solver.letterjam.rules.box import JOKER
+from solver.letterjam.search.final_word import FinalWord, FinalWords, TeamWords
+from solver.letterjam.text import options
 from solver.names import called
-from solver.options import vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.options import (
-    bonus_option,
-    deck_line,
-    deck_option,
-    deck_text,
-    joined,
-)
+from solver.terminal.letterjam.deck import deck_line, with_deck
 
 _FEWEST_IN_A_HAND = 3  # for an argument with no name to be taken for a whole hand
 
@@ -91,35 +85,22 @@ def _together(team: TeamWords) -> Iterator[str]:
     ),
     example="lettrier letterjam word A I M E/O R --bonus G\n"
     'lettrier letterjam word Léa=AIMER "Paul=TABL?" --bonus G,S --joker',
-    options=[vocabulary("known")],
+    options=options.WORD,
     limit=True,
 )
 @click.argument("cards", nargs=-1, metavar="CARD...")
-@bonus_option
-@click.option("--joker", "-j", is_flag=True, help=N_("The joker may be used."))
-@deck_option
-def word(call: Call, cards: tuple[str, ...], bonus: tuple[str, ...], joker: bool, deck: str) -> int:
+def word(call: Call, cards: tuple[str, ...]) -> int:
     if not (hands := _hands(cards)):
         raise InputError(_("no card: give your letters, as in A I M E/O R"))
-    letters, deck, vocabulary = joined(bonus), deck_text(deck), call.settings["vocabulary"]
     if len(hands) > 1:
-        team = finishing.team_words(
-            call.lexicon, hands, bonus=letters, joker=joker, deck=deck, vocabulary=vocabulary
-        )
+        team = api.team_words(call.lexicon, hands, **with_deck(call))
         if call.json:
             call.print_json(team.as_json())
         else:
             call.print([*_together(team), *deck_line(team.deck)])
         return 0 if any(share.word for share in team.players) else 1
-    found = finishing.final_words(
-        call.lexicon,
-        hands[0].rpartition("=")[2],
-        bonus=letters,
-        joker=joker,
-        deck=deck,
-        vocabulary=vocabulary,
-        limit=call.most(),
-    )
+    hand = hands[0].rpartition("=")[2]
+    found = api.final_words(call.lexicon, hand, **with_deck(call), limit=call.most())
     if call.json:
         call.print_json(found.as_json())
     else:
@@ -135,18 +116,10 @@ def word(call: Call, cards: tuple[str, ...], bonus: tuple[str, ...], joker: bool
         "length."
     ),
     example="lettrier letterjam score Léa=MIRAGE Paul=TABLE Zoé=3 --green 2",
+    options=options.SCORE,
 )
-@click.argument("results", nargs=-1, metavar="RESULT...")
-@click.option(
-    "--length",
-    type=int,
-    default=scoring.USUAL_LENGTH,
-    metavar="N",
-    help=N_("The length of the secret words (5)."),
-)
-@click.option("--green", type=int, default=0, metavar="N", help=N_("The green tokens left (0)."))
-def score(call: Call, results: tuple[str, ...], length: int, green: int) -> int:
-    found = scoring.score(call.lexicon, joined(results), length=length, green=green)
+def score(call: Call) -> int:
+    found = api.score(call.lexicon, **call.asked)
     for warning in found.warnings:
         show.warn(warning)
     if call.json:

@@ -1,9 +1,10 @@
 """The deck: how many cards of each letter there are, or are likely to be."""
 
-from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from solver.i18n import _
-from solver.letters import ALPHABET, fold
+from solver.letters import ALPHABET
+
+DeckName = Literal["default", "english", "custom"]
 
 CARD = 100
 """Decks count in hundredths of a card, since an estimate has fractions."""
@@ -18,9 +19,8 @@ _FRENCH_CARDS = (5, 1, 2, 2, 11, 1, 1, 1, 5, 0, 0, 3, 2, 4, 4, 2, 0, 6, 6, 4, 3,
 _ENGLISH_CARDS = (4, 2, 3, 3, 6, 2, 2, 3, 4, 0, 2, 3, 2, 3, 4, 2, 0, 4, 4, 4, 3, 0, 2, 0, 2, 0)
 
 
-@dataclass(frozen=True)
-class Deck:
-    name: str  # "default", "english" or "custom"
+class Deck(NamedTuple):
+    name: DeckName
     counts: tuple[int, ...]  # from A to Z
 
     @property
@@ -42,32 +42,5 @@ class Deck:
         whole = _FRENCH_FREQUENCIES[at]
         return max(whole - seen * CARD, whole // (4 * seen), 1) if seen else whole
 
-    def doubts(self, letters: str) -> tuple[str, ...]:
-        """A warning for each letter of which there are more than the deck holds."""
-        return tuple(
-            _("the deck has {most} × {letter}, and you gave {count}").format(
-                most=most, letter=letter, count=letters.count(letter)
-            )
-            for letter, most in zip(ALPHABET, self.counts, strict=True)
-            if letters.count(letter) > most and not self.is_estimate
-        )
-
 
 NAMED = {"default": Deck("default", _FRENCH_CARDS), "english": Deck("english", _ENGLISH_CARDS)}
-_IN_FRENCH = {"defaut": "default", "anglais": "english", "anglaise": "english"}
-
-
-def named_deck(text: str) -> Deck | None:
-    """By its English or French name."""
-    name = fold(text).strip().lower().removeprefix("par ") or "default"
-    return NAMED.get(_IN_FRENCH.get(name, name))
-
-
-def read_deck(text: str) -> Deck:
-    """A deck by its name, or from its cards: `A4 B2 C3`."""
-    if named := named_deck(text):
-        return named
-    from solver.letterjam.deck_text import counts_in
-
-    counts = counts_in(text)
-    return Deck("custom", tuple(counts.get(letter, 0) for letter in ALPHABET))

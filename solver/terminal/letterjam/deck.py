@@ -1,35 +1,18 @@
-"""The options that several Letter Jam commands share."""
+"""The deck in the terminal, where it may come from a variable or a file."""
 
 import os
-from collections.abc import Sequence
-
-import click
+from typing import Any
 
 from solver.errors import InputError
 from solver.files import naming, read_text, shown_path
-from solver.i18n import N_, _
-from solver.letterjam.decks import named_deck, read_deck
+from solver.i18n import _
+from solver.letterjam.text.cards import named_deck, read_deck
 from solver.terminal import show
-
-deck_option = click.option(
-    "--deck",
-    default="default",
-    envvar="LETTRIER_DECK",
-    metavar="NAME|CARDS|FILE",
-    help=N_("default (French letter frequencies), english, or your own: A4 B2 C3…"),
-)
-bonus_option = click.option(
-    "--bonus", "-b", multiple=True, metavar="LETTERS", help=N_("The bonus letters on the table.")
-)
+from solver.terminal.call import Call
 
 
-def joined(values: Sequence[str]) -> str:
-    """An option that is given twice adds up."""
-    return ",".join(values)
-
-
-def deck_text(typed: str) -> str:
-    """The deck as the library takes it: a file is replaced by its text."""
+def _deck_text(typed: str) -> str:
+    """A file is replaced by its text."""
     if named_deck(typed):
         return typed
     like_a_path = "/" in typed or os.sep in typed or os.path.splitext(typed)[1][1:].isalpha()
@@ -40,6 +23,12 @@ def deck_text(typed: str) -> str:
     with naming(typed):
         read_deck(text)
     return text
+
+
+def with_deck(call: Call) -> dict[str, Any]:
+    """What was asked, as the library takes it."""
+    deck = call.typed.get("deck", os.environ.get("LETTRIER_DECK", ""))
+    return {**call.asked, "deck": _deck_text(deck)}
 
 
 def deck_line(name: str) -> list[str]:

@@ -3,60 +3,17 @@
 from dataclasses import dataclass, field
 
 from solver.i18n import _, decimal, ngettext, percent
-from solver.letterjam.table import JOKER, MINE, Table
+from solver.letterjam import shapes
+from solver.letterjam.rules.box import JOKER
+from solver.letterjam.rules.deck import DeckName
+from solver.letterjam.rules.stands import LaidClue, Stands
+from solver.letterjam.search.clue import READABLE
+from solver.letterjam.shapes import Result
+from solver.names import called
 
-READABLE = 0.25
-"""Below this chance, a clue covers a player without helping him."""
 
-
-@dataclass(frozen=True)
-class Clue:
+class Clue(LaidClue, Result[shapes.ClueJson]):
     """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
-
-    word: str
-    rarity: str
-    tokens: tuple[str, ...]
-    chances: dict[str, float] = field(hash=False)  # that each helped player reads his letter right
-
-    def _cards(self, kind: str) -> int:
-        return len({token for token in self.tokens if token[0] == kind})
-
-    @property
-    def players(self) -> int:
-        """The players' stands that it uses, with those of players who know their letter."""
-        return self._cards("P")
-
-    @property
-    def neutral(self) -> int:
-        return self._cards("N")
-
-    @property
-    def bonus(self) -> int:
-        return self._cards("B")
-
-    @property
-    def joker(self) -> str | None:
-        return self.word[self.tokens.index(JOKER)] if JOKER in self.tokens else None
-
-    @property
-    def helped(self) -> int:
-        return len(self.chances)
-
-    @property
-    def expected(self) -> float:
-        """How many letters should be read right."""
-        return round(sum(self.chances.values()), 2)
-
-    @property
-    def views(self) -> dict[str, str]:
-        """The clue as each helped player sees it, in the form that `guess` takes."""
-        return {
-            player: "".join(
-                MINE if token == player else JOKER if token == JOKER else letter
-                for letter, token in zip(self.word, self.tokens, strict=True)
-            )
-            for player in self.chances
-        }
 
     def announcement(self) -> str:
         """All that the giver may say before he is chosen, in the current language."""
@@ -75,42 +32,43 @@ class Clue:
             sentence = _("I have a word of {length} letters, with {cards} and no joker.")
         return sentence.format(length=len(self.word), cards=cards)
 
-    def as_json(self) -> dict[str, object]:
-        return {
-            "word": self.word,
-            "players": self.players,
-            "neutral": self.neutral,
-            "bonus": self.bonus,
-            "joker": self.joker,
-            "rarity": self.rarity,
-            "tokens": list(self.tokens),
-            "chances": dict(self.chances),
-            "helped": self.helped,
-            "expected": self.expected,
-            "views": self.views,
-        }
-
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Result[shapes.AdviceJson]):
     """The best clues, best first, and what the ranking left aside."""
 
     clues: tuple[Clue, ...]
     total: int  # lawful words, of which `clues` are the best
     safer: Clue | None  # for fewer players, or not the needy, yet clearly more letters
     rarer: Clue | None  # outside the vocabulary, for more players
-    rank: str
-    deck: str
+    rank: shapes.Rank
+    deck: DeckName
     warnings: tuple[str, ...]
-    _table: Table = field(repr=False)
+    _stands: Stands = field(repr=False)
     # Needy players who would hardly read the first clue, each with the clue that he reads best.
-    _let_down: dict[str, Clue | None] = field(repr=False, hash=False)
+    _let_down: dict[str, LaidClue | None] = field(repr=False, hash=False)
+
+    @property
+    def cards(self) -> dict[str, shapes.CardJson]:
+        """What each token stands for."""
+        stands = self._stands
+        names = stands.names + (None,) * len(stands.neutral + stands.bonus)
+        return {
+            token: {"letter": letter, "name": name}
+            for token, letter, name in zip(stands.tokens, stands.cards, names, strict=True)
+        }
 
     def card_name(self, token: str) -> str:
         """A token's card in the current language: a player's name, "Neutral 1", "The joker"."""
-        return self._table.card_name(token)
+        if token == JOKER:
+            return _("The joker")
+        place = int(token[1:])
+        if token[0] == "P":
+            return called(self._stands.names[place - 1], place)
+        label = _("Neutral {number}") if token[0] == "N" else _("Bonus {number}")
+        return label.format(number=place)
 
-    def _why_let_down(self, player: str, best: Clue | None) -> str:
+    def _why_let_down(self, player: str, best: LaidClue | None) -> str:
         chance = best.chances.get(player, 0) if best else 0
         if not best or not chance:
             return _("No clue helps {name}.").format(name=self.card_name(player))
@@ -143,19 +101,3 @@ class Advice:
             sentence = _("A rarer word would help more players ({count}), if they know it: {word}.")
             said.append(sentence.format(word=self.rarer.word, count=self.rarer.helped))
         return said
-
-    def as_json(self) -> dict[str, object]:
-        table = self._table
-        names = table.names + (None,) * len(table.neutral + table.bonus)
-        return {
-            "rank": self.rank,
-            "deck": self.deck,
-            "cards": {
-                token: {"letter": letter, "name": name}
-                for token, letter, name in zip(table.tokens, table.cards, names, strict=True)
-            },
-            "total": self.total,
-            "clues": [clue.as_json() for clue in self.clues],
-            "safer": self.safer and self.safer.as_json(),
-            "rarer": self.rarer and self.rarer.as_json(),
-        }

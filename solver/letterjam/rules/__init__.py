@@ -1,0 +1,1 @@
+"""The box, the deck, the stands and the score, as values."""

@@ -1,0 +1,93 @@
+"""What the giver of a clue sees, and a clue laid on those cards."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from solver.letterjam.rules.box import JOKER, MINE
+
+
+@dataclass(frozen=True)
+class Stands:
+    """The other players' stands, the neutral ones, and the bonus letters."""
+
+    players: str  # a letter each
+    names: tuple[str | None, ...]
+    neutral: str
+    bonus: str
+    needy: frozenset[str]  # by their tokens
+    informed: frozenset[str]
+
+    @property
+    def cards(self) -> str:
+        return self.players + self.neutral + self.bonus
+
+    @cached_property
+    def tokens(self) -> tuple[str, ...]:
+        """What each card is called: P1, P2, N1, B1."""
+        kinds = (("P", self.players), ("N", self.neutral), ("B", self.bonus))
+        return tuple(f"{kind}{at + 1}" for kind, cards in kinds for at in range(len(cards)))
+
+    @cached_property
+    def plain_cards(self) -> dict[str, list[str]]:
+        """For each letter, the cards that take the tokens which help nobody.
+
+        Every neutral stand is used if it can be; else one card is, a bonus letter as a last resort.
+        """
+        neutral: dict[str, list[str]] = {}
+        others: dict[str, list[str]] = {}
+        for letter, token in zip(self.cards, self.tokens, strict=True):
+            if token[0] == "N":
+                neutral.setdefault(letter, []).append(token)
+            elif token[0] == "B" or token in self.informed:
+                others.setdefault(letter, [token])
+        return others | neutral
+
+
+@dataclass(frozen=True)
+class LaidClue:
+    """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
+
+    word: str
+    rarity: str
+    tokens: tuple[str, ...]
+    chances: dict[str, float] = field(hash=False)  # that each helped player reads his letter right
+
+    def _cards(self, kind: str) -> int:
+        return len({token for token in self.tokens if token[0] == kind})
+
+    @property
+    def players(self) -> int:
+        """The players' stands that it uses, with those of players who know their letter."""
+        return self._cards("P")
+
+    @property
+    def neutral(self) -> int:
+        return self._cards("N")
+
+    @property
+    def bonus(self) -> int:
+        return self._cards("B")
+
+    @property
+    def joker(self) -> str | None:
+        return self.word[self.tokens.index(JOKER)] if JOKER in self.tokens else None
+
+    @property
+    def helped(self) -> int:
+        return len(self.chances)
+
+    @property
+    def expected(self) -> float:
+        """How many letters should be read right."""
+        return round(sum(self.chances.values()), 2)
+
+    @property
+    def views(self) -> dict[str, str]:
+        """The clue as each helped player sees it, in the form that `guess` takes."""
+        return {
+            player: "".join(
+                MINE if token == player else JOKER if token == JOKER else letter
+                for letter, token in zip(self.word, self.tokens, strict=True)
+            )
+            for player in self.chances
+        }

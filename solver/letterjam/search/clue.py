@@ -1,0 +1,150 @@
+"""The best clues, and those that their ranking leaves aside."""
+
+from array import array
+from dataclasses import replace
+
+from solver.kernels.buffers import to_list
+from solver.kernels.letterjam import tokens as kernel
+from solver.kernels.letterjam.clues import Query, search_clues
+from solver.kernels.letterjam.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
+from solver.kernels.letterjam.views import Reader
+from solver.letterjam.rules.box import JOKER
+from solver.letterjam.rules.deck import CARD, Deck
+from solver.letterjam.rules.stands import LaidClue, Stands
+from solver.letterjam.search.reader import KNOWLEDGE, WEIGHTS
+from solver.letterjam.shapes import Rank
+from solver.letters import BLANK, BY_CODE, MOST_LETTERS, encode
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+READABLE = 0.25
+"""Below this chance, a clue covers a player without helping him."""
+CLEARLY_SAFER = 25  # hundredths of a letter
+_ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
+
+
+def _odds(deck: Deck, cards: str) -> memoryview:
+    """Each letter as a reader weighs it, who sees every card but his own: see `Reader`."""
+    others = [deck.odds(letter, cards.count(letter)) for letter in BY_CODE]
+    # His own card exists, even if the deck that we were given has no such card left.
+    own = [deck.odds(letter, max(cards.count(letter) - 1, 0)) or CARD for letter in BY_CODE]
+    return memoryview(array("i", others + own))
+
+
+def _role(stands: Stands, token: str) -> int:
+    if token in stands.needy:
+        return kernel.NEEDY
+    return kernel.INFORMED if token in stands.informed else _ROLES[token[0]]
+
+
+class ClueSearch:
+    """Among the `wanted` words, of at most `longest` letters (0 for any)."""
+
+    def __init__(
+        self, corpus: Corpus, stands: Stands, deck: Deck, wanted: int, joker: bool, longest: int
+    ) -> None:
+        self.corpus, self.stands, self.wanted = corpus, stands, wanted
+        self.longest = min(longest or MOST_LETTERS, MOST_LETTERS)
+        self.rack = "".join(dict.fromkeys(stands.cards)) + (BLANK if joker else "")
+        odds = _odds(deck, stands.cards)
+        self.reader = Reader(corpus.spellings, corpus.flags, corpus.familiarity, WEIGHTS, odds)
+
+    def _work(self, wanted: int, limit: int, floor: int) -> float:
+        """About how many microseconds the interpreted search takes, with common letters."""
+        words = 1.75 ** len(self.rack) * (36 if BLANK in self.rack else 4)
+        words *= 1 if wanted & (flags.KNOWN | flags.EVERYDAY) else 3
+        return (2 if floor else 4) * words + 150 * min(words, 20 * limit)
+
+    def _best(
+        self, stands: Stands, rank: Rank, limit: int, floor: int = 0, any_word: bool = False
+    ) -> tuple[int, list[list[int]]]:
+        """How many words may be worth more than `floor`, and the kernel's rows for the best."""
+        corpus = self.corpus
+        wanted, unwanted = (flags.ANY, flags.OFFENSIVE) if any_word else (self.wanted, 0)
+        roles = bytes(_role(stands, token) for token in stands.tokens)
+        covered = COVERED if rank == "players" else 0
+        cards, rack = encode(stands.cards), encode(self.rack)
+        query = Query(wanted, unwanted, cards, roles, rack, self.longest, covered, floor, limit)
+        search = corpus.engine.pick(search_clues, self._work(wanted, limit, floor))
+        found = to_list(
+            search(corpus.letter_sets, corpus.offsets, corpus.text, KNOWLEDGE, self.reader, query)
+        )
+        rows = [found[at : at + ROW] for at in range(1, len(found), ROW)]
+        return found[0], sorted(rows, reverse=True)[:limit]
+
+    def _laid(self, stands: Stands, row: list[int]) -> LaidClue:
+        value, joker, *seats = row
+        index = LAST_ID - (value & LAST_ID)
+        word = self.corpus.word(index)
+        helped = [(stands.tokens[at], seat) for at, seat in enumerate(seats) if seat]
+        owners = [(JOKER, joker), *((token, seat >> 8) for token, seat in helped)]
+        tokens: list[str] = []
+        for place, letter in enumerate(word):
+            for token, places in owners:
+                if places >> place & 1:
+                    tokens.append(token)
+                    break
+            else:
+                plain = stands.plain_cards[letter]
+                tokens.append(next((card for card in plain if card not in tokens), plain[0]))
+        chances = {token: (seat & 255) / 100 for token, seat in helped}
+        return LaidClue(word, self.corpus.rarity(index), tuple(tokens), chances)
+
+    def _first(
+        self, stands: Stands, rank: Rank, floor: int = 0, any_word: bool = False
+    ) -> LaidClue | None:
+        rows = self._best(stands, rank, 1, floor, any_word)[1]
+        return self._laid(stands, rows[0]) if rows else None
+
+    def ranked(
+        self, rank: Rank, limit: int
+    ) -> tuple[int, list[LaidClue], LaidClue | None, LaidClue | None]:
+        """How many clues there are, the best (all for a `limit` of 0), a safer and a rarer one."""
+        total, rows = self._best(self.stands, rank, min(limit or LAST_ID, LAST_ID))
+        if not (clues := [self._laid(self.stands, row) for row in rows]):
+            return total, clues, None, self._rarer(0)
+        first, safer = clues[0], None
+        if self._let_down(first):
+            safer = self._safer_for_all(first)
+        elif rank == "players":
+            safer = self._safer(rows[0][0])
+        if safer and safer.expected <= first.expected:
+            safer = None  # with a needy player counted twice, it won on his account alone
+        return total, clues, safer, self._rarer(first.helped) if rank == "players" else None
+
+    def _safer(self, value: int) -> LaidClue | None:
+        """The clue that gives most letters, if that is clearly more than the one of this value."""
+        needy, rest = divmod(value, NEEDY_COVERED)
+        expected = rest % COVERED // EXPECTED + CLEARLY_SAFER
+        if expected > (rest // COVERED - 1 + needy) * max(KNOWLEDGE):
+            return None  # more than fewer players could read
+        return self._first(self.stands, "deduced", needy * NEEDY_COVERED + expected * EXPECTED)
+
+    def _safer_for_all(self, first: LaidClue) -> LaidClue | None:
+        """The clue that gives clearly more letters than that one, when nobody comes first."""
+        best = self._first(replace(self.stands, needy=frozenset()), "deduced")
+        gain = round(100 * (best.expected - first.expected)) if best else 0
+        return best if gain >= CLEARLY_SAFER else None
+
+    def _let_down(self, first: LaidClue) -> list[str]:
+        return [who for who in sorted(self.stands.needy) if first.chances.get(who, 0) < READABLE]
+
+    def for_the_let_down(self, first: LaidClue) -> dict[str, LaidClue | None]:
+        """The needy players who would hardly read that clue, each with the one he reads best."""
+        stands = self.stands
+        players = frozenset(stands.tokens[: len(stands.players)])
+        return {
+            who: self._first(
+                replace(stands, needy=frozenset(), informed=players - {who}), "deduced"
+            )
+            for who in self._let_down(first)
+        }
+
+    def _rarer(self, helped: int) -> LaidClue | None:
+        """The best clue in the whole lexicon, if it helps more players than that."""
+        if self.wanted == flags.ANY or helped >= len(self.stands.players) - len(
+            self.stands.informed
+        ):
+            return None
+        best = self._first(self.stands, "players", (helped + 1) * COVERED, any_word=True)
+        return best if best and best.helped > helped else None

@@ -1,0 +1,98 @@
+"""Secret words that the deck can supply all together."""
+
+import random
+from bisect import bisect_left
+from functools import cache
+
+from solver.errors import RuleError
+from solver.letterjam.rules.box import SETUPS
+from solver.letterjam.rules.deck import Deck
+from solver.letters import ALPHABET, fold
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+_BUDGET = 3_000_000  # words tried against what is left of the deck
+_TRIES_A_WORD = 4  # at each depth but the first, so that one bad start does not take it all
+_GUARDS = sum(128 << 8 * at for at in range(26))
+
+
+def _packed(letters: str) -> int:
+    """A byte for each letter's count. Under its guard bit, a subtraction shows what is lacking."""
+    return sum(1 << 8 * ALPHABET.index(letter) for letter in letters)
+
+
+def _everyday(corpus: Corpus, length: int) -> list[str]:
+    """Ids run longest first, so the words of one length are together."""
+
+    def shortness(index: int) -> int:
+        return corpus.offsets[index] + 1 - corpus.offsets[index + 1]
+
+    ids = range(corpus.listed)
+    ids = ids[
+        bisect_left(ids, -length, key=shortness) : bisect_left(ids, 1 - length, key=shortness)
+    ]
+    wanted = (
+        flags.ANY | flags.EVERYDAY | (flags.COMPETITION if length in flags.JARNAC_LENGTHS else 0)
+    )
+    return sorted(corpus.word(index) for index in ids if corpus.flags[index] & wanted == wanted)
+
+
+def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] | None:
+    """The first words of the pool that the cards can supply together, no two being anagrams."""
+    budget = _BUDGET
+
+    @cache
+    def is_headword(word: str) -> bool:
+        """Whether the commonest word that it may be a form of is itself: TABLE, and not ETAIS."""
+        lemmas = corpus.grammar.lemmas(word)
+        commonest = max(lemmas, key=lambda lemma: lemma.zipf, default=None)
+        return commonest is None or fold(commonest.spelling) == word
+
+    def extend(words: list[tuple[str, int]], left: int, needed: int) -> list[str] | None:
+        nonlocal budget
+        if not needed:
+            return []
+        budget -= len(words)
+        words = [pair for pair in words if (left - pair[1]) & _GUARDS == _GUARDS]
+        tries = len(words) if needed == count or len(pool) < 50 else _TRIES_A_WORD
+        for at, (word, takes) in enumerate(words):
+            if budget < 0 or not tries:
+                break
+            if is_headword(word):
+                tries -= 1
+                others = [pair for pair in words[at + 1 :] if pair[1] != takes]
+                if (rest := extend(others, left - takes, needed - 1)) is not None:
+                    return [word, *rest]
+        return None
+
+    return extend([(word, _packed(word)) for word in pool], cards, count)
+
+
+def cards_left(deck: Deck, players: int, length: int, kept: list[str]) -> int:
+    """Once the kept words are prepared, packed under their guard bits."""
+    needed = players * length + sum(SETUPS[players][-1])
+    if needed > len(deck.cards):
+        raise RuleError("small deck", count=needed, most=len(deck.cards))
+    left = _GUARDS + _packed(deck.cards) - _packed("".join(kept))
+    if len(kept) > players or left & _GUARDS != _GUARDS or any(len(w) != length for w in kept):
+        raise RuleError("keep")
+    return left
+
+
+def secret_words(
+    corpus: Corpus,
+    left: int,
+    count: int,
+    length: int,
+    seed: int,
+    kept: list[str],
+    avoided: set[str],
+) -> list[str]:
+    """The kept words, then others from the cards that are `left`, up to this count."""
+    taken = [sorted(word) for word in kept]
+    pool = [w for w in _everyday(corpus, length) if w not in avoided and sorted(w) not in taken]
+    draws = random.Random(seed)
+    pool.sort(key=lambda _word: draws.random())  # unlike shuffle, the same in every Python
+    if (drawn := _draw(corpus, pool, left, count - len(kept))) is None:
+        raise RuleError("no deal", count=count, length=length)
+    return kept + drawn

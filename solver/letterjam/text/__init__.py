@@ -1,0 +1,1 @@
+"""What is typed, and the results that have sentences."""

@@ -1,0 +1,63 @@
+"""A game's start: the secret words, and the set-up."""
+
+from dataclasses import dataclass
+
+from solver.i18n import _, listed, ngettext
+from solver.letterjam import shapes
+from solver.letterjam.rules.deck import DeckName
+from solver.letterjam.shapes import Result
+
+
+@dataclass(frozen=True)
+class Setup(Result[shapes.SetupJson]):
+    """The clue tokens and the neutral piles, each of which has a green token under it."""
+
+    red: int
+    green: int
+    locked_green: int
+    piles: tuple[int, ...]
+
+    def instructions(self) -> list[str]:
+        """In the current language."""
+        tokens = ngettext(
+            "Clue tokens: {red} red, {green} green, and {locked} green that is locked until every "
+            "red one is taken.",
+            "Clue tokens: {red} red, {green} green, and {locked} green that are locked until every "
+            "red one is taken.",
+            self.locked_green,
+        )
+        piles = ngettext(
+            "Neutral stand: a pile of {sizes} cards, with a green token under it.",
+            "Neutral stands: piles of {sizes} cards, with a green token under each.",
+            len(self.piles),
+        )
+        return [
+            tokens.format(red=self.red, green=self.green, locked=self.locked_green),
+            piles.format(sizes=listed([str(size) for size in self.piles]))
+            if self.piles
+            else _("There is no neutral stand."),
+        ]
+
+
+@dataclass(frozen=True)
+class Secret(Result[shapes.SecretJson]):
+    """A player's word, which he must not see. Players count from 1."""
+
+    player: int
+    name: str | None
+    prepared_by: int
+    word: str
+    rarity: str
+
+
+@dataclass(frozen=True)
+class Deal(Result[shapes.DealJson]):
+    words: tuple[Secret, ...]
+    setup: Setup
+    seed: int
+    deck: DeckName
+
+    def notes(self) -> list[str]:
+        """What to know of the deck, in the current language."""
+        said = _("The words suit an estimate of the deck: your box may lack a card for one.")
+        return [said] if self.deck == "default" else []
