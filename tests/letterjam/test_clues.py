@@ -228,6 +228,6 @@ def test_threads_share_a_lexicon(compiled):
 def test_one_clue_imports_neither_numba_nor_numpy(process, compiled, table):
     done = process("letterjam", "clue", *table.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.status == 0
-    assert "solver.kernels.clues" in done.err
+    assert "solver.kernels.letterjam.clues" in done.err
     assert "numba" not in done.err
     assert "numpy" not in done.err
