@@ -90,7 +90,7 @@ def guess(
     views, seen, stock = read_clues(clues), read_letters(seen, most=MOST_SEEN), read_deck(deck)
     wanted = flags.wanted("any", vocabulary)
     letters = candidates(corpus_of(lexicon), views, stock, seen, wanted)
-    return Guess(views, letters, stock.name, typed.doubts(stock, seen))
+    return Guess(views, letters, stock.name, typed.doubts(stock, seen), len(letters))
 
 
 @worded(refusal)
@@ -147,13 +147,12 @@ def score(
     "Léa=MIRAGE" gives a name, and "MIRAGE/6" a starting length other than `length`. `green` counts
     the green tokens left. A word that the lexicon lacks gets a warning, and counts.
     """
-    from solver.letterjam.text.score import read_results, scored
+    from solver.letterjam.text.score import read_score
 
     box.check_length(length)
     if not 0 <= green <= box.MOST_GREEN:
         raise RuleError("green", most=box.MOST_GREEN, count=green)
-    read = read_results(results, length)
-    return scored(corpus_of(lexicon), read, green)
+    return read_score(lexicon, results, length, green)
 
 
 @worded(refusal)

@@ -26,7 +26,8 @@ _MOST_SPLIT = 7  # copies of one letter that are placed one by one; any more go 
 # The table is summed up in one buffer, a row for each letter.
 _WIDTH = 24
 _HOLDERS, _FREE, _NEUTRALS, _BONUSES = range(4)  # its cards of each role, from PLAYER on
-_SEATS = 4  # the holders' places among the cards, neediest first
+_CARDS = 4  # all of them
+_SEATS = 5  # the holders' places among the cards, neediest first
 _WORTH = 10  # for 0 to 5 copies of the letter in a word: the value that they bring at most,
 _STAKES = 16  # and how many times a chance counts in it
 
@@ -38,6 +39,7 @@ def summed_up(cards: bytes, roles: bytes, covered: int) -> Ints:
             row = cards[card] * _WIDTH
             if roles[card] != role:
                 continue
+            table[row + _CARDS] += 1
             if role > PLAYER:
                 table[row + role - PLAYER] += 1
             else:
@@ -60,10 +62,9 @@ def kinds_of_letters(table: Ints) -> tuple[int, int, int, int]:
     held = on_stands = shown = crowded = 0
     for letter in range(26):
         row = letter * _WIDTH
-        stands = table[row + _HOLDERS] + table[row + _NEUTRALS] + table[row + _FREE]
         held |= (table[row + _HOLDERS] > 0) << letter
-        on_stands |= (stands > 0) << letter
-        shown |= (stands + table[row + _BONUSES] > 0) << letter
+        on_stands |= (table[row + _CARDS] > table[row + _BONUSES]) << letter
+        shown |= (table[row + _CARDS] > 0) << letter
         crowded |= (max(table[row + _HOLDERS], table[row + _NEUTRALS]) > 1) << letter
     return held, on_stands, shown, crowded
 
@@ -163,13 +164,7 @@ def lay_tokens(
         copies = places.bit_count()
         value -= table[row + _WORTH + min(copies, STANDS)]
         value -= table[row + _STAKES + min(copies, STANDS)] * known * EXPECTED
-        cards = (
-            table[row + _HOLDERS]
-            + table[row + _NEUTRALS]
-            + table[row + _FREE]
-            + table[row + _BONUSES]
-        )
-        if copies == 1 or cards == 1:
+        if copies == 1 or table[row + _CARDS] == 1:
             chance = _chance(known, weigh_view(reader, word, size, places, joker, view))
             found[2 + table[row + _SEATS]] = places << 8 | chance
             value += table[row + _WORTH + 1] & -EXPECTED

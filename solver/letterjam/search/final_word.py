@@ -8,10 +8,9 @@ from typing import NamedTuple, cast
 from solver.errors import RuleError
 from solver.kernels.buffers import to_list
 from solver.kernels.letterjam import finals as kernel
-from solver.letterjam import shapes
 from solver.letterjam.rules.box import JOKER, Hand, word_points
 from solver.letterjam.rules.deck import Deck, DeckName
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import FinalWordJson, FinalWordsJson, Result, ShareJson, TeamWordsJson
 from solver.letters import ALPHABET, BLANK, BY_CODE, encode
 from solver.lexicon.index.corpus import Corpus, rack_work
 
@@ -20,7 +19,7 @@ _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
 
 
 @dataclass(frozen=True)
-class FinalWord(Result[shapes.FinalWordJson]):
+class FinalWord(Result[FinalWordJson]):
     """A word, and the card to lay for each letter: C or B with its place, or `*`."""
 
     word: str
@@ -40,7 +39,7 @@ class FinalWord(Result[shapes.FinalWordJson]):
 
 
 @dataclass(frozen=True)
-class FinalWords(Result[shapes.FinalWordsJson]):
+class FinalWords(Result[FinalWordsJson]):
     """One player's words: most points first, then surest, then commonest."""
 
     hand: tuple[str, ...]  # "A", "E/O" or "?"
@@ -51,7 +50,7 @@ class FinalWords(Result[shapes.FinalWordsJson]):
 
 
 @dataclass(frozen=True)
-class Share(Result[shapes.ShareJson]):
+class Share(Result[ShareJson]):
     """What one player of a team lays. With no word, he scores the letters that he is sure of."""
 
     name: str | None
@@ -59,13 +58,13 @@ class Share(Result[shapes.ShareJson]):
     word: FinalWord | None
     points: int
 
-    def as_json(self) -> shapes.ShareJson:
+    def as_json(self) -> ShareJson:
         word = self.word.as_json() if self.word else {"word": None, "points": self.points}
-        return cast(shapes.ShareJson, {"name": self.name, "hand": list(self.hand), **word})
+        return cast(ShareJson, {"name": self.name, "hand": list(self.hand), **word})
 
 
 @dataclass(frozen=True)
-class TeamWords(Result[shapes.TeamWordsJson]):
+class TeamWords(Result[TeamWordsJson]):
     """A word for each player, no shared card serving twice."""
 
     players: tuple[Share, ...]

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from solver.errors import RuleError
 from solver.kernels.patterns import HOLE
-from solver.letterjam import shapes
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.deck import Deck
 from solver.letterjam.search.reader import WEIGHTS
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import CandidateJson, Result
 from solver.letters import encode
 from solver.lexicon.index.corpus import Corpus
 
@@ -29,7 +28,7 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Candidate(Result[shapes.CandidateJson]):
+class Candidate(Result[CandidateJson]):
     """A letter that my card may be, and the words behind it, clue by clue, commonest first."""
 
     letter: str
@@ -40,7 +39,7 @@ class Candidate(Result[shapes.CandidateJson]):
     def words(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(reading.word for reading in self.readings))
 
-    def as_json(self) -> shapes.CandidateJson:
+    def as_json(self) -> CandidateJson:
         return {**super().as_json(), "probability": round(self.probability, 6)}
 
 

@@ -82,11 +82,10 @@ def read_hand(typed: str | Sequence[str]) -> Hand:
         elif card[0] in ALPHABET:
             cards.append("".join(dict.fromkeys(card[::2])))
         else:
-            raise InputError(
-                _(
-                    "“{text}” has “{character}”: a card is a letter, a choice such as E/O, or ?"
-                ).format(text=excerpt(text), character=excerpt(card))
+            problem = _(
+                "“{text}” has “{character}”: a card is a letter, a choice such as E/O, or ?"
             )
+            raise InputError(problem.format(text=excerpt(text), character=excerpt(card)))
     check_length(len(cards))
     return tuple(cards)
 
@@ -126,11 +125,8 @@ def _read_players(typed: Entries) -> tuple[str, tuple[str | None, ...]]:
             name, rest = named(piece)
             held = read_letters(rest)
             if name and len(held) != 1:
-                raise InputError(
-                    _("“{text}”: a player shows one letter, as in Léa=A").format(
-                        text=excerpt(piece)
-                    )
-                )
+                problem = _("“{text}”: a player shows one letter, as in Léa=A")
+                raise InputError(problem.format(text=excerpt(piece)))
             letters += held
             names += [name] * len(held)
     check_names(names)
@@ -147,17 +143,11 @@ def _place_of(who: str, letters: str, names: tuple[str | None, ...]) -> int:
         if wanted in (f"{at + 1}", f"P{at + 1}"):
             return at
     if len(wanted) != 1 or wanted not in letters:
-        raise InputError(
-            _("“{text}” is not a player: give a name, a letter, or a place such as P1").format(
-                text=excerpt(who)
-            )
-        )
+        problem = _("“{text}” is not a player: give a name, a letter, or a place such as P1")
+        raise InputError(problem.format(text=excerpt(who)))
     if letters.count(wanted) > 1:
-        raise AmbiguousError(
-            _("several players hold {letter}: give a name, or a place such as P{number}").format(
-                letter=wanted, number=letters.index(wanted) + 1
-            )
-        )
+        problem = _("several players hold {letter}: give a name, or a place such as P{number}")
+        raise AmbiguousError(problem.format(letter=wanted, number=letters.index(wanted) + 1))
     return letters.index(wanted)
 
 

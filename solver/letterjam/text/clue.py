@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field
 
 from solver.i18n import _, decimal, ngettext, percent
-from solver.letterjam import shapes
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.rules.stands import LaidClue, Stands
 from solver.letterjam.search.clue import READABLE
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import AdviceJson, CardJson, ClueJson, Rank, Result
 from solver.names import called
 
 
-class Clue(LaidClue, Result[shapes.ClueJson]):
+class Clue(LaidClue, Result[ClueJson]):
     """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
 
     def announcement(self) -> str:
@@ -34,14 +33,14 @@ class Clue(LaidClue, Result[shapes.ClueJson]):
 
 
 @dataclass(frozen=True)
-class Advice(Result[shapes.AdviceJson]):
+class Advice(Result[AdviceJson]):
     """The best clues, best first, and what the ranking left aside."""
 
     clues: tuple[Clue, ...]
     total: int  # lawful words, of which `clues` are the best
     safer: Clue | None  # for fewer players, or not the needy, yet clearly more letters
     rarer: Clue | None  # outside the vocabulary, for more players
-    rank: shapes.Rank
+    rank: Rank
     deck: DeckName
     warnings: tuple[str, ...]
     _stands: Stands = field(repr=False)
@@ -49,7 +48,7 @@ class Advice(Result[shapes.AdviceJson]):
     _let_down: dict[str, LaidClue | None] = field(repr=False, hash=False)
 
     @property
-    def cards(self) -> dict[str, shapes.CardJson]:
+    def cards(self) -> dict[str, CardJson]:
         """What each token stands for."""
         stands = self._stands
         names = stands.names + (None,) * len(stands.neutral + stands.bonus)

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from solver.i18n import _, listed, ngettext
-from solver.letterjam import shapes
 from solver.letterjam.rules.deck import DeckName
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import DealJson, Result, SecretJson, SetupJson
 
 
 @dataclass(frozen=True)
-class Setup(Result[shapes.SetupJson]):
+class Setup(Result[SetupJson]):
     """The clue tokens and the neutral piles, each of which has a green token under it."""
 
     red: int
@@ -40,7 +39,7 @@ class Setup(Result[shapes.SetupJson]):
 
 
 @dataclass(frozen=True)
-class Secret(Result[shapes.SecretJson]):
+class Secret(Result[SecretJson]):
     """A player's word, which he must not see. Players count from 1."""
 
     player: int
@@ -51,7 +50,7 @@ class Secret(Result[shapes.SecretJson]):
 
 
 @dataclass(frozen=True)
-class Deal(Result[shapes.DealJson]):
+class Deal(Result[DealJson]):
     words: tuple[Secret, ...]
     setup: Setup
     seed: int

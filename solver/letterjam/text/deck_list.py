@@ -44,11 +44,8 @@ def _is_meant_as_cards(tokens: list[str]) -> bool:
 
 
 def _unreadable(line: str) -> InputError:
-    return InputError(
-        _("cannot read the deck at “{text}”: write each letter with its count, as in A4 B2").format(
-            text=excerpt(line.strip())
-        )
-    )
+    problem = _("cannot read the deck at “{text}”: write each letter with its count, as in A4 B2")
+    return InputError(problem.format(text=excerpt(line.strip())))
 
 
 def _rows(text: str) -> list[tuple[str, list[str]]]:
@@ -93,11 +90,8 @@ def _pairs(rows: list[tuple[str, list[str]]]) -> list[tuple[str, str]]:
 def counts_in(text: str) -> dict[str, int]:
     """How many cards each letter has."""
     if len(text) > MOST_CHARACTERS:
-        raise InputError(
-            _("the deck is too long: the limit is {most} characters").format(
-                most=number(MOST_CHARACTERS)
-            )
-        )
+        problem = _("the deck is too long: the limit is {most} characters")
+        raise InputError(problem.format(most=number(MOST_CHARACTERS)))
     _FORMAT.is_title(text.lstrip().partition("\n")[0])
     rows = _rows(text)
     tokens = [token for _line, found in rows for token in found]
@@ -112,15 +106,9 @@ def counts_in(text: str) -> dict[str, int]:
         if max(counts.values(), default=0) == 1:  # the letters, without their column of counts
             raise _unreadable(rows[0][0])
     if not any(counts.values()):
-        raise InputError(
-            _("“{text}” is no deck: give default, english, or cards such as A4 B2 C3").format(
-                text=excerpt(" ".join(text.split()))
-            )
-        )
+        problem = _("“{text}” is no deck: give default, english, or cards such as A4 B2 C3")
+        raise InputError(problem.format(text=excerpt(" ".join(text.split()))))
     if counts[most := max(counts, key=counts.__getitem__)] > MOST_COPIES:
-        raise InputError(
-            _("the deck has too many {letter}: the limit is {most} of a letter").format(
-                letter=most, most=MOST_COPIES
-            )
-        )
+        problem = _("the deck has too many {letter}: the limit is {most} of a letter")
+        raise InputError(problem.format(letter=most, most=MOST_COPIES))
     return counts

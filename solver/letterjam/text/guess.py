@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _, percent
-from solver.letterjam import shapes
 from solver.letterjam.rules.box import MINE
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.search.guess import Candidate
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import GuessJson, Result
 from solver.letters import SHORTEST_WORD, read_pattern
 
 MOST_CLUES = 20
@@ -17,17 +16,14 @@ SAFE = 0.9
 
 
 @dataclass(frozen=True)
-class Guess(Result[shapes.GuessJson]):
+class Guess(Result[GuessJson]):
     """The letters that fit every clue, likeliest first. There is always one."""
 
     clues: tuple[str, ...]
     letters: tuple[Candidate, ...]
     deck: DeckName
     warnings: tuple[str, ...]
-
-    @property
-    def total(self) -> int:
-        return len(self.letters)
+    total: int  # letters that fit, even if the list is then cut short
 
     @property
     def safe(self) -> bool:
@@ -57,20 +53,14 @@ def read_clues(typed: str | Sequence[str]) -> tuple[str, ...]:
         for piece in pieces if apart else [text]:
             clue = read_pattern(piece)
             if MINE not in clue:
-                raise InputError(
-                    _("“{text}” has no ?: put one where your own letter is").format(
-                        text=excerpt(piece)
-                    )
-                )
+                problem = _("“{text}” has no ?: put one where your own letter is")
+                raise InputError(problem.format(text=excerpt(piece)))
             if len(clue) < SHORTEST_WORD:
                 raise InputError(_("a clue has at least 2 letters"))
             clues.append(clue)
     if not clues:
         raise InputError(_("no clue: write one with ? for your letter and * for the joker"))
     if len(clues) > MOST_CLUES:
-        raise InputError(
-            _("there are {count} clues, and the limit is {most}").format(
-                count=len(clues), most=MOST_CLUES
-            )
-        )
+        problem = _("there are {count} clues, and the limit is {most}")
+        raise InputError(problem.format(count=len(clues), most=MOST_CLUES))
     return tuple(dict.fromkeys(clues))

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from solver.errors import InputError, excerpt
 from solver.i18n import N_, _
-from solver.letterjam import shapes
 from solver.letterjam.rules import box
-from solver.letterjam.shapes import Result
+from solver.letterjam.shapes import PlayerScoreJson, Result, ScoreJson
 from solver.letterjam.text.cards import Entries, check_names, entries, named
 from solver.letters import read_word
 from solver.lexicon import flags
-from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.api import Lexicon, corpus_of
 
 _VERDICTS = {
     "won": N_("Everybody spelled a word: the team wins."),
@@ -20,7 +19,7 @@ _VERDICTS = {
 
 
 @dataclass(frozen=True)
-class PlayerScore(Result[shapes.PlayerScoreJson]):
+class PlayerScore(Result[PlayerScoreJson]):
     name: str | None
     word: str | None  # None for a wrong word
     rarity: str | None  # None too for a word that the lexicon lacks
@@ -29,7 +28,7 @@ class PlayerScore(Result[shapes.PlayerScoreJson]):
 
 
 @dataclass(frozen=True)
-class Score(Result[shapes.ScoreJson]):
+class Score(Result[ScoreJson]):
     players: tuple[PlayerScore, ...]
     green: int
     warnings: tuple[str, ...]
@@ -56,50 +55,35 @@ def _read_result(entry: str, usual: int) -> tuple[str | None, str | int, int]:
     name, rest = named(entry)
     result, sign, start = (piece.strip() for piece in rest.replace(":", "/").partition("/"))
     if not result or (sign and not _is_number(start)):
-        raise InputError(
-            _(
-                "cannot read “{text}”: write a word, or the letters found, as in MIRAGE or 3/5"
-            ).format(text=excerpt(entry))
-        )
+        problem = _("cannot read “{text}”: write a word, or the letters found, as in MIRAGE or 3/5")
+        raise InputError(problem.format(text=excerpt(entry)))
     box.check_length(length := int(start) if sign else usual)
     if _is_number(result):
         if int(result) > length:
-            raise InputError(
-                _("“{text}”: more letters found than the {length} that were dealt").format(
-                    text=excerpt(entry), length=length
-                )
-            )
+            problem = _("“{text}”: more letters found than the {length} that were dealt")
+            raise InputError(problem.format(text=excerpt(entry), length=length))
         return name, int(result), length
     word = read_word(result, most=length + box.MOST_BONUS + 1)
     if len(word) < length:
-        raise InputError(
-            _(
-                "{word} is shorter than the {length} cards dealt; if they were {own}, write "
-                "{word}/{own}"
-            ).format(word=word, length=length, own=len(word))
+        problem = _(
+            "{word} is shorter than the {length} cards dealt; if they were {own}, write "
+            "{word}/{own}"
         )
+        raise InputError(problem.format(word=word, length=length, own=len(word)))
     return name, word, length
 
 
-def read_results(results: Entries, length: int) -> list[tuple[str | None, str | int, int]]:
-    typed = [
-        piece
-        for entry in entries(results)
-        for piece in ([entry] if "=" in entry else entry.split())
-    ]
+def read_score(lexicon: Lexicon, results: Entries, length: int, green: int) -> Score:
+    typed = [word for one in entries(results) for word in ([one] if "=" in one else one.split())]
     box.check_players(len(typed), fewest=1)
     read = [_read_result(entry, length) for entry in typed]
     check_names([name for name, _result, _start in read])
-    return read
-
-
-def scored(corpus: Corpus, read: list[tuple[str | None, str | int, int]], green: int) -> Score:
     players, warnings = [], []
     for name, result, start in read:
         if isinstance(result, int):
             players.append(PlayerScore(name, None, None, start, result))
             continue
-        rarity = corpus.rarity(corpus.id_of(result)) if corpus.accepts(result, flags.ANY) else None
+        rarity = lexicon.rarity(result) if corpus_of(lexicon).accepts(result, flags.ANY) else None
         if rarity is None:
             said = _("{word} is not in the lexicon; if it is wrong, give the letters found instead")
             warnings.append(said.format(word=result))

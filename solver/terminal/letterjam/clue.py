@@ -13,7 +13,7 @@ from solver.letterjam.text.clue import Advice, Clue
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.deck import deck_line, with_deck
+from solver.terminal.letterjam.common import answer, with_deck
 
 _SCREENFUL = 8
 
@@ -57,7 +57,10 @@ def _in_brief(clues: list[tuple[int, Clue]]) -> list[str]:
     return show.table(rows, "><>><")
 
 
-def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
+def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
+    if not advice.clues:
+        yield from [_("No clue with these letters."), *advice.notes()]
+        return
     others = list(enumerate(advice.clues, 1))
     yield from _in_full(advice, others.pop(pick - 1)[1])
     if notes := advice.notes():
@@ -67,7 +70,7 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
         if advice.safer:
             yield from show.aside(
                 _("--rank deduced, without --needs, lists the safer clues first.")
-                if needs
+                if "needs" in call.typed
                 else _("--rank deduced lists the safer clues first.")
             )
         if advice.rarer:
@@ -79,6 +82,8 @@ def _lines(advice: Advice, pick: int, needs: bool) -> Iterator[str]:
             _("P player, N neutral, B bonus, * joker. --pick N shows clue N in full.")
         )
     yield from show.rare_legend(clue.rarity for clue in advice.clues)
+    if more := advice.total - len(advice.clues):
+        yield call.more(more)
 
 
 @command(
@@ -101,14 +106,5 @@ def clue(call: Call, pick: int) -> int:
     advice = api.clues(call.lexicon, **with_deck(call), limit=limit and max(limit, pick))
     if pick > advice.total > 0:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
-    for warning in advice.warnings:
-        show.warn(warning)
-    if call.json:
-        call.print_json(advice.as_json())
-    elif advice.clues:
-        more = advice.total - len(advice.clues)
-        lines = _lines(advice, pick, "needs" in call.typed)
-        call.print([*lines, *[call.more(more)] * (more > 0), *deck_line(advice.deck)])
-    else:
-        call.print([_("No clue with these letters."), *advice.notes(), *deck_line(advice.deck)])
+    answer(call, advice, _lines(call, advice, pick))
     return 0 if advice.clues else 1

@@ -16,7 +16,7 @@ from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.deck import deck_line, with_deck
+from solver.terminal.letterjam.common import answer, with_deck
 
 _OTHER_SCREEN, _USUAL_SCREEN, _WIPE = "\x1b[?1049h", "\x1b[?1049l", "\x1b[H\x1b[2J"
 _BLANK_LINES = 100
@@ -93,15 +93,13 @@ def _all_at_once(dealt: Deal) -> list[str]:
 def deal(call: Call) -> int:
     dealer = partial(api.deal, call.lexicon, **with_deck(call))
     dealt = dealer()
-    if call.json:
-        call.print_json(dealt.as_json())
-        return 0
-    for note in dealt.notes():
-        show.lines(show.wrapped(note))
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        _one_at_a_time(dealt, dealer)
-    else:
-        show.lines(_all_at_once(dealt))
+    if not call.json:
+        for note in dealt.notes():
+            show.lines(show.wrapped(note))
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            _one_at_a_time(dealt, dealer)
+        else:
+            show.lines(_all_at_once(dealt))
     setup = [line for sentence in dealt.setup.instructions() for line in show.wrapped(sentence)]
-    call.print([*setup, *deck_line(dealt.deck)])
+    answer(call, dealt, setup)
     return 0

@@ -14,7 +14,7 @@ from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.deck import deck_line, with_deck
+from solver.terminal.letterjam.common import answer, with_deck
 
 _FEWEST_IN_A_HAND = 3  # for an argument with no name to be taken for a whole hand
 
@@ -94,17 +94,11 @@ def word(call: Call, cards: tuple[str, ...]) -> int:
         raise InputError(_("no card: give your letters, as in A I M E/O R"))
     if len(hands) > 1:
         team = api.team_words(call.lexicon, hands, **with_deck(call))
-        if call.json:
-            call.print_json(team.as_json())
-        else:
-            call.print([*_together(team), *deck_line(team.deck)])
+        answer(call, team, _together(team))
         return 0 if any(share.word for share in team.players) else 1
     hand = hands[0].rpartition("=")[2]
     found = api.final_words(call.lexicon, hand, **with_deck(call), limit=call.most())
-    if call.json:
-        call.print_json(found.as_json())
-    else:
-        call.print([*_alone(found), *deck_line(found.deck)], more=found.total - len(found.words))
+    answer(call, found, _alone(found), more=found.total - len(found.words))
     return 0 if found.words else 1
 
 
@@ -120,11 +114,6 @@ def word(call: Call, cards: tuple[str, ...]) -> int:
 )
 def score(call: Call) -> int:
     found = api.score(call.lexicon, **call.asked)
-    for warning in found.warnings:
-        show.warn(warning)
-    if call.json:
-        call.print_json(found.as_json())
-        return 0
     rows = [
         [
             called(player.name, place),
@@ -135,5 +124,5 @@ def score(call: Call) -> int:
     ]
     rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
     legend = show.rare_legend(player.rarity for player in found.players)
-    call.print([*show.table(rows, "<<>"), found.verdict(), *legend])
+    answer(call, found, [*show.table(rows, "<<>"), found.verdict(), *legend])
     return 0

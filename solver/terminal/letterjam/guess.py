@@ -10,7 +10,7 @@ from solver.letterjam.text import options
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.letterjam.deck import deck_line, with_deck
+from solver.terminal.letterjam.common import answer, with_deck
 
 _WORDS_IN_A_ROW = 5
 
@@ -28,12 +28,7 @@ _WORDS_IN_A_ROW = 5
 @click.argument("clues", nargs=-1, metavar="CLUE...")
 def guess(call: Call, clues: tuple[str, ...]) -> int:
     found = api.guess(call.lexicon, clues, **with_deck(call))
-    for warning in found.warnings:
-        show.warn(warning)
-    letters = tuple(call.limited(found.letters, screenful=10))
-    if call.json:
-        call.print_json({**replace(found, letters=letters).as_json(), "total": len(found.letters)})
-        return 0
+    letters = call.limited(found.letters, screenful=10)
     style = "good" if found.safe else "warning"
     lines = show.wrapped(found.verdict(), style=style)
     room = None if call.limit == 0 else max(1, _WORDS_IN_A_ROW // len(found.clues))
@@ -49,5 +44,6 @@ def guess(call: Call, clues: tuple[str, ...]) -> int:
         lines += show.flowed(pieces, f"  {candidate.letter}  {percent(candidate.probability):>5}  ")
     if left_out := len(found.letters) - len(letters):
         lines.append(call.more(left_out))
-    call.print([*lines, *show.rare_legend(rarities), *deck_line(found.deck)])
+    shown = replace(found, letters=tuple(letters))
+    answer(call, shown, [*lines, *show.rare_legend(rarities)])
     return 0

@@ -1,11 +1,13 @@
-"""The deck in the terminal, where it may come from a variable or a file."""
+"""What the commands share: the deck, from a variable or a file, and how a result goes out."""
 
 import os
+from collections.abc import Iterable
 from typing import Any
 
 from solver.errors import InputError
 from solver.files import naming, read_text, shown_path
 from solver.i18n import _
+from solver.letterjam.shapes import Result
 from solver.letterjam.text.cards import named_deck, read_deck
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -31,7 +33,14 @@ def with_deck(call: Call) -> dict[str, Any]:
     return {**call.asked, "deck": _deck_text(deck)}
 
 
-def deck_line(name: str) -> list[str]:
-    """Names the deck, if it is not the default."""
-    said = _("deck: the English edition's") if name == "english" else _("deck: your own")
-    return [] if name == "default" else [show.paint(f"({said})", "dim")]
+def answer(call: Call, result: Result[Any], lines: Iterable[str], more: int = 0) -> None:
+    """Its warnings; then its JSON, or else the lines, and the deck if it is not the default."""
+    for warning in getattr(result, "warnings", ()):
+        show.warn(warning)
+    if call.json:
+        call.print_json(result.as_json())
+        return
+    if (deck := getattr(result, "deck", "default")) != "default":
+        said = _("deck: the English edition's") if deck == "english" else _("deck: your own")
+        lines = [*lines, show.paint(f"({said})", "dim")]
+    call.print(lines, more)
