@@ -1,7 +1,5 @@
 """Letter Jam's final words: which cards, sure, unsure or shared, spell each word best."""
 
-from typing import NamedTuple
-
 from solver.kernels.buffers import Ints, scratch, sort, zeros
 from solver.kernels.racks import ids_within
 from solver.letters import CODE_BY_ASCII
@@ -13,22 +11,6 @@ SURE = 1_000_000
 ROW = 4
 
 _FINE = 1 << 20  # chances are multiplied this much finer than they are reported
-
-
-class Words(NamedTuple):
-    anagrams: memoryview
-    flags: memoryview
-    familiarity: memoryview
-    offsets: memoryview
-    text: memoryview
-
-
-class Cards(NamedTuple):
-    sure: bytes
-    rack: bytes  # it spells at least all the words that the cards can
-    odds: memoryview  # 26 cells for each other card: the unsure, the bonus letters, any joker
-    unsure: int
-    bonuses: int
 
 
 def _twins(odds: memoryview, unsure: int, sharing: bool) -> Ints:
@@ -78,16 +60,31 @@ def _raise_floors(floors: Ints, shared: int, gain: int) -> None:
         superset = superset + 1 | shared
 
 
-def search_finals(words: Words, wanted: int, held: Cards, sharing: bool, budget: int) -> Ints:
+def search_finals(
+    trie: memoryview,
+    flags: memoryview,
+    familiarity: memoryview,
+    offsets: memoryview,
+    text: memoryview,
+    wanted: int,
+    sure: bytes,
+    rack: bytes,
+    odds: memoryview,
+    unsure: int,
+    bonuses: int,
+    sharing: bool,
+    budget: int,
+) -> Ints:
     """What is left of the budget, 0 if the search was cut short; then rows.
 
     A row is a word id, its chance, a bit for each shared card that it takes, and five bits for each
     unsure card: 0 if it is set aside, else 1 more than the letter that it is taken for. There is a
     row for each word, at its safest; or with `sharing`, for each set of shared cards, with the word
     that gains most from them.
+
+    `odds` has 26 cells for each card that is not `sure`: the unsure ones, the bonus letters, and
+    then the joker if there is one. `rack` must spell at least all the words that the cards can.
     """
-    trie, flags, familiarity, offsets, text = words
-    sure, rack, odds, unsure, bonuses = held
     cards, hand = len(odds) // 26, len(sure) + unsure
     ids = ids_within(trie, flags, wanted, rack[:0], rack, hand, len(sure) + cards)
     sort(ids)

@@ -108,14 +108,10 @@ class Finisher:
         rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
         rack += self.bonus + BLANK * self.joker
         corpus = self.corpus
-        words = kernel.Words(
-            corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
-        )
-        cards = kernel.Cards(
-            encode(self.sure), encode(rack), memoryview(odds), len(self.unsure), len(self.bonus)
-        )
+        lexis = corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
+        cards = encode(self.sure), encode(rack), memoryview(odds), len(self.unsure), len(self.bonus)
         search = corpus.engine.pick(kernel.search_finals, 3 * rack_work(rack))
-        found = to_list(search(words, wanted, cards, sharing, budget))
+        found = to_list(search(*lexis, wanted, *cards, sharing, budget))
         if not found[0]:
             raise RuleError("unsure")
         starts = range(1, len(found), kernel.ROW)
