@@ -74,8 +74,8 @@ def search_clues(
     """
     wanted, unwanted, cards, roles, rack, longest, covered, floor, limit = query
     flags, familiarity = reader.flags, reader.familiarity
-    table = summed_up(cards, roles, covered)
-    held, on_stands, shown, crowded = kinds_of_letters(table)
+    tally = summed_up(cards, roles, covered)
+    held, on_stands, shown, crowded = kinds_of_letters(tally)
     word, view = zeros(32), zeros(32)
 
     ceilings = scratch(1024)
@@ -91,7 +91,7 @@ def search_clues(
                 continue
             if not letters or letters & crowded:
                 letters = _spell(offsets, text, index, word)
-                worth, stakes = at_most(table, word, size, letters & on_stands, crowded)
+                worth, stakes = at_most(tally, word, size, letters & on_stands, crowded)
                 if not stakes or (not crowded and worth + (100 * stakes + 1) * EXPECTED < floor):
                     break
             familiar = familiarity[index]
@@ -131,7 +131,7 @@ def search_clues(
             ceiling -= (min(found[1].bit_count(), 7) - (letters & ~shown != 0)) * CLEAR
             known, mine = knowledge[familiarity[index]], letters & held
             found[0] = lay_tokens(
-                reader, table, word, size, mine, known, ceiling, best, view, found
+                reader, tally, word, size, mine, known, ceiling, best, view, found
             )
             if found[0] > best:
                 best = found[0]

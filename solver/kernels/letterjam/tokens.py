@@ -3,6 +3,8 @@
 A clue's value is one integer, whose fields are the criteria of the ranking, in their order.
 """
 
+from typing import NamedTuple
+
 from solver.kernels.buffers import Ints, zeros
 from solver.kernels.letterjam.views import Reader, weigh_view
 
@@ -22,50 +24,63 @@ NEEDY_COVERED = 1 << 55
 ROW = 2 + STANDS
 _IMPOSSIBLE = -(1 << 60)
 _MOST_SPLIT = 7  # copies of one letter that are placed one by one; any more go with the last
-
-# The table is summed up in one buffer, a row for each letter.
-_WIDTH = 24
-_HOLDERS, _FREE, _NEUTRALS, _BONUSES = range(4)  # its cards of each role, from PLAYER on
-_CARDS = 4  # all of them
-_SEATS = 5  # the holders' places among the cards, neediest first
-_WORTH = 10  # for 0 to 5 copies of the letter in a word: the value that they bring at most,
-_STAKES = 16  # and how many times a chance counts in it
+_WIDTH = STANDS + 1
 
 
-def summed_up(cards: bytes, roles: bytes, covered: int) -> Ints:
-    table = zeros(26 * _WIDTH)
+class Tally(NamedTuple):
+    """The cards on the table, letter by letter. The last three have a row of _WIDTH for each."""
+
+    cards: Ints  # how many show it; and of those,
+    holders: Ints  # the players to help,
+    informed: Ints
+    neutrals: Ints
+    bonuses: Ints
+    seats: Ints  # the holders' places among the cards, neediest first
+    worth: Ints  # for 0 to 5 copies of the letter in a word: the value that they bring at most,
+    stakes: Ints  # and how many times a chance counts in it
+
+
+def summed_up(cards: bytes, roles: bytes, covered: int) -> Tally:
+    shown, holders, informed, neutrals, bonuses = (
+        zeros(26),
+        zeros(26),
+        zeros(26),
+        zeros(26),
+        zeros(26),
+    )
+    seats, worth, stakes = zeros(26 * _WIDTH), zeros(26 * _WIDTH), zeros(26 * _WIDTH)
     for role in range(BONUS + 1):
         for card in range(len(cards)):
-            row = cards[card] * _WIDTH
             if roles[card] != role:
                 continue
-            table[row + _CARDS] += 1
-            if role > PLAYER:
-                table[row + role - PLAYER] += 1
-            else:
-                table[row + _SEATS + table[row + _HOLDERS]] = card
-                table[row + _HOLDERS] += 1
-                for copies in range(table[row + _HOLDERS], STANDS + 1):
-                    table[row + _WORTH + copies] += covered + (role == NEEDY) * NEEDY_COVERED
-                    table[row + _STAKES + copies] += 1 + (role == NEEDY)
-            if role == NEUTRAL:
-                for copies in range(table[row + _NEUTRALS], STANDS + 1):
-                    table[row + _WORTH + copies] += _NEUTRAL_USED
-    return table
+            letter, row = cards[card], cards[card] * _WIDTH
+            shown[letter] += 1
+            informed[letter] += role == INFORMED
+            bonuses[letter] += role == BONUS
+            if role <= PLAYER:
+                seats[row + holders[letter]] = card
+                holders[letter] += 1
+                for copies in range(holders[letter], _WIDTH):
+                    worth[row + copies] += covered + (role == NEEDY) * NEEDY_COVERED
+                    stakes[row + copies] += 1 + (role == NEEDY)
+            elif role == NEUTRAL:
+                neutrals[letter] += 1
+                for copies in range(neutrals[letter], _WIDTH):
+                    worth[row + copies] += _NEUTRAL_USED
+    return Tally(shown, holders, informed, neutrals, bonuses, seats, worth, stakes)
 
 
-def kinds_of_letters(table: Ints) -> tuple[int, int, int, int]:
+def kinds_of_letters(tally: Tally) -> tuple[int, int, int, int]:
     """A bit for each letter that is held by a player to help; on a stand; on any card; crowded.
 
     A crowded letter has several cards that it pays to use, so a word gains from repeating it.
     """
     held = on_stands = shown = crowded = 0
     for letter in range(26):
-        row = letter * _WIDTH
-        held |= (table[row + _HOLDERS] > 0) << letter
-        on_stands |= (table[row + _CARDS] > table[row + _BONUSES]) << letter
-        shown |= (table[row + _CARDS] > 0) << letter
-        crowded |= (max(table[row + _HOLDERS], table[row + _NEUTRALS]) > 1) << letter
+        held |= (tally.holders[letter] > 0) << letter
+        on_stands |= (tally.cards[letter] > tally.bonuses[letter]) << letter
+        shown |= (tally.cards[letter] > 0) << letter
+        crowded |= (max(tally.holders[letter], tally.neutrals[letter]) > 1) << letter
     return held, on_stands, shown, crowded
 
 
@@ -77,7 +92,7 @@ def places_of(word: Ints, size: int, letter: int) -> int:
     return places
 
 
-def at_most(table: Ints, word: Ints, size: int, letters: int, crowded: int) -> tuple[int, int]:
+def at_most(tally: Tally, word: Ints, size: int, letters: int, crowded: int) -> tuple[int, int]:
     """The worth and the stakes of these letters of a word, at best."""
     worth = stakes = 0
     while letters:
@@ -86,8 +101,8 @@ def at_most(table: Ints, word: Ints, size: int, letters: int, crowded: int) -> t
         copies = (
             min(places_of(word, size, letter).bit_count(), STANDS) if crowded >> letter & 1 else 1
         )
-        worth += table[letter * _WIDTH + _WORTH + copies]
-        stakes += table[letter * _WIDTH + _STAKES + copies]
+        worth += tally.worth[letter * _WIDTH + copies]
+        stakes += tally.stakes[letter * _WIDTH + copies]
     return worth, stakes
 
 
@@ -107,20 +122,20 @@ def _subset(places: int, picks: int) -> int:
     return chosen
 
 
-def _share_out(table: Ints, row: int, places: int, chances: Ints, found: Ints) -> int:
+def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Ints) -> int:
     """The best value of one letter's places, shared among all the cards that show it.
 
     `chances` has a holder's chance for each subset of the places. `found` gets each holder's.
     """
-    holders, subsets = table[row + _HOLDERS], len(chances)
+    row, holders, subsets = letter * _WIDTH, tally.holders[letter], len(chances)
     best, taken = zeros((holders + 1) * subsets), zeros(holders * subsets)
     for left in range(1, subsets):
-        used = min(_subset(places, left).bit_count(), table[row + _NEUTRALS])
-        plain = 0 if table[row + _FREE] else -SPARED if table[row + _BONUSES] else _IMPOSSIBLE
+        used = min(_subset(places, left).bit_count(), tally.neutrals[letter])
+        plain = 0 if tally.informed[letter] else -SPARED if tally.bonuses[letter] else _IMPOSSIBLE
         best[holders * subsets + left] = used * _NEUTRAL_USED if used else plain
     for holder in range(holders - 1, -1, -1):
-        worth = (table[row + _WORTH + holder + 1] - table[row + _WORTH + holder]) & -EXPECTED
-        stake = table[row + _STAKES + holder + 1] - table[row + _STAKES + holder]
+        worth = (tally.worth[row + holder + 1] - tally.worth[row + holder]) & -EXPECTED
+        stake = tally.stakes[row + holder + 1] - tally.stakes[row + holder]
         here, rest = holder * subsets, (holder + 1) * subsets
         for left in range(1, subsets):
             best[here + left] = best[rest + left] - 1  # on a tie, this holder is served
@@ -134,14 +149,14 @@ def _share_out(table: Ints, row: int, places: int, chances: Ints, found: Ints) -
     left = subsets - 1
     for holder in range(holders):
         picks = taken[holder * subsets + left]
-        found[2 + table[row + _SEATS + holder]] = _subset(places, picks) << 8 | chances[picks]
+        found[2 + tally.seats[row + holder]] = _subset(places, picks) << 8 | chances[picks]
         left ^= picks
     return best[subsets - 1]
 
 
 def lay_tokens(
     reader: Reader,
-    table: Ints,
+    tally: Tally,
     word: Ints,
     size: int,
     held: int,
@@ -162,18 +177,18 @@ def lay_tokens(
         held &= held - 1
         row, places = letter * _WIDTH, places_of(word, size, letter)
         copies = places.bit_count()
-        value -= table[row + _WORTH + min(copies, STANDS)]
-        value -= table[row + _STAKES + min(copies, STANDS)] * known * EXPECTED
-        if copies == 1 or table[row + _CARDS] == 1:
+        value -= tally.worth[row + min(copies, STANDS)]
+        value -= tally.stakes[row + min(copies, STANDS)] * known * EXPECTED
+        if copies == 1 or tally.cards[letter] == 1:
             chance = _chance(known, weigh_view(reader, word, size, places, joker, view))
-            found[2 + table[row + _SEATS]] = places << 8 | chance
-            value += table[row + _WORTH + 1] & -EXPECTED
-            value += table[row + _STAKES + 1] * chance * EXPECTED
+            found[2 + tally.seats[row]] = places << 8 | chance
+            value += tally.worth[row + 1] & -EXPECTED
+            value += tally.stakes[row + 1] * chance * EXPECTED
             continue
         chances = zeros(1 << min(copies, _MOST_SPLIT))
         for picks in range(1, len(chances)):
             mine = _subset(places, picks)
             weighed = weigh_view(reader, word, size, mine, joker, view)
             chances[picks] = _chance(known, weighed)
-        value += _share_out(table, row, places, chances, found)
+        value += _share_out(tally, letter, places, chances, found)
     return value
