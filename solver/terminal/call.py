@@ -33,9 +33,9 @@ class Call:
     ) -> None:
         self.json: bool = values["json"]
         self.limit: int | None = values["limit"]
-        self.other_lexicons: list[str] = []
-        if isinstance(values["lexicon"], tuple):
-            values["lexicon"], *self.other_lexicons = values["lexicon"] or [None]
+        self.other_lexicons: tuple[str, ...] = ()
+        if isinstance(named := values["lexicon"], tuple):
+            values["lexicon"], self.other_lexicons = next(iter(named), None), named[1:]
         for option in options:
             if option.joiner:
                 values[option.name] = option.joiner.join(values[option.name]) or None
@@ -53,6 +53,8 @@ class Call:
         """Loaded at its first search, so that bad input is refused before any wait."""
         from solver.lexicon.api import Lexicon
 
+        if not self.settings:  # a game without words is given one that it never opens
+            return Lexicon()
         lexicon = Lexicon(self.settings["lexicon"], self.settings["engine"])
         self.settings["lexicon"] = lexicon.name
         return lexicon

@@ -59,6 +59,12 @@ class Question:
             return decode(content, _("this file"))[0]
         return self.text(name, most=LONGEST_DOCUMENT)
 
+    def lines(self, name: str) -> tuple[str, ...]:
+        lines = self._field(name, list, [])
+        if not all(isinstance(line, str) for line in lines):
+            raise _wrong_kind(name)
+        return tuple(lines)
+
     def flag(self, name: str, default: bool = False) -> bool:
         return bool(self._field(name, bool, default))
 

@@ -1,0 +1,215 @@
+"""A game is a record: a header, then a move a line. Replaying it gives every state."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Self, TypeVar
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _, number
+from solver.letters import fold
+from solver.options import Option
+from solver.settings import CHOICES
+from solver.stored import StoredFormat, title_of
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+class Notation(ABC, Generic[State, Move]):
+    """How a game starts, how a move changes its frozen state, and how both are written.
+
+    It needs no lexicon, so that a record still opens when the words have changed.
+    """
+
+    name: str
+    format: StoredFormat
+    options: Sequence[Option] = ()  # what is agreed before a game
+    amendable: Sequence[str] = ()  # the options that may change once it has begun
+    most_moves = 3000
+    most_characters = 200_000
+
+    @abstractmethod
+    def start(self, **agreed: Any) -> State:
+        """The state before any move. Every setting has a default."""
+
+    @abstractmethod
+    def after(self, state: State, move: Move) -> State:
+        """The state once the move is made. Raises InputError, with the reason, if it is refused."""
+
+    @abstractmethod
+    def read_move(self, state: State, line: str) -> Move: ...
+
+    def write_move(self, state: State, move: Move) -> str:
+        return str(move)
+
+    def agreed(self, state: State) -> dict[str, Any]:
+        """The settings that `start` was given. That named `lexicon` is only a note."""
+        return {}
+
+    def read_setting(self, line: str) -> dict[str, Any] | None:
+        """What a line of the header sets; None for the first move."""
+        key, value = (*line.split(None, 1), "")[:2]
+        name = key.lower().removesuffix(":").replace("-", "_")
+        if name not in self.agreed(self.start()):
+            return None
+        kind = next((option.kind for option in self.options if option.name == name), str)
+        if kind is bool and fold(value) in ("", "YES", "OUI", "NO", "NON"):
+            return {name: not fold(value).startswith("NO")}
+        if kind is str or (kind is int and re.fullmatch("[0-9]{1,30}", value)):
+            return {name: kind(value)}
+        raise unreadable(line)
+
+    def head(self, record: "Record[State, Move]") -> list[str]:
+        lines = []
+        for name, value in self.agreed(record.states[0]).items():
+            if value not in (None, ""):
+                text = ("yes" if value else "no") if isinstance(value, bool) else value
+                lines.append(f"{name.replace('_', '-')} {text}")
+        return lines
+
+    def turn(self, state: State) -> int:
+        """The number of the turn, if the record is to have an empty line before each."""
+        return 0
+
+    def is_automatic(self, state: State) -> bool:
+        """Whether the next move is made with no word from the user, as the computer's are."""
+        return False
+
+    def is_decision(self, state: State, move: Move) -> bool:
+        """Whether undo and redo stop before this move."""
+        return not self.is_automatic(state)
+
+    def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
+        """The refusal of a record, for that of its line number `place`."""
+        return type(error)(_("record, line {line}: {reason}").format(line=place, reason=error))
+
+    def new(self, **agreed: Any) -> "Record[State, Move]":
+        return Record(self, (self.start(**agreed),))
+
+    def read(self, text: str, **agreed: Any) -> "Record[State, Move]":
+        """Replays a record. The first line that cannot be read, or that breaks a rule, is named."""
+        self.check_size(text)
+        lines = re.split(r"\r\n|\r|\n", text.replace("\ufeff", "").rstrip())
+        record, titled = self.new(**agreed), False
+        for place, line in enumerate(lines, 1):
+            bare = line.partition("#")[0].strip()
+            try:
+                if not (titled or record.moves) and self.format.is_title(line):
+                    titled = True  # another line like it is only a comment
+                    continue
+                if bare and not record.moves and (setting := self.read_setting(bare)) is not None:
+                    agreed |= setting
+                    record = replace(record, states=(self.start(**agreed),))
+                    line = line[line.find("#") :] if "#" in line else ""
+                record = record.with_line(line)
+            except InputError as error:
+                self._check_kind(lines[0])
+                raise self.located(error, lines, place) from None
+        if not record.moves:
+            self._check_kind(lines[0])
+        return record
+
+    def _check_kind(self, first_line: str) -> None:
+        if (title := title_of(first_line)) and title[0] != self.format.kind:
+            raise InputError(_("this file is not a {game} record").format(game=self.name))
+
+    def check_size(self, text: str) -> None:
+        if len(text) > self.most_characters:
+            said = _("a record holds at most {most} characters")
+            raise InputError(said.format(most=number(self.most_characters)))
+
+    def resumed(
+        self, record: "Record[State, Move]", typed: Mapping[str, Any]
+    ) -> "Record[State, Move]":
+        """A saved game, with the options that were typed to resume it."""
+        agreed = self.agreed(record.states[0])
+        start = self.start(**{**agreed, **typed})
+        for option in self.options:
+            changed = self.agreed(start).get(option.name) != agreed.get(option.name)
+            if changed and option.name not in self.amendable:
+                said = _("{option} cannot change in a game that has begun")
+                raise InputError(said.format(option=option.flag_names[0]))
+        return record.restarted(start)
+
+
+def unreadable(line: str) -> InputError:
+    return InputError(_("“{text}” is not a move or a setting").format(text=excerpt(line)))
+
+
+@dataclass(frozen=True)
+class Record(Generic[State, Move]):
+    """`states` has one more item than `moves`. A note is a comment, after so many moves."""
+
+    notation: Notation[State, Move] = field(compare=False, repr=False)
+    states: tuple[State, ...]
+    moves: tuple[Move, ...] = ()
+    notes: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def habits(self) -> dict[str, Any]:
+        """The game's own value for those settings that a user may have a habit of."""
+        agreed = self.notation.agreed(self.states[0])
+        return {name: value for name, value in agreed.items() if name in CHOICES}
+
+    def steps(self, first: int = 0) -> Iterator[tuple[State, Move, State]]:
+        """Each move, between the states before and after it."""
+        return zip(self.states[first:], self.moves[first:], self.states[first + 1 :], strict=False)
+
+    def decisions(self) -> list[int]:
+        """How many moves come before each of the user's decisions."""
+        made = enumerate(zip(self.states, self.moves, strict=False))
+        return [at for at, (state, move) in made if self.notation.is_decision(state, move)]
+
+    def plus(self, move: Move) -> Self:
+        if len(self.moves) >= (most := self.notation.most_moves):
+            raise InputError(_("a record holds at most {most} moves").format(most=number(most)))
+        state = self.notation.after(self.state, move)
+        return replace(self, states=(*self.states, state), moves=(*self.moves, move))
+
+    def with_line(self, line: str) -> Self:
+        """With a line of a record's text: a move, a comment, both or neither."""
+        text, mark, comment = line.partition("#")
+        record = self
+        if text := " ".join(text.split()):
+            record = self.plus(self.notation.read_move(self.state, text))
+        if not mark:
+            return record
+        note = "#" + "".join(c if c.isprintable() else " " for c in comment).rstrip()
+        return replace(record, notes=(*record.notes, (len(record.moves), note)))
+
+    def until(self, count: int) -> Self:
+        """With the first moves only. No comment is lost."""
+        notes = tuple((min(place, count), note) for place, note in self.notes)
+        return type(self)(self.notation, self.states[: count + 1], self.moves[:count], notes)
+
+    def restarted(self, start: State) -> Self:
+        """The same moves, under other settings."""
+        if start == self.states[0]:
+            return self
+        states = [start]
+        for move in self.moves:
+            states.append(self.notation.after(states[-1], move))
+        return replace(self, states=tuple(states))
+
+    def lines(self, first: int = 0) -> Iterator[str]:
+        """The moves from this one on, each followed by its comments; "" before each turn."""
+        notes: dict[int, list[str]] = {}
+        for place, note in self.notes:
+            notes.setdefault(place, []).append(note)
+        turn = 0
+        for count, (state, move, _next) in enumerate(self.steps(first), first + 1):
+            if turn != (turn := self.notation.turn(state)):
+                yield ""
+            yield self.notation.write_move(state, move)
+            yield from notes.get(count, ())
+
+    def text(self) -> str:
+        notes = [note for place, note in self.notes if not place]
+        head = [self.notation.format.title, *self.notation.head(self), *notes]
+        return "\n".join([*head, *self.lines(), ""])

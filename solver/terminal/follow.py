@@ -1,0 +1,102 @@
+"""`follow`, for any game: its file, its options, and where its lines come from."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from solver.errors import InputError, excerpt
+from solver.files import shown_path
+from solver.i18n import N_, _
+from solver.lexicon.index.sources import SHIPPED, installed_names
+from solver.session import saved
+from solver.session.record import Record
+from solver.terminal import show
+from solver.terminal.call import Call
+from solver.terminal.commands import Command, command
+from solver.terminal.prompt import Game, Screen, Seat
+
+file_argument = click.argument("file", required=False, type=click.Path(), metavar="[FILE]")
+
+
+def session_options(function: Callable[..., int]) -> Callable[..., int]:
+    """FILE, --resume and --do, which `sit` takes."""
+    resume = click.option(
+        "--resume", is_flag=True, help=N_("Go on with the last game saved without FILE.")
+    )
+    said = N_("Play this line, save and leave. It can be repeated.")
+    lines = click.option("--do", "lines", multiple=True, metavar="TEXT", help=said)
+    return file_argument(resume(lines(function)))
+
+
+def adopt(call: Call, record: Record[Any, Any]) -> None:
+    """A saved game brings its settings. Of lexicons it can only name those that are installed."""
+    habits = record.habits
+    noted = habits.pop("lexicon", "")
+    call.settings.update(habits)
+    if not noted or "lexicon" in call.typed:
+        return
+    if noted in (SHIPPED, *installed_names()):
+        call.settings["lexicon"] = noted
+    elif os.path.basename(call.lexicon.name) != noted:
+        said = _("this game was played with the lexicon “{name}”: give it with --lexicon")
+        show.warn(said.format(name=excerpt(noted)))
+
+
+def seated(call: Call, screen: Screen[Game], path: str | None, resume: bool) -> Seat[Game]:
+    """The game in the file if there is one, and else a new game. A habit changes no saved game."""
+    notation = screen.session.notation
+    if path in ("-", ""):
+        raise InputError(_("a game needs a file that it can be saved in"))
+    unnamed = saved.latest_path if resume else saved.new_path
+    file = saved.GameFile(path or unnamed(screen.kind), notation)
+    if resume or file.has_changed():
+        typed = {name: value for name, value in call.typed.items() if name in call.asked}
+        record = notation.resumed(file.load(), typed)
+        adopt(call, record)
+    else:
+        record = screen.session.new_record(call.lexicon, call.asked)
+        if not path:  # a game without a move must not hide the last one from --resume
+            file.unworthy = record.text()
+    seat = Seat(call, screen, file, screen.session(call.lexicon, record, undone=file.undone).send())
+    seat.save()
+    return seat
+
+
+def at_keyboard(seat: Seat[Any], before_file: str = "") -> None:
+    """The prompt, then how to come back to it. `before_file` is an option that a file needs."""
+    try:
+        seat.run_keyboard()
+    finally:
+        if os.path.exists(path := seat.file.path) and not seat.game.is_over:
+            by_name = f"{before_file} {shlex.quote(shown_path(path))}".lstrip()
+            is_latest = [path] == saved.saved_paths(seat.screen.kind)[-1:]
+            again = click.get_current_context().command_path, "--resume" if is_latest else by_name
+            show.note("\n" + _("To resume: {command}").format(command=" ".join(again)))
+
+
+def sit(
+    call: Call, screen: Screen[Any], file: str | None, resume: bool, lines: Sequence[str]
+) -> int:
+    seat = seated(call, screen, file, resume)
+    if not lines and sys.stdin and not sys.stdin.isatty():
+        seat.run_script(iter(lambda: sys.stdin.readline(2 * screen.session.most_typed), ""))
+    elif lines or call.json or not sys.stdin:
+        seat.run_script(lines)
+    else:
+        at_keyboard(seat)
+    return 0
+
+
+def follow_command(name: str, screen: Screen[Any], *, help: str, example: str) -> Command:
+    options, lexicon = screen.session.notation.options, screen.session.uses_lexicon
+
+    @command(name, help=help, example=example, options=options, lexicon=lexicon)
+    @session_options
+    def follow(call: Call, file: str | None, resume: bool, lines: tuple[str, ...]) -> int:
+        return sit(call, screen, file, resume, lines)
+
+    return follow

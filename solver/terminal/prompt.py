@@ -1,0 +1,141 @@
+"""The one prompt loop: each line goes to the game's session, and its record is saved."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from solver.errors import (
+    AmbiguousError,
+    ChangedError,
+    InputError,
+    LettrierError,
+    excerpt,
+    printable,
+)
+from solver.files import shown_path
+from solver.i18n import _
+from solver.session.commands import GUIDE
+from solver.session.saved import GameFile
+from solver.session.session import Session
+from solver.terminal import show
+from solver.terminal.call import Call
+
+Game = TypeVar("Game", bound=Session[Any, Any])
+
+
+@dataclass(frozen=True)
+class Screen(Generic[Game]):
+    """How a game looks in a terminal. `kind` starts the names of its files in the data folder."""
+
+    session: type[Game]
+    kind: str
+    board: Callable[[Game, Game | None], Iterable[str]]  # from the game, and the game a line ago
+    answers: Callable[[Game], Iterable[str]] = lambda _game: ()  # to the game's own commands
+    opening: Callable[[Game], Iterable[str]] = lambda _game: ()
+
+
+@dataclass
+class Seat(Generic[Game]):
+    call: Call
+    screen: Screen[Game]
+    file: GameFile[Any, Any]
+    game: Game
+
+    def _meant(self, typed: str) -> str:
+        """A number answers the last question."""
+        choices = {str(n): choice.line for n, choice in enumerate(self.game.choices, 1)}
+        if choices or typed.strip():
+            return choices.get(typed.strip(), typed)
+        return self.game.on_enter
+
+    def save(self) -> None:
+        self.file.save(self.game.record, self.game.undone)
+
+    def _said(self) -> Iterator[str]:
+        """All but the board."""
+        game = self.game
+        for message in game.messages:
+            yield from show.wrapped(printable(message), indent="  ")
+        if game.question:
+            yield from show.wrapped(game.question, style="warning")
+            yield from (f"  {n}  {choice.label}" for n, choice in enumerate(game.choices, 1))
+        yield from self.screen.answers(game)
+        if game.request == "history":
+            for sentence in game.history or [_("Nothing has happened yet.")]:
+                yield from show.wrapped(printable(sentence), indent="    ")
+        if game.request == "help":
+            entries = [*game.guide(), *((_(typed), _(meaning)) for typed, meaning in GUIDE)]
+            keys = max(len(typed) for typed, _meaning in entries)
+            for typed, meaning in entries:
+                yield from show.wrapped(meaning, f"  {typed:<{keys}}  ")
+
+    def run_script(self, lines: Iterable[str]) -> None:
+        """Lines from a pipe or --do. One that is refused stops it: the rest would be misread."""
+        said, messages = list(self._said()), list(self.game.messages)
+        for number, line in enumerate(lines, 1):
+            if self.game.choices and self._meant(line) == line:
+                break
+            try:
+                self.game = self.game.send(self._meant(line))
+                self.save()
+            except (InputError, ChangedError) as error:
+                where = _("input line {line} ({text}): {reason}")
+                raise InputError(
+                    where.format(line=number, text=excerpt(line.strip()), reason=error)
+                ) from None
+            if self.game.request == "quit":
+                break
+            if not self.game.question:
+                said += self._said()
+                messages += self.game.messages
+        game = self.game
+        if self.call.json:
+            self.call.print_json({**game.as_json(), "messages": messages})
+        elif game.question:
+            options = " | ".join(choice.line for choice in game.choices)
+            raise AmbiguousError(
+                _("{question} Type: {options}").format(question=game.question, options=options)
+            )
+        else:
+            self.call.print([*said, *self.screen.board(game, None), game.prompt])
+
+    def _catch_up(self) -> None:
+        record = self.file.load()
+        self.game = self.game.at(record, undone=self.file.undone).send()
+        show.warn(_("the record was changed elsewhere: retype your line"))
+
+    def _answer(self, typed: str) -> None:
+        before = self.game
+        if self.file.has_changed():
+            self._catch_up()
+        else:
+            self.game = before.send(self._meant(typed))
+        try:
+            self.save()
+        except ChangedError:
+            self._catch_up()
+        except LettrierError as error:
+            show.warn(_("{error}; the game goes on, unsaved for now").format(error=error))
+        if self.game.request == "show" or self.game.state != before.state:
+            show.lines(["", *self.screen.board(self.game, before)])
+        show.lines(self._said())
+
+    def run_keyboard(self) -> None:
+        usage = _("“help” lists what can be typed. Every move is saved in {file}")
+        show.lines(show.wrapped(usage.format(file=shown_path(self.file.path))))
+        opening = self.screen.opening(self.game)
+        self.call.print([*opening, "", *self.screen.board(self.game, None), *self._said()])
+        while self.game.request != "quit":
+            choosing = self.game.choices and _("Type a number, or go on with something else.")
+            show.lines(show.wrapped(choosing or self.game.prompt, indent="  ", style="strong"))
+            try:
+                self._answer(show.ask())
+            except EOFError:
+                show.lines([""])
+                break
+            except LettrierError as error:
+                # Any question is dropped.
+                self.game = self.game.at(self.game.replayed, undone=self.game.undone)
+                refusal = _("Refused: {reason}").format(reason=printable(str(error)))
+                show.lines(show.wrapped(refusal, indent="  ", style="bad"))
+        self.save()
