@@ -7,14 +7,15 @@ one shared lexicon.
 from math import sqrt
 from statistics import fmean, stdev
 
-from solver.jarnac import computer
-from solver.jarnac.bag import Bag
-from solver.jarnac.game import Game
-from solver.jarnac.judging import open_coup
-from solver.jarnac.moves import Draw, End, Lay, Pass
-from solver.jarnac.rules import after
-from solver.jarnac.search import find_plays
-from solver.jarnac.setup import Setup
+from solver.jarnac.rules.bag import Bag
+from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.moves import Draw, End, Lay, Pass
+from solver.jarnac.rules.turns import after
+from solver.jarnac.search import computer
+from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.plays import find_plays
+from solver.jarnac.text.setup import Setup
+from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 
 
@@ -27,10 +28,15 @@ def _attentive(preference):
 
     def player(corpus, game):
         if coup := open_coup(corpus, game):
-            return computer.theft_of(coup)
+            return theft_of(coup)
         if game.expects != "play":
             return End() if game.expects == "last_call" else Draw("")
-        plays = find_plays(corpus, game.mover.board, game.mover.reserve, game.setup.wanted)
+        plays = find_plays(
+            corpus,
+            game.mover.board,
+            game.mover.reserve,
+            flags.wanted(game.setup.rules, game.setup.vocabulary),
+        )
         if not plays:
             return Pass()
         best = preference(corpus, game, plays)
@@ -50,7 +56,7 @@ def smallest_step(corpus, game, plays):
 
     def extensions(play):
         size = len(play.word) + 1
-        wanted = game.setup.wanted
+        wanted = flags.wanted(game.setup.rules, game.setup.vocabulary)
         return len(corpus.within("?", wanted, needed=play.word, shortest=size, longest=9))
 
     fewest = min(len(play.added) for play in plays)

@@ -2,7 +2,7 @@
 
 import random
 
-from solver.jarnac.position import BAG
+from solver.jarnac.rules.box import BAG
 
 TILES = [letter for letter, count in BAG.items() for _ in range(count)]
 

@@ -5,26 +5,49 @@ from typing import TYPE_CHECKING
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.jarnac.advice import Advice, advise
-    from solver.jarnac.batches import best_coups
-    from solver.jarnac.referee import play, table
-    from solver.jarnac.report import Steal, steal
-    from solver.jarnac.reviewing import Review, review
-    from solver.jarnac.search import Coup, Play, best_coup, plays
-    from solver.jarnac.setup import Setup
-    from solver.jarnac.state import Table
+    from solver.jarnac.api import (
+        advise,
+        after,
+        best_coup,
+        best_coups,
+        follow,
+        lawful_moves,
+        play,
+        plays,
+        review,
+        steal,
+        table,
+    )
+    from solver.jarnac.referee import Table
+    from solver.jarnac.rules.game import Game
+    from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
+    from solver.jarnac.search.plays import Coup, Play
+    from solver.jarnac.text.advice import Advice
+    from solver.jarnac.text.review import Review
+    from solver.jarnac.text.setup import Setup
+    from solver.jarnac.text.steal import Steal
 
 __all__ = [
     "Advice",
     "Coup",
+    "Draw",
+    "End",
+    "Exchange",
+    "Game",
+    "Lay",
+    "Pass",
     "Play",
     "Review",
     "Setup",
     "Steal",
     "Table",
+    "Theft",
     "advise",
+    "after",
     "best_coup",
     "best_coups",
+    "follow",
+    "lawful_moves",
     "play",
     "plays",
     "review",
@@ -36,13 +59,15 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "advice": "Advice advise",
-            "batches": "best_coups",
-            "referee": "play table",
-            "report": "Steal steal",
-            "reviewing": "Review review",
-            "search": "Coup Play best_coup plays",
-            "setup": "Setup",
-            "state": "Table",
+            "api": "advise after best_coup best_coups follow lawful_moves play plays review "
+            "steal table",
+            "referee": "Table",
+            "rules.game": "Game",
+            "rules.moves": "Draw End Exchange Lay Pass Theft",
+            "search.plays": "Coup Play",
+            "text.advice": "Advice",
+            "text.review": "Review",
+            "text.setup": "Setup",
+            "text.steal": "Steal",
         },
     )

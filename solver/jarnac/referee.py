@@ -1,226 +1,217 @@
-"""Follows a game, a typed line at a time. It keeps nothing between calls but the record."""
+"""Jarnac on the shared session: its own commands, and what the table is shown."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self, TypedDict
 
-from solver.errors import IllegalMoveError, InputError
-from solver.i18n import _, ngettext
-from solver.jarnac import amending, computer, judging
-from solver.jarnac.bag import Bag
-from solver.jarnac.moves import Draw, End, Exchange, Move
-from solver.jarnac.notation import read_record
-from solver.jarnac.planner import Position
-from solver.jarnac.record import Record
-from solver.jarnac.reviewing import reviewed
-from solver.jarnac.rules import after, out_of_order
-from solver.jarnac.sentences import told
-from solver.jarnac.setup import Setup
-from solver.jarnac.state import Table
-from solver.jarnac.typed import QuestionError, check_digits, keyword, read_move, tokens_of
+from solver.errors import IllegalMoveError, worded
+from solver.i18n import _
+from solver.jarnac.rules.game import Expects, Game
+from solver.jarnac.rules.moves import Move
+from solver.jarnac.rules.turns import out_of_order
+from solver.jarnac.search.lawful import open_coup
+from solver.jarnac.search.planner import Position
+from solver.jarnac.text import actions, corrections, rulings, sentences, typed
+from solver.jarnac.text.advice import Advice, AdviceJson, advice_on
+from solver.jarnac.text.record import NOTATION, GameRecord, PlayNotation
+from solver.jarnac.text.refusals import refusal
+from solver.jarnac.text.review import Review, ReviewJson, reviewed
+from solver.jarnac.text.rulings import Told, ToldJson
+from solver.jarnac.text.setup import name_of, variants_of
+from solver.jarnac.text.sitting import Sitting, silence
 from solver.letters import read_word
-from solver.lexicon.api import Lexicon, corpus_of
-from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.api import corpus_of
+from solver.session.commands import Command
+from solver.session.questions import QuestionError
+from solver.session.session import Action, Session
 
-_HINT_LEVELS = {"??": "where", "???": "all", "2": "where", "3": "all"}
-_REQUESTS = ("help", "history", "show", "quit")
-
-
-class _Sitting:
-    """The moves of one line, with the computer's answers. Dropped whole if one is refused."""
-
-    def __init__(self, corpus: Corpus, record: Record) -> None:
-        self.corpus = corpus
-        self.record = record
-        self.messages: list[str] = []
-        self._told = len(record.moves)
-        self._bag = Bag.of(record) if record.setup.level else None
-
-    def say(self, *sentences: str) -> None:
-        """Tells the moves made so far, then these."""
-        self.messages += [*told(self.record, self._told), *sentences]
-        self._told = len(self.record.moves)
-
-    def make(self, move: Move) -> None:
-        if self._bag:
-            move = self._bag.dealt(self.record.game, move)
-        self.record = self.record.plus(move)
-        if self._bag:
-            self._bag.follow(move, self.record.game)
-
-    def answer(self) -> None:
-        """The computer's challenges and turns, and the player's draws when he has no choice."""
-        while level := self.record.setup.level:
-            game = self.record.game
-            theirs = game.setup.is_computer(game.turn)
-            doubt = game.disputable and not theirs and computer.challenge(self.corpus, game, level)
-            if doubt:
-                self.say(*judging.challenged(self.corpus, game, [])[1])
-                self.make(doubt)
-            elif not amending.is_automatic(game):
-                return
-            elif theirs:
-                self.make(computer.choose(self.corpus, game, level))
-            else:
-                self.make(End() if game.expects == "last_call" else Draw(""))
-
-    def _take(self) -> None:
-        game = self.record.game
-        if game.setup.jarnacs == "silent":
-            raise _silence()
-        if not (coup := judging.open_coup(self.corpus, game)):
-            raise IllegalMoveError(_("there is no Jarnac to take"))
-        self.make(computer.theft_of(coup))
-
-    def _move(self, tokens: Sequence[str]) -> int:
-        """Makes the move that the tokens start with, and says how many it took."""
-        game = self.record.game
-        meaning = keyword(game, tokens[0])
-        if meaning == "take" or (
-            meaning == "steal" and len(tokens) == 1 and game.setup.jarnacs == "tell"
-        ):
-            self._take()
-            return 1
-        if meaning == "challenge":
-            if game.setup.level:
-                raise IllegalMoveError(_("the computer never bluffs: its words are all valid"))
-            challenge, verdicts = judging.challenged(self.corpus, game, tokens[1:])
-            self.say(*verdicts)
-            self.make(challenge)
-            return 1 if verdicts else 2
-        move, count = read_move(game, tokens)
-        if self._bag and isinstance(move, Exchange) and move.drawn:
-            raise InputError(_("the computer deals the letters: type only those you give back"))
-        if judging.words_of(move):
-            after(game, move)
-        self.make(judging.vetted(self.corpus, self.record, move, count))
-        return count
-
-    def read(self, tokens: Sequence[str]) -> None:
-        at = 0
-        while at < len(tokens):
-            try:
-                at += self._move(tokens[at:])
-            except QuestionError as question:
-                head, tail = tokens[:at], tokens[at + question.count :]
-                raise question.between(" ".join(head), " ".join(tail)) from None
-            self.answer()
+_HINT_LEVELS: dict[str, Told] = {"??": "where", "???": "all", "2": "where", "3": "all"}
 
 
-def _silence() -> IllegalMoveError:
-    return IllegalMoveError(_("the table chose silence until the end; “mode hint” changes that"))
+class SideJson(TypedDict):
+    name: str
+    board: list[str]
+    reserve: str
+    score: int
 
 
-def _shown(corpus: Corpus, record: Record, messages: Sequence[str], level: str = "") -> Table:
-    """The table, with what the referee has to say of the Jarnac or, at the end, of the game."""
-    game = record.game
-    if game.expects == "over":
-        return Table(record, tuple(messages), review=reviewed(corpus, record))
-    if not game.may_steal or not (level or game.setup.jarnacs == "tell"):
-        return Table(record, tuple(messages))
-    sentence, jarnac = judging.told_of(game, judging.open_coup(corpus, game), level or "all")
-    return Table(record, (*messages, sentence), jarnac=jarnac)
+class TableJson(TypedDict):
+    rules: str
+    variants: list[str]
+    jarnacs: str
+    vocabulary: str
+    computer: dict[str, str | int] | None
+    sides: list[SideJson]
+    turn: int
+    turn_number: int
+    expects: Expects
+    owed: int
+    may_exchange: bool
+    may_steal: bool
+    may_challenge: bool
+    bag: int
+    winner: int | None
+    jarnac: ToldJson | None
+    advice: AdviceJson | None
+    review: ReviewJson | None
 
 
-def _hint(corpus: Corpus, record: Record, tokens: Sequence[str]) -> Table:
-    if record.setup.jarnacs == "silent":
-        raise _silence()
-    if not record.game.may_steal:
-        raise IllegalMoveError(_("hints are about the Jarnac, right after a pass; try “advise”"))
-    return _shown(corpus, record, [], _HINT_LEVELS.get(tokens[-1], "whether"))
+def sides_json(game: Game) -> list[SideJson]:
+    return [
+        SideJson(name=name_of(game.setup, n), board=[*s.board], reserve=s.reserve, score=s.score)
+        for n, s in enumerate(game.sides)
+    ]
 
 
-def _advice(corpus: Corpus, record: Record) -> Table:
-    from solver.jarnac.advice import advice_on
+@dataclass(frozen=True)
+class Table(Session[Game, Move]):
+    """A game after a typed line. `jarnac` is as much of the open Jarnac as may be told."""
 
-    game = record.game
-    if game.expects == "draw" or (game.expects == "start" and not game.mover.opened):
-        raise out_of_order(game)
-    if game.expects in ("over", "last_call") or not game.mover.opened:
-        raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
-    position = Position(corpus, game.setup, game.mover, game.other)
-    return Table(record, advice=advice_on(position, before_draw=game.expects == "start"))
+    notation = NOTATION
 
+    jarnac: ToldJson | None = None
+    advice: Advice | None = None
+    review: Review | None = None
 
-def _review(corpus: Corpus, record: Record) -> Table:
-    if record.setup.jarnacs == "silent" and record.game.expects != "over":
-        raise _silence()
-    whole = reviewed(corpus, record)
-    turns = whole.turns[:-1] if record.game.may_steal else whole.turns  # that one is still open
-    return Table(record, review=replace(whole, turns=turns))
+    @property
+    def game(self) -> Game:
+        return self.state
 
+    @property
+    def prompt(self) -> str:
+        return sentences.prompt(self.game)
 
-def _command(corpus: Corpus, record: Record, line: str, tokens: Sequence[str]) -> Table | None:
-    """The answer to a line that is not a move."""
-    game = record.game
-    typed = (*line.split(None, 1), "")[1]
-    try:
-        meaning = keyword(game, tokens[0])
-    except QuestionError as question:
-        raise question.between("", typed) from None
-    if meaning in _REQUESTS:
-        return Table(record, request=meaning)
-    if meaning == "hint":
-        return _hint(corpus, record, tokens)
-    if meaning == "advise":
-        return _advice(corpus, record)
-    if meaning == "review":
-        return _review(corpus, record)
-    if meaning == "check" or (meaning == "challenge" and not game.setup.competition):
-        words = [read_word(token) for token in tokens[1:]]
-        return Table(record, tuple(judging.looked_up(corpus, record, words)))
-    if meaning == "undo":
-        repeated = set(tokens) == {"<"}
-        shorter = amending.undone(record, [str(len(tokens))] if repeated else tokens[1:])
-        count = len(record.moves) - len(shorter.moves)
-        said = ngettext("{count} move undone:", "{count} moves undone:", count).format(count=count)
-        return _shown(corpus, shorter, [" ".join([said, *told(record, len(shorter.moves))])])
-    if meaning in ("board", "reserve", "turn"):
-        corrected = record.plus(amending.correction(game, meaning, typed))
-        return _shown(corpus, corrected, told(corrected, len(record.moves)))
-    if meaning in ("names", "mode"):
-        return _shown(corpus, amending.resettled(record, meaning, typed), [_("Noted.")])
-    return None
+    @property
+    def history(self) -> list[str]:
+        return sentences.told(self.replayed, numbered=True)
 
+    @property
+    def on_enter(self) -> str:
+        return "/draw" if self.game.setup.level and self.game.expects == "start" else ""
 
-def follow(corpus: Corpus, record: Record, line: str) -> Table:
-    tokens = tokens_of(line)
-    sitting = _Sitting(corpus, record)
-    if amending.is_automatic(record.game):
-        sitting.answer()
-        sitting.say()
-    try:
-        if tokens and (answer := _command(corpus, sitting.record, line, tokens)):
-            return replace(answer, messages=(*sitting.messages, *answer.messages))
-        check_digits(line)
+    @property
+    def is_over(self) -> bool:
+        return self.game.expects == "over"
+
+    def told(self, record: GameRecord, first: int) -> list[str]:
+        return sentences.told(record, first)
+
+    def guide(self) -> list[tuple[str, str]]:
+        return actions.guide(self.game.setup)
+
+    def offers(self) -> Iterator[Action]:
+        if self.jarnac and self.jarnac["jarnac"]:
+            yield Action("take", _("Take the Jarnac"), "/take")
+        yield from actions.actions(self.game)
+
+    def is_command(self, command: Command) -> bool:
+        game, word = self.game, command.word
+        if command.meaning == "redo" and not self.undone:  # REFAIS is then only ever letters
+            return not typed.is_playable(game, word) and len(word) != game.owed
+        try:
+            typed.check_not_playable(game, word)
+        except QuestionError as question:
+            raise question.between("", command.rest) from None
+        return True
+
+    @worded(refusal)
+    def play(self, line: str) -> Self:
+        tokens = typed.tokens_of(line)
+        if tokens and (answer := self._command(line, tokens)):
+            return answer
+        typed.check_digits(line)
+        sitting = Sitting(corpus_of(self.lexicon), self.replayed)
+        if NOTATION.is_automatic(self.game):
+            sitting.answer()
         sitting.read(tokens)
-    except QuestionError as question:
-        return Table(record, question=str(question), choices=tuple(question.choices))
-    sitting.say()
-    return _shown(corpus, sitting.record, sitting.messages)
+        sitting.say()
+        return self.shown(sitting.record, *sitting.messages)
+
+    def shown(self, record: GameRecord, *messages: str, level: Told | None = None) -> Self:
+        """With what the referee has to say of the Jarnac or, at the end, of the game."""
+        game, corpus = record.state, corpus_of(self.lexicon)
+        if game.expects == "over":
+            return self.at(record, *messages, review=reviewed(corpus, record))
+        if not game.may_steal or not (level or game.setup.jarnacs == "tell"):
+            return self.at(record, *messages)
+        sentence, jarnac = rulings.told_of(game, open_coup(corpus, game), level or "all")
+        return self.at(record, *messages, sentence, jarnac=jarnac)
+
+    def _command(self, line: str, tokens: Sequence[str]) -> Self | None:
+        """The answer to a line that is not a move."""
+        game, record, rest = self.game, self.replayed, (*line.split(None, 1), "")[1]
+        try:
+            meaning = typed.keyword(game, tokens[0])
+        except QuestionError as question:
+            raise question.between("", rest) from None
+        if meaning == "hint":
+            return self._hint(_HINT_LEVELS.get(tokens[-1], "whether"))
+        if meaning == "advise":
+            return self._advice()
+        if meaning == "review":
+            return self._review()
+        if meaning == "check" or (meaning == "challenge" and not game.setup.competition):
+            words = [read_word(token) for token in tokens[1:]]
+            return self.at(record, *rulings.looked_up(corpus_of(self.lexicon), record, words))
+        if meaning in ("board", "reserve", "turn"):
+            corrected = record.plus(corrections.correction(game, meaning, rest))
+            return self.shown(corrected, *self.told(corrected, len(record.moves)))
+        if meaning in ("names", "mode"):
+            return self.shown(corrections.resettled(record, meaning, rest), _("Noted."))
+        return None
+
+    def _hint(self, level: Told) -> Self:
+        if self.game.setup.jarnacs == "silent":
+            raise silence()
+        if not self.game.may_steal:
+            said = _("hints are about the Jarnac, right after a pass; try “advise”")
+            raise IllegalMoveError(said)
+        return self.shown(self.replayed, level=level)
+
+    def _advice(self) -> Self:
+        game = self.game
+        if game.expects == "draw" or (game.expects == "start" and not game.mover.opened):
+            raise out_of_order(game)
+        if game.expects in ("over", "last_call") or not game.mover.opened:
+            raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
+        position = Position(corpus_of(self.lexicon), game.setup, game.mover, game.other)
+        return self.at(self.replayed, advice=advice_on(position, game.expects == "start"))
+
+    def _review(self) -> Self:
+        if self.game.setup.jarnacs == "silent" and not self.is_over:
+            raise silence()
+        whole = reviewed(corpus_of(self.lexicon), self.replayed)
+        turns = whole.turns[:-1] if self.game.may_steal else whole.turns  # that one is still open
+        return self.at(self.replayed, review=replace(whole, turns=turns))
+
+    def facts(self) -> TableJson:
+        game, setup = self.game, self.game.setup
+        level = setup.level
+        return {
+            "rules": setup.rules,
+            "variants": variants_of(setup),
+            "jarnacs": setup.jarnacs,
+            "vocabulary": setup.vocabulary,
+            "computer": {"level": level, "side": setup.computer, "seed": setup.seed}
+            if level
+            else None,
+            "sides": sides_json(game),
+            "turn": game.turn + 1,
+            "turn_number": game.number,
+            "expects": game.expects,
+            "owed": game.owed,
+            "may_exchange": game.may_exchange,
+            "may_steal": game.may_steal,
+            "may_challenge": bool(game.disputable),
+            "bag": game.bag_size,
+            "winner": None if game.winner is None else game.winner + 1,
+            "jarnac": self.jarnac,
+            "advice": self.advice and self.advice.as_json(),
+            "review": self.review and self.review.as_json(),
+        }
 
 
-def _opened(record: str | Setup) -> Record:
-    return Record.new(record) if isinstance(record, Setup) else read_record(record)
+class ComputerTable(Table):
+    """The same, started with the options of `jarnac play`."""
 
-
-def table(lexicon: Lexicon, record: str | Setup = "", line: str = "") -> Table:
-    """The game after a typed line; with no line, as it stands.
-
-    `record` is a record's text, or the Setup of a new game. A line that is refused raises
-    InputError or IllegalMoveError, and none of it is played.
-    """
-    game = _opened(record)
-    return follow(corpus_of(lexicon), game, line)
-
-
-def play(lexicon: Lexicon, record: str | Setup = "", line: str = "") -> Table:
-    """As `table`, against the computer, which deals and plays until the player has a choice.
-
-    A new game is at the "casual" level unless its Setup names another.
-    """
-    game = _opened(record)
-    if not game.setup.level:
-        if game.moves:
-            raise InputError(_("this record is of a game between people, without the computer"))
-        game = Record.new(replace(game.setup, level="casual"))
-    return follow(corpus_of(lexicon), game, line)
+    notation = PlayNotation()

@@ -48,6 +48,10 @@ class Call:
         known = self.typed | self.settings
         self.asked: dict[str, Any] = {o.name: known.get(o.name, o.unset) for o in options}
 
+    @property
+    def typed_options(self) -> dict[str, Any]:
+        return {name: value for name, value in self.typed.items() if name in self.asked}
+
     @cached_property
     def lexicon(self) -> "Lexicon":
         """Loaded at its first search, so that bad input is refused before any wait."""

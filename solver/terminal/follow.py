@@ -54,8 +54,7 @@ def seated(call: Call, screen: Screen[Game], path: str | None, resume: bool) -> 
     unnamed = saved.latest_path if resume else saved.new_path
     file = saved.GameFile(path or unnamed(screen.kind), notation)
     if resume or file.has_changed():
-        typed = {name: value for name, value in call.typed.items() if name in call.asked}
-        record = notation.resumed(file.load(), typed)
+        record = notation.resumed(file.load(), call.typed_options)
         adopt(call, record)
     else:
         record = screen.session.new_record(call.lexicon, call.asked)

@@ -3,7 +3,7 @@
 import json
 import logging
 import os
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from starlette.applications import Starlette
@@ -18,23 +18,10 @@ from solver.errors import LettrierError
 from solver.i18n import LANGUAGES, _, current_language, language, translations
 from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon
-from solver.web import dictionary, jackmot, jarnac, letterjam
-from solver.web.asking import Json, Question
+from solver.web.asking import Question
 from solver.web.guard import Guard
+from solver.web.routes import ANSWERS
 
-ANSWERS: dict[str, Callable[[Question], Json]] = {
-    "check": dictionary.check,
-    "jarnac/steal": jarnac.steal,
-    "jarnac/take": jarnac.take,
-    "jarnac/table": jarnac.table,
-    "letterjam/clue": letterjam.clue,
-    "letterjam/guess": letterjam.guess,
-    "letterjam/word": letterjam.word,
-    "jackmot/show": jackmot.show,
-    "jackmot/place": jackmot.place,
-    "jackmot/apply": jackmot.apply,
-    "jackmot/edit": jackmot.edit,
-}
 MOST_BYTES = 128_000
 MOST_SECONDS = 5
 MOST_AT_ONCE = 16

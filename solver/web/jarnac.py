@@ -1,27 +1,16 @@
 """Jarnac's routes: one position, or a game whose record comes with each request."""
 
-from typing import Any
-
 from solver.errors import IllegalMoveError
 from solver.i18n import _
-from solver.jarnac import referee, report
-from solver.jarnac.computer import theft_of
-from solver.jarnac.game import Game, Side
-from solver.jarnac.position import doubts, read_board, read_reserve
-from solver.jarnac.rules import after
-from solver.jarnac.search import best_coup
-from solver.jarnac.setup import Setup
-from solver.lexicon.api import corpus_of
-from solver.settings import one_of
+from solver.jarnac import api
+from solver.jarnac.referee import Table, sides_json
+from solver.jarnac.rules.game import Game, Side
+from solver.jarnac.search.lawful import theft_of
+from solver.jarnac.text.options import HINT, WORDS
+from solver.jarnac.text.position import read_board, read_reserve
+from solver.jarnac.text.steal import hint_json, hint_sentence
 from solver.web.asking import Json, Question
-
-
-def _agreed(asked: Question) -> dict[str, Any]:
-    return {
-        "rules": asked.setting("rules", "jarnac"),
-        "vocabulary": asked.setting("vocabulary", "all"),
-        "different_root": asked.flag("different_root"),
-    }
+from solver.web.follow import followed
 
 
 def _position(asked: Question) -> Game:
@@ -36,45 +25,27 @@ def _position(asked: Question) -> Game:
 
 
 def steal(asked: Question) -> Json:
-    game = _position(asked)
+    game, options = _position(asked), asked.values((HINT, *WORDS))
+    hint, free_lines = options.pop("hint"), asked.number("free_lines", game.mover.free_lines)
     position = asked.lexicon, game.other.board, game.other.reserve
-    free_lines = asked.number("free_lines", game.mover.free_lines)
-    options = {"free_lines": free_lines, **_agreed(asked)}
-    warnings = doubts(corpus_of(asked.lexicon), game.other.board, game.other.reserve)
-    if hint := asked.text("hint"):
-        hint = one_of(hint, report.HINTS, "hint")
-        coup = best_coup(*position, **options)
-        result, sentences = report.hint_json(coup, hint), [report.hint_sentence(coup, hint)]
-    else:
-        found = report.steal(*position, **options)
-        result, sentences = found.as_json(asked.limit()), found.sentences()
-    said = {"sentences": sentences, "warnings": warnings, "sides": game.as_json()["sides"]}
-    return asked.answer(result, said)
+    found = api.steal(*position, free_lines=free_lines, **options)
+    sentences = [hint_sentence(found.coup, hint)] if hint else found.sentences()
+    said: Json = {"sentences": sentences, "warnings": found.warnings, "sides": sides_json(game)}
+    return asked.answer(hint_json(found.coup, hint) if hint else found.as_json(asked.limit()), said)
 
 
 def take(asked: Question) -> Json:
     """Both sides of a position, once its best coup has been stolen."""
     game = _position(asked)
-    coup = best_coup(
-        asked.lexicon,
-        game.other.board,
-        game.other.reserve,
-        free_lines=game.mover.free_lines,
-        **_agreed(asked),
-    )
+    position = asked.lexicon, game.other.board, game.other.reserve
+    coup = api.best_coup(*position, free_lines=game.mover.free_lines, **asked.values(WORDS))
     if coup is None:
         raise IllegalMoveError(_("there is no Jarnac to take"))
-    return asked.answer({"sides": after(game, theft_of(coup)).as_json()["sides"]}, {})
+    return asked.answer({"sides": sides_json(api.after(game, theft_of(coup)))}, {})
 
 
 def table(asked: Question) -> Json:
-    """A game after a typed line. Without a record, a new game begins."""
-    record = asked.document("record") or Setup(
-        players=(asked.text("first"), asked.text("second")),
-        whole_exchange=asked.flag("whole_exchange"),
-        own_letters=asked.flag("own_letters"),
-        level=asked.text("level") or None,
-        seed=asked.number("seed", 0),
-        **_agreed(asked),
-    )
-    return asked.answer(referee.table(asked.lexicon, record, asked.text("line")).as_json(), {})
+    """As `follow`, with the sides as `first` and `second`, and the computer at a `level`."""
+    players = asked.text("first"), asked.text("second")
+    against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
+    return asked.answer(followed(asked, Table, players=players, **against), {})

@@ -17,8 +17,9 @@ import uvicorn
 from solver.errors import InputError, LettrierError, excerpt
 from solver.i18n import _
 from solver.lexicon.api import Lexicon, corpus_of
-from solver.web.app import ANSWERS, create_app
+from solver.web.app import create_app
 from solver.web.asking import Question
+from solver.web.routes import ANSWERS
 
 LOOPBACK = "127.0.0.1"
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.i18n import language
-from solver.jarnac.typed import KEYWORDS
+from solver.jarnac.text.typed import KEYWORDS
 from solver.loveletter import follow
 from solver.terminal import show
 from solver.terminal.loveletter.prompting import COMMANDS

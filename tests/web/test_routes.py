@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from solver.errors import LettrierError
 from solver.kernels.engine import time_limit
-from solver.web.app import ANSWERS
 from solver.web.asking import Question
+from solver.web.routes import ANSWERS
 from tests.web.conftest import serving
 
 POSITION = {"board": "CARIES SORBETS", "reserve": "SN"}

@@ -11,6 +11,7 @@ jarnac = Group(
         "steal": "jarnac.position",
         "moves": "jarnac.position",
         "advise": "jarnac.coach",
+        "follow": "jarnac.games",
         "table": "jarnac.games",
         "play": "jarnac.games",
         "review": "jarnac.games",

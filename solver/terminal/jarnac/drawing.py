@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from solver.i18n import N_, _, ngettext, percent
-from solver.jarnac.advice import Advice
-from solver.jarnac.game import Game
-from solver.jarnac.position import LINES, LONGEST_LINE
-from solver.jarnac.reviewing import Review
+from solver.jarnac.rules.box import LINES, LONGEST_LINE
+from solver.jarnac.rules.game import Game
+from solver.jarnac.text.advice import Advice
+from solver.jarnac.text.review import Review
+from solver.jarnac.text.setup import name_of
 from solver.terminal import show
 from solver.terminal.jarnac.rows import legends, step_rows
 
@@ -27,7 +28,7 @@ def _board(game: Game, index: int, before: Game | None) -> list[str]:
     side = game.sides[index]
     old = before.sides[index].board if before else side.board
     to_move = game.turn == index and game.expects != "over"
-    title = f"{'>' if to_move else ' '} {game.setup.name(index):<20}{side.score:>3}"
+    title = f"{'>' if to_move else ' '} {name_of(game.setup, index):<20}{side.score:>3}"
     rows = [show.paint(title, "strong") if to_move else title]
     for number, line in enumerate([*side.board, *[""] * (LINES - len(side.board))], 1):
         letters = " ".join(line) if line in old else show.paint(" ".join(line), "good")
@@ -71,21 +72,21 @@ def advice_lines(advice: Advice) -> Iterator[str]:
 
 
 def review_lines(review: Review, every_turn: bool = True) -> Iterator[str]:
-    name = review.game.setup.name
+    names = [name_of(review.game.setup, side) for side in (0, 1)]
     turns = [turn for turn in review.turns if every_turn or turn.outcome != "none"]
     for turn in turns:
         words = " ".join(lay.word for lay in turn.words) or _("no word")
-        laid = _("{name}: {options}").format(name=name(turn.side - 1), options=words)
+        laid = _("{name}: {options}").format(name=names[turn.side - 1], options=words)
         yield from show.wrapped(
             f"{laid} ({turn.scores[0]}–{turn.scores[1]})", f"{turn.number:>3}. "
         )
         if turn.outcome != "none":
-            yield from show.wrapped(turn.sentence(name(2 - turn.side)), "     ! ", style="warning")
+            yield from show.wrapped(turn.sentence(), "     ! ", style="warning")
     if turns:
         yield ""
     totals = review.totals(1), review.totals(2)
     rows = [[_(label), *(str(side[key]) for side in totals)] for key, label in _TOTALS.items()]
-    yield from show.table([["", name(0), name(1)], *rows], "<>>")
+    yield from show.table([["", *names], *rows], "<>>")
     yield from show.aside(
         _(
             "A swing is what the thief gains plus what the victim loses. Points let go add up the "

@@ -2,26 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-import click
-
 from solver.errors import InputError
 from solver.i18n import N_, _
-from solver.jarnac import report, search
-from solver.jarnac.position import LINES, doubts, read_board, read_reserve
-from solver.jarnac.search import Coup, Play
+from solver.jarnac import api
+from solver.jarnac.search.plays import Coup, Play
+from solver.jarnac.text import options
+from solver.jarnac.text.position import doubts, read_board, read_reserve
+from solver.jarnac.text.steal import Steal, hint_json, hint_sentence, needs_rare_word
 from solver.lexicon.api import corpus_of
-from solver.options import rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.jarnac.rows import ANAGRAMS_SHOWN, legends, play_rows
-
-board_argument = click.argument("lines", nargs=-1, metavar="[LINE]...")
-different_root_option = click.option(
-    "--different-root",
-    is_flag=True,
-    help=N_("An extension may not share its root with the word that it replaces."),
-)
 
 
 def _by_anagrams(plays: Sequence[Play]) -> dict[tuple[int | None, str], list[Play]]:
@@ -41,22 +33,12 @@ def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
         "List every play that a board and its reserve allow.\n\nLINE: the board, top to bottom."
     ),
     example="lettrier jarnac moves --reserve SN CARIES SORBETS",
-    options=[rules("jarnac"), vocabulary("all")],
+    options=options.MOVES,
     limit=True,
 )
-@board_argument
-@click.option("--reserve", "-r", required=True, metavar="LETTERS", help=N_("The board's reserve."))
-@different_root_option
-def moves(call: Call, lines: tuple[str, ...], reserve: str, different_root: bool) -> int:
-    board, reserve = read_board(" ".join(lines)), read_reserve(reserve)
-    plays = search.plays(
-        call.lexicon,
-        board,
-        reserve,
-        rules=call.settings["rules"],
-        vocabulary=call.settings["vocabulary"],
-        different_root=different_root,
-    )
+def moves(call: Call) -> int:
+    board, reserve = read_board(call.asked["board"]), read_reserve(call.asked["reserve"])
+    plays = api.plays(call.lexicon, **call.asked)
     for doubt in doubts(corpus_of(call.lexicon), board, reserve):
         show.warn(doubt)
     if call.json:
@@ -71,7 +53,7 @@ def moves(call: Call, lines: tuple[str, ...], reserve: str, different_root: bool
     return 0 if plays else 1
 
 
-def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
+def _coup_lines(found: Steal, coup: Coup, call: Call) -> Iterator[str]:
     groups = _by_anagrams(found.plays)
 
     def with_anagrams(of: Coup) -> list[list[Play]]:
@@ -107,57 +89,25 @@ def _coup_lines(found: report.Steal, coup: Coup, call: Call) -> Iterator[str]:
     ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
     "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where",
-    options=[rules("jarnac"), vocabulary("all")],
+    options=options.STEAL,
     limit=True,
 )
-@board_argument
-@click.option("--reserve", "-r", metavar="LETTERS", help=N_("The reserve of the side that passed."))
-@click.option(
-    "--free-lines", type=int, default=LINES, metavar="N", help=N_("The thief's empty lines (8).")
-)
-@click.option(
-    "--own-letters",
-    metavar="LETTERS",
-    help=N_("Variant: extend the lines with the thief's reserve instead."),
-)
-@different_root_option
-@click.option(
-    "--hint",
-    type=click.Choice(report.HINTS),
-    help=N_("Tell only whether there is a Jarnac, or where."),
-)
-def steal(
-    call: Call,
-    lines: tuple[str, ...],
-    reserve: str | None,
-    free_lines: int,
-    own_letters: str | None,
-    different_root: bool,
-    hint: str | None,
-) -> int:
-    if reserve is None and own_letters is None:
+def steal(call: Call) -> int:
+    hint, reserve = call.asked.pop("hint"), call.asked.pop("reserve")
+    if reserve is None and call.asked["own_letters"] is None:
         raise InputError(_("the reserve is missing: give its letters with --reserve"))
-    found = report.steal(
-        call.lexicon,
-        " ".join(lines),
-        reserve or "",
-        free_lines=free_lines,
-        own_letters=own_letters,
-        rules=call.settings["rules"],
-        vocabulary=call.settings["vocabulary"],
-        different_root=different_root,
-    )
+    found = api.steal(call.lexicon, reserve=reserve or "", **call.asked)
     for warning in found.warnings:
         show.warn(warning)
     if call.json and hint:
-        call.print_json(report.hint_json(found.coup, hint))
+        call.print_json(hint_json(found.coup, hint))
     elif call.json:
         call.print_json(found.as_json(call.limit))
     elif not hint:
         call.print(_coup_lines(found, found.coup, call) if found.coup else found.sentences())
     else:
-        said = [report.hint_sentence(found.coup, hint)]
-        if found.coup and report.needs_rare_word(found.coup) and not found.coup_without_rare:
+        said = [hint_sentence(found.coup, hint)]
+        if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
             said.append(_("It needs a rare word."))
         call.print(said)
     return 0 if found.coup else 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.i18n import _
-from solver.jarnac.search import Play
+from solver.jarnac.search.plays import Play
 from solver.terminal import show
 
 _FAMILY_MARK = "≈"

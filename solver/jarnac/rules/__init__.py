@@ -1,0 +1,1 @@
+"""Values and moves. No lexicon, kernel, sentence or I/O."""

@@ -1,0 +1,28 @@
+"""What is in the box: the tiles, and boards of 8 lines of 9 squares."""
+
+from collections.abc import Sequence
+
+from solver.errors import RuleError
+from solver.letters import ALPHABET
+
+_COPIES = (14, 4, 7, 5, 19, 2, 4, 2, 11, 1, 1, 6, 5, 9, 8, 4, 1, 10, 7, 9, 8, 2, 1, 1, 1, 2)
+BAG = dict(zip(ALPHABET, _COPIES, strict=True))
+TILES = sum(_COPIES)
+VOWELS = "AEIOUY"
+LINES = 8
+SHORTEST_LINE = 3
+LONGEST_LINE = 9
+FIRST_DRAW = 6
+EXCHANGED = 3
+
+
+def check_length(word: str) -> None:
+    if not SHORTEST_LINE <= len(word) <= LONGEST_LINE:
+        raise RuleError("length", word=word, count=len(word))
+
+
+def check_board(board: Sequence[str]) -> None:
+    if len(board) > LINES:
+        raise RuleError("too_many_lines", count=len(board))
+    for line in board:
+        check_length(line)

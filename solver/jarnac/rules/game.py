@@ -1,0 +1,131 @@
+"""The state of a game. `turns.after` leads from one to the next."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from solver.jarnac.rules.box import BAG, EXCHANGED, FIRST_DRAW, LINES, TILES
+from solver.jarnac.rules.moves import Lay
+
+Expects = Literal["start", "draw", "play", "last_call", "over"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is agreed before a game. The public `Setup` is the same, checked as it is typed."""
+
+    players: tuple[str, ...] = ("", "")
+    rules: str = "jarnac"
+    different_root: bool = False
+    whole_exchange: bool = False
+    own_letters: bool = False
+    jarnacs: str = "hint"
+    vocabulary: str = "all"
+    level: str | None = None
+    computer: int = 2
+    seed: int = 0
+    lexicon: str = ""
+
+    @property
+    def competition(self) -> bool:
+        return self.rules == "competition"
+
+    def is_computer(self, side: int) -> bool:
+        """Sides count from 0 in the code, and from 1 wherever a player sees them."""
+        return self.level is not None and side + 1 == self.computer
+
+    def player(self, side: int) -> str:
+        return self.players[side] or "Lettrier" * self.is_computer(side)
+
+
+@dataclass(frozen=True)
+class Side:
+    board: tuple[str, ...] = ()
+    reserve: str = ""  # in alphabetical order
+    opened: bool = False  # it has made its first draw
+
+    @property
+    def score(self) -> int:
+        return sum([len(line) ** 2 for line in self.board])
+
+    @property
+    def free_lines(self) -> int:
+        return LINES - len(self.board)
+
+    @property
+    def tiles(self) -> str:
+        return "".join(self.board) + self.reserve
+
+
+@dataclass(frozen=True)
+class Game:
+    """`expects` is what comes next from the side whose `turn` it is (0 or 1):
+
+    - "start": the turn's draw, or an exchange;
+    - "draw": the draw that a play has earned;
+    - "play": a play, or a pass;
+    - "last_call": a Jarnac, or else the end;
+    - "over": nothing.
+    """
+
+    setup: Terms = field(default_factory=Terms)
+    sides: tuple[Side, Side] = (Side(), Side())
+    turn: int = 0
+    number: int = 1  # of the turn, counting both sides'
+    expects: Expects = "start"
+    may_steal: bool = False
+    new_words: int = 0  # how many of the stolen words may still be new ones
+    bonus: int = 0  # letters won in a challenge, added to the next draw
+    played: bool = False  # in this turn
+    idle_passes: int = 0  # in a row, with an empty bag and no play
+    disputable: tuple[Lay, ...] = ()  # the words that can still be challenged,
+    if_refused: "Game | None" = None  # and the state without them
+
+    @property
+    def mover(self) -> Side:
+        return self.sides[self.turn]
+
+    @property
+    def other(self) -> Side:
+        return self.sides[1 - self.turn]
+
+    @property
+    def tiles_out(self) -> str:
+        return self.sides[0].tiles + self.sides[1].tiles
+
+    @property
+    def bag(self) -> dict[str, int]:
+        """Every tile is face up or in the bag, so both sides know what it holds."""
+        out = self.tiles_out
+        return {letter: count - out.count(letter) for letter, count in BAG.items()}
+
+    @property
+    def bag_size(self) -> int:
+        return TILES - len(self.tiles_out)
+
+    @property
+    def owed(self) -> int:
+        """How many letters the next draw takes."""
+        if self.expects not in ("start", "draw"):
+            return 0
+        return min((1 if self.mover.opened else FIRST_DRAW) + self.bonus, self.bag_size)
+
+    @property
+    def may_exchange(self) -> bool:
+        mover = self.mover
+        return (
+            self.expects == "start"
+            and len(mover.reserve) >= EXCHANGED
+            and mover.free_lines > 0  # a side that steals its eighth line draws
+            and self.bag_size >= EXCHANGED + self.bonus
+        )
+
+    @property
+    def loot(self) -> str:
+        """The letters that a Jarnac is made with."""
+        return (self.mover if self.setup.own_letters else self.other).reserve
+
+    @property
+    def winner(self) -> int | None:
+        """None for a tie, or until the game is over."""
+        first, second = (side.score for side in self.sides)
+        return None if self.expects != "over" or first == second else int(second > first)

@@ -1,0 +1,88 @@
+"""All that can happen in a game. A move holds facts only, so that it replays without a lexicon."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from solver.letters import without
+
+Stage = Literal["start", "play", "jarnac"]
+"""Of a turn: before the draw, after it, or once the other side has passed."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    letters: str = ""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    given: str
+    drawn: str = ""
+
+
+@dataclass(frozen=True)
+class Lay:
+    """A new word, or one that extends the line `before`."""
+
+    word: str
+    before: str | None = None
+    overruled: bool = False  # the table accepts it, whatever the lexicon says
+
+    @property
+    def added(self) -> str:
+        return without(self.word, self.before or "")
+
+    @property
+    def swing(self) -> int:
+        """What it moves between the scores, if it is stolen."""
+        return len(self.word) ** 2 + len(self.before or "") ** 2
+
+
+@dataclass(frozen=True)
+class Theft:
+    """A coup de Jarnac. Another may follow it, until the thief starts his own turn."""
+
+    words: tuple[Lay, ...]
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """The last word, or the last coup, was challenged and found `good` or not."""
+
+    good: bool
+
+
+@dataclass(frozen=True)
+class End:
+    """No Jarnac is called on the last pass."""
+
+
+@dataclass(frozen=True)
+class SetBoard:
+    side: int
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SetReserve:
+    side: int
+    letters: str
+
+
+@dataclass(frozen=True)
+class SetTurn:
+    side: int
+    stage: Stage
+
+
+Correction = SetBoard | SetReserve | SetTurn
+Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | Correction
+
+
+def words_of(move: Move) -> tuple[Lay, ...]:
+    return (move,) if isinstance(move, Lay) else move.words if isinstance(move, Theft) else ()

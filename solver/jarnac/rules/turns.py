@@ -1,0 +1,250 @@
+"""The state machine: the game after a move, or why the rules refuse that move.
+
+No lexicon is involved. Whether a string is a word is the referee's business, when it is laid.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from solver.errors import RuleError
+from solver.jarnac.rules.box import BAG, EXCHANGED, LINES, VOWELS, check_board, check_length
+from solver.jarnac.rules.game import Game, Side
+from solver.jarnac.rules.moves import (
+    Challenge,
+    Correction,
+    Draw,
+    End,
+    Exchange,
+    Lay,
+    Move,
+    Pass,
+    SetBoard,
+    SetReserve,
+    SetTurn,
+    Theft,
+)
+from solver.letters import without
+
+_SETTLED: dict[str, Any] = {"disputable": (), "if_refused": None}
+_NO_JARNAC: dict[str, Any] = {"may_steal": False, "new_words": 0}
+
+
+def _sorted(letters: str) -> str:
+    return "".join(sorted(letters))
+
+
+def _sides(game: Game, mover: Side, other: Side | None = None) -> tuple[Side, Side]:
+    other = other or game.other
+    return (other, mover) if game.turn else (mover, other)
+
+
+def _ready(game: Game) -> Game:
+    """With an empty bag there is no draw to wait for."""
+    if game.expects in ("start", "draw") and not game.bag_size:
+        return replace(game, expects="play", bonus=0)
+    return game
+
+
+def out_of_order(game: Game) -> RuleError:
+    """The refusal of a move that comes at the wrong time."""
+    code = "must_draw" if game.expects in ("start", "draw") else game.expects
+    return RuleError(code, game=game, count=game.owed)
+
+
+def _check_tiles(tiles: str, letters: str) -> None:
+    for letter in letters:
+        if tiles.count(letter) > (most := BAG.get(letter, 0)):
+            raise RuleError("copies", count=tiles.count(letter), letter=letter, most=most)
+
+
+def _take(reserve: str, letters: str, purpose: str) -> str:
+    left = without(reserve, letters)
+    if len(left) + len(letters) != len(reserve):
+        lacking = " ".join(without(letters, reserve))
+        raise RuleError("lacking", word=purpose, reserve=reserve or "–", letters=lacking)
+    return left
+
+
+def _receive(game: Game, kept: str, drawn: str, count: int) -> Game:
+    if len(drawn) != count:
+        raise RuleError("draw_size", game=game, count=count, drawn=len(drawn))
+    mover = Side(game.mover.board, _sorted(kept + drawn), True)
+    _check_tiles(mover.tiles + game.other.tiles, drawn)
+    sides = _sides(game, mover)
+    return replace(game, sides=sides, expects="play", bonus=0, **_NO_JARNAC, **_SETTLED)
+
+
+def _draw(game: Game, letters: str) -> Game:
+    if not game.owed:
+        raise out_of_order(game)
+    drawn = _receive(game, game.mover.reserve, letters, game.owed)
+    needs_vowel = not game.mover.opened and not any(letter in VOWELS for letter in letters)
+    if needs_vowel and any(game.bag[vowel] for vowel in VOWELS):
+        raise RuleError("no_vowel")
+    return drawn
+
+
+def check_given(game: Game, given: str) -> str:
+    """What stays in the reserve, if these letters may be given back now."""
+    reserve = game.mover.reserve
+    if game.expects == "over":
+        raise out_of_order(game)
+    if game.expects != "start" or not game.mover.opened or not game.mover.free_lines:
+        raise RuleError("late_exchange")
+    if not game.may_exchange:
+        raise RuleError("few_letters")
+    if game.setup.whole_exchange and len(given) != len(reserve):
+        raise RuleError("whole_exchange")
+    if not game.setup.whole_exchange and len(given) != EXCHANGED:
+        raise RuleError("exchange_size", count=len(given))
+    return _take(reserve, given, given)
+
+
+def _line_of(board: tuple[str, ...], lay: Lay) -> int:
+    """The index of the line that a word extends; for a new word, that of the first empty line."""
+    check_length(lay.word)
+    if lay.before is None:
+        return len(board)
+    if lay.before not in board:
+        raise RuleError("no_such_line", word=lay.before)
+    if dropped := without(lay.before, lay.word):
+        raise RuleError("drops", word=lay.word, line=lay.before, letters=" ".join(dropped))
+    if not lay.added:
+        raise RuleError("adds_nothing", word=lay.word, line=lay.before)
+    return board.index(lay.before)
+
+
+def _dispute(game: Game, words: tuple[Lay, ...]) -> dict[str, Any]:
+    if not game.setup.competition:
+        return _SETTLED
+    return {"disputable": words, "if_refused": replace(game, **_SETTLED)}
+
+
+def _lay(game: Game, lay: Lay) -> Game:
+    if game.expects != "play":
+        raise out_of_order(game)
+    board = game.mover.board
+    at = _line_of(board, lay)
+    reserve = _take(game.mover.reserve, lay.added, lay.word)
+    if at == LINES:
+        raise RuleError("board_full", game=game)
+    sides = _sides(game, Side((*board[:at], lay.word, *board[at + 1 :]), reserve, True))
+    dispute = _dispute(game, (lay,))
+    return _ready(replace(game, sides=sides, expects="draw", played=True, **_NO_JARNAC, **dispute))
+
+
+def _steal(game: Game, words: tuple[Lay, ...]) -> Game:
+    if not game.may_steal or not words:
+        raise RuleError("late_jarnac")
+    thief, victim = game.mover, game.other
+    if len(words) > thief.free_lines:
+        raise RuleError("thief_full", game=game)
+    board, loot, new_words = victim.board, game.loot, game.new_words
+    for lay in words:
+        at = _line_of(board, lay)
+        loot = _take(loot, lay.added, lay.word)
+        board = board[:at] + board[at + 1 :]
+        new_words -= lay.before is None
+    if new_words < 0:
+        raise RuleError("own_letters" if game.setup.own_letters else "victim_full")
+    kept, left = (loot, victim.reserve) if game.setup.own_letters else (thief.reserve, loot)
+    thief = Side((*thief.board, *[lay.word for lay in words]), kept, thief.opened)
+    stolen = replace(
+        game,
+        sides=_sides(game, thief, Side(board, left, victim.opened)),
+        expects="start",
+        new_words=new_words,
+        played=True,
+        **_dispute(game, words),
+    )
+    return _ready(stolen)
+
+
+def _hand_over(game: Game, bonus: int = 0) -> Game:
+    idle = game.idle_passes + 1 if not game.played and not game.bag_size else 0
+    ending = not game.mover.free_lines or idle >= 2
+    handed = Game(
+        game.setup,
+        game.sides,
+        turn=1 - game.turn,
+        number=game.number + 1,
+        expects="last_call" if ending else "start",
+        may_steal=True,
+        new_words=0 if game.setup.own_letters else game.mover.free_lines,
+        bonus=bonus,
+        idle_passes=idle,
+    )
+    return _ready(handed)
+
+
+def _challenge(game: Game, good: bool) -> Game:
+    if game.if_refused is None:
+        raise RuleError("late_challenge" if game.setup.competition else "no_challenges")
+    if good:
+        return replace(game, bonus=game.bonus + (game.expects != "play"), **_SETTLED)
+    if game.if_refused.expects == "last_call":
+        return replace(game.if_refused, expects="over", **_NO_JARNAC)
+    return _hand_over(game.if_refused, bonus=1)
+
+
+def _correct(game: Game, move: Correction) -> Game:
+    if isinstance(move, SetTurn):
+        number = game.number + (move.side != game.turn)
+        if move.stage == "jarnac":
+            return _hand_over(Game(game.setup, game.sides, 1 - move.side, number - 1, played=True))
+        return _ready(Game(game.setup, game.sides, move.side, number, expects=move.stage))
+    side = was = game.sides[move.side]
+    if isinstance(move, SetBoard):
+        check_board(move.lines)
+        side = replace(side, board=move.lines)
+    else:
+        side = replace(side, reserve=_sorted(move.letters))
+    side = replace(side, opened=side.opened or bool(side.tiles))
+    sides = (game.sides[0], side) if move.side else (side, game.sides[1])
+    game = replace(game, sides=sides, **_SETTLED)
+    _check_tiles(game.tiles_out, side.tiles)
+    if game.may_steal and move.side != game.turn and side.free_lines != was.free_lines:
+        return _correct(game, SetTurn(game.turn, "jarnac"))
+    return _ready(game)
+
+
+def after(game: Game, move: Move) -> Game:
+    """The game once the move is made. Raises RuleError, with the reason."""
+    if game.expects == "over" and not isinstance(move, Correction):
+        raise out_of_order(game)
+    match move:
+        case Draw(letters):
+            return _draw(game, letters)
+        case Lay():
+            return _lay(game, move)
+        case Pass():
+            if game.expects != "play":
+                raise out_of_order(game)
+            return _hand_over(game)
+        case Exchange(given, drawn):
+            return _receive(game, check_given(game, given), drawn, EXCHANGED + game.bonus)
+        case Theft(words):
+            return _steal(game, words)
+        case Challenge(good):
+            return _challenge(game, good)
+        case End():
+            if game.expects != "last_call":
+                raise RuleError("early_end")
+            return replace(game, expects="over", **_NO_JARNAC)
+        case SetBoard() | SetReserve() | SetTurn():
+            return _correct(game, move)
+
+
+def actor(game: Game, move: Move) -> int:
+    """The side that makes a move, or that a correction is about."""
+    if isinstance(move, Correction):
+        return move.side
+    return 1 - game.turn if isinstance(move, Challenge) else game.turn
+
+
+def is_lawful(game: Game, move: Move) -> bool:
+    try:
+        after(game, move)
+    except RuleError:
+        return False
+    return True

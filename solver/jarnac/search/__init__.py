@@ -1,0 +1,1 @@
+"""What is possible, and what is best."""

@@ -1,0 +1,70 @@
+"""The best coups of many positions, on every core."""
+
+from array import array
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from itertools import chain
+
+from solver.jarnac.rules.box import LINES
+from solver.jarnac.search import plays as search
+from solver.jarnac.search.plays import Coup
+from solver.kernels.buffers import to_list
+from solver.kernels.jarnac.coup import search_coups
+from solver.letters import encode
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+Positions = Sequence[tuple[Sequence[str], str]]
+
+# Handing the GIL over costs about as much as a small search, so each kernel call takes many.
+_LARGEST_BATCH = 64
+
+
+def _batch(
+    corpus: Corpus, positions: Positions, wanted: int, free_lines: int, different_root: bool
+) -> list[Coup | None]:
+    letters, refused, ends, work = b"", array("q"), array("q"), 0.0
+    for board, reserve in positions:
+        letters += search.encoded_board(board) + encode(reserve)
+        if different_root:
+            refused.extend(search.refused_plays(corpus, board))
+        ends.extend((len(letters) - len(reserve), len(letters), len(refused), LINES - len(board)))
+        work += search.coup_work(board, reserve)
+    answers = to_list(
+        corpus.engine.pick(search_coups, work)(
+            *search.coup_tables(corpus),
+            wanted,
+            flags.KNOWN,
+            letters,
+            memoryview(refused),
+            memoryview(ends),
+            free_lines,
+            search.UNBOUNDED,
+        )
+    )
+    coups, at = [], 0
+    for board, _reserve in positions:
+        exact, *picks = answers[at + 1 : at + 1 + answers[at]]
+        coups.append(search.coup_of(corpus, board, picks, bool(exact), different_root))
+        at += 1 + answers[at]
+    return coups
+
+
+def find_coups(
+    corpus: Corpus,
+    asked: Positions,
+    wanted: int,
+    free_lines: int,
+    different_root: bool,
+    threads: int,
+) -> list[Coup | None]:
+    size = max(1, min(_LARGEST_BATCH, len(asked) // (8 * threads)))
+    context = copy_context()  # the language of errors
+
+    def solve(start: int) -> list[Coup | None]:
+        batch = asked[start : start + size]
+        return context.copy().run(_batch, corpus, batch, wanted, free_lines, different_root)
+
+    with ThreadPoolExecutor(threads) as pool:
+        return list(chain.from_iterable(pool.map(solve, range(0, len(asked), size))))

@@ -1,0 +1,80 @@
+"""What the lexicon allows in a game: each lawful move, and the best Jarnac."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from solver.jarnac.rules.box import EXCHANGED, LINES
+from solver.jarnac.rules.game import Game, Side, Terms
+from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
+from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup, find_plays
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+
+def is_valid(corpus: Corpus, game: Game, lay: Lay, vocabulary: str = "all") -> bool:
+    setup = game.setup
+    same_root = setup.different_root and lay.before and lay.word in corpus.grammar.kin(lay.before)
+    return corpus.accepts(lay.word, flags.wanted(setup.rules, vocabulary)) and not same_root
+
+
+def coup_between(
+    corpus: Corpus,
+    setup: Terms,
+    thief: Side,
+    victim: Side,
+    vocabulary: str | None = None,
+    budget: int = GAME_BUDGET,
+    new_words: int = LINES,
+) -> Coup | None:
+    return find_coup(
+        corpus,
+        victim.board,
+        (thief if setup.own_letters else victim).reserve,
+        flags.wanted(setup.rules, vocabulary or setup.vocabulary),
+        free_lines=thief.free_lines,
+        different_root=setup.different_root,
+        new_words=0 if setup.own_letters else new_words,
+        budget=budget,
+    )
+
+
+def open_coup(corpus: Corpus, game: Game) -> Coup | None:
+    """The best Jarnac that can be called now."""
+    if not game.may_steal:
+        return None
+    # Lines that an earlier steal has emptied give no room for more new words.
+    return coup_between(corpus, game.setup, game.mover, game.other, new_words=game.new_words)
+
+
+def theft_of(coup: Coup) -> Theft:
+    return Theft(tuple(Lay(play.word, play.before) for play in coup.plays))
+
+
+def exchanges(setup: Terms, reserve: str) -> list[str]:
+    """The letters that an exchange may give back."""
+    if setup.whole_exchange:
+        return [reserve]
+    return sorted({"".join(three) for three in combinations(reserve, EXCHANGED)})
+
+
+def lawful_moves(corpus: Corpus, game: Game) -> Iterator[Move]:
+    setup, mover = game.setup, game.mover
+
+    def lays(board: tuple[str, ...], letters: str, new_words: bool) -> Iterator[Lay]:
+        wanted, picky = flags.wanted(setup.rules, "all"), setup.different_root
+        plays = find_plays(
+            corpus, board, letters, wanted, different_root=picky, new_words=new_words
+        )
+        return iter(dict.fromkeys(Lay(play.word, play.before) for play in plays))
+
+    if game.may_steal and mover.free_lines:
+        yield from (Theft((lay,)) for lay in lays(game.other.board, game.loot, game.new_words > 0))
+    if game.expects == "play":
+        yield from lays(mover.board, mover.reserve, new_words=True)
+        yield Pass()
+    if game.owed:
+        yield Draw()
+    if game.may_exchange:
+        yield from map(Exchange, exchanges(setup, mover.reserve))
+    if game.expects == "last_call":
+        yield End()

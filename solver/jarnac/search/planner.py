@@ -1,0 +1,254 @@
+"""The best way to lay a reserve: a staircase on each line, and new words, sharing its letters."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from solver.jarnac.rules.box import BAG, LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules.game import Side, Terms
+from solver.jarnac.rules.moves import Lay
+from solver.jarnac.search import prospects
+from solver.jarnac.search.lawful import coup_between
+from solver.jarnac.search.plays import Coup
+from solver.letters import ALPHABET, without
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+MOST_AT_ONCE = 10
+"""Up to this many letters every plan is weighed. A longer reserve is laid in several goes."""
+
+DRAWS_FIRST = 10_000
+"""A worth for a draw that no prospect can outweigh."""
+
+# In points, tuned on seeded games.
+_KEPT_TILE = 5
+_EMPTY_LINE = 20
+_EXPOSED = 1e6
+_FEW = 48  # with more options than this, it is quicker to look up each part of the letters left
+
+_UNITS = {letter: 1 << 5 * place for place, letter in enumerate(ALPHABET)}
+_GUARDS = 16 * sum(_UNITS.values())  # a subtraction that takes too many clears its letter's
+
+Stairs = tuple[str, ...]
+"""A line's word ("" for an empty line), then each word that replaces it."""
+
+
+def _packed(letters: str) -> int:
+    return sum(map(_UNITS.__getitem__, letters))
+
+
+@dataclass(frozen=True)
+class Position:
+    """What the side to move knows. Without the other board, it does not know the score."""
+
+    corpus: Corpus
+    setup: Terms
+    mine: Side
+    theirs: Side
+    knows_score: bool = True
+
+    @cached_property
+    def wanted(self) -> int:
+        """The flags of the words that it looks among."""
+        return flags.wanted(self.setup.rules, self.setup.vocabulary)
+
+    @cached_property
+    def bag(self) -> dict[str, int]:
+        out = self.mine.tiles + self.theirs.tiles
+        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
+
+    @cached_property
+    def outlook(self) -> prospects.Outlook:
+        return prospects.Outlook(prospects.growth_of(self.corpus, self.wanted), self.bag)
+
+    @cached_property
+    def climbs(self) -> "dict[tuple[str, str], list[_Climb]]":
+        """Those found so far, by line and letters: one decision ranks them in several ways."""
+        return {}
+
+    def longer(self, line: str, letters: str) -> list[str]:
+        """The words that one play can make of a line, longest first, then commonest."""
+        return [word for word in self.above(line, letters) if self.may_follow(line, word)]
+
+    def above(self, line: str, letters: str) -> list[str]:
+        shortest = max(len(line) + 1, SHORTEST_LINE)
+        if len(line) + len(letters) < shortest or shortest > LONGEST_LINE:
+            return []
+        return self.corpus.spelled_within(letters, self.wanted, line, shortest, LONGEST_LINE)
+
+    def may_follow(self, line: str, word: str) -> bool:
+        return not (self.setup.different_root and line and word in self.corpus.grammar.kin(line))
+
+    def jarnac_on(self, side: Side, vocabulary: str | None = None) -> Coup | None:
+        """The best coup, were we to pass with this board and reserve."""
+        return coup_between(self.corpus, self.setup, self.theirs, side, vocabulary)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Plays in order, each with the index of its line, and the side as they leave it."""
+
+    steps: tuple[tuple[int, Lay], ...]
+    side: Side
+    exact: bool = True
+
+    def then(self, staircases: tuple[tuple[int, Stairs], ...]) -> "Plan":
+        """Lines grow first: what they draw may give the other letters a better use."""
+        steps, board, reserve = list(self.steps), list(self.side.board), self.side.reserve
+        for row, stairs in staircases:
+            if not stairs[0]:
+                row = len(board)
+                board.append("")
+            for word in stairs[1:]:
+                steps.append((row, Lay(word, board[row] or None)))
+                reserve = without(reserve, steps[-1][1].added)
+                board[row] = word
+        return Plan(tuple(steps), Side(tuple(board), reserve, True), self.exact)
+
+
+Value = Callable[[Stairs], float]
+
+
+class _Climb(NamedTuple):
+    used: int  # the packed letters that it takes from the reserve
+    rank: tuple[int, int]  # steps, then how well known its words are
+    stairs: Stairs
+
+
+def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
+    """The staircase with the most steps up to each word that the line can reach."""
+    corpus, picky = position.corpus, position.setup.different_root
+    base = _packed(line)
+    words = position.above(line, letters)
+    if not picky:  # anagrams are then all alike, and the commonest stands for the others
+        words = list({_packed(word): word for word in reversed(words)}.values())
+    climbs = [_Climb(0, (0, 0), (line,))]
+    for word in sorted(words, key=len):
+        used = _packed(word) - base
+        best = None
+        for climb in climbs:
+            if (
+                ((used | _GUARDS) - climb.used) & _GUARDS == _GUARDS
+                and (best is None or climb.rank > best.rank)
+                and climb.used != used
+                and (not picky or position.may_follow(climb.stairs[-1], word))
+            ):
+                best = climb
+        if best:
+            index = corpus.id_of(word)
+            known = corpus.familiarity[index] + 256 * bool(corpus.flags[index] & flags.KNOWN)
+            climbs.append(
+                _Climb(used, (best.rank[0] + 1, best.rank[1] + known), (*best.stairs, word))
+            )
+    return climbs[1:]
+
+
+def _options(
+    position: Position, line: str, letters: str, value: Value
+) -> dict[int, tuple[float, Stairs]]:
+    """For each set of letters that the line can take, its best staircase and what that is worth."""
+    if (line, letters) not in position.climbs:
+        position.climbs[line, letters] = _climbs(position, line, letters)
+    best: dict[int, tuple[float, Stairs]] = {}
+    for used, _rank, stairs in position.climbs[line, letters]:
+        gain = value(stairs)
+        if used not in best or gain >= best[used][0]:
+            best[used] = gain, stairs
+    return best
+
+
+def _parts(packed: int, known: dict[int, list[int]]) -> list[int]:
+    """Every set of letters within these."""
+    if packed not in known:
+        shift = (packed.bit_length() - 1) // 5 * 5
+        others = _parts(packed & ((1 << shift) - 1), known)
+        counts = range((packed >> shift) + 1)
+        known[packed] = [(count << shift) + part for count in counts for part in others]
+    return known[packed]
+
+
+def _ranked(
+    position: Position, start: Plan, letters: str, value: Value, most_lines: int
+) -> Iterator[Plan]:
+    """The best plan for each set of letters left and number of lines opened, best first."""
+    board = start.side.board
+    openings = min(most_lines - len(board), len(letters) // SHORTEST_LINE)
+    Best = tuple[float, tuple[tuple[int, Stairs], ...]]  # noqa: N806
+    best: dict[tuple[int, int], Best] = {(_packed(letters) | _GUARDS, 0): (0.0, ())}
+    valued: dict[str, dict[int, tuple[float, Stairs]]] = {}
+    parts = {0: [0]}
+    for row, line in enumerate([*board, *[""] * openings]):
+        if line not in valued:
+            valued[line] = _options(position, line, letters, value)
+        options = valued[line]
+        for (left, opened), (total, chosen) in list(best.items()) if options else ():
+            if not line and opened != row - len(board):
+                continue
+            for used in options if len(options) < _FEW else _parts(left - _GUARDS, parts):
+                if used in options and (left - used) & _GUARDS == _GUARDS:
+                    gain, stairs = options[used]
+                    state = left - used, opened + (not line)
+                    if state not in best or total + gain > best[state][0]:
+                        best[state] = total + gain, (*chosen, (row, stairs))
+    for _total, chosen in sorted(best.values(), key=lambda found: -found[0]):
+        yield start.then(chosen)
+
+
+def _handful(position: Position, side: Side, most_lines: int) -> str:
+    """Letters of a long reserve that make at least one play, if any do; varied, and common."""
+    lines = [*side.board, *[""] * (len(side.board) < most_lines)]
+    made = ((line, words[-1]) for line in lines if (words := position.longer(line, side.reserve)))
+    line, word = next(made, ("", ""))
+    hand = without(word, line)
+    while len(hand) < MOST_AT_ONCE:
+        rest = without(side.reserve, hand)
+        hand += max(rest, key=lambda letter: BAG[letter] / (1 + 2 * hand.count(letter)))
+    return hand
+
+
+def plans(position: Position, value: Value, most_lines: int = LINES) -> Iterator[Plan]:
+    """Plans by falling value, on a board of at most so many lines."""
+    plan = Plan((), position.mine)
+    while len(plan.side.reserve) > MOST_AT_ONCE:
+        hand = _handful(position, plan.side, most_lines)
+        further = next(_ranked(position, plan, hand, value, most_lines))
+        if len(further.steps) == len(plan.steps):
+            yield plan
+            return
+        plan = replace(further, exact=False)
+    yield from _ranked(position, plan, plan.side.reserve, value, most_lines)
+
+
+def _exposure(position: Position, stairs: Stairs) -> float:
+    """Under "own letters", how much more of this line the other side could steal."""
+    theirs = position.theirs
+    if not position.setup.own_letters or not theirs.free_lines:
+        return 0
+    before, then = (
+        len(line) ** 2 if line and position.longer(line, theirs.reserve) else 0
+        for line in (stairs[0], stairs[-1])
+    )
+    return _EXPOSED * (then - before)
+
+
+def for_growth(position: Position, draw: int) -> Value:
+    """The draws, at so many points each, and what the lines' prospects gain."""
+    worth = position.outlook.worth
+
+    def value(stairs: Stairs) -> float:
+        gain = worth(stairs[-1]) - (worth(stairs[0]) if stairs[0] else _EMPTY_LINE)
+        gain -= _KEPT_TILE * (len(stairs[-1]) - len(stairs[0]))
+        return draw * (len(stairs) - 1) + gain - _exposure(position, stairs)
+
+    return value
+
+
+def for_points(position: Position) -> Value:
+    """The most points now, and among equals the most draws."""
+
+    def value(stairs: Stairs) -> float:
+        points = len(stairs[-1]) ** 2 - len(stairs[0]) ** 2
+        return points + (len(stairs) - 1) / 100 - _exposure(position, stairs)
+
+    return value

@@ -1,0 +1,211 @@
+"""The plays that a board and a reserve allow, and the best coup among them."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.kernels.buffers import to_list
+from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
+from solver.letters import encode, without
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+UNBOUNDED = 1 << 62
+GAME_BUDGET = 100_000_000
+"""Steps for a reserve that has grown past what may be typed: well under a second, compiled."""
+
+_NONE = memoryview(array("q"))
+_END = chr(LINE_END)
+
+
+PlayJson = TypedDict(
+    "PlayJson",
+    {
+        "line": int | None,
+        "from": str | None,
+        "word": str,
+        "added": str,
+        "points": int,
+        "gain": int,
+        "rarity": str,
+        "same_family": bool,
+    },
+)
+
+
+class CoupJson(TypedDict):
+    points: int
+    lost: int
+    swing: int
+    exact: bool
+    plays: list[PlayJson]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A new word, or the extension of a line. `line` counts from 1, and is None for a new word."""
+
+    line: int | None
+    before: str | None  # the line's word until then
+    word: str
+    added: str
+    rarity: str
+    same_family: bool = False  # under "different root": lawful, but open to dispute
+
+    @property
+    def points(self) -> int:
+        """What the word is worth."""
+        return len(self.word) ** 2
+
+    @property
+    def gain(self) -> int:
+        """What its board gains."""
+        return self.points - len(self.before or "") ** 2
+
+    def as_json(self) -> PlayJson:
+        return {
+            "line": self.line,
+            "from": self.before,
+            "word": self.word,
+            "added": self.added,
+            "points": self.points,
+            "gain": self.gain,
+            "rarity": self.rarity,
+            "same_family": self.same_family,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Coup:
+    """Plays stolen together. `exact` is false only if a huge reserve cut the search short."""
+
+    plays: tuple[Play, ...]
+    exact: bool = True
+
+    @property
+    def points(self) -> int:
+        """What the thief gains."""
+        return sum(play.points for play in self.plays)
+
+    @property
+    def lost(self) -> int:
+        """What the victim loses."""
+        return sum(play.points - play.gain for play in self.plays)
+
+    @property
+    def swing(self) -> int:
+        return self.points + self.lost
+
+    def as_json(self) -> CoupJson:
+        return {
+            "points": self.points,
+            "lost": self.lost,
+            "swing": self.swing,
+            "exact": self.exact,
+            "plays": [play.as_json() for play in self.plays],
+        }
+
+
+def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
+    word, rarity = corpus.word(index), corpus.rarity(index)
+    if row == len(board):
+        return Play(None, None, word, "".join(sorted(word)), rarity)
+    line = board[row]
+    added = without(word, line)
+    related = different_root and corpus.grammar.probably_related(line, word)
+    return Play(
+        row + 1, line, word, "".join(sorted(added)) if added[1:] else added, rarity, related
+    )
+
+
+def kin_ids(corpus: Corpus, line: str) -> set[int]:
+    """The words that may not extend this line under "different root"."""
+    longer = (word for word in corpus.grammar.kin(line) if len(line) < len(word) <= LONGEST_LINE)
+    return set(map(corpus.id_of, longer)) - {-1}
+
+
+def find_plays(
+    corpus: Corpus,
+    board: Sequence[str],
+    reserve: str,
+    wanted: int,
+    *,
+    different_root: bool = False,
+    new_words: bool = True,
+) -> list[Play]:
+    """Every single play: most points first, then longest line, then commonest word."""
+    found = []
+    lines = [*board, ""] if new_words and len(board) < LINES else board
+    for row, line in enumerate(lines):
+        shortest = max(len(line) + 1, SHORTEST_LINE)
+        ids = corpus.within(reserve, wanted, needed=line, shortest=shortest, longest=LONGEST_LINE)
+        for index in set(ids) - kin_ids(corpus, line) if different_root and line else ids:
+            play = _play(corpus, board, row, index, different_root)
+            rank = (-len(play.word), -len(line), -corpus.familiarity[index], row, play.word)
+            found.append((rank, play))
+    return [play for _rank, play in sorted(found, key=lambda ranked: ranked[0])]
+
+
+def refused_plays(corpus: Corpus, board: Sequence[str]) -> list[int]:
+    """What "different root" rules out, as the kernel takes it."""
+    return [row << 32 | kin for row, line in enumerate(board) for kin in kin_ids(corpus, line)]
+
+
+def encoded_board(board: Sequence[str]) -> bytes:
+    return encode(_END.join([*board, _END]))
+
+
+def coup_work(board: Sequence[str], reserve: str) -> float:
+    """About how many microseconds an interpreted search takes."""
+    return 60 * (len(board) + 1) * 1.7 ** min(len(reserve), 30)
+
+
+def coup_tables(
+    corpus: Corpus,
+) -> tuple[memoryview, memoryview, memoryview, memoryview, memoryview]:
+    return corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
+
+
+def coup_of(
+    corpus: Corpus, board: Sequence[str], picks: list[int], exact: bool, different_root: bool
+) -> Coup | None:
+    """The kernel's groups and word ids, as plays."""
+    stolen = [
+        _play(corpus, board, picks[at], picks[at + 1], different_root)
+        for at in range(0, len(picks), 2)
+    ]
+    return Coup(tuple(stolen), exact) if stolen else None
+
+
+def find_coup(
+    corpus: Corpus,
+    board: Sequence[str],
+    reserve: str,
+    wanted: int,
+    *,
+    free_lines: int = LINES,
+    different_root: bool = False,
+    new_words: int = LINES,
+    budget: int = UNBOUNDED,
+) -> Coup | None:
+    """The plays with the greatest swing, with a reserve of any size.
+
+    `new_words` is how many of the stolen words may be new, at most.
+    """
+    tiles = searchable(reserve)
+    exact, *picks = to_list(
+        corpus.engine.pick(search_coup, coup_work(board, tiles))(
+            *coup_tables(corpus),
+            wanted,
+            flags.KNOWN,
+            encoded_board(board),
+            encode(tiles),
+            memoryview(array("q", refused_plays(corpus, board))) if different_root else _NONE,
+            free_lines,
+            min(new_words, LINES - len(board)),
+            budget,
+        )
+    )
+    return coup_of(corpus, board, picks, bool(exact) and tiles == reserve, different_root)

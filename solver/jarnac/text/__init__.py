@@ -1,0 +1,1 @@
+"""What is typed, the record, and the sentences."""

@@ -1,0 +1,97 @@
+"""The lexicon's part at the table: words as they are laid, challenges, and the open Jarnac."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NotRequired
+
+from solver.errors import IllegalMoveError, InputError
+from solver.i18n import _, ngettext
+from solver.jarnac.rules.box import LINES
+from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.moves import Challenge, Lay, Move, Theft, words_of
+from solver.jarnac.search.lawful import is_valid
+from solver.jarnac.search.plays import Coup, CoupJson
+from solver.jarnac.text.record import GameRecord
+from solver.jarnac.text.setup import name_of
+from solver.jarnac.text.steal import HintJson, hint_json, hint_sentence, needs_rare_word, summary
+from solver.jarnac.text.typed import token_of
+from solver.lexicon.index.corpus import Corpus
+from solver.session.questions import Choice, QuestionError
+
+Told = Literal["whether", "where", "all"]
+
+_RULINGS = {"GOOD": True, "BON": True, "BAD": False, "FAUX": False, "MAUVAIS": False}
+
+
+class ToldJson(HintJson):
+    told: Told
+    coup: NotRequired[CoupJson]
+    take: NotRequired[str]
+
+
+def verdict_on(corpus: Corpus, game: Game, lay: Lay) -> str:
+    from solver.lexicon.verdicts.verdict import judge
+
+    verdict = judge(corpus, lay.word, game.setup.rules, lay.before, game.setup.different_root)
+    said = _("{word} is valid: {reason}") if verdict else _("{word} is refused: {reason}")
+    sentence = said.format(word=lay.word, reason=verdict.explain())
+    return sentence if sentence.endswith(("?", ".")) else f"{sentence}."
+
+
+def vetted(corpus: Corpus, record: GameRecord, move: Move, count: int) -> Move:
+    """A lawful move as it is recorded. For a word that the lexicon refuses, the table is asked."""
+    game = record.state
+    if not words_of(move) or game.setup.competition:
+        return move
+    allowed = {lay for past in record.moves for lay in words_of(past) if lay.overruled}
+    words = []
+    for lay in words_of(move):
+        if is_valid(corpus, game, lay):
+            words.append(replace(lay, overruled=False))
+        elif lay.overruled or replace(lay, overruled=True) in allowed:
+            words.append(replace(lay, overruled=True))
+        else:
+            board = (game.mover if isinstance(move, Lay) else game.other).board
+            forced = [replace(w, overruled=w.overruled or w == lay) for w in words_of(move)]
+            line = "! " * isinstance(move, Theft) + " ".join(token_of(w, board) for w in forced)
+            choice = Choice(_("the table allows {word}").format(word=lay.word), line)
+            raise QuestionError(verdict_on(corpus, game, lay), [choice], count)
+    return words[0] if isinstance(move, Lay) else Theft(tuple(words))
+
+
+def challenged(corpus: Corpus, game: Game, tokens: Sequence[str]) -> tuple[Challenge, list[str]]:
+    """The outcome, and the lexicon's verdicts; or the table's own ruling, if one comes next."""
+    if tokens and tokens[0] in _RULINGS:
+        return Challenge(_RULINGS[tokens[0]]), []
+    good = all(lay.overruled or is_valid(corpus, game, lay) for lay in game.disputable)
+    return Challenge(good), [verdict_on(corpus, game, lay) for lay in game.disputable]
+
+
+def looked_up(corpus: Corpus, record: GameRecord, words: Sequence[str]) -> list[str]:
+    """The verdicts on some words; by default, on the last ones laid."""
+    game = record.state
+    if game.setup.competition and game.expects != "over":
+        raise IllegalMoveError(_("in competition the dictionary opens only on a challenge"))
+    latest = next(filter(None, map(words_of, reversed(record.moves))), ())
+    lays = [Lay(word) for word in words[:LINES]] or latest
+    if not lays:
+        raise InputError(_("name the word to look up, as in “check zut”"))
+    return [verdict_on(corpus, game, lay) for lay in lays]
+
+
+def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:
+    """A sentence, and its JSON."""
+    if level != "all" or coup is None:
+        hint = "where" if level == "all" else level
+        return hint_sentence(coup, hint), {"told": level, **hint_json(coup, hint)}
+    said = _("Jarnac for {name}: {coup}.").format(
+        name=name_of(game.setup, game.turn), coup=summary(coup)
+    )
+    if needs_rare_word(coup):
+        rare = [play.word for play in coup.plays if play.rarity == "rare"]
+        warning = ngettext("Rare word: {words}.", "Rare words: {words}.", len(rare))
+        said += " " + warning.format(words=", ".join(rare))
+    if not coup.exact:
+        said += " " + _("With so long a reserve, a better one may exist.")
+    line = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
+    return said, {"told": level, **hint_json(coup, "where"), "coup": coup.as_json(), "take": line}

@@ -1,0 +1,110 @@
+"""The moves of one typed line, each with the computer's answer."""
+
+from collections.abc import Sequence
+
+from solver.errors import IllegalMoveError, InputError
+from solver.i18n import _
+from solver.jarnac.rules.bag import Bag
+from solver.jarnac.rules.moves import Draw, End, Exchange, Move, words_of
+from solver.jarnac.rules.turns import after
+from solver.jarnac.search import computer
+from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.text import rulings
+from solver.jarnac.text.record import NOTATION, GameRecord
+from solver.jarnac.text.sentences import told
+from solver.jarnac.text.typed import keyword, read_move
+from solver.lexicon.index.corpus import Corpus
+from solver.session.questions import QuestionError
+
+
+def bag_of(record: GameRecord) -> Bag:
+    """The bag as the moves of a record have left it."""
+    bag = Bag(record.state.setup.seed)
+    for _before, move, game in record.steps():
+        bag.follow(move, game)
+    return bag
+
+
+class Sitting:
+    """It is dropped whole if a move is refused."""
+
+    def __init__(self, corpus: Corpus, record: GameRecord) -> None:
+        self.corpus = corpus
+        self.record = record
+        self.messages: list[str] = []
+        self._told = len(record.moves)
+        self._bag = bag_of(record) if record.state.setup.level else None
+
+    def say(self, *sentences: str) -> None:
+        """Tells the moves made so far, then these."""
+        self.messages += [*told(self.record, self._told), *sentences]
+        self._told = len(self.record.moves)
+
+    def make(self, move: Move) -> None:
+        if self._bag:
+            move = self._bag.dealt(self.record.state, move)
+        self.record = self.record.plus(move)
+        if self._bag:
+            self._bag.follow(move, self.record.state)
+
+    def answer(self) -> None:
+        """The computer's challenges and turns, and the player's draws when he has no choice."""
+        while level := self.record.state.setup.level:
+            game = self.record.state
+            theirs = game.setup.is_computer(game.turn)
+            doubt = game.disputable and not theirs and computer.challenge(self.corpus, game, level)
+            if doubt:
+                self.say(*rulings.challenged(self.corpus, game, [])[1])
+                self.make(doubt)
+            elif not NOTATION.is_automatic(game):
+                return
+            elif theirs:
+                self.make(computer.choose(self.corpus, game, level))
+            else:
+                self.make(End() if game.expects == "last_call" else Draw())
+
+    def _take(self) -> None:
+        game = self.record.state
+        if game.setup.jarnacs == "silent":
+            raise silence()
+        if not (coup := open_coup(self.corpus, game)):
+            raise IllegalMoveError(_("there is no Jarnac to take"))
+        self.make(theft_of(coup))
+
+    def _move(self, tokens: Sequence[str]) -> int:
+        """Makes the move that the tokens start with, and says how many it took."""
+        game = self.record.state
+        meaning = keyword(game, tokens[0])
+        if meaning == "take" or (
+            meaning == "steal" and len(tokens) == 1 and game.setup.jarnacs == "tell"
+        ):
+            self._take()
+            return 1
+        if meaning == "challenge":
+            if game.setup.level:
+                raise IllegalMoveError(_("the computer never bluffs: its words are all valid"))
+            challenge, verdicts = rulings.challenged(self.corpus, game, tokens[1:])
+            self.say(*verdicts)
+            self.make(challenge)
+            return 1 if verdicts else 2
+        move, count = read_move(game, tokens)
+        if self._bag and isinstance(move, Exchange) and move.drawn:
+            raise InputError(_("the computer deals the letters: type only those you give back"))
+        if words_of(move):
+            after(game, move)
+        self.make(rulings.vetted(self.corpus, self.record, move, count))
+        return count
+
+    def read(self, tokens: Sequence[str]) -> None:
+        at = 0
+        while at < len(tokens):
+            try:
+                at += self._move(tokens[at:])
+            except QuestionError as question:
+                head, tail = tokens[:at], tokens[at + question.count :]
+                raise question.between(" ".join(head), " ".join(tail)) from None
+            self.answer()
+
+
+def silence() -> IllegalMoveError:
+    return IllegalMoveError(_("the table chose silence until the end; “mode hint” changes that"))

@@ -1,0 +1,24 @@
+"""Every route, as a function from a request's fields to JSON. None of them knows HTTP."""
+
+from collections.abc import Callable
+
+from solver.jarnac.referee import ComputerTable, Table
+from solver.web import dictionary, jackmot, jarnac, letterjam
+from solver.web.asking import Json, Question
+from solver.web.follow import follow_route
+
+ANSWERS: dict[str, Callable[[Question], Json]] = {
+    "check": dictionary.check,
+    "jarnac/steal": jarnac.steal,
+    "jarnac/take": jarnac.take,
+    "jarnac/follow": follow_route(Table),
+    "jarnac/play": follow_route(ComputerTable),
+    "jarnac/table": jarnac.table,
+    "letterjam/clue": letterjam.clue,
+    "letterjam/guess": letterjam.guess,
+    "letterjam/word": letterjam.word,
+    "jackmot/show": jackmot.show,
+    "jackmot/place": jackmot.place,
+    "jackmot/apply": jackmot.apply,
+    "jackmot/edit": jackmot.edit,
+}
