@@ -206,8 +206,8 @@ class Table(Session[Game, Move]):
             "bag": game.bag_size,
             "winner": None if game.winner is None else game.winner + 1,
             "jarnac": self.jarnac,
-            "advice": self.advice and self.advice.as_json(),
-            "review": self.review and self.review.as_json(),
+            "advice": self.advice.as_json() if self.advice else None,
+            "review": self.review.as_json() if self.review else None,
         }
 
 

@@ -38,7 +38,7 @@ class Command(NamedTuple):
     is_sure: bool  # it has a slash, so it cannot be a word of the game
 
     @property
-    def count(self) -> int:
+    def times(self) -> int:
         """How many times: `undo 3`, or `<<<`."""
         typed = "".join(self.rest.split())
         if self.word == "<" and not typed.strip("<"):
@@ -78,6 +78,6 @@ def stop_of(command: Command, record: Record[State, Move], played: int) -> int:
     else:
         reached = [stop for stop in stops if stop > played]
         refusal = _("there is nothing to redo")
-    if not (reached := reached[: command.count]):
+    if not (reached := reached[: command.times]):
         raise IllegalMoveError(refusal)
     return reached[-1]

@@ -8,11 +8,12 @@ from solver.jarnac import Setup, play, review
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import End, Pass, words_of
 from solver.jarnac.search import computer
+from solver.jarnac.text.record import NOTATION
 from tests.jarnac.support import SEVEN, VARIANTS, game_of, named, position
 
 
 def self_play(corpus, name, seed, **variant):
-    record, bag = Record.new(Setup(seed=seed, **variant)), Bag(seed)
+    record, bag = NOTATION.new(seed=seed, **variant), Bag(seed)
     while record.state.expects != "over":
         move = bag.dealt(record.state, computer.choose(corpus, record.state, name))
         record = record.plus(move)

@@ -77,7 +77,7 @@ class Advice:
             "exchange": self.exchange,
             "eighth_line": self.eighth_line,
             "instead": None if self.instead is None else [play.as_json() for play in self.instead],
-            "left_open": self.left_open and self.left_open.as_json(),
+            "left_open": self.left_open.as_json() if self.left_open else None,
             "exact": self.exact,
             "reasons": list(self.reasons),
         }

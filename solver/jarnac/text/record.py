@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, get_args
 
@@ -13,16 +13,18 @@ from solver.jarnac.rules.box import TILES
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Correction, Lay, Move
 from solver.jarnac.rules.turns import actor, after
-from solver.jarnac.text import options
+from solver.jarnac.text.options import FOLLOW, PLAY
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.setup import VARIANTS, Setup, variants_of
 from solver.letters import fold, read_letters, read_word
+from solver.options import Option
 from solver.session.record import Notation, Record, unreadable
 from solver.settings import one_of
 from solver.stored import StoredFormat
 
 GameRecord = Record[Game, Move]
 
+_STAGES: tuple[moves.Stage, ...] = get_args(moves.Stage)
 _TEXT_SETTINGS = ("rules", "vocabulary", "jarnacs", "lexicon")
 
 
@@ -87,7 +89,7 @@ def _read_move(side: int, words: list[str], line: str) -> Move:
         case ["RESERVE", *_]:
             return moves.SetReserve(side, read_letters(rest, most=TILES))
         case ["TURN", stage]:
-            return moves.SetTurn(side, one_of(stage, get_args(moves.Stage), "turn"))
+            return moves.SetTurn(side, one_of(stage, _STAGES, "turn"))
     raise unreadable(line)
 
 
@@ -96,7 +98,7 @@ class JarnacNotation(Notation[Game, Move]):
 
     name = "Jarnac"
     format = StoredFormat("jarnac", 1)
-    options = options.FOLLOW
+    options: Sequence[Option] = FOLLOW
     amendable = ("players", "name", "jarnacs", "vocabulary")
 
     def start(self, **agreed: Any) -> Game:
@@ -173,7 +175,7 @@ def between_people() -> InputError:
 class PlayNotation(JarnacNotation):
     """The same record, with the options of a game against the computer."""
 
-    options = options.PLAY
+    options = PLAY
 
     def start(self, name: str | None = None, second: bool = False, **agreed: Any) -> Game:
         if second:

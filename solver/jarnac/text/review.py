@@ -100,7 +100,7 @@ class Turn:
             "words": [lay.word for lay in self.words],
             "scores": list(self.scores),
             "outcome": self.outcome,
-            "coup": self.coup and self.coup.as_json(),
+            "coup": self.coup.as_json() if self.coup else None,
             "taken": [{"from": lay.before, "word": lay.word} for lay in self.taken],
             "conceded": self.conceded,
             "missed": self.missed,

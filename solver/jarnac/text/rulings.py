@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, cast
 
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _, ngettext
@@ -83,7 +83,7 @@ def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:
     """A sentence, and its JSON."""
     if level != "all" or coup is None:
         hint = "where" if level == "all" else level
-        return hint_sentence(coup, hint), {"told": level, **hint_json(coup, hint)}
+        return hint_sentence(coup, hint), cast(ToldJson, {"told": level, **hint_json(coup, hint)})
     said = _("Jarnac for {name}: {coup}.").format(
         name=name_of(game.setup, game.turn), coup=summary(coup)
     )

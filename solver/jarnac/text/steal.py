@@ -44,8 +44,10 @@ class Steal:
 
     def as_json(self, limit: int | None = None) -> StealJson:
         return {
-            "coup": self.coup and self.coup.as_json(),
-            "coup_without_rare": self.coup_without_rare and self.coup_without_rare.as_json(),
+            "coup": self.coup.as_json() if self.coup else None,
+            "coup_without_rare": self.coup_without_rare.as_json()
+            if self.coup_without_rare
+            else None,
             "total": len(self.plays),
             "plays": [play.as_json() for play in self.plays[: limit or None]],
         }

@@ -1,0 +1,57 @@
+import pytest
+
+from solver.jarnac import Draw, Exchange, Lay, Theft, lawful_moves
+from solver.jarnac.referee import Table
+from solver.jarnac.rules.bag import dealt
+from tests.jarnac.support import SEVEN, position
+from tests.session.toy import Nim
+from tests.session.walking import walk
+
+
+def jarnac_rest(table, action, chance):
+    game = table.game
+    kind = {"lay": Lay, "steal": Theft, "draw": Draw, "exchange": Exchange}.get(action.id)
+    if kind is None:
+        side = game.sides[0]
+        corrections = {"board": f"1 {' '.join(side.board)}", "reserve": f"1 {side.reserve}"}
+        rests = {"check": "zut", "names": "Léa, Paul", "mode": "tell", "turn": "2 start"}
+        return (rests | corrections)[action.id] if chance.random() < 0.1 else None
+    moves = [move for move in lawful_moves(table.lexicon, game) if isinstance(move, kind)]
+    if not moves:
+        return None
+    match dealt(game, chance.choice(moves)):
+        case Lay(word) | Theft([Lay(word)]) | Draw(word):
+            return word
+        case Exchange(given, drawn):
+            return {"given": given, "drawn": drawn, "exchange": f"{given} {drawn}"}[action.needs]
+
+
+JARNAC = {
+    "": "draw lay pass steal exchange hint advise review undo",
+    "rules competition\nvariants whole-exchange\njarnacs silent": "challenge overturn exchange",
+    "variants own-letters different-root\njarnacs tell": "lay steal take",
+    "computer 1 beginner\njarnacs tell": "draw lay pass take exchange",
+    "computer 2 strong\nrules competition\nvariants whole-exchange": "lay exchange",
+    position(SEVEN + " RAT", "", "MOT", "E"): "end",
+}
+
+
+@pytest.mark.parametrize("record", JARNAC, ids=range(len(JARNAC)))
+def test_jarnac(compiled, record):
+    game = Table(compiled, Table.notation.read(record))
+    sent = set().union(*(walk(game, jarnac_rest, seed, steps=25) for seed in range(2)))
+    assert sent >= set(JARNAC[record].split())
+
+
+def test_the_toy():
+    assert walk(Nim(None, Nim.notation.new()), None, 1) == {"take", "undo"}
+
+
+def test_actions_do_not_tell_whether_there_is_a_jarnac(compiled):
+    open_, safe = (
+        Table(compiled, Table.notation.read(position("RAT", reserve, turn="2 turn jarnac"))).send()
+        for reserve in "EW"
+    )
+    assert open_.actions == safe.actions
+    assert "take" in [action.id for action in open_.send("?").actions]
+    assert "take" not in [action.id for action in safe.send("?").actions]
