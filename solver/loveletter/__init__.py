@@ -5,20 +5,12 @@ from typing import TYPE_CHECKING
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.loveletter.advice import Play
-    from solver.loveletter.counting import Odds, odds
-    from solver.loveletter.game import Seat, Situation, follow
-    from solver.loveletter.scoring import Score, score
+    from solver.loveletter.api import follow, odds, score
+    from solver.loveletter.text.results import Odds, Play, Score, Seat, Situation
 
 __all__ = ["Odds", "Play", "Score", "Seat", "Situation", "follow", "odds", "score"]
 
 if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
-        __name__,
-        {
-            "advice": "Play",
-            "counting": "Odds odds",
-            "game": "Seat Situation follow",
-            "scoring": "Score score",
-        },
+        __name__, {"api": "follow odds score", "text.results": "Odds Play Score Seat Situation"}
     )

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.loveletter import follow, odds
-from solver.loveletter.belief import Belief
-from solver.loveletter.cards import Edition
+from solver.loveletter.rules.belief import Belief
+from solver.loveletter.rules.cards import Edition
 from tests.loveletter.referee import DECKS, NAMES, enumerated, every_way, simulated, turn
 
 TABLES = [("classic", n) for n in (2, 3, 4)] + [("zman", n) for n in (2, 3, 4, 5, 6)]

@@ -1,6 +1,5 @@
 """`loveletter follow`: a log from a file, from the command line, or typed as the game goes."""
 
-import os
 import sys
 
 import click
@@ -8,15 +7,20 @@ import click
 from solver import files
 from solver.errors import InputError
 from solver.i18n import N_, _
-from solver.loveletter.game import ASSUMPTION, Game
-from solver.terminal import saved_games, show
+from solver.loveletter.referee import LOG, Referee
+from solver.loveletter.text.log import read_players, read_step
+from solver.session import saved
+from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.loveletter.prompting import converse
-from solver.terminal.loveletter.questions import edition_option
+from solver.terminal.follow import at_keyboard, session_options
 from solver.terminal.loveletter.views import situation_lines
+from solver.terminal.prompt import Screen, Seat
 
-_KIND = "loveletter"
+_ASSUMPTION = N_(
+    "Assumed: an opponent picks at random among the lawful cards, but never discards the "
+    "Princesse by choice."
+)
 _HELP = N_(
     "Follow a round from its log, with exact odds for each opponent.\n\n"
     "FILE: the log, or - for standard input. With no log, steps are asked for one by one.\n\n"
@@ -32,10 +36,34 @@ _HELP = N_(
     "  Léa chancelier                   me chancelier draws 7 3, under 3 1\n"
     "  Léa shows roi  (at the end)      round  (deals again)"
 )
+_SCREEN = Screen(
+    Referee,
+    "loveletter",
+    board=lambda game, _before: situation_lines(game.situation),
+    answers=lambda game: _(_HELP).partition("\b\n")[2].splitlines() * (game.request == "help"),
+    opening=lambda _game: show.aside(_(_ASSUMPTION)),
+)
 
 
-def _tell_how_to_resume(path: str) -> None:
-    saved_games.tell_how_to_resume("loveletter follow", _KIND, path, before_file="-i")
+def _read(call: Call, file: str | None, log: tuple[str, ...]) -> Referee:
+    """The game after the file's steps, the players if they are news, and the steps of --log."""
+    lines = files.read_text(file).splitlines() if file is not None else []
+    if players := call.asked["players"]:
+        game = LOG.read("\n".join(lines), imposed=call.asked["edition"]).state
+        if not game.table or game.table.players != read_players(game.edition, read_step(players)):
+            lines.append(f"players {players}")
+    return Referee(call.lexicon, LOG.read("\n".join([*lines, *log]), imposed=call.asked["edition"]))
+
+
+def _report(call: Call, game: Referee) -> None:
+    if call.json:
+        call.print_json(game.as_json())
+        return
+    LOG.begun(game.state)
+    found = game.situation
+    prompt = show.wrapped(game.prompt) if found.prompt() else []
+    aside = [] if found.score else show.aside(_(_ASSUMPTION))
+    call.print([*situation_lines(found), *prompt, *aside])
 
 
 @command(
@@ -44,9 +72,10 @@ def _tell_how_to_resume(path: str) -> None:
     example="lettrier loveletter follow\n"
     "lettrier loveletter follow --resume\n"
     'lettrier loveletter follow table.txt --log "Léa servante; Paul roi Zoé"',
+    options=LOG.options,
     lexicon=False,
 )
-@click.argument("file", required=False, type=click.Path(readable=False), metavar="[FILE]")
+@session_options
 @click.option(
     "--log",
     multiple=True,
@@ -56,37 +85,37 @@ def _tell_how_to_resume(path: str) -> None:
 @click.option(
     "--interactive", "-i", is_flag=True, help=N_("Ask for more steps, and save them in FILE.")
 )
-@click.option("--resume", is_flag=True, help=N_("Go on with the last game saved without FILE."))
-@edition_option
 def follow(
     call: Call,
     file: str | None,
+    resume: bool,
+    lines: tuple[str, ...],
     log: tuple[str, ...],
     interactive: bool,
-    resume: bool,
-    edition: str | None,
 ) -> int:
     if resume:
-        file, interactive = file or saved_games.latest_path(_KIND), interactive or not call.json
-    if file is None and not log and not interactive:
+        file = file or saved.latest_path(_SCREEN.kind)
+        interactive = interactive or not (call.json or lines)
+    if file is None and not (log or lines or interactive):
         interactive = sys.stdin.isatty() and not call.json
-        file = None if interactive else "-"
+        file = None if interactive or call.asked["players"] else "-"
     if interactive and (call.json or file == "-"):
         raise InputError(_("--interactive goes with neither --json nor a log on standard input"))
-    is_new = file is None or (interactive and not resume and not os.path.exists(file))
-    lines = [*([] if file is None or is_new else files.read_text(file).splitlines()), *log]
-    if interactive:
-        path = file or saved_games.new_path(_KIND)
-        try:
-            converse(lines, edition, path, _(_HELP).partition("\b\n")[2].splitlines())
-        except KeyboardInterrupt:
-            _tell_how_to_resume(path)
-            raise
-        _tell_how_to_resume(path)
+    if not (interactive or lines):
+        _report(call, _read(call, file, log))
         return 0
-    found = Game("\n".join(lines), edition).situation()
-    if call.json:
-        call.print_json(found.as_json())
-    else:
-        call.print([*situation_lines(found), *([] if found.score else show.aside(_(ASSUMPTION)))])
+    if file == "-":
+        raise InputError(_("a game needs a file that it can be saved in"))
+    kept = saved.GameFile(file or saved.new_path(_SCREEN.kind), LOG)
+    if is_there := resume or kept.has_changed():
+        kept.load(imposed=call.asked["edition"])
+    if not file:  # a log without a step must not hide the last game from --resume
+        kept.unworthy = LOG.new(imposed=call.asked["edition"]).text()
+    game = _read(call, file if is_there else None, log)
+    seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=() if log else kept.undone))
+    seat.save()
+    if lines:
+        seat.run_script(lines)
+    if interactive:
+        at_keyboard(seat, before_file="-i")
     return 0

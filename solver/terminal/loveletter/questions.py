@@ -3,15 +3,12 @@
 import click
 
 from solver.i18n import N_
-from solver.loveletter import counting, scoring
+from solver.loveletter import api
+from solver.loveletter.text.options import EDITION
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.loveletter.views import odds_lines, score_lines
-
-edition_option = click.option(
-    "--edition", "-e", metavar="classic|zman", help=N_("The edition: classic by default.")
-)
 
 
 @command(
@@ -22,6 +19,7 @@ edition_option = click.option(
     ),
     example="lettrier loveletter odds --hand garde,baron --seen pretre,garde,prince\n"
     "lettrier loveletter odds --hand 5,8 --seen 0,1,1 --edition zman",
+    options=[EDITION],
     lexicon=False,
 )
 @click.option(
@@ -30,9 +28,8 @@ edition_option = click.option(
 @click.option(
     "--seen", multiple=True, metavar="CARDS", help=N_("Every card that is face up on the table.")
 )
-@edition_option
-def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...], edition: str | None) -> int:
-    found = counting.odds(hand, seen, edition=edition or "classic")
+def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...]) -> int:
+    found = api.odds(hand, seen, edition=call.asked["edition"] or "classic")
     for warning in found.warnings:
         show.warn(warning)
     if call.json:
@@ -50,17 +47,15 @@ def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...], edition: str 
     ),
     example="lettrier loveletter score Léa=prince/garde,baron Paul=prince/roi Zoé=out\n"
     "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5",
+    options=[EDITION],
     lexicon=False,
 )
 @click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
 @click.option(
     "--tokens", multiple=True, metavar="NAME=N,...", help=N_("The tokens held before this round.")
 )
-@edition_option
-def score(
-    call: Call, players: tuple[str, ...], tokens: tuple[str, ...], edition: str | None
-) -> int:
-    found = scoring.score(players, tokens=" ".join(tokens), edition=edition or "classic")
+def score(call: Call, players: tuple[str, ...], tokens: tuple[str, ...]) -> int:
+    found = api.score(players, tokens=" ".join(tokens), edition=call.asked["edition"] or "classic")
     if call.json:
         call.print_json(found.as_json())
     else:

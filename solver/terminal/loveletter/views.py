@@ -1,22 +1,18 @@
 """Odds, plays and scores as lines of text."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from solver.i18n import _, ngettext, percent
-from solver.loveletter.advice import Play, hand_note
-from solver.loveletter.cards import card_name, edition_name, glossed, player_name, read_edition
-from solver.loveletter.counting import OPPONENT, Odds
-from solver.loveletter.scoring import Score, tokens_sentence
+from solver.loveletter.rules.cards import Card, is_lawful
+from solver.loveletter.text import results
+from solver.loveletter.text.names import card_name, edition_name, glossed, player_name, read_edition
+from solver.loveletter.text.results import OPPONENT, Odds, Play, Score, Seat, Situation
 from solver.terminal import show
-
-if TYPE_CHECKING:
-    from solver.loveletter.game import Seat, Situation
 
 _BAR = 20
 
 
-def _cards(cards: Iterable[str | None]) -> str:
+def _cards(cards: Iterable[Card | None]) -> str:
     return ", ".join(card_name(card) if card else "?" for card in cards)
 
 
@@ -24,7 +20,7 @@ def _chance(chance: float) -> str:
     return percent(chance) if chance else show.paint("-", "dim")
 
 
-def _play_lines(hand: Sequence[str], plays: Sequence[Play]) -> Iterator[str]:
+def _play_lines(hand: Sequence[Card], plays: Sequence[Play]) -> Iterator[str]:
     if not plays:
         return
     yield show.paint(_("Your plays, best first:"), "strong")
@@ -40,8 +36,10 @@ def _play_lines(hand: Sequence[str], plays: Sequence[Play]) -> Iterator[str]:
     widest = max(map(len, drawn))
     for head, option in zip(drawn, options, strict=True):
         yield from show.wrapped(option.effect(), head.ljust(widest + 2))
-    if note := hand_note(hand):
-        yield note
+    if not (is_lawful(hand[0], hand[1]) and is_lawful(hand[1], hand[0])):
+        yield _("Beside the Roi or a Prince, the Comtesse must be played.")
+    elif "princesse" in hand:
+        yield _("Keep the Princesse: whoever discards it is out.")
 
 
 def odds_lines(found: Odds) -> Iterator[str]:
@@ -70,7 +68,7 @@ def score_lines(score: Score) -> Iterator[str]:
         yield from show.wrapped(sentence, indent="  ")
 
 
-def _grid(edition: str, seats: Sequence["Seat"]) -> list[str]:
+def _grid(edition: str, seats: Sequence[Seat]) -> list[str]:
     """A column for each opponent still in. Long names are cut so that it fits."""
     hands = {seat.name: seat.chances for seat in seats if seat.chances}
     room = max(5, (show.width() - 28) // max(len(hands), 1) - 2)
@@ -83,7 +81,7 @@ def _grid(edition: str, seats: Sequence["Seat"]) -> list[str]:
     return show.table([["", *names], *rows], "<" + ">" * len(hands))
 
 
-def _seat_lines(seats: Sequence["Seat"]) -> Iterator[str]:
+def _seat_lines(seats: Sequence[Seat]) -> Iterator[str]:
     for seat in seats:
         if seat.discards:
             label = _("{name}: ")
@@ -93,22 +91,25 @@ def _seat_lines(seats: Sequence["Seat"]) -> Iterator[str]:
             yield from show.wrapped(_cards(seat.discards), first, "    ")
 
 
-def situation_lines(found: "Situation") -> Iterator[str]:
+def situation_lines(found: Situation) -> Iterator[str]:
+    edition, count = edition_name(found.edition), len(found.deck)
+    if not found.players:
+        said = _("Edition: {edition}. To change it, type “edition zman” or “edition classic”.")
+        yield from show.wrapped(said.format(edition=edition))
+        return
     title = ngettext(
         "Round {round}, {edition} edition: {count} card in the deck.",
         "Round {round}, {edition} edition: {count} cards in the deck.",
-        len(found.deck),
+        count,
     )
-    title = title.format(
-        round=found.round, edition=edition_name(found.edition), count=len(found.deck)
-    )
-    yield show.paint(title, "strong")
+    yield show.paint(title.format(round=found.round, edition=edition, count=count), "strong")
     yield from _seat_lines(found.players)
     if found.score:
         yield from score_lines(found.score)
     else:
         if any(found.tokens.values()):
-            yield from show.wrapped(tokens_sentence(found.tokens, found.tokens_to_win), indent="  ")
+            tokens = results.tokens_sentence(found.tokens, found.tokens_to_win)
+            yield from show.wrapped(tokens, indent="  ")
         if any(found.deck):
             deck = _("The deck, from the top: {cards}").format(cards=_cards(found.deck))
             yield from show.wrapped(deck, indent="  ")
@@ -117,5 +118,3 @@ def situation_lines(found: "Situation") -> Iterator[str]:
         if found.next not in ("faceup", "hand"):
             yield from _grid(found.edition, found.players)
         yield from _play_lines(found.hand, found.plays)
-    if prompt := found.prompt():
-        yield from show.wrapped(prompt)

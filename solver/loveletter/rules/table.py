@@ -1,20 +1,20 @@
 """A round as I see it: whose turn it is, who is in, and what is known of each card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from copy import copy
 
-from solver.errors import IllegalMoveError, InputError
-from solver.i18n import _
-from solver.loveletter.belief import Belief
-from solver.loveletter.cards import ME, PRINCESSE, Edition, glossed, is_lawful
+from solver.errors import RuleError
+from solver.loveletter.rules.belief import Belief
+from solver.loveletter.rules.cards import ME, Card, Edition, is_lawful
 
 _FACE_UP_FOR_TWO = 3
 
 
-def _likelihood(card: str, kept: str) -> int:
+def _likelihood(card: Card, kept: Card) -> int:
     """Our one assumption: the chance, in halves, that this card is played and not the other."""
     if not is_lawful(card, kept):
         return 0
-    return 2 if kept == PRINCESSE or not is_lawful(kept, card) else 1
+    return 2 if kept == "princesse" or not is_lawful(kept, card) else 1
 
 
 class Table:
@@ -24,27 +24,30 @@ class Table:
         self.edition, self.players = edition, players
         self.belief = Belief(edition)
         self._places = range(sum(edition.copies.values()))
-        self.deck = list(self._places)
-        """Top card first."""
+        self.deck = list(self._places)  # top card first
         self.aside = self.deck.pop()
         self.face_up = [self.deck.pop() for _card in range(_FACE_UP_FOR_TWO * (len(players) == 2))]
-        self.hands = {player: self.deck.pop() for player in players}
-        """Of the players still in."""
-        self.drawn: int | None = None
-        """My second card, between my draw and my play."""
-        self.awaits_my_card = True
-        """At the deal, and after a Prince."""
-        self.discards: dict[str, list[str]] = {player: [] for player in players}
+        self.hands = {player: self.deck.pop() for player in players}  # of the players still in
+        self.drawn: int | None = None  # my second card, between my draw and my play
+        self.awaits_my_card = True  # at the deal, and after a Prince
+        self.discards: dict[str, tuple[Card, ...]] = dict.fromkeys(players, ())
         self.protected: set[str] = set()
-        self.turn: str | None = None
-        """None before the first play, since anyone may start."""
+        self.turn: str | None = None  # None before the first play, since anyone may start
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Table) and vars(self) == vars(other)
+
+    def copy(self) -> "Table":
+        twin = copy(self)
+        vars(twin).update({name: copy(part) for name, part in vars(self).items()})
+        return twin
 
     @property
     def is_over(self) -> bool:
         return len(self.hands) == 1 or (not self.deck and self.drawn is None)
 
     @property
-    def my_cards(self) -> list[str]:
+    def my_cards(self) -> list[Card]:
         places = (place for place in (self.hands.get(ME), self.drawn) if place is not None)
         return [card for place in places if (card := self.belief.pinned(place))]
 
@@ -55,28 +58,24 @@ class Table:
     def targets(self, player: str) -> list[str]:
         return [other for other in self.hands if other != player and other not in self.protected]
 
-    def check(self, reason: str) -> None:
+    def check(self, code: str, **values: object) -> None:
+        """Refuses with this code if no deal is left."""
         if not self.belief.is_possible():
-            raise InputError(_("no deal could produce this: {reason}").format(reason=reason))
+            raise RuleError(code, **values)
 
-    def _check_copies(self, card: str, *places: int) -> None:
+    def _check_copies(self, card: Card, *places: int) -> None:
         """That a copy of the card is left for one of these places."""
         elsewhere = [self.belief.pinned(place) for place in self._places if place not in places]
         if elsewhere.count(card) >= self.edition.copies[card]:
-            raise self.edition.too_many(card)
+            raise RuleError("too_many", card=card, count=self.edition.copies[card])
 
-    def see(self, place: int, card: str) -> None:
+    def see(self, place: int, card: Card) -> None:
         self._check_copies(card, place)
         known = self.belief.pinned(place)
         self.belief.restrict(place, card.__eq__)
-        reason = _("that card is {known}, not {card}") if known else _("that card cannot be {card}")
-        self.check(reason.format(card=glossed(card), known=glossed(known or card)))
+        self.check("is_another_card" if known else "not_that_card", card=card, known=known)
 
-    def learn(self, player: str, fits: Callable[[str], bool], reason: str) -> None:
-        self.belief.restrict(self.hands[player], fits)
-        self.check(reason)
-
-    def draw(self, card: str) -> None:
+    def draw(self, card: Card) -> None:
         """My draw: the card that I lack, or else the start of my turn."""
         if self.awaits_my_card:
             self.see(self.hands[ME], card)
@@ -84,56 +83,59 @@ class Table:
             return
         self._check_turn(ME)
         if self.drawn is not None:
-            raise IllegalMoveError(_("you have drawn already: log your play"))
+            raise RuleError("drawn_already")
         self.turn, self.drawn = ME, self.deck.pop(0)
         self.protected.discard(ME)
         self.see(self.drawn, card)
 
     def _check_turn(self, player: str) -> None:
         if self.is_over:
-            raise IllegalMoveError(_("the round is over"))
+            raise RuleError("round_over")
         if self.awaits_face_up:
-            raise InputError(_("first log the three cards that lie face up: “faceup 1 2 5”"))
+            raise RuleError("face_up_first")
         if self.awaits_my_card:
-            raise InputError(_("first log the card that you hold: “hand baron”"))
+            raise RuleError("hand_first")
         self.check_is_in(player)
-        if self.turn == ME != player:
-            raise IllegalMoveError(_("it is your turn"))
         if self.turn not in (None, player):
-            raise IllegalMoveError(_("it is {name}'s turn").format(name=self.turn))
+            raise RuleError("my_turn" if self.turn == ME else "other_turn", name=self.turn)
 
     def check_is_in(self, player: str) -> None:
         if player not in self.hands:
-            said = _("you are out of the round") if player == ME else _("{name} is out")
-            raise IllegalMoveError(said.format(name=player))
+            raise RuleError("me_out" if player == ME else "out", name=player)
 
-    def lay(self, player: str, card: str) -> None:
+    def lay_face_up(self, cards: Sequence[Card]) -> None:
+        if not self.awaits_face_up or len(cards) > len(self.face_up):
+            raise RuleError("not_face_up")
+        for place, card in zip(self.face_up, cards, strict=False):
+            self.see(place, card)
+        if len(cards) < len(self.face_up):
+            raise RuleError("no_face_up", given=len(cards))
+
+    def lay(self, player: str, card: Card) -> None:
         """The player draws, unless it is I, and lays a card, whose effect is still to come."""
         self._check_turn(player)
         drawn = self._my_drawn_place(card) if player == ME else self.deck.pop(0)
         self._check_copies(card, self.hands[player], drawn)
         self.belief.play(self.hands[player], drawn, card, lambda kept: _likelihood(card, kept))
-        self.check(_("{name} cannot have played {card}").format(name=player, card=glossed(card)))
+        self.check("not_played", name=player, card=card)
         self.drawn = None
         self.protected.discard(player)
-        self.discards[player].append(card)
+        self.discards[player] += (card,)
 
-    def _my_drawn_place(self, card: str) -> int:
+    def _my_drawn_place(self, card: Card) -> int:
         if self.drawn is None:
-            raise InputError(_("first log the card that you drew: “me draws baron”"))
+            raise RuleError("draw_first")
         if card not in (cards := self.my_cards):
-            raise IllegalMoveError(_("you hold no {card}").format(card=glossed(card)))
+            raise RuleError("not_held", card=card)
         cards.remove(card)
         if not is_lawful(card, cards[0]):
-            raise IllegalMoveError(
-                _("beside {card}, the Comtesse must be played").format(card=glossed(card))
-            )
+            raise RuleError("comtesse", card=card)
         return self.drawn
 
-    def discard(self, player: str, card: str) -> None:
+    def discard(self, player: str, card: Card) -> None:
         """The player shows his hand, and is out unless he is given another."""
         self.see(self.hands.pop(player), card)
-        self.discards[player].append(card)
+        self.discards[player] += (card,)
 
     def redraw(self, player: str) -> None:
         hands = self.hands | {player: self.deck.pop(0) if self.deck else self.aside}

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from math import factorial, gcd
 
-from solver.loveletter.cards import Chances, Edition
+from solver.loveletter.rules.cards import Card, Chances, Edition
 
 Weights = tuple[int, ...]
 Term = tuple[Weights, ...]
@@ -41,7 +41,10 @@ class Belief:
         self._anything = self._weights(lambda card: 1)
         self.terms: dict[Term, int] = {(self._anything,) * sum(self._copies): 1}
 
-    def _weights(self, weigh: Callable[[str], int]) -> Weights:
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Belief) and self.terms == other.terms
+
+    def _weights(self, weigh: Callable[[Card], int]) -> Weights:
         return tuple(int(weigh(card)) for card in self._cards)
 
     def _update(self, outcomes: Callable[[Term], Sequence[Changes]]) -> None:
@@ -57,7 +60,7 @@ class Belief:
                     terms[tuple(changed)] += scale
         self.terms = terms
 
-    def restrict(self, place: int, fits: Callable[[str], bool]) -> None:
+    def restrict(self, place: int, fits: Callable[[Card], bool]) -> None:
         kept = self._weights(fits)
         self._update(lambda term: [{place: _product(term[place], kept)}])
 
@@ -79,7 +82,7 @@ class Belief:
             ]
         )
 
-    def play(self, held: int, drawn: int, card: str, likelihood: Callable[[str], int]) -> None:
+    def play(self, held: int, drawn: int, card: Card, likelihood: Callable[[Card], int]) -> None:
         """One of two cards is played, and takes the place `drawn`; the other takes `held`.
 
         `likelihood` weighs that choice, given the card that is kept.
@@ -93,11 +96,13 @@ class Belief:
 
         self._update(outcome)
 
-    def pinned(self, place: int) -> str | None:
+    def pinned(self, place: int) -> Card | None:
         """The card at this place, if it has been seen there."""
-        weights, *others = {term[place] for term in self.terms}
+        weights = next(iter(self.terms))[place]
         kind = self._kind_pinned_by.get(weights)
-        return None if others or kind is None else self._cards[kind]
+        if kind is None or any(term[place] != weights for term in self.terms):
+            return None
+        return self._cards[kind]
 
     def _open_terms(
         self, wanted: Sequence[int] = ()
@@ -147,9 +152,9 @@ class Belief:
             for tally in tallies.values()
         ]
 
-    def deals(self, wanted: Sequence[int]) -> Counter[tuple[str, ...]]:
+    def deals(self, wanted: Sequence[int]) -> Counter[tuple[Card, ...]]:
         """The weight of each way to fill these places, which must include all hidden ones."""
-        deals: Counter[tuple[str, ...]] = Counter()
+        deals: Counter[tuple[Card, ...]] = Counter()
         for term, factor, places, pool in self._open_terms(wanted):
             partial: dict[tuple[int, ...], int] = {(): factor}
             for place in places:

@@ -1,0 +1,1 @@
+"""The cards, what is known of them, and what each play does."""

@@ -1,0 +1,1 @@
+"""Which play is best."""

@@ -1,0 +1,87 @@
+"""What each lawful play does now, and which comes first."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, Edition, is_lawful
+
+
+@dataclass(frozen=True)
+class Rating:
+    card: Card
+    kept: Card
+    target: str | None = None
+    guess: Card | None = None
+    chances: Mapping[str, float] = field(default_factory=dict)
+    """`chance` for a Garde or Prince; `win`, `tie`, `loss` for a Baron; `higher` for a Roi."""
+    knock_out: float = 0.0
+    """The chance that an opponent goes out at once."""
+    risk: float = 0.0
+    """The chance that I do."""
+    wins_round: float | None = None
+    """On the last turn of a round that is followed, the chance to win or share it."""
+    other_targets: tuple[Self, ...] = ()
+
+
+def _aimed(edition: Edition, play: Rating, hand: Chances) -> Iterator[Rating]:
+    """The play with its chances against this hand: for a Garde, once for each guess."""
+    values, mine = edition.values, edition.values[play.kept]
+    lower = float(sum(chance for card, chance in hand.items() if values[card] < mine))
+    higher = float(sum(chance for card, chance in hand.items() if values[card] > mine))
+    if play.card == "garde":
+        for guess, chance in reversed(list(hand.items())):
+            if guess != "garde":
+                yield replace(play, guess=guess, chances={"chance": chance}, knock_out=chance)
+    elif play.card == "baron":
+        chances = {"win": lower, "tie": hand[play.kept], "loss": higher}
+        yield replace(play, chances=chances, knock_out=lower, risk=higher)
+    elif play.card == "prince":
+        yield replace(play, chances={"chance": hand["princesse"]}, knock_out=hand["princesse"])
+    else:
+        yield replace(play, chances={"higher": higher} if play.card == "roi" else {})
+
+
+def _options(edition: Edition, play: Rating, targets: Mapping[str, Chances]) -> list[Rating]:
+    if play.card not in AIMED:
+        return [play]
+    # Among equals the first is advised: the hand of which least is known.
+    options = [
+        option
+        for target in sorted(targets, key=lambda target: max(targets[target].values()))
+        for option in _aimed(edition, replace(play, target=target), targets[target])
+    ]
+    if play.card == "prince" and not (options and play.kept == "princesse"):
+        options.append(replace(play, target=ME, risk=float(play.kept == "princesse")))
+    return options or [play]
+
+
+def best_plays(
+    edition: Edition,
+    hand: Sequence[Card],
+    targets: Mapping[str, Chances],
+    wins_round: Callable[[Rating], float] | None = None,
+) -> tuple[Rating, ...]:
+    """One play for each lawful card but the Princesse, at its best target, best first."""
+
+    def rank(play: Rating) -> tuple[float, ...]:
+        return (
+            -(play.wins_round or 0),
+            round(play.risk - play.knock_out, 12),
+            edition.values[play.card],
+            -round(play.chances.get("higher", 0), 12),
+        )
+
+    plays = []
+    for card, kept in dict(zip(hand, reversed(hand), strict=True)).items():
+        if len(hand) < 2 or card == "princesse" or not is_lawful(card, kept):
+            continue
+        options = _options(edition, Rating(card, kept), targets)
+        if wins_round:
+            options = [replace(option, wins_round=wins_round(option)) for option in options]
+        by_target: dict[str | None, Rating] = {}
+        for option in sorted(options, key=rank):
+            by_target.setdefault(option.target, option)
+        best, *others = by_target.values()
+        plays.append(replace(best, other_targets=tuple(others)))
+    return tuple(sorted(plays, key=rank))

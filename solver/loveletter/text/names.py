@@ -1,0 +1,94 @@
+"""The names of cards, editions and players, as people type and read them."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+
+from solver.errors import InputError, excerpt
+from solver.i18n import _, current_language
+from solver.letters import fold
+from solver.loveletter.rules.cards import CLASSIC, ME, ZMAN, Card, Edition
+from solver.names import read_name
+
+# In French, in English, then as they are also called.
+_NAMES: dict[Card, tuple[str, ...]] = {
+    "espionne": ("Espionne", "Spy", "Espion"),
+    "garde": ("Garde", "Guard"),
+    "pretre": ("Prêtre", "Priest"),
+    "baron": ("Baron", "Baron"),
+    "servante": ("Servante", "Handmaid", "Serveuse", "Handmaiden"),
+    "prince": ("Prince", "Prince"),
+    "chancelier": ("Chancelier", "Chancellor"),
+    "roi": ("Roi", "King"),
+    "comtesse": ("Comtesse", "Countess"),
+    "princesse": ("Princesse", "Princess"),
+}
+BY_NAME = {fold(name): card for card, names in _NAMES.items() for name in names}
+
+
+def card_name(card: Card) -> str:
+    return _NAMES[card][0]
+
+
+def glossed(card: Card) -> str:
+    """The name on the French card, and for an English reader its own too: Roi (King)."""
+    french, english = _NAMES[card][:2]
+    return french if current_language() == "fr" or french == english else f"{french} ({english})"
+
+
+def player_name(player: str) -> str:
+    return _("me") if player == ME else player
+
+
+def edition_name(edition: str) -> str:
+    return _("classic") if edition == "classic" else edition
+
+
+def read_edition(text: str) -> Edition:
+    editions = {"CLASSIC": CLASSIC, "CLASSIQUE": CLASSIC, "ZMAN": ZMAN}
+    if edition := editions.get(re.sub(r"[\s-]", "", fold(text))):
+        return edition
+    said = _("“{text}” is not an edition: choose classic or zman")
+    raise InputError(said.format(text=excerpt(text)))
+
+
+def read_card(edition: Edition, word: str) -> Card:
+    """A card by its French or English name, or by its value."""
+    by_value = {str(value): card for card, value in edition.values.items()}
+    if not (card := BY_NAME.get(fold(word)) or by_value.get(fold(word))):
+        said = _("“{text}” is not a card: give a name, or a value from {low} to {high}")
+        raise InputError(said.format(text=excerpt(word), low=min(by_value), high=max(by_value)))
+    if card not in edition.copies:
+        said = _("the classic edition has no {card}: choose the edition zman")
+        raise InputError(said.format(card=glossed(card)))
+    return card
+
+
+def read_cards(edition: Edition, cards: str | Iterable[str]) -> list[Card]:
+    """Cards apart by commas or spaces."""
+    text = cards if isinstance(cards, str) else " ".join(map(str, cards))
+    return [read_card(edition, word) for word in re.findall(r"[^\s,;+]+", text)]
+
+
+def check_players(edition: Edition, names: Sequence[str]) -> None:
+    if len(names) not in edition.tokens_to_win:
+        said = _("the {edition} edition is for 2 to {most} players, not {count}")
+        name, most = edition_name(edition.name), max(edition.tokens_to_win)
+        raise InputError(said.format(edition=name, most=most, count=len(names)))
+    for at, name in enumerate(names):
+        if fold(name) in map(fold, names[:at]):
+            raise InputError(_("two players are called “{name}”").format(name=excerpt(name)))
+        read_name(name)
+
+
+def read_tokens(edition: Edition, players: Collection[str], words: list[str]) -> dict[str, int]:
+    """Each player's tokens, from names and counts in turn. Those not named have none."""
+    by_name, goal = {fold(name): name for name in players}, edition.tokens_to_win[len(players)]
+    tokens: dict[str, int] = {}
+    for name, count in zip(words[::2], [*words[1::2], ""], strict=False):
+        if (player := by_name.get(fold(name))) is None:
+            raise InputError(_("“{name}” is not one of the players").format(name=excerpt(name)))
+        if player in tokens or count not in map(str, range(goal)):
+            said = _("give {name} one count of tokens, from 0 to {most}: {goal} win the game")
+            raise InputError(said.format(name=excerpt(name), most=goal - 1, goal=goal))
+        tokens[player] = int(count)
+    return dict.fromkeys(players, 0) | tokens

@@ -1,0 +1,66 @@
+"""The sentence for each thing that the rules refuse."""
+
+from collections.abc import Callable
+
+from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError
+from solver.i18n import N_, _
+from solver.loveletter.text.names import glossed, player_name
+
+_ILLEGAL = {
+    "drawn_already": N_("you have drawn already: log your play"),
+    "round_over": N_("the round is over"),
+    "round_not_over": N_("the round is not over, or a hand is still to be shown"),
+    "game_over": N_("the game is over"),
+    "my_turn": N_("it is your turn"),
+    "other_turn": N_("it is {name}'s turn"),
+    "me_out": N_("you are out of the round"),
+    "out": N_("{name} is out"),
+    "not_held": N_("you hold no {card}"),
+    "comtesse": N_("beside {card}, the Comtesse must be played"),
+    "garde_named": N_("a Garde cannot name the Garde"),
+    "lacking": N_("you lack a card: {card}"),
+    "own_target": N_("only a Prince can be aimed at its own player"),
+    "me_protected": N_("you are protected by the Servante"),
+    "protected": N_("{name} is protected by the Servante"),
+}
+_IMPOSSIBLE = {
+    "is_that_card": N_("that card is {card}"),
+    "is_another_card": N_("that card is {known}, not {card}"),
+    "not_that_card": N_("that card cannot be {card}"),
+    "not_played": N_("{name} cannot have played {card}"),
+    "not_equal": N_("these two cards cannot be equal"),
+    "not_above": N_("the winner's card cannot be above {card}"),
+}
+_MISLOGGED = {
+    "too_many": N_("one {card} too many: the deck has only {count}"),
+    "other_edition": N_("this is not the edition that was asked for"),
+    "no_players": N_("a log starts with the players, as in “players me Léa Paul”"),
+    "face_up_first": N_("first log the three cards that lie face up: “faceup 1 2 5”"),
+    "hand_first": N_("first log the card that you hold: “hand baron”"),
+    "draw_first": N_("first log the card that you drew: “me draws baron”"),
+    "says_more": N_("this says more than {card} does here, or than you can see"),
+    "not_face_up": N_("three cards lie face up, given once, and only with two players"),
+    "no_face_up": N_("three cards lie face up, given once, and only with two players"),
+    "no_target": N_("add the player at whom {card} is aimed"),
+    "no_guess": N_("add the card that is named, as in “… garde {name} roi, miss”"),
+    "no_discard": N_("add the card that {name} turns up, as in “… discards garde”"),
+    "no_sight": N_("add the card that you see, as in “…, I see baron”"),
+    "no_loser": N_("end with “tie”, or name the loser, as in “… baron {name}, {name} out garde”"),
+}
+_BURIALS = {1: N_("… draws roi, under roi"), 2: N_("… draws roi baron, under baron garde")}
+_WORDINGS: dict[str, Callable[..., str]] = {"card": glossed, "known": glossed, "name": player_name}
+
+
+def refusal(error: RuleError) -> InputError:
+    code = error.code
+    values = {key: _WORDINGS.get(key, str)(value) for key, value in error.values.items() if value}
+    if code in _ILLEGAL:
+        return IllegalMoveError(_(_ILLEGAL[code]).format(**values))
+    if code in _IMPOSSIBLE:
+        reason = _(_IMPOSSIBLE[code]).format(**values)
+        return InputError(_("no deal could produce this: {reason}").format(reason=reason))
+    if code in ("no_draw", "no_burial"):
+        said = _("add what you drew and put under the deck, as in “{example}”")
+        return InputError(said.format(example=_(_BURIALS[error.values["count"]])))
+    kind = AmbiguousError if code == "no_loser" else InputError
+    return kind(_(_MISLOGGED[code]).format(**values))
