@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from solver.jarnac.referee import ComputerTable, Table
+from solver.loveletter.referee import Referee as LoveLetter
 from solver.web import dictionary, jackmot, jarnac, letterjam
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
@@ -21,4 +22,5 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "jackmot/place": jackmot.place,
     "jackmot/apply": jackmot.apply,
     "jackmot/edit": jackmot.edit,
+    "loveletter/follow": follow_route(LoveLetter),
 }

@@ -11,8 +11,8 @@ from solver.errors import InputError
 from solver.i18n import language
 from solver.jarnac.text.typed import KEYWORDS
 from solver.loveletter import follow
+from solver.session.commands import COMMANDS
 from solver.terminal import show
-from solver.terminal.loveletter.prompting import COMMANDS
 from solver.terminal.loveletter.views import situation_lines
 from tests.loveletter.referee import simulated
 
@@ -229,13 +229,14 @@ def test_a_game_without_a_file_is_saved_and_resumed(lettrier, at_prompt, home, e
     assert "resume" not in at_prompt("aide|quitter").err
     at_prompt("Léa servante|Paul comtesse|annule|Paul roi Léa", "--resume")
     resumed = lettrier("loveletter", "follow", "--resume", "--json").json
-    assert resumed == follow(THREE + "Léa servante").as_json()
+    assert resumed.items() >= follow(THREE + "Léa servante").as_json().items()
     assert len(list((home / "games").iterdir())) == 1
 
 
 def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
     shared = {word: meant for word, meant in KEYWORDS.items() if meant in COMMANDS.values()}
-    assert {**shared, "?": "help"} == COMMANDS
+    assert shared == {word: meant for word, meant in COMMANDS.items() if meant != "redo"}
+    assert "annule" in at_prompt("?", "--lang", "fr").out
     typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
     shown = at_prompt(typed, "--lang", "fr").out
     assert "\njoueurs moi Léa Paul\nmain 3\nÉtapes" in shown

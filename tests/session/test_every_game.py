@@ -3,6 +3,7 @@ import pytest
 from solver.jarnac import Draw, Exchange, Lay, Theft, lawful_moves
 from solver.jarnac.referee import Table
 from solver.jarnac.rules.bag import dealt
+from solver.loveletter.referee import Referee as LoveLetter
 from tests.jarnac.support import SEVEN, position
 from tests.session.toy import Nim
 from tests.session.walking import walk
@@ -41,6 +42,15 @@ def test_jarnac(compiled, record):
     game = Table(compiled, Table.notation.read(record))
     sent = set().union(*(walk(game, jarnac_rest, seed, steps=25) for seed in range(2)))
     assert sent >= set(JARNAC[record].split())
+
+
+@pytest.mark.parametrize("players", ["me Léa", "Léa me Paul", "me Léa Paul Zoé"])
+@pytest.mark.parametrize("edition", ["classic", "zman"])
+def test_love_letter(edition, players):
+    game = LoveLetter(None, LoveLetter.notation.new(edition=edition))
+    rests = {"players": players, "tokens": "Léa 1"}
+    sent = walk(game, lambda _game, action, _chance: rests[action.id], len(players), steps=14)
+    assert {id.partition(":")[0] for id in sent} >= {"players", "hand", "draw", "play", "undo"}
 
 
 def test_the_toy():

@@ -24,7 +24,7 @@ def walk(game: Session, complete, seed, steps=60):
         for action in game.actions:
             rest = complete(game, action, chance) if action.needs else ""
             if rest is not None:
-                answers.append(_settled(game.send(action.line + rest), chance))
+                answers.append(_settled(game.send(f"{action.line} {rest}".rstrip()), chance))
                 sent.add(action.id)
         for line in NONSENSE:
             with pytest.raises(InputError):

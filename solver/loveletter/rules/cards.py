@@ -43,9 +43,10 @@ class Edition:
         return {card: copies - taken[card] for card, copies in self.copies.items()}
 
 
-_ZMAN_COPIES = dict(zip(get_args(Card), (2, 6, 2, 2, 2, 2, 2, 1, 1, 1), strict=True))
-_CLASSIC_COPIES = {
-    card: copies for card, copies in _ZMAN_COPIES.items() if card not in ("espionne", "chancelier")
-} | {"garde": 5}
+_ZMAN_COPIES: dict[Card, int] = dict(
+    zip(get_args(Card), (2, 6, 2, 2, 2, 2, 2, 1, 1, 1), strict=True)
+)
+_CLASSIC_COPIES = {card: 5 if card == "garde" else copies for card, copies in _ZMAN_COPIES.items()}
+del _CLASSIC_COPIES["espionne"], _CLASSIC_COPIES["chancelier"]
 CLASSIC = Edition("classic", 1, _CLASSIC_COPIES, {2: 7, 3: 5, 4: 4}, discards_break_ties=True)
 ZMAN = Edition("zman", 0, _ZMAN_COPIES, {2: 6, 3: 5, 4: 4, 5: 3, 6: 3}, discards_break_ties=False)

@@ -173,5 +173,5 @@ def situation(game: Game) -> Situation:
         plays=as_plays(best_plays(game.edition, table.my_cards, targets, judge)),
         tokens=(game.outcome or game).tokens,
         tokens_to_win=game.edition.tokens_to_win[len(table.players)],
-        score=game.outcome and Score(**vars(game.outcome)),
+        score=Score(**vars(game.outcome)) if game.outcome else None,
     )

@@ -21,7 +21,8 @@ from solver.jackmot.rules.grid import Cell, Slot
 from solver.jackmot.text import options
 from solver.jackmot.text.reader import read_table
 from solver.jackmot.text.sentences import SeveralCellsError
-from solver.terminal import saved_games, show
+from solver.session import saved
+from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.jackmot import view
@@ -60,7 +61,7 @@ def _entry(path: str, text: str) -> str:
     from hashlib import sha256  # slow to import, and most commands lay no card
 
     key = sha256(os.fsencode(os.path.realpath(path)) + b"\0" + text.encode(errors="replace"))
-    return os.path.join(saved_games.folder(), "jackmot-undo", f"{key.hexdigest()[:32]}.txt")
+    return os.path.join(saved.folder(), "jackmot-undo", f"{key.hexdigest()[:32]}.txt")
 
 
 def _earlier(path: str, text: str) -> str:
