@@ -6,6 +6,7 @@ What `__all__` names, here and in each game's package, is public. All else is pr
 from typing import TYPE_CHECKING
 
 from solver.lazy import lazy_exports
+from solver.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from solver import jackmot, jarnac, letterjam, loveletter
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from solver.lexicon.user.shelf import add_lexicon, list_lexicons, remove_lexicon
     from solver.lexicon.verdicts.verdict import Verdict
     from solver.settings import store_setting, stored_settings
-
-__version__ = "1.0.0"
 
 __all__ = [
     "AmbiguousError",

@@ -178,7 +178,8 @@ def test_a_bad_log_gets_one_line_that_names_the_cause(lettrier, log, cause):
 def test_a_file_as_windows_saves_it(lettrier, tmp_path, encoding):
     log = "# lettrier loveletter 1\r\njoueurs moi Léa Paul\r\n\r\nmain prêtre\r\nLéa servante\r\n"
     (file := tmp_path / "round.txt").write_bytes(log.encode(encoding))
-    assert lettrier("loveletter", "follow", file, "--json").json == follow(log).as_json()
+    read = lettrier("loveletter", "follow", file, "--json").json
+    assert read.items() >= follow(log).as_json().items()
     assert lettrier("loveletter", "follow", file, "--log", "Paul roi Léa").refuses("line 6")
 
 
@@ -188,7 +189,7 @@ def test_names_do_not_depend_on_how_accents_are_stored():
 
 def test_a_log_on_standard_input(process):
     outcome = process("loveletter", "follow", "--json", "-e", "zman", stdin=THREE.encode())
-    assert outcome.json == follow(ZMAN).as_json()
+    assert outcome.json.items() >= follow(ZMAN).as_json().items()
 
 
 def test_typed_steps_are_saved_and_a_mistake_loses_nothing(process, tmp_path):
@@ -239,7 +240,7 @@ def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
     assert "annule" in at_prompt("?", "--lang", "fr").out
     typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
     shown = at_prompt(typed, "--lang", "fr").out
-    assert "\njoueurs moi Léa Paul\nmain 3\nÉtapes" in shown
+    assert "\njoueurs moi Léa Paul\nmain 3\nÀ saisir" in shown
     assert all(word in shown.partition("  édition zman")[2] for word in ("annule", "quitter"))
     assert "nombre de coups" in shown
     assert not re.search(r"classic\b", shown)

@@ -106,6 +106,7 @@ COMMANDS = [
         )
     ),
     "jarnac table everyday.txt --do advise",
+    "jarnac follow followed.txt --do 'aceert are s .' --do undo",
     "jarnac play against.txt --do ???",
     "jarnac play against.txt --do take --do review",
     "jarnac play asked.txt --do rate",
@@ -214,6 +215,12 @@ FIELDS = [
         },
     ),
     ("jarnac/table", {"level": "beginner"}, {"seed": 7}),
+    ("jarnac/follow", {}, {"record": PASSED, "line": "aceert", "players": "Léa,Paul"}),
+    ("jarnac/follow", {"line": "redo"}, {"undone": ["1 draw ACEERT"]}),
+    ("jarnac/play", {"seed": 7}, {"record": FILES["asked.txt"], "level": "expert"}),
+    ("jarnac/play", {"record": FILES["asked.txt"]}, {"line": "pass", "undone": ["1 pass"]}),
+    ("loveletter/follow", {}, {"record": "players me Léa", "line": "players me Léa"}),
+    ("loveletter/follow", {}, {"edition": "zman", "players": "me,Léa", "undone": ["edition zman"]}),
     (
         "letterjam/clue",
         {"players": "A,R,T", "max_length": 4},

@@ -24,8 +24,16 @@ READ = {
     "jarnac.Review": "turns.outcome turns.side turns.coup turns.conceded turns.missed as_json()",
     "jarnac.Setup": """players rules different_root whole_exchange own_letters jarnacs vocabulary
         level computer seed lexicon""",
-    "jarnac.Table": """record history prompt messages question choices.line choices.label jarnac
-        advice review request as_json()""",
+    "jarnac.Game": """turn expects owed may_steal bag bag_size winner sides.board sides.reserve
+        sides.score mover.board other.board""",
+    "jarnac.Draw": "letters",
+    "jarnac.Exchange": "given drawn",
+    "jarnac.Lay": "word before overruled added swing",
+    "jarnac.Theft": "words",
+    "jarnac.Pass": "",
+    "jarnac.End": "",
+    "jarnac.Table": """game record history prompt messages question choices.line choices.label
+        jarnac advice review request as_json()""",
     "letterjam.Advice": "clues total safer rarer rank deck warnings as_json()",
     "letterjam.Clue": """word rarity tokens players neutral bonus joker helped chances views
         expected announcement() as_json()""",
@@ -140,6 +148,11 @@ def results(folder):
     for line in ("???", "review", "show"):
         yield call("jarnac.table", fr, PASSED, line)
     yield call("jarnac.table", fr, "1 reserve COQ\n1 turn play", "advise")
+    for record in (PASSED, "1 reserve RATE\n1 turn play", "1 reserve RATE\n1 turn start"):
+        yield call("jarnac.lawful_moves", fr, jarnac.follow(fr, record).game)
+    last = jarnac.follow(fr, f"1 board {SEVEN} RAT\n1 turn play\n1 pass").game
+    yield call("jarnac.lawful_moves", fr, last)
+    yield call("jarnac.after", last, jarnac.End())
     yield call("jarnac.review", fr, jarnac.table(fr, "", "aceert are s .").record)
 
     yield call("letterjam.clues", fr, "V,P,M,U,T", limit=1)

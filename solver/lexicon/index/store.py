@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
-from solver import __version__
 from solver.errors import LettrierError
 from solver.files import write_atomically
 from solver.folders import cache_folders, writable
+from solver.version import __version__
 
 FORMAT = 2
 SUFFIX = ".index"
