@@ -55,3 +55,8 @@ def rules(default: str) -> Option:
 def vocabulary(default: str) -> Option:
     said = N_("Keep to words that are at least this well known.")
     return Option("vocabulary", said, "", default, CHOICES["vocabulary"])
+
+
+FAMILY = Option(
+    "family", N_("Volunteer no offensive or adult word."), "", False, flags="--family/--no-family"
+)

@@ -13,7 +13,7 @@ from solver.letters import fold
 from solver.stored import Entry, StoredFormat
 
 Rules = Literal["any", "jarnac", "competition"]
-Vocabulary = Literal["everyday", "known", "all"]
+Vocabulary = Literal["everyday", "known", "sure", "all"]
 EngineMode = Literal["auto", "compiled", "interpreted"]
 Choice = TypeVar("Choice", bound=str)
 
@@ -26,10 +26,14 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "engine": ENGINES,
     "rules": RULES,
     "vocabulary": VOCABULARIES,
+    "family": ("yes", "no"),
 }
 _IN_FRENCH = {
     "any": ("TOUT", "TOUS"),
     "all": ("TOUT", "TOUS"),
+    "sure": ("SUR", "SURS"),
+    "yes": ("OUI", "ON", "TRUE", "1"),
+    "no": ("NON", "OFF", "FALSE", "0"),
     "known": ("CONNU",),
     "everyday": ("COURANT",),
     "beginner": ("DEBUTANT",),
@@ -99,16 +103,20 @@ def store_setting(key: str, value: str | None) -> None:
     _FORMAT.amend(settings_path(), _entry, "{key} {value}", {key: value or ""})
 
 
-def habits(options: dict[str, str | None]) -> dict[str, str]:
+def habits(options: dict[str, str | bool | None]) -> dict[str, str | bool]:
     """The value of each of these settings that an option, a variable or the stored file gives."""
     stored = stored_settings()
-    found = {}
+    found: dict[str, str | bool] = {}
     for key, option in options.items():
         variable = f"LETTRIER_{key.upper()}"
-        if option is not None:
+        if isinstance(option, bool):
+            found[key] = option
+        elif option is not None:
             found[key] = checked(key, option, f"--{key}")
         elif value := os.environ.get(variable):
             found[key] = checked(key, value, variable)
         elif value := stored.get(key):
             found[key] = checked(key, value, f"{shown_path(settings_path())}, {key}")
+    if isinstance(switch := found.get("family"), str):
+        found["family"] = switch == "yes"
     return found

@@ -25,8 +25,8 @@ _HOUSE_LOOK_SECONDS = 0.2
 class Lexicon:
     """A word list ready to search, with the house words applied. Get one from `open_lexicon`.
 
-    `rules` is "any", "jarnac" or "competition"; `vocabulary` is "all", "known" or "everyday".
-    Threads may share one.
+    `rules` is "any", "jarnac" or "competition"; `vocabulary` is "all", "sure", "known" or
+    "everyday"; `family` leaves out offensive and adult words. Threads may share one.
     """
 
     def __init__(self, source: StrPath = SHIPPED, engine: str = "auto") -> None:
@@ -84,6 +84,7 @@ class Lexicon:
         max_length: int = MOST_LETTERS,
         rules: str = "any",
         vocabulary: str = "all",
+        family: bool = False,
     ) -> list[str]:
         """What the rack can spell, longest first, then commonest. `?` is a blank.
 
@@ -94,7 +95,7 @@ class Lexicon:
             raise InputError(_("the rack is empty"))
         if min_length > max_length:
             raise InputError(_("the shortest length asked for is above the longest"))
-        wanted = flags.wanted(rules, vocabulary)
+        wanted = flags.wanted(rules, vocabulary, family)
         shortest = min(max(min_length, 0), MOST_LETTERS + 1)
         if needed or exact:
             shortest = max(shortest, len(needed) + (len(rack) if exact else 0))
@@ -103,17 +104,21 @@ class Lexicon:
         longest = max(min(max_length, MOST_LETTERS), 0)
         return corpus_of(self).spelled_within(rack, wanted, needed, shortest, longest)
 
-    def match(self, pattern: str, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
+    def match(
+        self, pattern: str, *, rules: str = "any", vocabulary: str = "all", family: bool = False
+    ) -> list[str]:
         """The words that fit, commonest first. `?` is any letter, `*` any run of letters."""
         if not (pattern := read_pattern(pattern)):
             raise InputError(_("the pattern is empty"))
-        wanted = flags.wanted(rules, vocabulary)
+        wanted = flags.wanted(rules, vocabulary, family)
         corpus = corpus_of(self)
         return list(map(corpus.word, corpus.commonest_first(corpus.matching(pattern, wanted))))
 
-    def export(self, *, rules: str = "any", vocabulary: str = "all") -> list[str]:
+    def export(
+        self, *, rules: str = "any", vocabulary: str = "all", family: bool = False
+    ) -> list[str]:
         """Every playable word, in alphabetical order."""
-        wanted = flags.wanted(rules, vocabulary)
+        wanted = flags.wanted(rules, vocabulary, family)
         corpus = corpus_of(self)
         words = zip(str(corpus.text, "ascii").split(), corpus.flags, strict=True)
         return sorted(word for word, marks in words if marks & wanted == wanted)

@@ -12,12 +12,19 @@ JARNAC = 2
 COMPETITION = 4
 KNOWN = 8
 EVERYDAY = 16
-GRAMMAR = 32  # the shipped lexicon has the word, so the rule bits rest on more than its length
-OFFENSIVE = 128
+SURE = 32
+DECENT = 64  # not offensive: neither a slur nor an obscenity
+FAMILY = 128  # decent, and neither sexual nor gruesome
+TRUSTED = SURE | DECENT | FAMILY  # a user's own word, of which nothing else is known
 
 JARNAC_LENGTHS = range(3, 10)
 BY_RULES: dict[Rules, int] = {"any": ANY, "jarnac": JARNAC, "competition": COMPETITION}
-BY_VOCABULARY: dict[Vocabulary, int] = {"all": 0, "known": KNOWN, "everyday": EVERYDAY}
+BY_VOCABULARY: dict[Vocabulary, int] = {
+    "all": 0,
+    "sure": SURE,
+    "known": KNOWN,
+    "everyday": EVERYDAY,
+}
 RARITIES: list[Rarity] = [
     "everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)
 ]
@@ -39,7 +46,12 @@ def by_length(length: int) -> int:
 
 
 @lru_cache
-def wanted(rules: str, vocabulary: str) -> int:
+def wanted(rules: str, vocabulary: str, family: bool = False) -> int:
     """The mask of a rule set and a vocabulary, however they are typed."""
-    played = BY_RULES[one_of(rules, RULES, "rules")]
+    played = BY_RULES[one_of(rules, RULES, "rules")] | FAMILY * family
     return played | BY_VOCABULARY[one_of(vocabulary, VOCABULARIES, "vocabulary")]
+
+
+def volunteered(rules: str, vocabulary: str, family: bool) -> int:
+    """The mask of what Lettrier may deal, advise or lay unasked."""
+    return wanted(rules, vocabulary, family) | DECENT

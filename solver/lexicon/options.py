@@ -2,9 +2,9 @@
 
 from solver.i18n import N_
 from solver.letters import SHORTEST_WORD
-from solver.options import NUMBER, Option, rules, vocabulary
+from solver.options import FAMILY, NUMBER, Option, rules, vocabulary
 
-PLAYABLE = (rules("any"), vocabulary("all"))
+PLAYABLE = (rules("any"), vocabulary("all"), FAMILY)
 CHECK = (
     rules("any"),
     Option("after", N_("Judge it as an extension of this Jarnac line."), "WORD"),

@@ -21,6 +21,7 @@ _SETTING_NAMES = {
     "lexicon": N_("lexicon: {value}"),
     "rules": N_("rules: {value}"),
     "vocabulary": N_("vocabulary: {value}"),
+    "family": N_("family words"),
     "engine": N_("engine: {value}"),
 }
 
@@ -82,7 +83,7 @@ class Call:
     def unusual_settings(self) -> str:
         """The settings that are not this command's defaults, on one line; or nothing."""
         return " · ".join(
-            _(_SETTING_NAMES[key]).format(value=printable(self.settings[key]))
+            _(_SETTING_NAMES[key]).format(value=printable(str(self.settings[key])))
             for key, default in self._defaults.items()
             if self.settings[key] != default
         )

@@ -124,7 +124,9 @@ def _parameter(option: Option) -> click.Parameter:
     settings: dict[str, Any] = {"metavar": option.metavar or None, "required": option.required}
     if option.positional:
         return click.Argument([option.name], nargs=-1 if option.joiner else 1, **settings)
-    if option.kind is bool:
+    if option.kind is bool and option.is_habit:
+        settings.update(default=None)
+    elif option.kind is bool:
         settings.update(is_flag=True, flag_value=not option.default, default=None)
     elif option.choices and option.metavar:
         settings["shell_complete"] = click.Choice(option.choices).shell_complete

@@ -47,7 +47,7 @@ def _language(arguments: list[str]) -> str:
             if code in LANGUAGES:
                 return code
     with suppress(LettrierError):  # the command reports it
-        return habits({"lang": None}).get("lang") or locale_language()
+        return str(habits({"lang": None}).get("lang") or locale_language())
     return locale_language()
 
 

@@ -6,7 +6,7 @@ import click
 
 from solver.errors import InputError, LettrierError
 from solver.i18n import N_, _
-from solver.options import rules, vocabulary
+from solver.options import FAMILY, rules, vocabulary
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -31,7 +31,7 @@ def _qr_code(url: str) -> list[str]:
     "serve",
     help=N_("Serve the table page, for a phone beside the board."),
     example="lettrier serve\nlettrier serve --lan",
-    options=[rules("any"), vocabulary("all")],
+    options=[rules("any"), vocabulary("all"), FAMILY],
 )
 @click.option(
     "--port",

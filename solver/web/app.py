@@ -47,7 +47,7 @@ async def _body(request: Request) -> bytes | None:
 
 
 class _Api:
-    def __init__(self, lexicon: Lexicon, habits: Mapping[str, str]) -> None:
+    def __init__(self, lexicon: Lexicon, habits: Mapping[str, object]) -> None:
         self._lexicon = lexicon
         self._habits = habits
         self._language = current_language()
@@ -97,7 +97,7 @@ class _Api:
 
 
 def create_app(
-    lexicon: Lexicon, habits: Mapping[str, str], hosts: Collection[str], key: str | None
+    lexicon: Lexicon, habits: Mapping[str, object], hosts: Collection[str], key: str | None
 ) -> ASGIApp:
     api = _Api(lexicon, habits)
     routes = [

@@ -23,13 +23,13 @@ def _wrong_kind(name: str) -> InputError:
 
 
 class Question:
-    """One request. `habits` are the rules and vocabulary that the server was started with."""
+    """One request. `habits` are the settings that the server was started with."""
 
-    def __init__(self, lexicon: Lexicon, habits: Mapping[str, str], fields: Mapping[str, Any]):
+    def __init__(self, lexicon: Lexicon, habits: Mapping[str, Any], fields: Mapping[str, Any]):
         self.lexicon = lexicon
         self._habits = habits
         self._fields = fields
-        self._settings = {"lexicon": lexicon.name}
+        self._settings: dict[str, Any] = {"lexicon": lexicon.name}
 
     def _field(self, name: str, kind: type, default: Any) -> Any:
         value = self._fields.get(name)
@@ -80,6 +80,11 @@ class Question:
         return {option.name: self._value(option) for option in options}
 
     def _value(self, option: Option) -> object:
+        if option.is_habit and option.kind is bool:
+            self._settings[option.name] = self.flag(
+                option.name, self._habits.get(option.name, False)
+            )
+            return self._settings[option.name]
         if option.is_habit:
             return self.setting(option.name, str(option.default))
         if option.kind is not str:

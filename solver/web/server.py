@@ -85,7 +85,7 @@ def warm(lexicon: Lexicon) -> None:
 
 def serve(
     lexicon: Lexicon,
-    habits: Mapping[str, str],
+    habits: Mapping[str, object],
     port: int,
     room: str | None,
     ready: Callable[[str], None],

@@ -88,7 +88,7 @@ def test_nearest_spellings_are_the_commonest_one_slip_away(lexicon, corpus):
     for word in rng.sample(lexicon.export(vocabulary="everyday"), 40):
         typo = rng.choice(sorted(naive.edits(word)))
         ids = [corpus.id_of(near) for near in naive.edits(typo) if corpus.accepts(near, flags.ANY)]
-        polite = [index for index in ids if not corpus.flags[index] & flags.OFFENSIVE]
+        polite = [index for index in ids if corpus.flags[index] & flags.DECENT]
         expected = tuple(map(corpus.word, corpus.commonest_first(polite)[:5]))
         assert nearest(corpus_of(lexicon), typo, flags.ANY) == expected
 

@@ -24,6 +24,7 @@ class Terms:
     computer: int = 2
     seed: int = 0
     lexicon: str = ""
+    family: bool = False
 
     @property
     def competition(self) -> bool:

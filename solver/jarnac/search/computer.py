@@ -50,7 +50,7 @@ def _seen(
         (line, len(word)): Lay(word, line or None)
         for line in lines
         for word in reversed(position.longer(line, letters))
-        if not corpus.flags[corpus.id_of(word)] & flags.OFFENSIVE
+        if corpus.flags[corpus.id_of(word)] & flags.DECENT
     }
     return [lay for lay in lays.values() if _sees(game, level, lay)]
 

@@ -1,7 +1,7 @@
 """Jarnac's options, for the terminal and the routes."""
 
 from solver.i18n import N_
-from solver.options import NUMBER, Option, rules, vocabulary
+from solver.options import FAMILY, NUMBER, Option, rules, vocabulary
 
 TELLING = ("tell", "hint", "silent")
 LEVELS = {
@@ -61,6 +61,7 @@ FOLLOW = (
     Option("players", N_("The two sides; the first one starts."), "NAME,NAME", ""),
     _JARNACS,
     *_VARIANTS,
+    FAMILY,
 )
 PLAY = (
     Option(
@@ -71,4 +72,5 @@ PLAY = (
     Option("name", N_("Your name."), "NAME"),
     _JARNACS,
     *_VARIANTS,
+    FAMILY,
 )

@@ -28,7 +28,6 @@ from solver.letters import CODE_BY_ASCII
 
 class Query(NamedTuple):
     wanted: int  # flags that a word must have,
-    unwanted: int  # and must not
     cards: bytes  # the players' first
     roles: bytes  # of each card
     rack: bytes  # the cards' distinct letters, and a blank for the joker
@@ -72,7 +71,7 @@ def search_clues(
 
     A row is a value, the joker's places, and `places << 8 | chance` for each player.
     """
-    wanted, unwanted, cards, roles, rack, longest, covered, floor, limit = query
+    wanted, cards, roles, rack, longest, covered, floor, limit = query
     flags, familiarity = reader.flags, reader.familiarity
     tally = summed_up(cards, roles, covered)
     held, on_stands, shown, crowded = kinds_of_letters(tally)
@@ -84,7 +83,7 @@ def search_clues(
         letters = worth = stakes = 0
         for cell in range(group + 1, group + 1 + letter_sets[group]):
             index = letter_sets[cell]
-            if flags[index] & (wanted | unwanted) != wanted:
+            if flags[index] & wanted != wanted:
                 continue
             size = offsets[index + 1] - offsets[index] - 1
             if size > longest:

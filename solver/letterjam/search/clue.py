@@ -60,11 +60,11 @@ class ClueSearch:
     ) -> tuple[int, list[list[int]]]:
         """How many words may be worth more than `floor`, and the kernel's rows for the best."""
         corpus = self.corpus
-        wanted, unwanted = (flags.ANY, flags.OFFENSIVE) if any_word else (self.wanted, 0)
+        wanted = flags.ANY | flags.DECENT if any_word else self.wanted
         roles = bytes(_role(stands, token) for token in stands.tokens)
         covered = COVERED if rank == "players" else 0
         cards, rack = encode(stands.cards), encode(self.rack)
-        query = Query(wanted, unwanted, cards, roles, rack, self.longest, covered, floor, limit)
+        query = Query(wanted, cards, roles, rack, self.longest, covered, floor, limit)
         search = corpus.engine.pick(search_clues, self._work(wanted, limit, floor))
         found = to_list(
             search(corpus.letter_sets, corpus.offsets, corpus.text, KNOWLEDGE, self.reader, query)

@@ -64,9 +64,11 @@ def compile_words(
 def compile_list(words: Collection[str], shipped: Sections) -> Sections:
     """A plain word list borrows grammar and frequencies from the shipped lexicon."""
     with task(_("Preparing the lexicon, this time only")) as advance:
-        unchecked = [UNATTESTED << 8 | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
+        own = UNATTESTED << 8 | flags.TRUSTED
+        unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
         traits = {word: unchecked[len(word)] for word in words}
         for index, word in enumerate(str(shipped["text"], "ascii").split()):
             if word in traits:
-                traits[word] = shipped["familiarity"][index] << 8 | shipped["flags"][index]
+                marks = shipped["flags"][index] | flags.SURE
+                traits[word] = shipped["familiarity"][index] << 8 | marks
         return compile_words(traits, traits, advance)[0]

@@ -52,12 +52,13 @@ class Corpus:
             playable = flags.by_length(len(word))
             if index < 0:
                 if allowed:
-                    lacking[word] = HOUSE_WORD << 8 | playable | flags.KNOWN
+                    lacking[word] = HOUSE_WORD << 8 | playable | flags.KNOWN | flags.TRUSTED
             elif not allowed:
                 marks[index] &= ~(flags.ANY | flags.JARNAC | flags.COMPETITION)
             else:
                 # The familiarity stays, since the order of ids rests on it.
-                marks[index] |= playable | (0 if marks[index] & flags.OFFENSIVE else flags.KNOWN)
+                known = flags.KNOWN if marks[index] & flags.DECENT else 0
+                marks[index] |= playable | flags.SURE | known
         if not lacking:
             return
         for name, more in list(word_sections(lacking, after=self.sections)):

@@ -81,9 +81,9 @@ class _Entries:
         tainted = self.offensive - self.innocent
         for word, rules in self.rules.items():
             if 2 <= len(word) <= MOST_LETTERS:
-                known, marks = self.familiarity[word], flags.GRAMMAR
+                known, marks = self.familiarity[word], flags.TRUSTED
                 if word in tainted:
-                    known, marks = min(known, familiarity.KNOWN_FROM - 1), marks | flags.OFFENSIVE
+                    known, marks = min(known, familiarity.KNOWN_FROM - 1), flags.SURE
                 marks |= rules & flags.by_length(len(word)) | familiarity.rarity_flags(known)
                 traits[word] = known << 8 | marks
         return traits

@@ -18,7 +18,7 @@ from solver.files import write_atomically
 from solver.folders import cache_folders, writable
 from solver.version import __version__
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".index"
 _HEADER = 1024
 _ROOM = 1 << 16

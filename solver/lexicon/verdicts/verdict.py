@@ -111,7 +111,7 @@ def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
     for edits in (1, 2) if len(word) > 4 else (1,):
         kernel = corpus.engine.pick(ids_nearby, 300 if edits == 1 else 8000)
         ids = set(to_list(kernel(corpus.spellings, encode(word), edits, 20_000)))
-        playable = [i for i in ids if corpus.flags[i] & (wanted | flags.OFFENSIVE) == wanted]
+        playable = [i for i in ids if not (wanted | flags.DECENT) & ~corpus.flags[i]]
         if playable:
             return tuple(map(corpus.word, corpus.commonest_first(playable)[:_SUGGESTIONS]))
     return ()
@@ -174,7 +174,7 @@ def judge(
         reason=reason,
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
-        grammar_checked=index < 0 or bool(marks & flags.GRAMMAR),
+        grammar_checked=index < 0 or bool(readings),
         refused_by=tuple(
             name for name, bit in flags.BY_RULES.items() if marks & flags.ANY and not marks & bit
         ),
