@@ -192,7 +192,12 @@ class Table(Session[Game, Move]):
             "variants": variants_of(setup),
             "jarnacs": setup.jarnacs,
             "vocabulary": setup.vocabulary,
-            "computer": {"level": level, "side": setup.computer, "seed": setup.seed}
+            "computer": {
+                "level": level,
+                "number": setup.level_number,
+                "side": setup.computer,
+                "seed": setup.seed,
+            }
             if level
             else None,
             "sides": sides_json(game),

@@ -111,7 +111,7 @@ def test_a_pipe_stops_at_the_first_refusal_and_keeps_what_came_before(process, f
 def test_json_is_the_same_for_the_same_seed(lettrier):
     first, second = (lettrier("jarnac", "play", "--seed", 0, "--do", ".", "--json") for _ in "12")
     assert first == second
-    assert first.json["computer"] == {"level": "casual", "side": 2, "seed": 0}
+    assert first.json["computer"] == {"level": "casual", "number": 4, "side": 2, "seed": 0}
 
 
 def test_a_file_that_is_not_a_record_is_left_alone(lettrier, file):

@@ -7,6 +7,7 @@ from solver.jarnac.rules.box import BAG, EXCHANGED, FIRST_DRAW, LINES, TILES
 from solver.jarnac.rules.moves import Lay
 
 Expects = Literal["start", "draw", "play", "last_call", "over"]
+NAMED_LEVELS = {"beginner": 1, "casual": 4, "strong": 7, "expert": 10}
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Terms:
     seed: int = 0
     lexicon: str = ""
     family: bool = False
+    gentle: bool = False
+
+    @property
+    def level_number(self) -> int:
+        """From 1 to 10, or 0 in a game between people."""
+        return NAMED_LEVELS.get(self.level or "") or int(self.level or 0)
 
     @property
     def competition(self) -> bool:

@@ -28,6 +28,10 @@ SKILLS = {
 }
 
 
+def _level(name: str) -> Level:
+    return SKILLS.get(name) or list(SKILLS.values())[(int(name) - 1) // 3]
+
+
 def _notices(game: Game, level: Level, thing: str, effort: int = 1) -> bool:
     """A roll that stays the same all turn, so that what is overlooked stays overlooked."""
     seed = f"{game.setup.seed} {game.number} {thing}".encode()
@@ -89,7 +93,7 @@ def _lay(position: Position, game: Game, level: Level) -> Lay | Pass:
 
 def challenge(corpus: Corpus, game: Game, level_name: str) -> Challenge | None:
     """It doubts the words that it does not know, and may be wrong unless it knows them all."""
-    level = SKILLS[level_name]
+    level = _level(level_name)
 
     def all_pass(vocabulary: str) -> bool:
         return all(w.overruled or is_valid(corpus, game, w, vocabulary) for w in game.disputable)
@@ -101,7 +105,7 @@ def challenge(corpus: Corpus, game: Game, level_name: str) -> Challenge | None:
 
 def choose(corpus: Corpus, game: Game, level_name: str) -> Move:
     """The move of the side whose turn it is. The bag fills in a draw's or an exchange's letters."""
-    level = SKILLS[level_name]
+    level = _level(level_name)
     setup = replace(game.setup, vocabulary=level.vocabulary)
     position = Position(corpus, setup, game.mover, game.other)
     if game.may_steal and (theft := _steal(position, game, level)):

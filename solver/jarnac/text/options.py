@@ -10,6 +10,7 @@ LEVELS = {
     "strong": N_("strong"),
     "expert": N_("expert"),
 }
+LEVEL_CHOICES = (*map(str, range(1, 11)), *LEVELS)
 
 BOARD = Option("board", "", "[LINE]...", "", joiner=" ", positional=True)
 RESERVE = Option(
@@ -65,8 +66,13 @@ FOLLOW = (
 )
 PLAY = (
     Option(
-        "level", N_("The computer's vocabulary and attention (casual)."), "", "casual", (*LEVELS,)
+        "level",
+        N_("From 1 to 10, or beginner (1), casual (4, the default), strong (7), expert (10)."),
+        "LEVEL",
+        "casual",
+        LEVEL_CHOICES,
     ),
+    Option("gentle", N_("Warn before a pass that leaves a Jarnac, instead of stealing it.")),
     Option("seed", N_("The same seed gives the same bag."), NUMBER),
     Option("second", N_("Let the computer start.")),
     Option("name", N_("Your name."), "NAME"),

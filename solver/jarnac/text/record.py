@@ -19,7 +19,7 @@ from solver.jarnac.text.setup import VARIANTS, Setup, variants_of
 from solver.letters import fold, read_letters, read_word
 from solver.options import Option
 from solver.session.record import Notation, Record, unreadable
-from solver.settings import checked, one_of
+from solver.settings import one_of
 from solver.stored import StoredFormat
 
 GameRecord = Record[Game, Move]
@@ -99,7 +99,7 @@ class JarnacNotation(Notation[Game, Move]):
     name = "Jarnac"
     format = StoredFormat("jarnac", 1)
     options: Sequence[Option] = FOLLOW
-    amendable = ("players", "name", "jarnacs", "vocabulary", "family")
+    amendable = ("players", "name", "jarnacs", "vocabulary", "family", "gentle")
 
     def start(self, **agreed: Any) -> Game:
         return Game(Setup(**agreed))
@@ -131,7 +131,7 @@ class JarnacNotation(Notation[Game, Move]):
         setup = record.state.setup
         head = [f"players {', '.join(setup.players)}".rstrip()] if any(setup.players) else []
         head += [f"{key} {getattr(setup, key)}" for key in _TEXT_SETTINGS if getattr(setup, key)]
-        head += ["family yes"] * setup.family
+        head += ["family yes"] * setup.family + ["gentle yes"] * setup.gentle
         if variants := variants_of(setup):
             head.append(f"variants {' '.join(variants)}")
         if setup.level:
@@ -145,8 +145,8 @@ class JarnacNotation(Notation[Game, Move]):
         key = key.lower().removesuffix(":")
         if key == "players" or key in _TEXT_SETTINGS:
             return {key: value}
-        if key == "family":
-            return {key: checked(key, value) == "yes"}
+        if key in ("family", "gentle"):
+            return {key: one_of(value, ("yes", "no"), key) == "yes"}
         if key == "variants":
             names = (one_of(name, tuple(VARIANTS), key) for name in value.replace(",", " ").split())
             return {name.replace("-", "_"): True for name in names}

@@ -72,7 +72,8 @@ def terms(setup: Terms) -> str:
     said = [_(VARIANTS[name]) for name in variants_of(setup)]
     if setup.level:
         against = _("Against the computer, level {level}, seed {seed}")
-        said.insert(0, against.format(level=_(LEVELS[setup.level]), seed=setup.seed))
+        level = _(LEVELS[setup.level]) if setup.level in LEVELS else setup.level
+        said.insert(0, against.format(level=level, seed=setup.seed))
     return " · ".join(said)
 
 

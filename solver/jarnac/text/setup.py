@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solver.errors import InputError, excerpt, printable
 from solver.i18n import N_, _
 from solver.jarnac.rules.game import Terms
-from solver.jarnac.text.options import LEVELS, TELLING
+from solver.jarnac.text.options import LEVEL_CHOICES, TELLING
 from solver.names import called, read_name
 from solver.settings import checked, one_of
 
@@ -46,7 +46,9 @@ class Setup(Terms):
             "rules": checked("rules", self.rules),
             "vocabulary": checked("vocabulary", self.vocabulary),
             "jarnacs": one_of(self.jarnacs, TELLING, "jarnacs"),
-            "level": one_of(self.level, tuple(LEVELS), "level") if self.level else None,
+            "level": one_of(str(self.level), LEVEL_CHOICES, "level")
+            if self.level not in (None, "")
+            else None,
             "lexicon": " ".join(excerpt(printable(self.lexicon), 60).replace("#", " ").split()),
         }
         for field, value in clean.items():
