@@ -1,11 +1,12 @@
 """The byte that says where a word may be played. A search wants all the bits of a mask."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.settings import RULES, VOCABULARIES, Rules, Vocabulary, one_of
 
 Rarity = Literal["everyday", "known", "rare"]
+Standing = Literal["sure", "probable"]  # of a word that can be played
 
 ANY = 1
 JARNAC = 2
@@ -27,6 +28,19 @@ BY_VOCABULARY: dict[Vocabulary, int] = {
 }
 RARITIES: list[Rarity] = [
     "everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)
+]
+
+
+class Labels(NamedTuple):
+    """What is shown beside a word."""
+
+    rarity: Rarity
+    standing: Standing
+    offensive: bool
+
+
+LABELS = [
+    Labels(RARITIES[f], "sure" if f & SURE else "probable", not f & DECENT) for f in range(256)
 ]
 
 _AT_JARNAC = ANY | JARNAC

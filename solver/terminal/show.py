@@ -6,9 +6,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from solver.i18n import _
+from solver.i18n import N_, _
 
-RARE_MARK = "†"
+RARE_MARK, PROBABLE_MARK, OFFENSIVE_MARK = "†‡¤"
+_LEGEND = {
+    RARE_MARK: N_("{mark} a rare word: it may be challenged"),
+    PROBABLE_MARK: N_("{mark} a probable word: your dictionary may not have it"),
+    OFFENSIVE_MARK: N_("{mark} an offensive word"),
+}
 _STYLES = {
     "strong": "1",
     "dim": "2",
@@ -75,15 +80,22 @@ def error(message: str) -> None:
     print(paint(_("Error: {message}").format(message=message), "bad", sys.stderr), file=sys.stderr)
 
 
-def marked(word: str, rarity: str | None) -> str:
-    """The word, with a mark if it is rare. Show `rare_legend` under any such list."""
-    return word + RARE_MARK if rarity == "rare" else word
+def marked(
+    word: str, rarity: str | None, standing: str | None = None, offensive: bool = False
+) -> str:
+    """The word with its marks, as in `marked(word, *corpus.labels(word))`. Add the `legend`."""
+    doubt = PROBABLE_MARK if standing == "probable" else RARE_MARK * (rarity == "rare")
+    return word + doubt + OFFENSIVE_MARK * offensive
+
+
+def legend(drawn: Iterable[str]) -> list[str]:
+    """A line to explain each mark that these lines have."""
+    text = "".join(drawn)
+    return [paint(_(said).format(mark=m), "dim") for m, said in _LEGEND.items() if m in text]
 
 
 def rare_legend(rarities: Iterable[str | None]) -> list[str]:
-    """The line that explains the mark, if it is needed."""
-    legend = paint(_("{mark} a rare word: it may be challenged").format(mark=RARE_MARK), "dim")
-    return [legend] if "rare" in rarities else []
+    return legend(marked("", rarity) for rarity in rarities)
 
 
 def highlighted(word: str, added: str) -> str:

@@ -6,6 +6,7 @@ import click
 
 from solver.i18n import N_, _
 from solver.letters import MOST_LETTERS
+from solver.lexicon.api import corpus_of
 from solver.lexicon.options import PLAYABLE, WORDS
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -15,16 +16,17 @@ _SCREENFUL = 100
 
 
 def _print_words(call: Call, found: list[str], by_length: bool) -> int:
-    shown = {word: call.lexicon.rarity(word) for word in call.limited(found, _SCREENFUL)}
+    corpus = corpus_of(call.lexicon)
+    shown = {word: corpus.labels(word) for word in call.limited(found, _SCREENFUL)}
     if call.json:
-        listed = [{"word": word, "rarity": rarity} for word, rarity in shown.items()]
+        listed = [{"word": word, **labels._asdict()} for word, labels in shown.items()]
         call.print_json({"total": len(found), "words": listed})
     elif found:
         lines = []
         for length, group in groupby(shown, key=len if by_length else bool):
             title = show.paint(f"{length:2}  ", "dim") if by_length else ""
-            lines += show.flowed((show.marked(word, shown[word]) for word in group), title)
-        call.print([*lines, *show.rare_legend(shown.values())], more=len(found) - len(shown))
+            lines += show.flowed((show.marked(word, *shown[word]) for word in group), title)
+        call.print([*lines, *show.legend(lines)], more=len(found) - len(shown))
     else:
         call.print([_("No word.")])
     return 0 if found else 1

@@ -2,13 +2,13 @@
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypedDict
+from dataclasses import dataclass, replace
+from typing import Any, TypedDict
 
 from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
-from solver.letters import encode, without
+from solver.letters import BLANK, encode, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -30,6 +30,9 @@ PlayJson = TypedDict(
         "points": int,
         "gain": int,
         "rarity": str,
+        "standing": flags.Standing,
+        "offensive": bool,
+        "withheld": bool,
         "same_family": bool,
     },
 )
@@ -53,6 +56,13 @@ class Play:
     added: str
     rarity: str
     same_family: bool = False  # under "different root": lawful, but open to dispute
+    standing: flags.Standing = "sure"
+    offensive: bool = False
+
+    @property
+    def withheld(self) -> bool:
+        """Whether the word is not told: `word` and `added` then have a ? for each letter."""
+        return BLANK in self.word
 
     @property
     def points(self) -> int:
@@ -73,6 +83,9 @@ class Play:
             "points": self.points,
             "gain": self.gain,
             "rarity": self.rarity,
+            "standing": self.standing,
+            "offensive": self.offensive,
+            "withheld": self.withheld,
             "same_family": self.same_family,
         }
 
@@ -109,15 +122,15 @@ class Coup:
 
 
 def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
-    word, rarity = corpus.word(index), corpus.rarity(index)
+    word = corpus.word(index)
+    rarity, standing, offensive = flags.LABELS[corpus.flags[index]]
     if row == len(board):
-        return Play(None, None, word, "".join(sorted(word)), rarity)
+        return Play(None, None, word, "".join(sorted(word)), rarity, False, standing, offensive)
     line = board[row]
     added = without(word, line)
+    added = "".join(sorted(added)) if added[1:] else added
     related = different_root and corpus.grammar.probably_related(line, word)
-    return Play(
-        row + 1, line, word, "".join(sorted(added)) if added[1:] else added, rarity, related
-    )
+    return Play(row + 1, line, word, added, rarity, related, standing, offensive)
 
 
 def kin_ids(corpus: Corpus, line: str) -> set[int]:
@@ -209,3 +222,29 @@ def find_coup(
         )
     )
     return coup_of(corpus, board, picks, bool(exact) and tiles == reserve, different_root)
+
+
+def withheld(corpus: Corpus, coup: Coup, told: int) -> Coup:
+    """The same coup and points, with blanks for each word that lacks a bit of `told`."""
+    plays = (
+        play
+        if corpus.accepts(play.word, told)
+        else replace(play, word=BLANK * len(play.word), added=BLANK * len(play.added))
+        for play in coup.plays
+    )
+    return Coup(tuple(plays), coup.exact)
+
+
+def find_coup_to_tell(
+    corpus: Corpus, board: Sequence[str], reserve: str, told: int, **options: Any
+) -> Coup | None:
+    """`find_coup` for a mask that may ask for decent or family words.
+
+    Whether a Jarnac exists stays exact: if only other words make one, it comes `withheld`.
+    """
+    coup = find_coup(corpus, board, reserve, told, **options)
+    lawful = told & ~(flags.DECENT | flags.FAMILY)
+    if coup or lawful == told:
+        return coup
+    coup = find_coup(corpus, board, reserve, lawful, **options)
+    return coup and withheld(corpus, coup, told)

@@ -100,6 +100,14 @@ class Corpus:
     def rarity(self, index: int) -> flags.Rarity:
         return flags.RARITIES[self.flags[index]]
 
+    def standing(self, index: int) -> flags.Standing:
+        return flags.LABELS[self.flags[index]].standing
+
+    def labels(self, word: str) -> flags.Labels:
+        """Rarity, standing, and whether it is offensive. What is not listed is never sure."""
+        index = self.id_of(word)
+        return flags.LABELS[self.flags[index] if index >= 0 else flags.FAMILY | flags.DECENT]
+
     def within(
         self,
         rack: str,
