@@ -1,7 +1,18 @@
 """Public names that are imported on first use, so that a command loads only what it runs."""
 
+import os
 import sys
+from _thread import RLock
 from collections.abc import Callable
+
+
+def held_across_forks(lock: RLock) -> RLock:
+    """A fork waits for the lock, which a child would otherwise find held for ever."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(
+            before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release
+        )
+    return lock
 
 
 def lazy_exports(

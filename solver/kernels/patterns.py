@@ -1,7 +1,7 @@
 """Words as sequences, in the trie of spellings: patterns with holes, and near misses."""
 
 from solver.kernels.buffers import Ints, resized, scratch, zeros
-from solver.kernels.trie import ALL_LETTERS, HOUSE_ROOT, ROOT, child, words_at
+from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT, edge_of
 
 HOLE = 26
 """In a pattern, any letter. Each higher code is any letter too, but the same one throughout."""
@@ -19,30 +19,35 @@ def ids_fitting(trie: memoryview, flags: memoryview, wanted: int, pattern: bytes
     found = scratch(256)
     count = 0
     path = scratch(size + 1)  # from 1, the letters that led here
-    stack = scratch(26 * size + 2)  # node, length and last letter
+    words = zeros(size + 2)  # from 1, the place of the words of each node on the way
+    stack = scratch(26 * size + 2)  # edge, length and last letter
     stack[0], stack[1] = ROOT << 16, HOUSE_ROOT << 16
     height = 2
     while height:
         height -= 1
-        node, length = stack[height] >> 16, stack[height] >> 8 & 255
-        path[length] = stack[height] & 255
+        state = stack[height]
+        edge, length = state >> 16, state >> 8 & 255
+        path[length] = state & 255
+        node, here = trie[edge], words[length] + trie[edge + 1]
+        mask = trie[node]
         if length == size:
-            words = words_at(trie, node)
-            if words >= 0 and flags[trie[words + 1]] & wanted == wanted:
+            if mask & HAS_WORDS and flags[trie[here]] & wanted == wanted:
                 if count == len(found):
                     found = resized(found, 4 * count)
-                found[count] = trie[words + 1]
+                found[count] = trie[here]
                 count += 1
             continue
-        ways = trie[node] & ALL_LETTERS
+        words[length + 1] = here
+        ways = mask & ALL_LETTERS
         if pattern[length] < HOLE:
             ways &= 1 << pattern[length]
         elif repeats[length] < length:
             ways &= 1 << path[repeats[length] + 1]
         while ways:
-            letter = (ways & -ways).bit_length() - 1
+            below = (ways & -ways) - 1
             ways &= ways - 1
-            stack[height] = child(trie, node, letter) << 16 | (length + 1) << 8 | letter
+            edge = node + 1 + 2 * (mask & below).bit_count()
+            stack[height] = edge << 16 | (length + 1) << 8 | below.bit_count()
             height += 1
     return found[:count]
 
@@ -55,33 +60,43 @@ def ids_nearby(trie: memoryview, word: bytes, edits: int, most: int) -> Ints:
     size = len(word)
     found = scratch(most)
     count = 0
-    stack = zeros(56 * (size + edits + 2))  # node, letters read and edits left
-    stack[0], stack[1] = ROOT << 16 | edits, HOUSE_ROOT << 16 | edits
-    height = 2
+    # In pairs: the words' place before an edge; the edge, letters read and edits left.
+    stack = zeros(2 * 56 * (size + edits + 2))
+    stack[1], stack[3] = ROOT << 16 | edits, HOUSE_ROOT << 16 | edits
+    height = 4
     while height and count < most:
-        height -= 1
-        node, read, left = stack[height] >> 16, stack[height] >> 8 & 255, stack[height] & 255
-        if read == size and words_at(trie, node) >= 0:
-            found[count] = trie[words_at(trie, node) + 1]
+        height -= 2
+        before, state = stack[height], stack[height + 1]
+        edge, read, left = state >> 16, state >> 8 & 255, state & 255
+        node, words = trie[edge], before + trie[edge + 1]
+        if read == size and trie[node] & HAS_WORDS:
+            found[count] = trie[words]
             count += 1
-        same = child(trie, node, word[read]) if read < size else -1
+        same = edge_of(trie, node, word[read]) if read < size else -1
         if same >= 0:
-            stack[height] = same << 16 | (read + 1) << 8 | left
-            height += 1
+            stack[height], stack[height + 1] = words, same << 16 | (read + 1) << 8 | left
+            height += 2
         if not left:
             continue
+        left -= 1
         if read < size:
-            stack[height] = node << 16 | (read + 1) << 8 | left - 1
-            height += 1
-        swapped = child(trie, node, word[read + 1]) if read + 1 < size else -1
-        if swapped >= 0 and child(trie, swapped, word[read]) >= 0:
-            stack[height] = child(trie, swapped, word[read]) << 16 | (read + 2) << 8 | left - 1
-            height += 1
-        for rank in range((trie[node] & ALL_LETTERS).bit_count()):
-            other = trie[node + 1] + 2 * rank
-            stack[height] = other << 16 | read << 8 | left - 1
-            height += 1
-            if read < size and other != same:
-                stack[height] = other << 16 | (read + 1) << 8 | left - 1
-                height += 1
+            stack[height], stack[height + 1] = before, edge << 16 | (read + 1) << 8 | left
+            height += 2
+        swapped = edge_of(trie, node, word[read + 1]) if read + 1 < size else -1
+        back = edge_of(trie, trie[swapped], word[read]) if swapped >= 0 else -1
+        if back >= 0:
+            stack[height] = words + trie[swapped + 1]
+            stack[height + 1] = back << 16 | (read + 2) << 8 | left
+            height += 2
+        # With no edit left, most ways end at once: they are not worth a place on the stack.
+        after_added = -1 if left else 1 << word[read] if read < size else HAS_WORDS
+        after_changed = -1 if left else 1 << word[read + 1] if read + 1 < size else HAS_WORDS
+        for other in range(node + 1, node + 1 + 2 * (trie[node] & ALL_LETTERS).bit_count(), 2):
+            mask = trie[trie[other]]
+            if mask & after_added:
+                stack[height], stack[height + 1] = words, other << 16 | read << 8 | left
+                height += 2
+            if mask & after_changed and read < size and other != same:
+                stack[height], stack[height + 1] = words, other << 16 | (read + 1) << 8 | left
+                height += 2
     return found[:count]

@@ -4,7 +4,7 @@ from solver.kernels.buffers import Ints, byte_scratch, scratch, sort, zeros
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 
 BLANK_CODE = 26
-_DEEPEST_STACK = 26 * 34
+_DEEPEST_STACK = 2 * 26 * 34
 
 
 def _walk(
@@ -34,20 +34,21 @@ def _walk(
             table[reach + place] = table[reach + place + 1] if is_spare else (2 << letter) - 1
         table[first + letter] = place
 
-    stack = scratch(_DEEPEST_STACK)  # node, length, blanks left and place, a byte for the last 3
-    stack[0] = ROOT << 24 | blanks << 8
-    stack[1] = HOUSE_ROOT << 24 | blanks << 8
-    height = 2
+    # In pairs: a node's words; then node, length, blanks left and place, a byte for the last 3.
+    stack = scratch(_DEEPEST_STACK)
+    stack[0], stack[1] = trie[ROOT + 1], trie[ROOT] << 24 | blanks << 8
+    stack[2], stack[3] = trie[HOUSE_ROOT + 1], trie[HOUSE_ROOT] << 24 | blanks << 8
+    height = 4
     count = 0
     while height:
-        height -= 1
-        state = stack[height]
+        height -= 2
+        words, state = stack[height], stack[height + 1]
         node, length, blanks, place = state >> 24, state >> 16 & 255, state >> 8 & 255, state & 255
-        mask, block = trie[node], trie[node + 1]
+        mask = trie[node]
         ways = mask & table[reach + place]
         if ways & HAS_WORDS and length >= shortest:
             if count < len(found):
-                found[count] = block + 2 * (mask & ALL_LETTERS).bit_count()
+                found[count] = words
             count += 1
         held = table[ahead + place]
         ways &= 0 if length >= longest else ALL_LETTERS if blanks else held
@@ -56,13 +57,14 @@ def _walk(
             ways &= ways - 1
             letter = below.bit_count()
             is_held = held >> letter & 1
-            stack[height] = (
-                (block + 2 * (mask & below).bit_count()) << 24
-                | (length + 1) << 16
-                | (blanks - 1 + is_held) << 8
-                | max(place, table[first + letter]) + is_held
+            edge = node + 1 + 2 * (mask & below).bit_count()
+            onward = table[first + letter]
+            onward = (onward if onward > place else place) + is_held
+            stack[height] = words + trie[edge + 1]
+            stack[height + 1] = (
+                trie[edge] << 24 | (length + 1) << 16 | (blanks - 1 + is_held) << 8 | onward
             )
-            height += 1
+            height += 2
     return count
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from solver.lexicon.verdicts.verdict import Verdict
 
 _HOUSE_LOOK_SECONDS = 0.2
+_KEPT_OVERLAYS = 4
 
 
 class Lexicon:
@@ -36,6 +37,12 @@ class Lexicon:
         self._house_stamp: object = None
         self._house_edits = -1
         self._next_look = 0.0
+        self._own_house: dict[str, bool] = {}
+        self._overlays: dict[frozenset[tuple[str, bool]], Lexicon] = {}
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without its data: another process maps the same file."""
+        return {**self.__dict__, "_corpus": None, "_overlays": {}}
 
     @property
     def name(self) -> str:
@@ -131,11 +138,34 @@ def corpus_of(lexicon: Lexicon) -> Corpus:
         return corpus
     edits, stamp = house.edits, house.house_stamp()
     if corpus is None or stamp != lexicon._house_stamp:
-        words, image = house.house_words(), lexicon._source.load()
+        words = house.house_words() | lexicon._own_house
+        image = corpus.image if corpus else lexicon._source.load()
         corpus = lexicon._corpus = Corpus(lexicon.name, image, lexicon._engine, words)
     lexicon._house_stamp, lexicon._house_edits = stamp, edits
     lexicon._next_look = monotonic() + _HOUSE_LOOK_SECONDS
     return corpus
+
+
+def with_house(lexicon: Lexicon, words: dict[str, bool]) -> Lexicon:
+    """The lexicon with more house words, True if allowed, which outrank the stored ones.
+
+    The two share their data, and the first is left as it is.
+    """
+    if not words:
+        return lexicon
+    key = frozenset(words.items())
+    kept = dict(lexicon._overlays)  # threads each change a copy
+    if not (overlay := kept.pop(key, None)):
+        from copy import copy
+
+        own = {house.read_house_word(word): allowed for word, allowed in words.items()}
+        overlay = copy(lexicon)
+        overlay._own_house = lexicon._own_house | own
+        base = corpus_of(lexicon)
+        overlay._corpus = Corpus(base.name, base.image, base.engine, base.house | own)
+        overlay._house_stamp = lexicon._house_stamp
+    lexicon._overlays = dict([*kept.items(), (key, overlay)][-_KEPT_OVERLAYS:])
+    return overlay
 
 
 def open_lexicon(source: StrPath = SHIPPED, *, engine: str = "auto") -> Lexicon:

@@ -1,9 +1,12 @@
 """Whatever happens to the cache, the answer is right."""
 
+import errno
 import os
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -92,6 +95,39 @@ def test_a_cache_folder_that_cannot_be_written(tmp_path, monkeypatch, temporary)
     image = store.load("key", "print", lambda: {"text": memoryview(b"MOT\n")})
     assert image.sections["text"] == b"MOT\n"
     assert len(list(tmp_path.glob(f"lettrier-*/key{store.SUFFIX}"))) == (temporary == "usable")
+
+
+def test_a_full_disk_is_told(cache, small_list, lettrier, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setenv("TMPDIR", str(cache))
+    monkeypatch.setattr(os, "fsync", full)
+    done = lettrier("words", "chien", "--lexicon", small_list)
+    assert "NICHE" in done.out
+    assert "the disk is full; until that is mended" in done.err
+
+
+def test_threads_build_once(cache):
+    builds = []
+
+    def build():
+        builds.append(time.sleep(0.05))
+        return {"text": memoryview(b"MOT\n")}
+
+    with ThreadPoolExecutor(4) as pool:
+        images = list(pool.map(lambda _: store.load("key", "print", build), range(4)))
+    assert (len(builds), [image["text"] for image in images]) == (1, [b"MOT\n"] * 4)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a file that is in use")
+def test_an_open_lexicon_outlives_its_cache(cache, small_list):
+    lexicon = solver.open_lexicon(small_list, engine="interpreted")
+    shutil.rmtree(cache)
+    solver.allow_words(["chine"])
+    assert sorted(lexicon.words("chien")) == ["CHIEN", "CHINE", "NICHE"]
+    assert lexicon.check("chats").readings[0].lemma == "chat"
+    assert not cache.exists()
 
 
 def test_damaged_machine_code_is_compiled_again(cache, process):

@@ -23,7 +23,7 @@ LAST_ID = (1 << ID_BITS) - 1
 # codes that go on, and the letters that those allow.
 _CODES, _ALLOWED, _NODE = 29, 30, 31
 _TIED_MASK = (1 << TIED_BITS) - 1
-_STACK = 2 * 3 * 26 * (MOST_LETTERS + 1)
+_STACK = 3 * 3 * 26 * (MOST_LETTERS + 1)
 _WHOLE_RANK, _KNOWN_RANK = 1 << 8, 1 << 9
 
 
@@ -68,17 +68,19 @@ def whole_words(
     """Up to `room` answers, among words with every `wanted` flag. `known` words rank first."""
     nodes = _pattern_trie(patterns)
     answers, places = scratch(2 * room + 1), zeros(2 * room + 1)
-    stack = scratch(_STACK)  # in pairs: the lexicon's node; the patterns' node and tied letters
-    stack[0], stack[1], stack[2], stack[3] = ROOT, 0, HOUSE_ROOT, 0
-    height, count = 4, 1
+    # In threes: the lexicon's node; its words; the patterns' node and tied letters.
+    stack = scratch(_STACK)
+    stack[0], stack[1], stack[2] = trie[ROOT], trie[ROOT + 1], 0
+    stack[3], stack[4], stack[5] = trie[HOUSE_ROOT], trie[HOUSE_ROOT + 1], 0
+    height, count = 6, 1
     while height and steps > 0 and count < len(answers):
         steps -= 1
-        height -= 2
-        mask, block = trie[stack[height]], trie[stack[height] + 1]
-        node, tied = stack[height + 1] >> TIED_BITS, stack[height + 1] & _TIED_MASK
+        height -= 3
+        here, words, state = stack[height], stack[height + 1], stack[height + 2]
+        mask, node, tied = trie[here], state >> TIED_BITS, state & _TIED_MASK
         codes = nodes[node + _CODES]
         if mask & codes & HAS_WORDS:
-            word = trie[block + 2 * (mask & ALL_LETTERS).bit_count() + 1]
+            word = trie[words]
             if flags[word] & wanted == wanted:
                 rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)
                 key = nodes[node + END] << TIED_BITS | tied
@@ -87,23 +89,27 @@ def whole_words(
         while ways:
             below = (ways & -ways) - 1
             ways &= ways - 1
-            onward, deeper = block + 2 * (mask & below).bit_count(), nodes[node + below.bit_count()]
+            edge = here + 1 + 2 * (mask & below).bit_count()
+            onward, deeper = trie[edge], nodes[node + below.bit_count()]
             if trie[onward] & nodes[deeper + _ALLOWED]:
-                stack[height], stack[height + 1] = onward, deeper << TIED_BITS | tied
-                height += 2
+                stack[height], stack[height + 1] = onward, words + trie[edge + 1]
+                stack[height + 2] = deeper << TIED_BITS | tied
+                height += 3
         if codes >> DOT:
             for code in range(DOT, TIED + 1):
-                deeper, onward = nodes[node + code], block
-                ways = mask & ALL_LETTERS if deeper else 0
+                deeper, edge = nodes[node + code], here + 1
+                ways, allowed = mask & ALL_LETTERS if deeper else 0, nodes[deeper + _ALLOWED]
                 while ways:
-                    if trie[onward] & nodes[deeper + _ALLOWED]:
+                    onward = trie[edge]
+                    if trie[onward] & allowed:
                         filled = (
                             tied << 5 | ((ways & -ways) - 1).bit_count() if code == TIED else tied
                         )
-                        stack[height], stack[height + 1] = onward, deeper << TIED_BITS | filled
-                        height += 2
+                        stack[height], stack[height + 1] = onward, words + trie[edge + 1]
+                        stack[height + 2] = deeper << TIED_BITS | filled
+                        height += 3
                     ways &= ways - 1
-                    onward += 2
+                    edge += 2
     answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else steps
     return answers[:count]
 

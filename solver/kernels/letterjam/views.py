@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.kernels.buffers import Ints
-from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT, words_at
+from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 
 _FIRST_HOLE = 26
 _SECOND_HOLE = 27
@@ -19,17 +19,24 @@ class Reader(NamedTuple):
     odds: memoryview  # of each letter as a card that he does not hold, then as the one he does
 
 
-def _follow(trie: memoryview, node: int, view: Ints, start: int, end: int, a: int, b: int) -> int:
-    """The node that a stretch of the view leads to, with `a` and `b` in its holes; or -1."""
+def _follow(
+    trie: memoryview, edge: int, words: int, view: Ints, start: int, end: int, a: int, b: int
+) -> tuple[int, int]:
+    """The node, or -1, and the words that an edge and then a stretch of the view lead to.
+
+    `a` and `b` are in the view's holes.
+    """
+    node, words = trie[edge], words + trie[edge + 1]
     for place in range(start, end):
         letter = view[place]
         if letter >= _FIRST_HOLE:
             letter = a if letter == _FIRST_HOLE else b
         mask = trie[node]
         if not mask >> letter & 1:
-            return -1
-        node = trie[node + 1] + 2 * (mask & ((1 << letter) - 1)).bit_count()
-    return node
+            return -1, 0
+        edge = node + 1 + 2 * (mask & ((1 << letter) - 1)).bit_count()
+        node, words = trie[edge], words + trie[edge + 1]
+    return node, words
 
 
 def _needed_at(view: Ints, size: int, place: int) -> int:
@@ -39,11 +46,10 @@ def _needed_at(view: Ints, size: int, place: int) -> int:
     return 1 << view[place] if view[place] < _FIRST_HOLE else ALL_LETTERS
 
 
-def _weight_at(trie: memoryview, node: int, reader: Reader) -> int:
-    words = words_at(trie, node) if node >= 0 else -1
-    if words < 0 or not reader.flags[trie[words + 1]] & 1:
+def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
+    if not trie[node] & HAS_WORDS or not reader.flags[trie[words]] & 1:
         return 0
-    return reader.weights[reader.familiarity[trie[words + 1]]]
+    return reader.weights[reader.familiarity[trie[words]]]
 
 
 def weigh_view(
@@ -67,37 +73,37 @@ def weigh_view(
 
     right = wrong = 0
     for root in (ROOT, HOUSE_ROOT):
-        node = _follow(trie, root, view, 0, first, 0, 0)
+        node, start = _follow(trie, root, 0, view, 0, first, 0, 0)
         if node < 0:
             continue
-        ways, branch = trie[node] & ALL_LETTERS, trie[node + 1] - 2
+        ways, branch = trie[node] & ALL_LETTERS, node - 1
         while ways:
             way = ways & -ways
             ways ^= way
             branch += 2
-            if not trie[branch] & after_first:
+            if not trie[trie[branch]] & after_first:
                 continue
             a = way.bit_length() - 1
-            node = _follow(trie, branch, view, first + 1, second, a, 0)
+            node, middle = _follow(trie, branch, start, view, first + 1, second, a, 0)
             if node < 0:
                 continue
             if not later:
-                weight = _weight_at(trie, node, reader)
+                weight = _weight_at(trie, node, middle, reader)
                 right += weight if a == truth else 0
                 wrong += weight * odds[a] if a != truth else 0
                 continue
-            turns, twig = trie[node] & ALL_LETTERS, trie[node + 1] - 2
+            turns, twig = trie[node] & ALL_LETTERS, node - 1
             while turns:
                 turn = turns & -turns
                 turns ^= turn
                 twig += 2
-                if not trie[twig] & after_second:
+                if not trie[trie[twig]] & after_second:
                     continue
                 b = turn.bit_length() - 1
-                node = _follow(trie, twig, view, second + 1, size, a, b)
+                node, words = _follow(trie, twig, middle, view, second + 1, size, a, b)
                 if node >= 0:
                     letter = a if mine_first else b
-                    weight = _weight_at(trie, node, reader)
+                    weight = _weight_at(trie, node, words, reader)
                     right += weight if letter == truth else 0
                     wrong += weight * odds[letter] if letter != truth else 0
     right *= odds[26 + truth]

@@ -1,74 +1,78 @@
 """Compiles words into the flat sections that kernels read, and the marisa trie that finds them."""
 
 from array import array
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import accumulate
-from typing import Any
 
 from solver.i18n import _
-from solver.kernels.trie import build_trie
+from solver.kernels.trie import ROOT
 from solver.letters import MOST_LETTERS, encode
 from solver.lexicon import flags
 from solver.lexicon.index.familiarity import UNATTESTED
-from solver.lexicon.index.store import Sections
+from solver.lexicon.index.image import TRIES, WORD_SECTIONS, Image, Sections
+from solver.lexicon.index.tries import build_trie
 from solver.progress import Advance, task
 
-TRIES = ("spellings", "anagrams", "letter_sets")
 
-
-def word_sections(
-    traits: dict[str, int], after: Sections | None = None
-) -> Iterator[tuple[str, memoryview]]:
-    """What the kernels read of these words, each given as `familiarity << 8 | flags`.
+class Words:
+    """Words, each given as `familiarity << 8 | flags`, with ids that count from `first_id`.
 
     Ids follow the order in which words are shown: longest, then commonest, then alphabetical.
-    With `after`, ids and places go on from those of another lexicon's sections.
     """
-    words = sorted(traits)
-    words.sort(key=lambda word: len(word) << 8 | traits[word] >> 8, reverse=True)
-    first_id = len(after["flags"]) if after else 0
-    ends = accumulate((len(word) + 1 for word in words), initial=len(after["text"]) if after else 0)
-    yield "offsets", memoryview(array("i", ends))[1 if after else 0 :]
-    yield "text", memoryview(bytearray("\n".join([*words, ""]), "ascii"))
-    yield "flags", memoryview(bytearray(traits[word] & 255 for word in words))
-    yield "familiarity", memoryview(bytearray(traits[word] >> 8 for word in words))
-    keys = list(map(encode, words))
-    del words
-    for name in TRIES:
-        if name == "anagrams":
-            keys = [bytes(sorted(key)) for key in keys]
-        elif name == "letter_sets":
-            keys = [bytes(dict.fromkeys(key)) for key in keys]
-        yield name, memoryview(build_trie(keys, first_id, len(after[name]) if after else 0))
+
+    def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
+        self.traits, self.first_id = traits, first_id
+        self.in_order = sorted(traits)
+        self.in_order.sort(key=lambda word: len(word) << 8 | traits[word] >> 8, reverse=True)
+
+    def section(self, name: str, origin: int = 0) -> memoryview:
+        """One of WORD_SECTIONS. `origin` is where a trie will lie, or for offsets the text."""
+        words = self.in_order
+        if name in TRIES:
+            keys = list(map(encode, words))
+            if name != "spellings":
+                keys = [bytes(sorted(key if name == "anagrams" else set(key))) for key in keys]
+            return memoryview(build_trie(keys, self.first_id, origin, counted=name != "spellings"))
+        if name == "offsets":
+            ends = accumulate((len(word) + 1 for word in words), initial=origin)
+            return memoryview(array("i", ends))[1 if origin else 0 :]
+        if name == "text":
+            return memoryview(bytearray("\n".join([*words, ""]), "ascii"))
+        shift = 8 if name == "familiarity" else 0
+        return memoryview(bytearray(self.traits[word] >> shift & 255 for word in words))
 
 
-def compile_words(
-    traits: dict[str, int], entries: Collection[str], advance: Advance
-) -> tuple[Sections, Any]:
-    """All the sections, and the marisa trie of the entries, of which `traits` has the playable."""
-    import marisa_trie
-
-    sections = {}
-    for name, section in word_sections(traits):
-        sections[name] = section
+def compile_words(traits: dict[str, int], advance: Advance) -> tuple[Sections, list[str]]:
+    """The sections of any lexicon, and its words in the order of the table of `spellings`."""
+    words, sections = Words(traits), {}
+    for name in WORD_SECTIONS:
+        sections[name] = words.section(name)
         advance(0.1 + 0.25 * sum(trie in sections for trie in TRIES))
-    keys = marisa_trie.Trie(entries)
-    ids = array("i", [-1]) * len(keys)
-    for index, word in enumerate(str(sections["text"], "ascii").split()):
-        ids[keys[word]] = index
-    sections["keys"] = memoryview(keys.tobytes())
-    sections["ids"] = memoryview(ids)
-    return sections, keys
+    table = sections["spellings"][ROOT + 1]
+    ranked = [words.in_order[index] for index in sections["spellings"][table:]]
+    return sections | _marisa_sections(ranked), ranked
 
 
-def compile_list(words: Collection[str], shipped: Sections) -> Sections:
+def _marisa_sections(ranked: list[str]) -> Sections:
+    try:
+        import marisa_trie
+    except ImportError:
+        return {}
+    keys = marisa_trie.Trie(ranked)
+    ranks = array("i", [0]) * len(keys)
+    for rank, word in enumerate(ranked):
+        ranks[keys[word]] = rank
+    return {"keys": memoryview(keys.tobytes()), "ranks": memoryview(ranks)}
+
+
+def compile_list(words: Collection[str], shipped: Image) -> Sections:
     """A plain word list borrows grammar and frequencies from the shipped lexicon."""
     with task(_("Preparing the lexicon, this time only")) as advance:
         own = UNATTESTED << 8 | flags.TRUSTED
         unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
         traits = {word: unchecked[len(word)] for word in words}
+        marks, familiarity = shipped["flags"], shipped["familiarity"]
         for index, word in enumerate(str(shipped["text"], "ascii").split()):
             if word in traits:
-                marks = shipped["flags"][index] | flags.SURE
-                traits[word] = shipped["familiarity"][index] << 8 | marks
-        return compile_words(traits, traits, advance)[0]
+                traits[word] = familiarity[index] << 8 | marks[index] | flags.SURE
+        return compile_words(traits, advance)[0]

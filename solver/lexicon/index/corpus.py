@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from solver.kernels import racks
 from solver.kernels.buffers import to_list
@@ -11,11 +11,18 @@ from solver.kernels.engine import Engine
 from solver.kernels.trie import HOUSE_ROOT, ROOT
 from solver.letters import ANY_RUN, BLANK, MOST_LETTERS, SHORTEST_WORD, encode
 from solver.lexicon import flags
+from solver.lexicon.flags import Labels, Rarity, Standing
+from solver.lexicon.index.image import TRIES, Image
 from solver.lexicon.index.sources import SHIPPED, load_shipped
-from solver.lexicon.index.store import Image
 
 if TYPE_CHECKING:
+    from solver.lexicon.index.compiler import Words
     from solver.lexicon.index.grammar import Grammar
+
+
+def _section(name: str) -> "cached_property[memoryview]":
+    """Read on first use, since a phone may not have fetched it yet."""
+    return cached_property(lambda corpus: corpus._with_house_words(name))
 
 
 class Corpus:
@@ -24,70 +31,69 @@ class Corpus:
     Methods take folded letters, and a `wanted` mask from `flags.wanted`. Ids are never stored.
     """
 
+    flags = _section("flags")
+    familiarity = _section("familiarity")  # see the module of that name
+    text = _section("text")  # ASCII, a line feed after each word
+    offsets = _section("offsets")  # where each word starts, and the last one ends
+    spellings = _section("spellings")  # tries, keyed by a word's letters in order,
+    anagrams = _section("anagrams")  # sorted,
+    letter_sets = _section("letter_sets")  # and sorted without repeats
+
     def __init__(self, name: str, image: Image, engine: Engine, house: dict[str, bool]) -> None:
         self.name = name
+        self.image = image  # the lexicon without the house words, which others may share
         self.engine = engine
         self.house = house
-        self.sections = image.sections
-        self.listed = len(self.sections["flags"])  # the ids from here on are the house's
-        self._added: dict[str, int] = {}
-        if house:
-            self._lay_house_words(image)
-        self.flags = self.sections["flags"]
-        self.familiarity = self.sections["familiarity"]  # see the module of that name
-        self.text = self.sections["text"]  # ASCII, a line feed after each word
-        self.offsets = self.sections["offsets"]  # where each word starts, and the last one ends
-        self.spellings = self.sections["spellings"]  # tries, keyed by a word's letters in order,
-        self.anagrams = self.sections["anagrams"]  # sorted,
-        self.letter_sets = self.sections["letter_sets"]  # and sorted without repeats
+        self.listed = len(image["flags"])  # the ids from here on are the house's
+        self._lacking = self._lacking_words()
+        added = self._lacking.in_order if self._lacking else []
+        self._added = {word: self.listed + rank for rank, word in enumerate(added)}
 
-    def _lay_house_words(self, image: Image) -> None:
-        from solver.lexicon.index.compiler import TRIES, word_sections
+    def _lacking_words(self) -> "Words | None":
+        allowed = (word for word, is_allowed in self.house.items() if is_allowed)
+        if not (lacking := [word for word in allowed if self.image.id_of(word) < 0]):
+            return None
+        from solver.lexicon.index.compiler import Words
         from solver.lexicon.index.familiarity import HOUSE_WORD
 
-        marks = self.sections["flags"]
-        lacking = {}
+        traits = HOUSE_WORD << 8 | flags.KNOWN | flags.TRUSTED
+        return Words({word: traits | flags.by_length(len(word)) for word in lacking}, self.listed)
+
+    def _with_house_words(self, name: str) -> memoryview:
+        section = self.image[name]
+        if self._lacking:
+            size = len(section)
+            more = self._lacking.section(name, section[-1] if name == "offsets" else size)
+            section = self.image.private(name, len(more))
+            section[size:] = more
+            if name in TRIES:
+                section[HOUSE_ROOT : HOUSE_ROOT + 2] = more[ROOT : ROOT + 2]
+        if name == "flags" and self.house:
+            section = section if self._lacking else self.image.private(name, 0)
+            self._mark_house_words(section)
+        return section
+
+    def _mark_house_words(self, marks: memoryview) -> None:
         for word, allowed in self.house.items():
-            index = self.id_of(word)
-            playable = flags.by_length(len(word))
-            if index < 0:
-                if allowed:
-                    lacking[word] = HOUSE_WORD << 8 | playable | flags.KNOWN | flags.TRUSTED
-            elif not allowed:
-                marks[index] &= ~(flags.ANY | flags.JARNAC | flags.COMPETITION)
-            else:
+            if (index := self.image.id_of(word)) < 0:
+                continue
+            if allowed:
                 # The familiarity stays, since the order of ids rests on it.
                 known = flags.KNOWN if marks[index] & flags.DECENT else 0
-                marks[index] |= playable | flags.SURE | known
-        if not lacking:
-            return
-        for name, more in list(word_sections(lacking, after=self.sections)):
-            image.extend(name, more)
-            if name in TRIES:
-                self.sections[name][HOUSE_ROOT : HOUSE_ROOT + 2] = more[ROOT : ROOT + 2]
-            elif name == "text":
-                added = str(more, "ascii").split()
-                self._added = {word: self.listed + rank for rank, word in enumerate(added)}
-
-    @cached_property
-    def keys(self) -> Any:
-        """The marisa trie: the words, and in the shipped lexicon the names and prefixes too."""
-        import marisa_trie
-
-        return marisa_trie.Trie().map(self.sections["keys"])
+                marks[index] |= flags.by_length(len(word)) | flags.SURE | known
+            else:
+                marks[index] &= ~(flags.ANY | flags.JARNAC | flags.COMPETITION)
 
     @cached_property
     def grammar(self) -> "Grammar":
         """Readings and families, which every lexicon takes from the shipped one."""
         from solver.lexicon.index.grammar import Grammar
 
-        shipped = self if "lemmas" in self.sections else shipped_corpus()
-        return Grammar(shipped.sections, shipped.keys)
+        return Grammar(load_shipped())
 
     def id_of(self, word: str) -> int:
         """A word's id, or -1. A banned word keeps its id."""
-        key = self.keys.get(word)
-        index: int = -1 if key is None else self.sections["ids"][key]
+        index = self.image.id_of(word)
         return index if index >= 0 else self._added.get(word, -1)
 
     def accepts(self, word: str, wanted: int) -> bool:
@@ -97,13 +103,13 @@ class Corpus:
     def word(self, index: int) -> str:
         return str(self.text[self.offsets[index] : self.offsets[index + 1] - 1], "ascii")
 
-    def rarity(self, index: int) -> flags.Rarity:
+    def rarity(self, index: int) -> Rarity:
         return flags.RARITIES[self.flags[index]]
 
-    def standing(self, index: int) -> flags.Standing:
+    def standing(self, index: int) -> Standing:
         return flags.LABELS[self.flags[index]].standing
 
-    def labels(self, word: str) -> flags.Labels:
+    def labels(self, word: str) -> Labels:
         """Rarity, standing, and whether it is offensive. What is not listed is never sure."""
         index = self.id_of(word)
         return flags.LABELS[self.flags[index] if index >= 0 else flags.FAMILY | flags.DECENT]

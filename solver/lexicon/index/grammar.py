@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver.letters import fold
 from solver.lexicon import flags
-from solver.lexicon.index.store import Sections
+from solver.lexicon.index.image import Image
+from solver.lexicon.index.lemmas import LemmaLines
 
-_LONGEST_LINE = 4096
 _PREFIXES = ("RE", "R", "DE", "DES", "IN", "IM", "PRE", "SUR", "EN", "EM", "CO", "MAL", "ANTI")
 _SUFFIXES = ("EUR", "EUSE", "EUX", "AGE", "MENT", "EMENT", "ABLE", "ETTE", "IER", "ERIE", "ER")
 
@@ -22,16 +22,14 @@ class Lemma(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, shipped: Sections, keys: Any) -> None:
-        self._sections = shipped
-        self._keys = keys
+    def __init__(self, shipped: Image) -> None:
+        self._lines = LemmaLines(shipped)
         self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
         self._family = lru_cache(maxsize=256)(self._find_family)
         self.kin = lru_cache(maxsize=4096)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
-        line = bytes(self._sections["lemmas"][start : start + _LONGEST_LINE])
-        lemma, root, zipf, *fields = line.partition(b"\n")[0].decode().split("\t")
+        lemma, root, zipf, *fields = self._lines.line(start).split("\t")
         forms: list[tuple[str, str, str]] = []
         for field in fields:
             kind, _, spellings = field.partition(":")
@@ -42,11 +40,7 @@ class Grammar:
 
     def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
-        key = self._keys.get(word)
-        if key is None:
-            return []
-        first, end = self._sections["reading_starts"][key : key + 2]
-        return list(map(self._lemma_at, self._sections["reading_lines"][first:end]))
+        return list(map(self._lemma_at, self._lines.listing(word)))
 
     def _find_kin(self, word: str) -> frozenset[str]:
         """The words that share a lemma with this one. For a word that we lack: its plural."""

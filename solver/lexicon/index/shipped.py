@@ -2,15 +2,14 @@
 
 import gzip
 import os
-from array import array
-from itertools import accumulate, chain
 
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, fold
 from solver.lexicon import flags
 from solver.lexicon.index import familiarity
 from solver.lexicon.index.compiler import compile_words
-from solver.lexicon.index.store import Sections
+from solver.lexicon.index.image import Sections
+from solver.lexicon.index.lemmas import lemma_sections
 from solver.progress import Advance, task
 
 
@@ -99,7 +98,7 @@ def _compile(folder: str, advance: Advance) -> Sections:
     frequencies = _Frequencies(folder)
     offensive = set(_lines(folder, "offensive.txt"))
     entries = _Entries()
-    lemmas = bytearray()
+    lemmas: list[tuple[str, str]] = []
     lines = _lines(folder, "words.txt.gz")
     for index, line in enumerate(lines):
         if not index % 4096:
@@ -108,14 +107,6 @@ def _compile(folder: str, advance: Advance) -> Sections:
         lemma, _tab, fields = line.partition("\t")
         root = frequencies.roots.get(_as_in_lexique(lemma), "")
         zipf = frequencies.lemmas.get(_as_in_lexique(lemma), 0.0)
-        lemmas += f"{lemma}\t{root}\t{zipf:.1f}\t{fields}\n".encode()
-    sections, keys = compile_words(
-        entries.traits(), entries.lines, lambda done: advance(0.35 + 0.6 * done)
-    )
-    starts: list[list[int]] = [[]] * len(entries.lines)
-    for word, its_lines in entries.lines.items():
-        starts[keys[word]] = its_lines
-    sections["lemmas"] = memoryview(lemmas)
-    sections["reading_starts"] = memoryview(array("i", accumulate(map(len, starts), initial=0)))
-    sections["reading_lines"] = memoryview(array("i", chain.from_iterable(starts)))
-    return sections
+        lemmas.append((f"{lemma}\t{root}\t{zipf:.1f}", fields))
+    sections, ranked = compile_words(entries.traits(), lambda done: advance(0.35 + 0.6 * done))
+    return sections | lemma_sections(lemmas, entries.lines, ranked)

@@ -1,15 +1,20 @@
 """Where lexicons are: the shipped data, and the imported lists."""
 
 import os
+from collections.abc import Mapping
 
 from solver.folders import data_folder
 from solver.lexicon.index import store
+from solver.lexicon.index.image import Image, Sections
 
 SHIPPED = "fr"
 _PACKAGE = os.path.abspath(os.path.join(__file__, "..", "..", ".."))
 SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
     SHIPPED_FOLDER = os.path.join(os.path.dirname(_PACKAGE), "dictionaries")
+
+in_use: dict[str, Image] = {}
+"""By name: the shipped lexicon once it is loaded, and any that was handed over."""
 
 
 def is_name(name: str) -> bool:
@@ -37,10 +42,23 @@ def shipped_fingerprint() -> str:
     return "-".join(parts)
 
 
-def load_shipped() -> store.Image:
-    def build() -> store.Sections:
-        from solver.lexicon.index.shipped import compile_shipped
+def shipped_sections() -> Sections:
+    from solver.lexicon.index.shipped import compile_shipped
 
-        return compile_shipped(SHIPPED_FOLDER)
+    return compile_shipped(SHIPPED_FOLDER)
 
-    return store.load(SHIPPED, shipped_fingerprint(), build)
+
+def load_shipped() -> Image:
+    """A wheel has it ready. In a checkout, or if that one will not do, it is built in the cache."""
+    if SHIPPED not in in_use:
+        fingerprint = shipped_fingerprint()
+        ready = store.prebuilt(os.path.join(SHIPPED_FOLDER, SHIPPED + store.SUFFIX), fingerprint)
+        in_use.setdefault(SHIPPED, ready or store.load(SHIPPED, fingerprint, shipped_sections))
+    return in_use[SHIPPED]
+
+
+def hand_over(parts: Mapping[str, bytes] | str, name: str = SHIPPED) -> None:
+    """From now on the lexicon of this name is read from these `parts`, and from nowhere else."""
+    from solver.lexicon.index.parts import Parts
+
+    in_use[name] = Parts(name, parts)

@@ -5,48 +5,69 @@ lists the sections, and the sections, each followed by room for house words.
 """
 
 import gc
-import mmap
 import os
 import sys
 import time
+from _thread import RLock
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
+from solver import progress
 from solver.errors import LettrierError
 from solver.files import write_atomically
-from solver.folders import cache_folders, writable
+from solver.folders import cache_folder, cache_folders, writable
+from solver.i18n import _
+from solver.lazy import held_across_forks
+from solver.lexicon.index.image import Image, Sections, typed
 from solver.version import __version__
 
-FORMAT = 3
+FORMAT = 5
 SUFFIX = ".index"
 _HEADER = 1024
-_ROOM = 1 << 16
+_ROOM = 1 << 13
 _DAY = 86_400
 
-Sections = dict[str, memoryview]
+_building = held_across_forks(RLock())
 
 
-class Image:
-    """A compiled lexicon's sections. Writing to them changes this process's copy only."""
+class _FileImage(Image):
+    """The sections of a file's content."""
 
     def __init__(self, content: memoryview) -> None:
-        self.sections: Sections = {}
-        self._with_room: Sections = {}
+        super().__init__({})
+        self.starts: dict[str, int] = {}
         for entry in bytes(content[:_HEADER]).decode().split("\n")[2].split():
             name, kind, start, size = entry.split(":")
-            whole = content[int(start) : int(start) + int(size) + _ROOM]
-            self._with_room[name] = whole.cast("i") if kind == "i" else whole
-            self.sections[name] = self._with_room[name][: int(size) // (4 if kind == "i" else 1)]
+            self.starts[name] = int(start)
+            self.sections[name] = typed(content[int(start) : int(start) + int(size)], kind)
 
-    def extend(self, name: str, more: memoryview) -> None:
-        """Lengthens a section, once: in place if there is room, else in a copy."""
-        section, whole = self.sections[name], self._with_room[name]
-        if len(section) + len(more) > len(whole):
-            whole = memoryview(bytearray(section) + bytes(more.nbytes))
-            whole = whole.cast("i") if section.format == "i" else whole
-        whole[len(section) : len(section) + len(more)] = more
-        self.sections[name] = whole[: len(section) + len(more)]
+
+class _MappedImage(_FileImage):
+    """It keeps its file open, so that it outlives the cache."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._descriptor = -1
+        super().__init__(_mapping(file.fileno()))
+        self._descriptor = os.dup(file.fileno())
+
+    def __del__(self, close: Callable[[int], None] = os.close) -> None:
+        if self._descriptor >= 0:
+            close(self._descriptor)
+
+    def private(self, name: str, more: int) -> memoryview:
+        """Another mapping: only the pages that are written get copied."""
+        section, start = self[name], self.starts[name]
+        if more * section.itemsize > _ROOM:
+            return super().private(name, more)
+        end = start + section.nbytes + more * section.itemsize
+        return typed(_mapping(self._descriptor)[start:end], section.format)
+
+
+def _mapping(descriptor: int) -> memoryview:
+    import mmap
+
+    return memoryview(mmap.mmap(descriptor, 0, access=mmap.ACCESS_COPY))
 
 
 def gzip_fingerprint(path: str) -> str:
@@ -70,7 +91,7 @@ def _title(fingerprint: str) -> bytes:
     return f"lettrier {__version__} cache {FORMAT} {sys.byteorder} {fingerprint}\n".encode()
 
 
-def _chunks(sections: Sections, fingerprint: str) -> list[bytes | memoryview]:
+def file_chunks(sections: Sections, fingerprint: str) -> list[bytes | memoryview]:
     import zlib
 
     body: list[bytes | memoryview] = []
@@ -88,12 +109,12 @@ def _chunks(sections: Sections, fingerprint: str) -> list[bytes | memoryview]:
     return [title, b"%08x\n" % checksum, *body]
 
 
-def _is_sound(file: BinaryIO, path: str) -> bool:
+def _is_sound(file: BinaryIO, note: str) -> bool:
     """Checks the checksum, unless that was done today and the file has not been touched since."""
     status = os.fstat(file.fileno())
     today = int(time.time() // _DAY)
     stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino} {today}"
-    with suppress(OSError), open(f"{path}.checked", "rb") as checked:
+    with suppress(OSError), open(note, "rb") as checked:
         if checked.read() == stamp.encode():
             return True
     import zlib
@@ -103,16 +124,27 @@ def _is_sound(file: BinaryIO, path: str) -> bool:
         checksum = zlib.crc32(chunk, checksum)
     if expected != b"%08x\n" % checksum:
         return False
-    with suppress(OSError), open(f"{path}.checked", "wb") as stamped:
-        stamped.write(stamp.encode())
+    with suppress(OSError):
+        os.makedirs(os.path.dirname(note), exist_ok=True)
+        with open(note, "wb") as stamped:
+            stamped.write(stamp.encode())
     return True
 
 
-def _mapped(path: str, fingerprint: str) -> Image | None:
+def _opened(path: str, fingerprint: str, note: str = "") -> Image | None:
     with suppress(OSError), open(path, "rb") as file:
-        if file.readline(_HEADER) == _title(fingerprint) and _is_sound(file, path):
-            return Image(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)))
+        is_current = file.readline(_HEADER) == _title(fingerprint)
+        if is_current and _is_sound(file, note or f"{path}.checked"):
+            with suppress(ImportError, OSError):
+                return _MappedImage(file)
+            file.seek(0)
+            return _FileImage(memoryview(bytearray(file.read())))
     return None
+
+
+def prebuilt(path: str, fingerprint: str) -> Image | None:
+    """A file that was installed with the package, if it is sound and suits this machine."""
+    return _opened(path, fingerprint, os.path.join(cache_folder(), f"installed{SUFFIX}.checked"))
 
 
 def _forgotten(folder: str) -> Iterator[str]:
@@ -123,21 +155,40 @@ def _forgotten(folder: str) -> Iterator[str]:
             yield from {entry.path, entry.path.removesuffix(".checked")}
 
 
+def _cached(key: str, fingerprint: str) -> Image | None:
+    paths = (os.path.join(folder, f"{key}{SUFFIX}") for folder in cache_folders())
+    return next(filter(None, (_opened(path, fingerprint) for path in paths)), None)
+
+
+def _keep(key: str, chunks: list[bytes | memoryview]) -> None:
+    """Writes in the first folder that takes the file. The answer does not need it."""
+    failures = []
+    for folder in filter(writable, cache_folders()):
+        with suppress(OSError):
+            for forgotten in _forgotten(folder):
+                os.remove(forgotten)
+        try:
+            return write_atomically(os.path.join(folder, f"{key}{SUFFIX}"), chunks)
+        except LettrierError as error:
+            failures.append(str(error))
+    why = failures[0] if failures else _("cannot write in {folder}").format(folder=cache_folder())
+    progress.warn(_("{why}; until that is mended, every run will be this slow").format(why=why))
+    return None
+
+
 def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Image:
     """The cached lexicon, built if need be. With no key or no folder, it lives in memory."""
-    for folder in cache_folders() if key else ():
-        path = os.path.join(folder, f"{key}{SUFFIX}")
-        if image := _mapped(path, fingerprint):
+    if key and (image := _cached(key, fingerprint)):
+        return image
+    with _building:  # threads that ask at once wait for the first
+        if key and (image := _cached(key, fingerprint)):
             return image
-        if writable(folder):
-            with suppress(OSError):
-                for forgotten in _forgotten(folder):
-                    os.remove(forgotten)
-            chunks = _chunks(_built(build), fingerprint)
-            with suppress(LettrierError):  # a full disk, say: the answer does not need the cache
-                write_atomically(path, chunks)
-            return _mapped(path, fingerprint) or Image(memoryview(bytearray().join(chunks)))
-    return Image(memoryview(bytearray().join(_chunks(_built(build), fingerprint))))
+        chunks = file_chunks(_built(build), fingerprint)
+        if key:
+            _keep(key, chunks)
+            if image := _cached(key, fingerprint):
+                return image
+        return _FileImage(memoryview(bytearray().join(chunks)))
 
 
 def discard(key: str) -> None:

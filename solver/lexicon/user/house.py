@@ -47,14 +47,15 @@ def house_words() -> dict[str, bool]:
     return {word: verb == "allow" for word, verb, _comment in entries if word}
 
 
+def read_house_word(text: str) -> str:
+    if len(word := read_word(text)) < SHORTEST_WORD:
+        raise InputError(_("{word} is too short: a word has at least 2 letters").format(word=word))
+    return word
+
+
 def _change(typed: Iterable[str], verb: str) -> list[str]:
     global edits
-    words = list(dict.fromkeys(map(read_word, [typed] if isinstance(typed, str) else typed)))
-    for word in words:
-        if len(word) < SHORTEST_WORD:
-            raise InputError(
-                _("{word} is too short: a word has at least 2 letters").format(word=word)
-            )
+    words = list(dict.fromkeys(map(read_house_word, [typed] if isinstance(typed, str) else typed)))
     held = _FORMAT.amend(house_path(), _entry, "{value} {key}", dict.fromkeys(words, verb))
     edits += 1
     return [word for word in words if verb or word in held]

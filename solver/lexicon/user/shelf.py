@@ -91,7 +91,7 @@ def remove_lexicon(name: str) -> None:
 
 def list_lexicons() -> list[Installed]:
     """The shipped lexicon, then the imported ones."""
-    found = [Installed(SHIPPED, len(load_shipped().sections["flags"]), None)]
+    found = [Installed(SHIPPED, len(load_shipped()["flags"]), None)]
     for name in installed_names():
         words, origin = read_imported(installed_path(name))
         found.append(Installed(name, len(words), origin))

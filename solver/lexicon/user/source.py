@@ -11,6 +11,7 @@ from solver.i18n import _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.index import sources, store
 from solver.lexicon.index.corpus import shipped_corpus
+from solver.lexicon.index.image import Image, Sections
 from solver.stored import StoredFormat
 
 if TYPE_CHECKING:
@@ -75,8 +76,8 @@ class Source:
         self.path: str | None = None
         self.is_installed = False
         named = isinstance(name_or_path, str) and sources.is_name(name_or_path)
-        if named and self.name.lower() == sources.SHIPPED:
-            self.name = sources.SHIPPED
+        if named and self.name.lower() in (sources.SHIPPED, *sources.in_use):
+            self.name = self.name.lower()
         elif named and (importing or os.path.isfile(sources.installed_path(self.name))):
             self.name = self.name.lower()
             self.path, self.is_installed = sources.installed_path(self.name), True
@@ -87,24 +88,24 @@ class Source:
             self.path = os.path.expanduser(self.name)
             _status(self.path)
 
-    def load(self, draft: str | None = None) -> store.Image:
+    def load(self, draft: str | None = None) -> Image:
         """Its compiled form, from the cache unless the source has changed.
 
         `draft` is a file that is about to be renamed as this imported lexicon.
         """
         if self.path is None:
-            return sources.load_shipped()
+            return sources.in_use.get(self.name) or sources.load_shipped()
         status = _status(path := draft or self.path)
         changed = 0 if self.is_installed else status.st_ctime_ns  # which a renaming changes
         stamp = f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
         key = cache_key(self.path) if os.path.isfile(path) else None  # a pipe is read only once
         return store.load(key, sources.shipped_fingerprint() + stamp, lambda: self._compile(path))
 
-    def _compile(self, path: str) -> store.Sections:
+    def _compile(self, path: str) -> Sections:
         from solver.lexicon.index.compiler import compile_list
 
         words = _imported_words(path) if self.is_installed else _listed_words(path)
-        return compile_list(words, sources.load_shipped().sections)
+        return compile_list(words, sources.load_shipped())
 
 
 def cache_key(path: str) -> str:

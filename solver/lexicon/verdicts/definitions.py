@@ -12,6 +12,7 @@ from solver import progress
 from solver.i18n import N_, _
 from solver.letters import fold, is_word
 from solver.lexicon.index import store
+from solver.lexicon.index.image import Sections
 
 CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
 _BUCKETS = 1 << 14
@@ -53,7 +54,7 @@ def _bucket(word: str) -> int:
     return zlib.crc32(word.encode()) % _BUCKETS
 
 
-def _compile(path: str) -> store.Sections:
+def _compile(path: str) -> Sections:
     """Lines go in buckets by their folded headword, each compressed alone: a look-up opens one."""
     import gzip
 
@@ -73,7 +74,7 @@ def _compile(path: str) -> store.Sections:
 
 
 @cache
-def _index(path: str) -> store.Sections:
+def _index(path: str) -> Sections:
     return store.load("definitions", store.gzip_fingerprint(path), lambda: _compile(path)).sections
 
 

@@ -1,0 +1,73 @@
+"""A compiled lexicon as named sections, wherever they come from, and how a word is found there."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from solver.kernels.trie import ROOT, place_of
+from solver.letters import encode, is_word
+
+Sections = dict[str, memoryview]
+
+TRIES = ("spellings", "anagrams", "letter_sets")
+WORD_SECTIONS = ("offsets", "text", "flags", "familiarity", *TRIES)
+"""What kernels read, and house words lengthen."""
+
+
+def typed(content: memoryview, kind: str) -> memoryview:
+    """Bytes, as items of a memoryview's format."""
+    return content.cast(kind)  # type: ignore[call-overload, no-any-return]
+
+
+class Image:
+    """Sections that any number of corpora may share, since none writes to them.
+
+    All are writable views nonetheless: to numba, a read-only one is of another type.
+    """
+
+    def __init__(self, sections: Sections) -> None:
+        self.sections = sections
+
+    def __getitem__(self, name: str) -> memoryview:
+        return self.sections[name]
+
+    def private(self, name: str, more: int) -> memoryview:
+        """A copy of a section, with room for so many more items."""
+        section = self[name]
+        content = bytearray().join([section, bytes(more * section.itemsize)])
+        return typed(memoryview(content), section.format)
+
+    @cached_property
+    def _marisa_key(self) -> Callable[[str], int | None] | None:
+        if "keys" not in self.sections:
+            return None
+        try:
+            import marisa_trie
+        except ImportError:
+            return None
+        find: Callable[[str], int | None] = marisa_trie.Trie().map(self["keys"]).get
+        return find
+
+    def rank_of(self, word: str) -> int:
+        """A word's rank in the table of `spellings`, or -1."""
+        if find := self._marisa_key:
+            return -1 if (key := find(word)) is None else self.sections["ranks"][key]
+        trie = self["spellings"]
+        place = place_of(trie, ROOT, encode(word)) if is_word(word) else -1
+        return place - trie[ROOT + 1] if place >= 0 else -1
+
+    @cached_property
+    def id_of(self) -> Callable[[str], int]:
+        """Gives a word's id, or -1."""
+        if not (find := self._marisa_key):
+            return self._id_among_anagrams
+        ranks, ids = self["ranks"], self["spellings"][self["spellings"][ROOT + 1] :]
+        return lambda word: -1 if (key := find(word)) is None else ids[ranks[key]]
+
+    def _id_among_anagrams(self, word: str) -> int:
+        """So that a game of Jarnac needs one trie only."""
+        trie, text, offsets = self["anagrams"], self["text"], self["offsets"]
+        group = place_of(trie, ROOT, bytes(sorted(encode(word)))) if is_word(word) else -1
+        for index in trie[group + 1 : group + 1 + trie[group]] if group >= 0 else ():
+            if text[offsets[index] : offsets[index + 1] - 1] == word.encode():
+                return index
+        return -1

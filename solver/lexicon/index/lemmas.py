@@ -1,0 +1,90 @@
+"""The shipped lexicon's lines of grammar, one for each lemma, and which of them list each entry.
+
+| Section | Content |
+|---|---|
+| `paradigms` | The forms of a lemma, with `~` for their stem. A few hundred serve all the lemmas. |
+| `lemmas` | For each: the stem's length, its paradigm's number, and the head of its line. |
+| `others` | The entries that are not words (names, prefixes, compounds), sorted, a line each. |
+| `other_offsets` | Where each of these starts, and the last one ends. |
+| `readings` | By rank, the words and then the others: where the lemma is. If there are several, |
+| | minus the place, further on in this section, of their count and their list. |
+"""
+
+from array import array
+from bisect import bisect_left
+from functools import cached_property
+from itertools import accumulate
+from os.path import commonprefix
+
+from solver.lexicon.index.image import Image, Sections
+
+_STEM = "~"
+_LONGEST_HEAD = 512
+
+
+def lemma_sections(
+    lines: list[tuple[str, str]], entries: dict[str, list[int]], ranked: list[str]
+) -> Sections:
+    """`entries` gives the numbers of the lines that list each; `ranked` is from `compile_words`.
+
+    A line is a head, which starts with the lemma, and fields of `kind:form form` apart by tabs.
+    """
+    paradigms: dict[str, int] = {}
+    lemmas, starts = bytearray(), []
+    for head, fields in lines:
+        forms = [form for field in fields.split("\t") for form in field.partition(":")[2].split()]
+        stem = commonprefix([head, *forms])  # noqa: RUF071 (these are not paths)
+        paradigm = fields.replace(f":{stem}", f":{_STEM}").replace(f" {stem}", f" {_STEM}")
+        starts.append(len(lemmas))
+        lemmas += f"{len(stem)} {paradigms.setdefault(paradigm, len(paradigms))} {head}\n".encode()
+    others = sorted(entries.keys() - ranked)
+    readings = array("i", [0]) * len(entries)
+    for rank, entry in enumerate([*ranked, *others]):
+        numbers = entries[entry]
+        readings[rank] = starts[numbers[0]] if len(numbers) == 1 else -len(readings)
+        if len(numbers) > 1:
+            readings.extend([len(numbers), *(starts[number] for number in numbers)])
+    spelled = [f"{entry}\n".encode() for entry in others]
+    return {
+        "paradigms": memoryview("\n".join(paradigms).encode()),
+        "lemmas": memoryview(lemmas),
+        "others": memoryview(b"".join(spelled)),
+        "other_offsets": memoryview(array("i", accumulate(map(len, spelled), initial=0))),
+        "readings": memoryview(readings),
+    }
+
+
+class LemmaLines:
+    def __init__(self, shipped: Image) -> None:
+        self._image = shipped
+
+    @cached_property
+    def _paradigms(self) -> list[str]:
+        return str(self._image["paradigms"], "utf-8").split("\n")
+
+    def _rank_among_others(self, entry: str) -> int:
+        text, offsets = self._image["others"], self._image["other_offsets"]
+
+        def other(rank: int) -> str:
+            return str(text[offsets[rank] : offsets[rank + 1] - 1], "utf-8")
+
+        count = len(offsets) - 1
+        rank = bisect_left(range(count), entry, key=other)
+        return len(self._image["flags"]) + rank if rank < count and other(rank) == entry else -1
+
+    def listing(self, entry: str) -> list[int]:
+        """Where the lines are that have this folded entry among their forms."""
+        if (rank := self._image.rank_of(entry)) < 0 and (
+            rank := self._rank_among_others(entry)
+        ) < 0:
+            return []
+        readings = self._image["readings"]
+        if (start := readings[rank]) >= 0:
+            return [start]
+        return readings[1 - start : 1 - start + readings[-start]].tolist()
+
+    def line(self, start: int) -> str:
+        """The head and the fields, with a tab between."""
+        stored = bytes(self._image["lemmas"][start : start + _LONGEST_HEAD]).partition(b"\n")[0]
+        size, paradigm, head = stored.decode().split(" ", 2)
+        return f"{head}\t{self._paradigms[int(paradigm)].replace(_STEM, head[: int(size)])}"
