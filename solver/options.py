@@ -25,6 +25,7 @@ class Option(NamedTuple):
     required: bool = False
     joiner: str = ""  # it may be given several times, and the values are joined by this
     positional: bool = False
+    document: bool = False  # a long text: the terminal reads it from the file that is named
 
     @property
     def kind(self) -> type:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.jackmot.api import apply, opening, place, show, start
+    from solver.jackmot.api import apply, follow, opening, place, show, start
+    from solver.jackmot.referee import Referee
     from solver.jackmot.text.placement import Placement
     from solver.jackmot.text.results import Advice, Opening, Survey, Turn
     from solver.jackmot.text.table import Table
@@ -14,10 +15,12 @@ __all__ = [
     "Advice",
     "Opening",
     "Placement",
+    "Referee",
     "Survey",
     "Table",
     "Turn",
     "apply",
+    "follow",
     "opening",
     "place",
     "show",
@@ -28,7 +31,8 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "api": "apply opening place show start",
+            "api": "apply follow opening place show start",
+            "referee": "Referee",
             "text.placement": "Placement",
             "text.results": "Advice Opening Survey Turn",
             "text.table": "Table",

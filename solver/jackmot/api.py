@@ -1,29 +1,28 @@
 """JackMot's public functions. A table goes in as text, and a frozen result comes out."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from solver.errors import InputError, worded
 from solver.i18n import _
-from solver.jackmot.rules.box import HAND, Agreement, Held, playable
+from solver.jackmot.rules.box import HAND, Agreement
 from solver.jackmot.rules.grid import Cell, rows_of
-from solver.jackmot.search.hand import discards, openings
 from solver.jackmot.search.judge import Judge
-from solver.jackmot.search.speller import Speller
 from solver.jackmot.search.turn import meant_move
-from solver.jackmot.text.cards import fruit_doubts, read_hand, read_laid_face
+from solver.jackmot.text.advice import advice_on, openings_of, survey_of, warnings_of
+from solver.jackmot.text.cards import fruit_doubts, read_cards, read_laid_face
 from solver.jackmot.text.options import agreed
-from solver.jackmot.text.placement import Threat, placement_of
+from solver.jackmot.text.placement import placement_of
 from solver.jackmot.text.reader import read_table
 from solver.jackmot.text.results import Advice, Opening, Survey, Turn
-from solver.jackmot.text.sentences import no_word, refusal
+from solver.jackmot.text.sentences import refusal
 from solver.jackmot.text.table import Table
 from solver.letters import read_word
 from solver.lexicon import flags
-from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon
 
-
-def _warnings(doubts: list[str], judge: Judge) -> tuple[str, ...]:
-    return (*doubts, *(no_word(row, judge.agreement.spelling) for row in judge.misspelt()))
+if TYPE_CHECKING:
+    from solver.jackmot.referee import Referee
 
 
 def show(
@@ -35,6 +34,7 @@ def show(
     crossing: str | None = None,
     spelling: str | None = None,
     rules: str = "any",
+    family: bool = False,
     final: bool = False,
 ) -> Survey:
     """Reads the text of a table. With `final`, the cards have run out: the markers decide.
@@ -43,11 +43,7 @@ def show(
     """
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
-    judge = Judge(lexicon, laid, terms, rules)
-    _moves, threats, safe = judge.weigh([])
-    winner = laid.score.leader if final else laid.score.winner
-    told = tuple(map(Threat._make, threats))
-    return Survey(laid, terms, told, (*safe,), winner, _warnings(doubts, judge))
+    return survey_of(Judge(lexicon, laid, terms, rules, family), laid, doubts, final)
 
 
 def place(
@@ -61,24 +57,14 @@ def place(
     spelling: str | None = None,
     rules: str = "any",
     vocabulary: str = "known",
+    family: bool = False,
 ) -> Advice:
     """Every lawful placement of every face in the hand, best first. Settings are as for `show`."""
-    cards = read_hand(hand, 2 * HAND)  # partners may look at their two hands together
+    cards = read_cards(hand, 2 * HAND)  # partners may look at their two hands together
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
-    wanted = flags.wanted(rules, vocabulary)
-    judge = Judge(lexicon, laid, terms, rules)
-    in_play = playable(cards, terms.mode)
-    faces = [held.face for held in in_play]
-    doubts += fruit_doubts(faces, laid.cells.values())
-    if not faces:
-        doubts.append(_("no face of the hand is played in {mode} mode").format(mode=terms.mode))
-    moves, threats, safe = judge.weigh(judge.moves(faces, wanted), in_play)
-    rarer = [] if moves else [move.face for move in judge.moves(faces, judge.wanted)]
-    spared = () if moves else discards(judge.speller.corpus, wanted, cards, terms.mode, rarer)
-    told = tuple(map(Threat._make, threats))
-    survey = laid, terms, told, (*safe,), laid.score.winner, _warnings(doubts, judge)
-    return Advice(*survey, tuple(map(placement_of, moves)), spared, sum(map(faces.count, rarer)))
+    wanted = flags.volunteered(rules, vocabulary, family)
+    return advice_on(Judge(lexicon, laid, terms, rules, family), laid, cards, wanted, doubts)
 
 
 def opening(
@@ -89,6 +75,7 @@ def opening(
     mode: str = "normal",
     rules: str = "any",
     vocabulary: str = "all",
+    family: bool = False,
 ) -> list[Opening]:
     """The words of the first card and some of the hand, longest first, then commonest.
 
@@ -96,11 +83,10 @@ def opening(
     given at its commonest reading.
     """
     terms = agreed(mode=mode)
-    on_table = Held(0, "", read_laid_face(first, terms))
-    faces = [on_table, *playable(read_hand(hand, HAND), terms.mode)]
-    wanted = flags.wanted(rules, vocabulary)
-    found = openings(Speller(corpus_of(lexicon), wanted, terms.spelling), faces)
-    return [Opening(word.letters, word.rarity, cards) for word, cards in found]
+    face, cards = read_laid_face(first, terms), read_cards(hand, HAND)
+    return openings_of(
+        lexicon, face, cards, terms.mode, flags.volunteered(rules, vocabulary, family)
+    )
 
 
 def start(
@@ -130,6 +116,7 @@ def apply(
     crossing: str | None = None,
     spelling: str | None = None,
     rules: str = "any",
+    family: bool = False,
     play_on: bool = False,
 ) -> Turn:
     """Lays a face for either colour, `at` a row and column, or where it makes `word`.
@@ -141,16 +128,32 @@ def apply(
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
     card, said = read_laid_face(face, terms), "" if word is None else read_word(word)
-    judge = Judge(lexicon, laid, terms, rules)
+    judge = Judge(lexicon, laid, terms, rules, family)
     laid.check_playable(play_on)
     doubts += fruit_doubts([card], laid.cells.values())
     move = meant_move(judge, card, None if at is None else (at[0], at[1]), said)
     grown, cell = laid.grown_to(move.slot[0].cell)
-    judge = Judge(lexicon, grown, terms, rules)
+    judge = Judge(lexicon, grown, terms, rules, family)
     move = judge.move(grown.slots[cell], card, move.words)
     [weighed], _threats, _safe = judge.weigh([move])
     after = grown.with_card(cell, card, move.rows)
-    return Turn(terms, placement_of(weighed), after, _warnings(doubts, judge))
+    return Turn(terms, placement_of(weighed), after, warnings_of(doubts, judge))
+
+
+def follow(
+    lexicon: Lexicon, record: str = "", line: str = "", **options: str | bool | None
+) -> "Referee":
+    """The game after a typed line; with no line, as it stands.
+
+    With no `record` a game begins, whose `options` are the command's; `table` is a file's text.
+    A line that is refused raises InputError, and none of it is played.
+    """
+    from solver.jackmot.referee import Referee  # which the other commands start faster without
+
+    notation = Referee.notation
+    if not record:
+        return Referee(lexicon, Referee.new_record(lexicon, options)).send(line)
+    return Referee(lexicon, notation.resumed(notation.read(record), options)).send(line)
 
 
 def edited(text: str, cell: Cell, face: str, colour: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from solver.errors import printable
+from solver.files import read_text
 from solver.i18n import N_, _, number
 from solver.options import Option
 from solver.settings import habits
@@ -40,6 +41,8 @@ class Call:
         for option in options:
             if option.joiner:
                 values[option.name] = option.joiner.join(values[option.name]) or None
+            if option.document and values[option.name] is not None:
+                values[option.name] = read_text(values[option.name])
         self.typed = {name: value for name, value in values.items() if value is not None}
         defaults = {option.name: option.default for option in options if option.is_habit}
         self._defaults = {"lexicon": "fr", **defaults, "engine": "auto"} if uses_lexicon else {}

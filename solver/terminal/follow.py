@@ -80,14 +80,18 @@ def at_keyboard(seat: Seat[Any], before_file: str = "") -> None:
 def sit(
     call: Call, screen: Screen[Any], file: str | None, resume: bool, lines: Sequence[str]
 ) -> int:
-    seat = seated(call, screen, file, resume)
+    run(seated(call, screen, file, resume), lines)
+    return 0
+
+
+def run(seat: Seat[Any], lines: Sequence[str]) -> None:
+    """Plays the lines of --do, or else those of a pipe, or else those typed at the prompt."""
     if not lines and sys.stdin and not sys.stdin.isatty():
-        seat.run_script(iter(lambda: sys.stdin.readline(2 * screen.session.most_typed), ""))
-    elif lines or call.json or not sys.stdin:
+        seat.run_script(iter(lambda: sys.stdin.readline(2 * seat.game.most_typed), ""))
+    elif lines or seat.call.json or not sys.stdin:
         seat.run_script(lines)
     else:
         at_keyboard(seat)
-    return 0
 
 
 def follow_command(name: str, screen: Screen[Any], *, help: str, example: str) -> Command:

@@ -89,7 +89,8 @@ class Question:
             return self.setting(option.name, str(option.default))
         if option.kind is not str:
             return self._field(option.name, option.kind, option.unset)
-        if not (text := self.text(option.name)):
+        most = LONGEST_DOCUMENT if option.document else LONGEST_FIELD
+        if not (text := self.text(option.name, most=most)):
             return "" if option.required else option.default
         return one_of(text, option.choices, option.name) if option.choices else text
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solver.jackmot.referee import Referee as JackMot
 from solver.jarnac.referee import ComputerTable, Table
 from solver.loveletter.referee import Referee as LoveLetter
 from solver.web import dictionary, jackmot, jarnac, letterjam
@@ -18,6 +19,7 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "letterjam/clue": letterjam.clue,
     "letterjam/guess": letterjam.guess,
     "letterjam/word": letterjam.word,
+    "jackmot/follow": follow_route(JackMot),
     "jackmot/show": jackmot.show,
     "jackmot/place": jackmot.place,
     "jackmot/apply": jackmot.apply,

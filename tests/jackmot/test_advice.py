@@ -84,10 +84,14 @@ def test_three_cards_and_three_fruits_are_warned_of(lexicon):
     kinds = [(p.fruit, codes(p)) for p in advice.placements if p.rows[0].word == "MAISON"]
     assert kinds == [("poire", ["open_row"]), ("kiwi", ["open_fruits", "open_row"])]
     warning = making(advice, "MAISON").warnings[0]
-    assert warning.explain() == "MAISON is one card from a suite: S at 1,4 makes MAISONS"
+    assert (
+        warning.explain()
+        == "MAISON is one card from a suite: S after MAISON, at 1,4, makes MAISONS"
+    )
     with language("fr"):
         assert warning.explain() == (
-            "Il ne manque qu’une carte à MAISON pour faire une suite\xa0: S en 1,4 forme MAISONS"
+            "Il ne manque qu’une carte à MAISON pour faire une suite\xa0: "
+            "S après MAISON, en 1,4, forme MAISONS"
         )
 
 
@@ -162,7 +166,7 @@ def test_the_longest_opening(lexicon):
     ("hand", "cause"),
     [
         ("", "empty"),
-        ("ONS", "/ONS"),
+        ("ONS/E", "/ONS"),
         ("A/ON", "pink face"),
         ("A/B/C", "GREEN/PINK"),
         ("/", "GREEN/PINK"),

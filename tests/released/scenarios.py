@@ -129,6 +129,10 @@ COMMANDS = [
     "letterjam score Léa=MIRAGE 3 --green 2",
     "letterjam deal --players Léa,Paul --seed 1",
     "letterjam deal --players 2 --seed 1",
+    "jackmot follow --do 'ma kiwi' --do 'IS:kiwi/ONS:kiwi E /ENT' --do 'mais + S:kiwi'",
+    "jackmot follow --table suite.txt --hand S:kiwi --do 1 --do end --save-table saved.txt",
+    "jackmot follow --table suite.txt --hand 'S:kiwi E' --do show",
+    "jackmot follow --first KWX --hand 'WZ QX' --do kwxa",
     "jackmot opening --first IS --hand 'MA:kiwi/TRE ON'",
     "jackmot start IS:kiwi --table new.txt",
     "jackmot apply MA:kiwi --at 1,0 --colour white --table new.txt",
@@ -177,7 +181,7 @@ def _encoded(text):
 
 def _jackmot(text):
     agreed = {"colour": "black", "mode": "facile", "crossing": "one", "spelling": "part"}
-    return {**agreed, "rules": "jarnac", "table": text, "file": _encoded(text)}
+    return {**agreed, "rules": "jarnac", "family": True, "table": text, "file": _encoded(text)}
 
 
 # A route, a request, and fields that each change its answer when added alone.
@@ -257,6 +261,10 @@ FIELDS = [
             "explain": True,
         },
     ),
+    ("jackmot/follow", {}, {"record": "first MA", "line": "MA", "undone": ["start MA"]}),
+    ("jackmot/follow", {}, {"first": "MA", "table": SUITE, "hand": "E", "turn": "black"}),
+    ("jackmot/follow", {}, {"colour": "black", "mode": "facile", "crossing": "one"}),
+    ("jackmot/follow", {}, {"spelling": "part", "vocabulary": "sure", "family": True}),
     ("jackmot/show", _TABLE, {**_jackmot("MA IS"), "explain": True}),
     (
         "jackmot/place",
@@ -306,6 +314,9 @@ REQUESTS = [
         ("jackmot/place", {"table": TABLES[name], "hand": "S:kiwi"})
         for name in ("row", "suite", "safe", "four")
     ),
+    *(("jackmot/follow", {"table": text, "hand": "S:kiwi I/ONS"}) for text in TABLES.values()),
+    ("jackmot/follow", {"first": "KWX", "hand": "WZ /QXZ:kiwi", "line": "kwxa"}),
+    ("jackmot/follow", {"table": SUITE, "line": "maisons"}),
     ("jackmot/place", {"table": "KWX", "hand": "WZ QX"}),
     ("jackmot/place", {"table": "MA:kiwi IS:kiwi", "hand": "ON:kiwi"}),
     ("jackmot/place", {"table": "MA IS", "hand": "O", "spelling": "part"}),

@@ -51,10 +51,12 @@ READ = {
     "jackmot.Survey": "table winner warnings threats.code threats.explain() as_json()",
     "jackmot.Advice": "table winner placements rarer_placements threats.explain() as_json()",
     "jackmot.Placement": """card face letters fruit row column outcome gain winner rows.word
-        rows.direction rows.outcome rows.rarity rows.part_of rows.safe warnings.code
+        rows.direction rows.outcome rows.rarity rows.standing rows.part_of rows.safe
+        warnings.code
         warnings.explain() blocks.code blocks.explain() as_json()""",
+    "jackmot.Referee": "table advice record history prompt messages question as_json()",
     "jackmot.Turn": "placement table winner warnings as_json()",
-    "jackmot.Opening": "word rarity as_json()",
+    "jackmot.Opening": "word rarity standing as_json()",
     "loveletter.Odds": "edition hand unseen opponent plays as_json()",
     "loveletter.Play": """card guess target kept knock_out risk wins_round other_targets effect()
         as_json()""",
@@ -167,6 +169,8 @@ def results(folder):
     yield call("letterjam.deal", fr, "Léa,Paul", seed=1)
 
     yield call("jackmot.start", "MA:kiwi", mode="facile")
+    yield call("jackmot.follow", fr, table=SUITE, hand="S:kiwi")
+    yield call("jackmot.follow", fr, "first KWX", "kwxa")
     yield call("jackmot.opening", fr, "IS", "MA ON W")
     yield call("jackmot.place", fr, "MA:kiwi IS:kiwi", "ON:kiwi")
     yield call("jackmot.show", fr, TABLES["suite"], final=True)

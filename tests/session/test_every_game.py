@@ -1,5 +1,6 @@
 import pytest
 
+from solver.jackmot import Referee as JackMot
 from solver.jarnac import Draw, Exchange, Lay, Theft, lawful_moves
 from solver.jarnac.referee import Table
 from solver.jarnac.rules.bag import dealt
@@ -51,6 +52,38 @@ def test_love_letter(edition, players):
     rests = {"players": players, "tokens": "Léa 1"}
     sent = walk(game, lambda _game, action, _chance: rests[action.id], len(players), steps=14)
     assert {id.partition(":")[0] for id in sent} >= {"players", "hand", "draw", "play", "undo"}
+
+
+def jackmot_rest(game, action, chance):
+    """Only from the JSON, as a screen must."""
+    now = game.as_json()
+    face = chance.choice("AEIS.") + chance.choice(["", ":kiwi", ":kiwi", ":poire"])
+    cell = "{row},{column}".format(**chance.choice(now["free"] or [{"row": 0, "column": 0}]))
+    if action.id == "lay":
+        return f"{face} {cell}"
+    if action.id == "say":
+        return chance.choice([*(found["word"] for found in now["placements"]), None])
+    if action.needs == "row":
+        return "{row},{column} {direction}".format(**chance.choice(now["suites"]))
+    if action.id in ("fix", "remove"):
+        cell = "{row},{column}".format(**chance.choice(now["table"]["cells"]))
+        return f"{face} {cell}" if action.id == "fix" else cell
+    return {"first": face, "draw": f"{face}/ENT", "hand": "E S/ONS R", "discard": "1"}[action.id]
+
+
+JACKMOT = {
+    "": "first hand lay fix remove pass end turn me pile_out undo",
+    "table MA IS ON S / black: MAISONS\nhand E S\ncrossing one": "say draw discard owner:white",
+    "first KWX\nhand WZ QX": "discard_advised",
+    "first MA\nend": "continue",
+}
+
+
+@pytest.mark.parametrize("record", JACKMOT, ids=range(len(JACKMOT)))
+def test_jackmot(compiled, record):
+    game = JackMot(compiled, JackMot.notation.read(record))
+    sent = set().union(*(walk(game, jackmot_rest, seed, steps=15) for seed in range(2)))
+    assert sent >= set(JACKMOT[record].split())
 
 
 def test_the_toy():

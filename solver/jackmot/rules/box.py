@@ -13,6 +13,7 @@ Spelling = Literal["whole", "part"]
 
 CARDS = 104
 HAND = 4
+MOST_DISCARDS = 2
 SUITE_CARDS = 4
 LIKE_FRUITS = 4
 SUITE_MARKERS = 7
@@ -21,7 +22,7 @@ DOT = "."
 
 WHITE: Final = "white"
 BLACK: Final = "black"
-OPPONENT = {WHITE: BLACK, BLACK: WHITE}
+OPPONENT: dict[Colour, Colour] = {WHITE: BLACK, BLACK: WHITE}
 SIDES: tuple[Side, Side] = ("green", "pink")
 GREEN, PINK = SIDES
 SIZES_BY_SIDE = {GREEN: (1, 2), PINK: (1, 3)}
@@ -37,6 +38,16 @@ class Face(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.letters}:{self.label}" if self.fruit else self.letters
+
+
+class Card(NamedTuple):
+    """A card in a hand. A face that was not typed is None."""
+
+    green: Face | None
+    pink: Face | None = None
+
+    def __str__(self) -> str:
+        return f"{self.green or ''}/{self.pink or ''}".removesuffix("/")
 
 
 class Held(NamedTuple):
@@ -72,6 +83,15 @@ class Agreement(NamedTuple):
 
     def as_json(self) -> AgreementJson:
         return cast(AgreementJson, self._asdict())
+
+
+def faces_of(cards: Sequence[Card]) -> list[Held]:
+    return [
+        Held(number, side, face)
+        for number, card in enumerate(cards, 1)
+        for side, face in zip(SIDES, card, strict=True)
+        if face
+    ]
 
 
 def playable(hand: Sequence[Held], mode: Mode) -> list[Held]:

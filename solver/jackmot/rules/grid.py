@@ -49,6 +49,10 @@ class Row(NamedTuple):
         return cell[self.way] == self.start[self.way] and 0 <= steps < len(self.cards)
 
     @property
+    def cells(self) -> list[Cell]:
+        return [moved(self.start, self.way, steps) for steps in range(len(self.cards))]
+
+    @property
     def ends(self) -> tuple[Cell, Cell]:
         """The empty cells before it and after it."""
         return moved(self.start, self.way, -1), moved(self.start, self.way, len(self.cards))

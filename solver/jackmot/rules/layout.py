@@ -7,8 +7,20 @@ from typing import Self, TypedDict
 
 from solver.errors import RuleError
 from solver.jackmot.rules.box import CARDS, SUITE_CARDS, Colour, Face
-from solver.jackmot.rules.grid import Cell, Marker, Row, RowJson, Slot, rows_of, slots_of
-from solver.jackmot.rules.markers import Score, Winner, marked
+from solver.jackmot.rules.grid import (
+    ACROSS,
+    DOWN,
+    Cell,
+    Gap,
+    Marker,
+    Row,
+    RowJson,
+    Slot,
+    Way,
+    rows_of,
+    slots_of,
+)
+from solver.jackmot.rules.markers import Score, Winner, marked, shows_jackmot
 
 
 class CardJson(TypedDict):
@@ -50,21 +62,32 @@ class Layout:
         slots = self.slots.items()
         return {cell: slot for cell, slot in slots if not (slot[0].locked or slot[1].locked)}
 
+    @property
+    def suites(self) -> list[Row]:
+        """The rows long enough for a marker, whether or not they have one."""
+        return [row for row in self.rows if len(row.cards) >= SUITE_CARDS]
+
     def check_playable(self, play_on: bool) -> None:
         if self.score.winner and not play_on:
             raise RuleError("over")
         if len(self.cells) == CARDS:
             raise RuleError("full", most=CARDS)
 
+    def slot_at(self, cell: Cell) -> Slot:
+        """Any empty cell, without the cost of finding them all."""
+        in_line = (row for row in self.rows if row.start[row.way] == cell[row.way])
+        return slots_of(in_line).get(cell) or (Gap(cell, ACROSS), Gap(cell, DOWN))
+
     def open_slot(self, cell: Cell) -> Slot:
         if cell in self.cells:
             raise RuleError("taken", face=self.cells[cell].letters, at=f"{cell[0]},{cell[1]}")
-        if cell not in self.slots:
+        slot = self.slot_at(cell)
+        if all(gap.size == 1 for gap in slot):
             raise RuleError("apart", at=f"{cell[0]},{cell[1]}")
-        for row in (row for gap in self.slots[cell] for row in (gap.before, gap.after)):
+        for row in (row for gap in slot for row in (gap.before, gap.after)):
             if row.jackmot:
                 raise RuleError("locked", word=row.letters)
-        return self.slots[cell]
+        return slot
 
     def grown_to(self, cell: Cell) -> tuple[Self, Cell]:
         """With a cell of its border inside the grid, and that cell: row or column 0 becomes 1."""
@@ -84,10 +107,17 @@ class Layout:
 
     def with_card(self, cell: Cell, face: Face, made: Sequence[Row]) -> Self:
         """With one more card inside the grid, and the two rows that it is in."""
-        cells = {**self.cells, cell: face}
-        known = {(row.start, row.way): row for row in (*self.rows, *made)}
-        rows = tuple(known[row.start, row.way] for row in rows_of(cells))
-        return replace(self, cells=cells, rows=rows)
+        kept = (row for row in self.rows if not made[row.way].has(row.start))
+        rows = tuple(sorted((*kept, *made), key=lambda row: (row.start, row.way)))
+        return replace(self, cells={**self.cells, cell: face}, rows=rows)
+
+    def with_row(self, new: Row) -> Self:
+        """With another marker on one of its rows."""
+        rows = (new if (row.start, row.way) == (new.start, new.way) else row for row in self.rows)
+        return replace(self, rows=tuple(rows))
+
+    def row_at(self, cell: Cell, way: Way) -> Row | None:
+        return next((row for row in self.rows if row.way == way and row.has(cell)), None)
 
     def mended(self, cell: Cell, face: Face | None, colour: Colour) -> Self:
         """With this face in a cell of the grid, or with none, lawful or not.
@@ -101,7 +131,10 @@ class Layout:
             if row.has(cell) and cell not in self.cells:
                 return marked(row, colour)
             former = next(old for old in self.rows if old.way == row.way and old.has(row.start))
-            return former if former.cards == row.cards else marked(row, former.owner)
+            if former.cards == row.cards:
+                return former
+            unseen = former.jackmot and not shows_jackmot(former.cards)  # its fruits are untyped
+            return marked(row, former.owner, "jackmot" if unseen and row.has(cell) else None)
 
         cells = {at: card for at, card in {**self.cells, cell: face}.items() if card}
         return replace(self, cells=cells, rows=tuple(map(owned, rows_of(cells))))

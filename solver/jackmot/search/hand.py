@@ -5,11 +5,10 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, TypedDict
 
-from solver.jackmot.rules.box import DOT, PINK, Face, Held, Mode, playable
+from solver.jackmot.rules.box import DOT, MOST_DISCARDS, PINK, Face, Held, Mode, playable
 from solver.jackmot.search.speller import Spelled, Speller
 from solver.lexicon.index.corpus import Corpus
 
-_MOST_DISCARDS = 2
 _SHORT_WORD = 6
 _MOST_WORDS = 100_000
 
@@ -83,5 +82,5 @@ def discards(
         precious = any(face in placeable or DOT in face.letters for face in faces)
         typed = "".join(f"{'/' * (held.side == PINK)}{held.face}" for held in sides)
         ranked.append((precious, uses, Discard(card, typed, uses)))
-    least, *others = sorted(ranked)[:_MOST_DISCARDS]
+    least, *others = sorted(ranked)[:MOST_DISCARDS]
     return (least[2], *(discard for precious, _uses, discard in others if not precious))

@@ -48,12 +48,15 @@ def question(slot: Slot, letters: str) -> Question:
 class Judge:
     """One colour's view of a table. The opponent is granted every word of the rule set."""
 
-    def __init__(self, lexicon: Lexicon, table: Layout, agreement: Agreement, rules: str) -> None:
+    def __init__(
+        self, lexicon: Lexicon, table: Layout, agreement: Agreement, rules: str, family: bool
+    ) -> None:
         self.lexicon = lexicon
         self.table = table
         self.agreement = agreement
         self.colour = agreement.colour
         self.wanted = flags.wanted(rules, "all")
+        self.nameable = flags.volunteered(rules, "all", family)
 
     @cached_property
     def speller(self) -> Speller:
@@ -65,6 +68,17 @@ class Judge:
         rows = [row for row in self.table.rows if len(row.cards) > 1]
         words = self.speller.answers([row.letters for row in rows])
         return [row for row in rows if row.letters not in words]
+
+    def readings(self, questions: Sequence[Question]) -> dict[Question, list[Reading]]:
+        """Any word is lawful, but dots are read as a word that may be named, if one will do."""
+        found = self.speller.readings(questions, self.agreement.crossing)
+        unfit = [
+            asked
+            for asked, readings in found.items()
+            if any(word and not word.is_in(self.nameable) for words in readings for word in words)
+        ]
+        others = self.speller.among(self.nameable).readings(unfit, self.agreement.crossing)
+        return found | {q: fit for q, fit in others.items() if _shape(fit) == _shape(found[q])}
 
     def _merit(self, move: Move) -> tuple[int, ...]:
         """The lower, the better."""
@@ -82,7 +96,7 @@ class Judge:
             for face in dict.fromkeys(faces)
             for slot, around in slots
         ]
-        speller = Speller(self.speller.corpus, wanted, self.agreement.spelling)
+        speller = self.speller.among(wanted)
         readings = speller.readings((asked for *_, asked in tries), self.agreement.crossing)
         return [
             self.best([self.move(slot, face, words) for words in readings[asked]])
@@ -103,7 +117,7 @@ class Judge:
         table, crossing = self.table, self.agreement.crossing
         ends = {cell: threats.long_gaps(slot, crossing) for cell, slot in table.slots.items()}
         changed = [threats.ends_after(table.slots, move.rows, crossing) for move in moves]
-        words = threats.lengthenings(self.speller, [ends, *changed], self.agreement)
+        words = threats.lengthenings(self.speller, [ends, *changed], self.agreement, self.nameable)
         present = list(threats.threats_at(ends, words, self.colour))
         standing = threats.gravest(present, table.score)
         threatened = {threat.cell for threat in present}
@@ -132,6 +146,10 @@ class Judge:
         ranked.sort(key=lambda pair: pair[0])
         safe = [row for row in table.rows if row.owner and _is_safe(row, ends, words)]
         return [weighed for _order, weighed in ranked], list(standing.values()), safe
+
+
+def _shape(readings: Sequence[Reading]) -> list[bool]:
+    return [word is None for words in readings for word in words]
 
 
 def _news(move: Move, standing: Threats, left: Threats) -> tuple[list[Threat], list[Threat]]:

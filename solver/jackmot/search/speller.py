@@ -34,9 +34,17 @@ class Spelled(NamedTuple):
 
     letters: str
     word: str
-    rarity: str
+    marks: int
+    """The word's flags."""
     rank: int
     """The higher, the commoner."""
+
+    @property
+    def labels(self) -> flags.Labels:
+        return flags.LABELS[self.marks]
+
+    def is_in(self, wanted: int) -> bool:
+        return self.marks & wanted == wanted
 
 
 Reading = tuple[Spelled | None, Spelled | None]
@@ -70,6 +78,9 @@ class Speller:
         self.wanted = wanted
         self.spelling = spelling
         self._steps = _STEPS[spelling]
+
+    def among(self, wanted: int) -> "Speller":
+        return Speller(self.corpus, wanted, self.spelling)
 
     def _run(self, patterns: Sequence[str], room: int) -> list[int]:
         corpus = self.corpus
@@ -108,7 +119,7 @@ class Speller:
             pattern = _filled(pattern, tied)
             parts = (word[start : start + len(pattern)] for start in range(len(word)))
             letters = next(part for part in parts if fits(pattern, part))
-        return Spelled(letters, word, self.corpus.rarity(index), rank)
+        return Spelled(letters, word, self.corpus.flags[index], rank)
 
     def _answers_of_pairs(
         self, pairs: set[tuple[str, str]], crossing: Crossing

@@ -7,10 +7,12 @@ from solver.jackmot.rules.box import DOT, SUITE_CARDS, Agreement, Colour, Crossi
 from solver.jackmot.rules.grid import Cell, Gap, Row, Slot
 from solver.jackmot.rules.markers import Score, completes_jackmot
 from solver.jackmot.search.speller import Spelled, Speller
+from solver.lexicon import flags
 
 Code = Literal["open_fruits", "open_suite", "open_row"]
 CODES: tuple[Code, ...] = ("open_fruits", "open_suite", "open_row")
 OPEN_FRUITS, OPEN_SUITE, OPEN_ROW = CODES
+End = Literal["before", "after"]
 
 Context = tuple[str, str, str, str]
 """The letters before and after an empty cell, in its row and then in the crossing row."""
@@ -19,15 +21,23 @@ Ends = dict[Cell, list[tuple[Gap, Context]]]
 
 
 class Threat(NamedTuple):
-    """A card with `letters` at `cell` would make `word` of `row`, and earn a marker."""
+    """A card with `letters` at `cell` would make `word` of `row`, and earn a marker.
+
+    A word that may not be volunteered is empty, and its card's letters are dots.
+    """
 
     code: Code
     row: Row
     cell: Cell
     letters: str
     word: str
-    rarity: str
+    rarity: flags.Rarity
+    standing: flags.Standing
     fruit: str | None
+
+    @property
+    def end(self) -> End:
+        return "before" if self.cell < self.row.start else "after"
 
     @property
     def subject(self) -> tuple[str, Cell, int]:
@@ -66,27 +76,38 @@ def ends_after(slots: Mapping[Cell, Slot], made: Iterable[Row], crossing: Crossi
     return ends
 
 
-def lengthenings(
-    speller: Speller, all_ends: Iterable[Ends], agreement: Agreement
-) -> dict[Context, Spelled]:
-    """For each end that some face can fill, its word: not rare if possible, by the shortest face.
-
-    A longer face is tried only where the shorter ones have failed, as it costs far more.
-    """
-    waiting = {context for ends in all_ends for gaps in ends.values() for _gap, context in gaps}
+def _fillings(speller: Speller, waiting: set[Context], sizes: list[int]) -> dict[Context, Spelled]:
+    """A longer face is tried only where the shorter ones have failed, as it costs far more."""
     found: dict[Context, Spelled] = {}
-    for size in agreement.sizes:
+    for size in sizes:
         readings = speller.readings((DOT * size, *context) for context in waiting)
         for question, [(spelled, crossed)] in readings.items():
             assert spelled
             context = question[1:]
-            if crossed and crossed.rarity == "rare":
-                spelled = spelled._replace(rarity="rare")
-            if spelled.rarity != "rare":
+            if crossed:
+                spelled = spelled._replace(marks=spelled.marks & crossed.marks)
+            if spelled.is_in(flags.KNOWN):
                 waiting.remove(context)
-            if spelled.rarity != "rare" or context not in found:
+            if spelled.is_in(flags.KNOWN) or context not in found:
                 found[context] = spelled
     return found
+
+
+def lengthenings(
+    speller: Speller, all_ends: Iterable[Ends], agreement: Agreement, nameable: int
+) -> dict[Context, Spelled]:
+    """For each end that some face can fill, its word: not rare if possible, by the shortest face.
+
+    If no `nameable` word will do, the end is still there, with an empty word.
+    """
+    contexts = {context for ends in all_ends for gaps in ends.values() for _gap, context in gaps}
+    found = _fillings(speller, contexts, agreement.sizes)
+    withheld = {
+        context: spelled._replace(letters=DOT * len(spelled.letters), word="")
+        for context, spelled in found.items()
+        if not spelled.is_in(nameable)
+    }
+    return found | withheld | _fillings(speller.among(nameable), set(withheld), agreement.sizes)
 
 
 def threats_at(ends: Ends, words: Mapping[Context, Spelled], colour: Colour) -> Iterator[Threat]:
@@ -96,18 +117,19 @@ def threats_at(ends: Ends, words: Mapping[Context, Spelled], colour: Colour) -> 
             if (spelled := words.get(context)) is None:
                 continue
             cell, _way, before, after = gap
-            word = spelled.letters
-            example = cell, word[len(before.letters) : len(word) - len(after.letters)], word
+            word, (rarity, standing, _offensive) = spelled.letters, spelled.labels
+            letters = word[len(before.letters) : len(word) - len(after.letters)]
+            example = cell, letters, spelled.word and word, rarity, standing
             longer = after if len(after.cards) > len(before.cards) else before
             for row, face in ((before, before.cards[-1:]), (after, after.cards[:1])):
                 if face and completes_jackmot(gap, face[0].fruit):
-                    yield Threat(OPEN_FRUITS, row, *example, spelled.rarity, face[0].fruit)
+                    yield Threat(OPEN_FRUITS, row, *example, face[0].fruit)
                     break
             for row in (before, after):
                 if row.owner == colour:
-                    yield Threat(OPEN_SUITE, row, *example, spelled.rarity, None)
+                    yield Threat(OPEN_SUITE, row, *example, None)
             if not (before.owner or after.owner):
-                yield Threat(OPEN_ROW, longer, *example, spelled.rarity, None)
+                yield Threat(OPEN_ROW, longer, *example, None)
 
 
 def _gravity(threat: Threat) -> tuple[object, ...]:

@@ -1,13 +1,15 @@
 """Faces and hands, as players type them: `ON:kiwi/ONS:poire E`."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.errors import IllegalMoveError, InputError, excerpt
 from solver.i18n import _, number
-from solver.jackmot.rules.box import DOT, GREEN, SIZES_BY_SIDE, Agreement, Face, Held
+from solver.jackmot.rules.box import DOT, GREEN, SIZES_BY_SIDE, Agreement, Card, Face, faces_of
+from solver.jackmot.rules.grid import Cell
 from solver.letters import ALPHABET, fold
 
-_LONGEST_FACE = 3
+LONGEST_FACE = 3
 _LONGEST_FRUIT = 30
 _SHORTEST_NAME = 3  # shorter fruits are initials or emoji, which all differ by one character
 _NOT_IN_FRUITS = frozenset(':/,;#"')
@@ -32,7 +34,7 @@ def read_face(text: str) -> Face:
     fruit = fold(label).lower().replace("\ufe0f", "")
     if stray := letters.strip(ALPHABET + DOT):
         problem = _("“{text}” has “{character}”, which is not a letter or a dot")
-    elif not 1 <= len(letters) <= _LONGEST_FACE:
+    elif not 1 <= len(letters) <= LONGEST_FACE:
         problem = _("“{text}” is not a card: a face has 1 to 3 letters")
     elif len(label) > _LONGEST_FRUIT:
         problem = _("the fruit of “{text}” is too long: the limit is {most} characters")
@@ -45,15 +47,16 @@ def read_face(text: str) -> Face:
     )
 
 
-def _read_card(card: int, text: str) -> list[Held]:
+def _read_card(text: str) -> Card:
     sides = text.split("/")
     if len(sides) > len(SIZES_BY_SIDE) or not any(sides):
         raise InputError(
             _("“{text}” is not a card: write GREEN/PINK, GREEN or /PINK").format(text=excerpt(text))
         )
-    typed = zip(SIZES_BY_SIDE, sides, strict=False)
-    faces = [Held(card, side, read_face(face)) for side, face in typed if face]
-    for _card, side, face in faces:
+    card = Card(*(read_face(side) if side else None for side in sides))
+    if len(sides) == 1 and card.green and len(card.green.letters) not in SIZES_BY_SIDE[GREEN]:
+        card = Card(None, card.green)  # three letters can only be pink
+    for _card, side, face in faces_of([card]):
         if side and len(face.letters) not in SIZES_BY_SIDE[side]:
             problem = (
                 _("“{text}”: a green face has 1 or 2 letters; a pink one is written /{letters}")
@@ -61,17 +64,22 @@ def _read_card(card: int, text: str) -> list[Held]:
                 else _("“{text}”: a pink face has 1 or 3 letters; the green one comes before the /")
             )
             raise InputError(problem.format(text=excerpt(text), letters=face.letters))
-    return faces
+    return card
 
 
-def read_hand(hand: str | Sequence[str], most: int) -> list[Held]:
-    """Every face of at most `most` cards, which are apart by spaces or commas."""
+def read_cards(hand: str | Sequence[str], most: int) -> tuple[Card, ...]:
+    """At most `most` cards, which are apart by spaces or commas."""
     text = closed_up(hand if isinstance(hand, str) else " ".join(hand))
     cards = " ".join(text.split()).replace(" / ", "/").replace(",", " ").replace(";", " ").split()
     if not cards:
         raise InputError(_("the hand is empty"))
     check_limit(len(cards), most, _("the hand has {count} cards, and the limit is {most}"))
-    return [held for card, typed in enumerate(cards, 1) for held in _read_card(card, typed)]
+    return tuple(map(_read_card, cards))
+
+
+def read_cell(text: str) -> Cell | None:
+    found = re.fullmatch(r"\s*(-?[0-9]{1,6})[\s,;.]+(-?[0-9]{1,6})\s*", text)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def read_laid_face(text: str, agreement: Agreement) -> Face:

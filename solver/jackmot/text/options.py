@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from solver.i18n import N_
 from solver.jackmot.rules.box import Agreement, Colour, Crossing, Mode, Spelling
-from solver.options import Option, rules, vocabulary
+from solver.options import FAMILY, Option, rules, vocabulary
 from solver.settings import one_of
 
 
@@ -27,10 +27,17 @@ WORD = Option("word", N_("The word that it makes."), "WORD")
 PLAY_ON = Option("play_on", N_("Lay a card even after the fifth JackMot."))
 FINAL = Option("final", N_("The cards have run out: announce the winner."))
 
-SHOW = (*SETTINGS.values(), rules("any"))
+SHOW = (*SETTINGS.values(), rules("any"), FAMILY)
 PLACE = (HAND, *SHOW, vocabulary("known"))
-APPLY = (FACE, *READINGS, PLAY_ON, rules("any"))
-OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"))
+APPLY = (FACE, *READINGS, PLAY_ON, rules("any"), FAMILY)
+OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"), FAMILY)
+FOLLOW = (
+    FIRST._replace(required=False),
+    Option("table", N_("Start from this table file."), "FILE", flags="--table -t", document=True),
+    HAND._replace(required=False),
+    _setting("turn", Colour, N_("Who plays next (white; from a table, you).")),
+    *PLACE[1:],
+)
 
 
 def agreed(on: Agreement | None = None, **typed: str | None) -> Agreement:

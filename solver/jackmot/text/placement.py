@@ -10,15 +10,17 @@ from solver.jackmot.rules.layout import CardJson
 from solver.jackmot.rules.markers import JACKMOT, OUTCOMES, SUITE, TAKEOVER, WORD, Outcome, Winner
 from solver.jackmot.search import threats
 from solver.jackmot.search.judge import Weighed
+from solver.lexicon.flags import Rarity, Standing
 
 Flaw = Literal["no_marker", "loses_game"]
 _WARNINGS: dict[threats.Code | Flaw, str] = {
-    "open_fruits": N_("{row} is one {fruit} from a JackMot: {card} at {at} makes {word}"),
-    "open_suite": N_("{row} can be taken: {card} at {at} makes {word}"),
-    "open_row": N_("{row} is one card from a suite: {card} at {at} makes {word}"),
+    "open_fruits": N_("{row} is one {fruit} from a JackMot: {example}"),
+    "open_suite": N_("{row} can be taken: {example}"),
+    "open_row": N_("{row} is one card from a suite: {example}"),
     "no_marker": N_("{word} earns nothing: no suite marker is left"),
     "loses_game": N_("{word} takes the last JackMot marker, and loses the game"),
 }
+_ENDS: dict[threats.End, str] = {"before": N_("before {row}"), "after": N_("after {row}")}
 _OUTCOME_NAMES = {
     JACKMOT: N_("a JackMot"),
     TAKEOVER: N_("a takeover"),
@@ -27,10 +29,22 @@ _OUTCOME_NAMES = {
 }
 
 
+def end_of(row: Row, end: threats.End) -> str:
+    """A cell as players name it: “after MAISON”."""
+    return _(_ENDS[end]).format(row=row.letters)
+
+
+def qualified(word: str, rarity: Rarity, standing: Standing) -> str:
+    if standing == "probable":
+        return _("{word} (a probable word)").format(word=word)
+    return _("{word} (a rare word)").format(word=word) if rarity == "rare" else word
+
+
 class MadeRowJson(SpanJson):
     word: str
     outcome: Outcome
-    rarity: str
+    rarity: Rarity
+    standing: Standing
     part_of: str | None
     safe: bool | None
 
@@ -40,7 +54,8 @@ class MadeRow(NamedTuple):
 
     word: str
     outcome: Outcome
-    rarity: str
+    rarity: Rarity
+    standing: Standing
     part_of: str | None
     safe: bool | None
     row: Row
@@ -59,6 +74,7 @@ class MadeRow(NamedTuple):
             "direction": self.direction,
             "outcome": self.outcome,
             "rarity": self.rarity,
+            "standing": self.standing,
             "cards": len(self.row.cards),
             "row": self.row.start[0],
             "column": self.row.start[1],
@@ -70,28 +86,34 @@ class MadeRow(NamedTuple):
 class ThreatJson(CardJson):
     code: threats.Code
     on: str
+    end: threats.End
     direction: Direction
     word: str
-    rarity: str
+    rarity: Rarity
+    standing: Standing
 
 
 class Threat(threats.Threat):
     """A threat as it is told."""
 
     def explain(self) -> str:
-        word = self.word
-        return _(_WARNINGS[self.code]).format(
-            row=self.row.letters,
-            fruit=self.fruit,
+        said = _("{card} {end}, at {at}, makes {word}")
+        example = (
+            said if self.word else _("a card {end}, at {at}, makes a word not named here")
+        ).format(
             card=self.letters,
+            end=end_of(self.row, self.end),
             at=f"{self.cell[0]},{self.cell[1]}",
-            word=_("{word} (a rare word)").format(word=word) if self.rarity == "rare" else word,
+            word=qualified(self.word, self.rarity, self.standing),
         )
+        said = _(_WARNINGS[self.code])
+        return said.format(row=self.row.letters, fruit=self.fruit, example=example)
 
     def as_json(self) -> ThreatJson:
         return {
             "code": self.code,
             "on": self.row.letters,
+            "end": self.end,
             "direction": DIRECTIONS[self.row.way],
             "row": self.cell[0],
             "column": self.cell[1],
@@ -99,6 +121,7 @@ class Threat(threats.Threat):
             "fruit": self.fruit,
             "word": self.word,
             "rarity": self.rarity,
+            "standing": self.standing,
         }
 
 
@@ -189,11 +212,11 @@ def placement_of(weighed: Weighed) -> Placement:
     warnings: list[Threat | Drawback] = []
     for spelled, row, outcome in zip(move.words, move.rows, move.outcomes, strict=True):
         if spelled:
-            letters, word, rarity, _rank = spelled
+            letters, word, (rarity, standing, _offensive) = *spelled[:2], spelled.labels
             is_suite = row.owner and not row.jackmot
             safe = (threats.OPEN_SUITE, row.start, row.way) not in left if is_suite else None
             part_of = None if word == letters else word
-            made.append(MadeRow(letters, outcome, rarity, part_of, safe, row))
+            made.append(MadeRow(letters, outcome, rarity, standing, part_of, safe, row))
             if len(row.cards) >= SUITE_CARDS and not row.owner:
                 warnings.append(Drawback("no_marker", letters))
             if row.jackmot and loses:

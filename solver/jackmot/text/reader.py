@@ -13,8 +13,9 @@ from solver.jackmot.rules.markers import Score, marked
 from solver.jackmot.text.cards import check_limit, closed_up, read_face
 from solver.jackmot.text.options import SETTINGS, agreed
 from solver.jackmot.text.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, read_claims
-from solver.jackmot.text.table import FORMAT, Comment, Table
+from solver.jackmot.text.table import FORMAT, RECORD, Comment, Table
 from solver.letters import fold
+from solver.stored import title_of
 
 _DASHES = "-‐‑–—−"
 _SEPARATORS = ";,\t"
@@ -167,6 +168,8 @@ def read_table(text: str) -> tuple[Table, list[str]]:
     """The table, and what is doubtful about it."""
     too_large = _("the table is too large: the limit is {most} characters")
     check_limit(len(text), _MOST_CHARACTERS, too_large)
+    if (title := title_of(text.partition("\n")[0].strip("\ufeff\r"))) and title[0] == RECORD.kind:
+        raise InputError(_("this is a game's record, not a table: open it with “follow”"))
     reader = _Reader()
     for line_number, line in enumerate(re.split("\r\n|\r|\n", text.replace("\ufeff", "")), 1):
         reader.take(line_number, line)

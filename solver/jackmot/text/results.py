@@ -3,22 +3,16 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from solver.i18n import N_, _, listed, ngettext
+from solver.i18n import _, listed, ngettext
 from solver.jackmot.rules.box import Agreement, AgreementJson, Held, Side
 from solver.jackmot.rules.grid import Row, RowJson
 from solver.jackmot.rules.layout import TableJson
-from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER, WORD, Winner
+from solver.jackmot.rules.markers import Winner
 from solver.jackmot.search.hand import Discard, DiscardJson
 from solver.jackmot.text.placement import Placement, PlacementJson, Threat, ThreatJson
-from solver.jackmot.text.sentences import COLOUR_NAMES, result
+from solver.jackmot.text.sentences import deed, result
 from solver.jackmot.text.table import Table
-
-_DEEDS = {
-    JACKMOT: N_("{colour} makes a JackMot with {word}: the row is locked."),
-    TAKEOVER: N_("{colour} takes over the suite with {word}."),
-    SUITE: N_("{colour} makes a suite with {word}."),
-    WORD: N_("{colour} makes {word}."),
-}
+from solver.lexicon.flags import Rarity, Standing
 
 
 class SurveyJson(AgreementJson):
@@ -120,9 +114,7 @@ class Turn:
 
     def announcements(self) -> list[str]:
         """What was made, then the result if the game is over."""
-        colour = _(COLOUR_NAMES[self.agreement.colour])
-        rows = self.placement.rows
-        said = [_(_DEEDS[row.outcome]).format(colour=colour, word=row.word) for row in rows]
+        said = [deed(self.agreement.colour, row.outcome, row.word) for row in self.placement.rows]
         return [*said, result(self.table.score)] if self.winner else said
 
     def as_json(self) -> TurnJson:
@@ -144,7 +136,8 @@ class HeldJson(TypedDict):
 class OpeningJson(TypedDict):
     word: str
     length: int
-    rarity: str
+    rarity: Rarity
+    standing: Standing
     cards: list[HeldJson]
 
 
@@ -153,12 +146,19 @@ class Opening:
     """A word and its cards in order. The table's card is number 0, and has no side."""
 
     word: str
-    rarity: str
+    rarity: Rarity
     cards: tuple[Held, ...]
+    standing: Standing = "sure"
 
     def as_json(self) -> OpeningJson:
         cards = [
             HeldJson(card=card or None, face=side or None, letters=face.letters)
             for card, side, face in self.cards
         ]
-        return {"word": self.word, "length": len(self.word), "rarity": self.rarity, "cards": cards}
+        return {
+            "word": self.word,
+            "length": len(self.word),
+            "rarity": self.rarity,
+            "standing": self.standing,
+            "cards": cards,
+        }

@@ -4,14 +4,32 @@ from collections.abc import Sequence
 
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError, excerpt
 from solver.i18n import N_, _, listed
-from solver.jackmot.rules.box import Spelling
+from solver.jackmot.rules.box import Colour, Spelling
 from solver.jackmot.rules.grid import Row, Slot
-from solver.jackmot.rules.markers import Score
+from solver.jackmot.rules.markers import Outcome, Score
 
 COLOUR_NAMES = {"white": N_("White"), "black": N_("Black")}
 _PLACES = (N_("across from {row},{column}"), N_("down from {row},{column}"))
 _NO_WORD = {"whole": N_("{row} is not a word"), "part": N_("{row} is not part of any word")}
+_DEEDS: dict[Outcome, str] = {
+    "jackmot": N_("{colour} makes a JackMot with {word}: the row is locked."),
+    "takeover": N_("{colour} takes over the suite with {word}."),
+    "suite": N_("{colour} makes a suite with {word}."),
+    "word": N_("{colour} makes {word}."),
+}
 _REFUSALS = {
+    "no_table": N_("one card starts the table: type it first"),
+    "started": N_("the table has its first card: to change it, use “fix”"),
+    "ended": N_("the game is over: type “continue” to play on"),
+    "goes_on": N_("the game is not over"),
+    "out_of_turn": N_("it is the other colour's turn: type “pass”, or correct it with “turn”"),
+    "not_my_turn": N_("the cards of your hand are played on your turn"),
+    "no_card": N_("your hand has no card {number}"),
+    "other_card": N_("card {number} of your hand has no face {face}"),
+    "discards": N_("at most {most} cards are discarded"),
+    "full_hand": N_("a hand has {most} cards: to correct yours, use “hand”"),
+    "empty_cell": N_("there is no card at {at}"),
+    "no_suite": N_("only a row of {least} cards or more has an owner"),
     "over": N_(
         "the five JackMot markers are placed: the game is over, unless you agree to play on"
     ),
@@ -53,6 +71,10 @@ def refusal(error: RuleError) -> InputError:
 def no_word(row: Row, spelling: Spelling) -> str:
     where = _(_PLACES[row.way]).format(row=row.start[0], column=row.start[1])
     return _(_NO_WORD[spelling]).format(row=f"{excerpt(row.letters)} ({where})")
+
+
+def deed(colour: Colour, outcome: Outcome, word: str) -> str:
+    return _(_DEEDS[outcome]).format(colour=_(COLOUR_NAMES[colour]), word=word)
 
 
 def summary(score: Score) -> str:

@@ -11,6 +11,7 @@ from solver.jackmot.text.owners import owner_lines
 from solver.stored import StoredFormat
 
 FORMAT = StoredFormat("jackmot", 1)
+RECORD = StoredFormat("jackmot game", 1)
 EMPTY = "-"
 
 

@@ -8,6 +8,7 @@ jackmot = Group(
     help=N_("JackMot: every placement on the table, best first."),
     example='lettrier jackmot place --hand "ON E" --row "MA IS"',
     modules={
+        "follow": "jackmot.follow",
         "place": "jackmot.advice",
         "start": "jackmot.game",
         "apply": "jackmot.game",

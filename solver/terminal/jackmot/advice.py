@@ -8,42 +8,15 @@ from solver.errors import InputError
 from solver.files import read_text
 from solver.i18n import N_, _
 from solver.jackmot import api
-from solver.jackmot.rules.box import GREEN, Face
-from solver.jackmot.rules.markers import WORD
+from solver.jackmot.rules.box import Face
 from solver.jackmot.text import options
-from solver.jackmot.text.placement import MadeRow, Placement
+from solver.jackmot.text.placement import Placement
 from solver.jackmot.text.reader import read_table
 from solver.jackmot.text.results import Advice, Opening
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.jackmot import game, view
-
-
-def _made(row: MadeRow) -> str:
-    word = f"{row.word} ({row.part_of})" if row.part_of else row.word
-    text = f"{show.marked(word, row.rarity)} {view.ARROWS[row.row.way]}"
-    return text if row.outcome == WORD else f"{text} {show.paint(row.explain(), 'good')}"
-
-
-def _listing(placements: Sequence[Placement]) -> Iterator[str]:
-    starts = [
-        [
-            f"{rank}.",
-            show.paint(placement.letters, "strong"),
-            (
-                _("card {number}, green") if placement.face == GREEN else _("card {number}, pink")
-            ).format(number=placement.card),
-            _("at {row},{column}").format(row=placement.row, column=placement.column),
-            "|",
-        ]
-        for rank, placement in enumerate(placements, 1)
-    ]
-    indent = " " * (len(str(len(placements))) + 3)
-    for start, placement in zip(show.table(starts, ">", indent=""), placements, strict=True):
-        *others, last = map(_made, placement.rows)
-        yield from show.flowed([*(f"{row}," for row in others), last], start.removesuffix("|"))
-        yield from view.commentary(placement, indent)
 
 
 def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -> Iterator[str]:
@@ -63,8 +36,7 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
         yield from show.wrapped(sentence)
     if found.rarer_placements:
         yield _("To see rarer words, add --vocabulary all.")
-    yield from _listing(shown)
-    yield from show.rare_legend(row.rarity for placement in shown for row in placement.rows)
+    yield from view.listing(shown)
 
 
 def _table_text(row: str | None, owner: str | None, path: str | None) -> str:
@@ -128,8 +100,9 @@ def place(
     if apply and path and found.placements:
         best = _ranked(found, apply)
         move = {"face": f"{best.letters}:{best.fruit or ''}", "at": (best.row, best.column)}
-        terms = {**found.agreement._asdict(), "rules": call.asked["rules"], "play_on": play_on}
-        return game.lay(call, path, text, **move, **terms)
+        words = {name: call.asked[name] for name in ("rules", "family")}
+        terms = found.agreement._asdict()
+        return game.lay(call, path, text, **move, **words, **terms, play_on=play_on)
     drawn = _ranked(found, draw or 1) if found.placements else None
     for warning in found.warnings:
         show.warn(warning)
@@ -145,7 +118,7 @@ def place(
 
 def _opening_row(found: Opening) -> list[str]:
     return [
-        show.paint(show.marked(found.word, found.rarity), "strong"),
+        show.paint(show.marked(found.word, found.rarity, found.standing), "strong"),
         _("{count} letters").format(count=len(found.word)),
         " ".join(face.letters if card else f"[{face.letters}]" for card, _, face in found.cards),
     ]
@@ -168,8 +141,7 @@ def opening(call: Call) -> int:
         call.print_json({"total": len(found), "words": [word.as_json() for word in shown]})
     elif found:
         rows = show.table([_opening_row(word) for word in shown], "<>", indent="")
-        legend = show.rare_legend(word.rarity for word in shown)
-        call.print([*rows, *legend], more=len(found) - len(shown))
+        call.print([*rows, *show.legend(rows)], more=len(found) - len(shown))
     else:
         call.print([_("This hand makes no word with the first card.")])
     return 0 if found else 1

@@ -6,7 +6,6 @@ It is filed before the card is written, and never removed, so no other command c
 """
 
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -19,6 +18,7 @@ from solver.i18n import N_, _
 from solver.jackmot import api
 from solver.jackmot.rules.grid import Cell, Slot
 from solver.jackmot.text import options
+from solver.jackmot.text.cards import read_cell
 from solver.jackmot.text.reader import read_table
 from solver.jackmot.text.sentences import SeveralCellsError
 from solver.session import saved
@@ -39,11 +39,11 @@ def _named(file: str | None, path: str | None) -> str:
 
 
 def _read_cell(text: str) -> Cell:
-    if not (found := re.fullmatch(r"\s*(-?[0-9]{1,6})[\s,;.]+(-?[0-9]{1,6})\s*", text)):
+    if not (cell := read_cell(text)):
         raise InputError(
             _("--at: “{text}” is not a row and a column, such as 2,3").format(text=excerpt(text))
         )
-    return int(found[1]), int(found[2])
+    return cell
 
 
 def table_option(required: bool = True) -> Callable[[Callable[..., int]], Callable[..., int]]:

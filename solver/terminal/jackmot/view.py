@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.i18n import N_, _
-from solver.jackmot.rules.box import Agreement, Face
+from solver.jackmot.rules.box import GREEN, Agreement, Face
 from solver.jackmot.rules.grid import Cell, Row
-from solver.jackmot.text.placement import Placement
+from solver.jackmot.rules.markers import WORD
+from solver.jackmot.text.placement import MadeRow, Placement
 from solver.jackmot.text.sentences import COLOUR_NAMES, summary
 from solver.jackmot.text.table import EMPTY, Table
 from solver.terminal import show
@@ -96,6 +97,33 @@ def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[st
 def commentary(placement: Placement, indent: str = "") -> Iterator[str]:
     yield from signed(placement.remarks(), "+", indent)
     yield from signed((warning.explain() for warning in placement.warnings), "!", indent)
+
+
+def _made(row: MadeRow) -> str:
+    word = f"{row.word} ({row.part_of})" if row.part_of else row.word
+    text = f"{show.marked(word, row.rarity, row.standing)} {ARROWS[row.row.way]}"
+    return text if row.outcome == WORD else f"{text} {show.paint(row.explain(), 'good')}"
+
+
+def listing(placements: Sequence[Placement]) -> list[str]:
+    starts = [
+        [
+            f"{rank}.",
+            show.paint(placement.letters, "strong"),
+            (
+                _("card {number}, green") if placement.face == GREEN else _("card {number}, pink")
+            ).format(number=placement.card),
+            _("at {row},{column}").format(row=placement.row, column=placement.column),
+            "|",
+        ]
+        for rank, placement in enumerate(placements, 1)
+    ]
+    indent, lines = " " * (len(str(len(placements))) + 3), []
+    for start, placement in zip(show.table(starts, ">", indent=""), placements, strict=True):
+        *others, last = map(_made, placement.rows)
+        lines += show.flowed([*(f"{row}," for row in others), last], start.removesuffix("|"))
+        lines += commentary(placement, indent)
+    return [*lines, *show.legend(_made(row) for placement in placements for row in placement.rows)]
 
 
 def unusual(agreement: Agreement) -> list[str]:

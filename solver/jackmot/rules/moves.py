@@ -1,0 +1,88 @@
+"""What can happen in a followed game. A cell is numbered as the table stood at the time."""
+
+from dataclasses import dataclass
+
+from solver.jackmot.rules.box import Card, Colour, Face
+from solver.jackmot.rules.grid import Cell, Marker, Way
+
+
+@dataclass(frozen=True)
+class First:
+    face: Face
+
+
+@dataclass(frozen=True)
+class Lay:
+    """`words` are those across and down; a row that is not one has none.
+
+    `card` is its number in my hand, or 0. `drawn` are the cards that I then draw.
+    """
+
+    colour: Colour
+    face: Face
+    cell: Cell
+    words: tuple[str, str]
+    card: int = 0
+    overruled: bool = False
+    drawn: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pass:
+    colour: Colour
+    discards: tuple[int, ...] = ()
+    drawn: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Draw:
+    """With no card, the pile has run out."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    pass
+
+
+@dataclass(frozen=True)
+class SetHand:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class SetCard:
+    """With no face, the cell is emptied."""
+
+    cell: Cell
+    face: Face | None
+
+
+@dataclass(frozen=True)
+class SetOwner:
+    """With no `kind`, the row's fruits decide."""
+
+    owner: Colour | None
+    cell: Cell
+    way: Way
+    kind: Marker | None = None
+
+
+@dataclass(frozen=True)
+class SetTurn:
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class SetColour:
+    colour: Colour
+
+
+Correction = SetHand | SetCard | SetOwner | SetTurn | SetColour
+Move = First | Lay | Pass | Draw | End | PlayOn | Correction

@@ -1,0 +1,84 @@
+"""A table with the order of its cards, so that the markers follow when one is corrected."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from solver.jackmot.rules.box import SUITE_CARDS, WHITE, Colour, Face
+from solver.jackmot.rules.grid import Cell
+from solver.jackmot.rules.layout import Layout
+from solver.jackmot.rules.markers import Outcome, marked, settle
+from solver.jackmot.rules.moves import SetOwner
+
+NO_TABLE = Layout({}, 0, 0, ())
+
+
+class Laid(NamedTuple):
+    """`words` is true for each of its two rows that is a word: only those earn a marker."""
+
+    cell: Cell
+    face: Face
+    colour: Colour = WHITE
+    words: tuple[bool, bool] = (False, False)
+
+
+Event = Laid | SetOwner
+
+
+def _after(table: Layout, event: Event) -> tuple[Layout, list[Outcome]]:
+    """Nothing is refused: a correction may have left a later card adrift, or on a locked row."""
+    if isinstance(event, SetOwner):
+        row = table.row_at(event.cell, event.way)
+        if row is None or len(row.cards) < SUITE_CARDS:
+            return table, []
+        return table.with_row(marked(row, event.owner, event.kind)), []
+    slot = table.slot_at(event.cell)
+    rows, outcomes, _score = settle(slot, event.face, event.colour, event.words, table.score)
+    for gap in slot:
+        for locked in (row for row in (gap.before, gap.after) if row.jackmot):
+            rows[gap.way] = gap.filled(event.face, locked.owner, jackmot=True)
+    return table.with_card(event.cell, event.face, rows), outcomes
+
+
+@dataclass(frozen=True)
+class Past:
+    """`table` is `start` after the `events`. All three number their cells alike."""
+
+    start: Layout = NO_TABLE
+    table: Layout = NO_TABLE
+    events: tuple[Event, ...] = ()
+
+    @property
+    def last(self) -> Cell | None:
+        return next((e.cell for e in reversed(self.events) if isinstance(e, Laid)), None)
+
+    def _grown_to(self, cell: Cell) -> tuple["Past", Cell]:
+        table, inside = self.table.grown_to(cell)
+        down, right = inside[0] - cell[0], inside[1] - cell[1]
+        events = self.events
+        if down or right:
+            events = tuple(_moved(e, (e.cell[0] + down, e.cell[1] + right)) for e in events)
+        return Past(self.start.grown_to(cell)[0], table, events), inside
+
+    def plus(self, event: Event) -> tuple["Past", list[Outcome]]:
+        past, cell = self._grown_to(event.cell)
+        event = _moved(event, cell)
+        table, outcomes = _after(past.table, event)
+        return Past(past.start, table, (*past.events, event)), outcomes
+
+    def corrected(self, cell: Cell, face: Face | None) -> "Past":
+        """As if the card in this cell had been that face from the start, or had never been laid."""
+        start = self.start.mended(cell, face, WHITE) if cell in self.start.cells else self.start
+        events: list[Event] = []
+        for event in self.events:
+            if isinstance(event, SetOwner) or event.cell != cell:
+                events.append(event)
+            elif face:
+                events.append(event._replace(face=face))
+        table = start
+        for event in events:
+            table = _after(table, event)[0]
+        return Past(start, table, (*events,)) if table.cells else Past()
+
+
+def _moved(event: Event, cell: Cell) -> Event:
+    return event._replace(cell=cell) if isinstance(event, Laid) else replace(event, cell=cell)

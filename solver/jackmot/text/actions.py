@@ -1,0 +1,65 @@
+"""What is lawful now in a followed game, and what can be typed."""
+
+from collections.abc import Iterator, Sequence
+
+from solver.i18n import N_, _
+from solver.jackmot.rules.box import CARDS, OPPONENT
+from solver.jackmot.rules.game import Game
+from solver.jackmot.search.hand import Discard
+from solver.jackmot.text.record import spaced
+from solver.jackmot.text.sentences import COLOUR_NAMES
+from solver.session.session import Action
+
+GUIDE = (
+    (N_("maison kiwi"), N_("the word that was said, and the fruit of the card")),
+    (N_("maison O. kiwi 2,3"), N_("with the face if it has a dot, or the cell if need be")),
+    ("1", N_("on your turn, lay placement 1")),
+    (N_("maison + E/ENT poire"), N_("your word, then the card that you draw")),
+    (N_("pass, pass 2 4"), N_("pass; discard your cards 2 and 4, and pass")),
+    (N_("+ E:kiwi/ENT:poire"), N_("draw this card, green face first; + - if none is left")),
+    (N_("hand ON/ONS E S R"), N_("set your whole hand")),
+    (N_("me black, turn white"), N_("set your colour; set whose turn it is")),
+    (N_("fix 2,3 poire"), N_("correct a card's fruit or face; with no cell, the last card")),
+    (N_("remove 2,3"), N_("take a card off the table")),
+    (N_("owner black maison"), N_("correct the owner of a row")),
+    (N_("end, continue"), N_("count the markers; play on after the end")),
+)
+
+
+def _play(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
+    if game.hand and game.owed:
+        yield Action("draw", _("Draw a card"), "/draw", "cards")
+    yield Action("lay", _("Lay a card"), "/lay", "face_cell")
+    yield Action("say", _("Say the word"), "/say", "word")
+    if discards:
+        line = f"/pass {spaced(discard.card for discard in discards)}"
+        yield Action("discard_advised", _("Discard as advised"), line)
+    if game.is_my_turn and game.hand:
+        yield Action("discard", _("Discard and pass"), "/pass", "numbers")
+    yield Action("pass", _("Pass"), "/pass")
+    if game.has_pile:
+        yield Action("pile_out", _("No card is left to draw"), "/draw -")
+    yield Action("end", _("End the game"), "/end")
+    other = OPPONENT[game.turn]
+    said = _("It is {colour}'s turn.").format(colour=_(COLOUR_NAMES[other]))
+    yield Action("turn", said.removesuffix("."), f"/turn {other}")
+
+
+def actions(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
+    if game.expects == "first":
+        yield Action("first", _("The first card"), "/first", "face")
+    elif game.expects != "over":
+        yield from _play(game, discards)
+    elif len(game.table.cells) < CARDS:
+        yield Action("continue", _("Play on"), "/continue")
+    yield Action("hand", _("Set my hand"), "/hand", "cards")
+    other = OPPONENT[game.agreement.colour]
+    yield Action("me", _("I play {colour}").format(colour=_(COLOUR_NAMES[other])), f"/me {other}")
+    if game.table.cells:
+        yield Action("fix", _("Correct a card"), "/fix", "face_cell")
+        yield Action("remove", _("Take a card off"), "/remove", "cell")
+    if game.table.suites:
+        for colour, name in COLOUR_NAMES.items():
+            label = _("Give a row to {colour}").format(colour=_(name))
+            yield Action(f"owner:{colour}", label, f"/owner {colour}", "row")
+        yield Action("owner:nobody", _("Take a marker off"), "/owner nobody", "row")
