@@ -1,11 +1,12 @@
-"""Letter Jam: clues, guesses, final words, the score and the deal."""
+"""Letter Jam: a whole game followed; or its clues, guesses, final words, score and deal."""
 
 from typing import TYPE_CHECKING
 
 from solver.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from solver.letterjam.api import clues, deal, final_words, guess, score, team_words
+    from solver.letterjam.api import clues, deal, final_words, follow, guess, score, team_words
+    from solver.letterjam.referee import Referee
     from solver.letterjam.search.final_word import FinalWords, TeamWords
     from solver.letterjam.text.clue import Advice, Clue
     from solver.letterjam.text.deal import Deal
@@ -18,11 +19,13 @@ __all__ = [
     "Deal",
     "FinalWords",
     "Guess",
+    "Referee",
     "Score",
     "TeamWords",
     "clues",
     "deal",
     "final_words",
+    "follow",
     "guess",
     "score",
     "team_words",
@@ -32,7 +35,8 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "api": "clues deal final_words guess score team_words",
+            "api": "clues deal final_words follow guess score team_words",
+            "referee": "Referee",
             "search.final_word": "FinalWords TeamWords",
             "text.clue": "Advice Clue",
             "text.deal": "Deal",

@@ -11,12 +11,13 @@ from solver.letterjam.text import cards as typed
 from solver.letterjam.text.cards import Entries, read_bonus, read_deck
 from solver.letterjam.text.options import LISTED, RANKS
 from solver.letterjam.text.refusals import refusal
-from solver.letters import SHORTEST_WORD, read_letters, read_word
+from solver.letters import read_letters, read_word
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.settings import one_of
 
 if TYPE_CHECKING:
+    from solver.letterjam.referee import Referee
     from solver.letterjam.search.final_word import FinalWords, TeamWords
     from solver.letterjam.text.clue import Advice
     from solver.letterjam.text.deal import Deal
@@ -45,6 +46,7 @@ def clues(
     knows: Entries = (),
     deck: str = "default",
     vocabulary: str = "known",
+    family: bool = False,
     limit: int = LISTED,
 ) -> "Advice":
     """The `limit` best clues (0 for all) for the letters that the giver sees.
@@ -54,20 +56,17 @@ def clues(
     players who need help most, and those who need none. A `max_length` of 0 lifts the cap.
     """
     from solver.letterjam.search.clue import ClueSearch
-    from solver.letterjam.text.clue import Advice, Clue
+    from solver.letterjam.text.clue import advise
 
     stands, stock = typed.read_stands(players, neutral, bonus, needs, knows), read_deck(deck)
-    rank, wanted = cast(Rank, one_of(rank, RANKS, "rank")), flags.wanted("any", vocabulary)
-    if max_length and max_length < SHORTEST_WORD:
-        raise InputError(_("a clue has at least 2 letters; a maximum of 0 lifts the cap"))
+    rank, wanted = (
+        cast(Rank, one_of(rank, RANKS, "rank")),
+        flags.volunteered("any", vocabulary, family),
+    )
+    typed.check_max_length(max_length)
     _check_limit(limit)
     search = ClueSearch(corpus_of(lexicon), stands, stock, wanted, joker, max_length)
-    total, best, *aside = search.ranked(rank, limit)
-    found = tuple(Clue(**vars(clue)) for clue in best)
-    safer, rarer = (Clue(**vars(clue)) if clue else None for clue in aside)
-    let_down = search.for_the_let_down(best[0]) if best else {}
-    doubts = typed.doubts(stock, stands.cards)
-    return Advice(found, total, safer, rarer, rank, stock.name, doubts, stands, let_down)
+    return advise(search, rank, limit)
 
 
 @worded(refusal)
@@ -78,6 +77,7 @@ def guess(
     seen: str = "",
     deck: str = "default",
     vocabulary: str = "all",
+    family: bool = False,
 ) -> "Guess":
     """What my card may be. In a clue, `?` is my letter and `*` the joker.
 
@@ -88,7 +88,7 @@ def guess(
     from solver.letterjam.text.guess import Guess, read_clues
 
     views, seen, stock = read_clues(clues), read_letters(seen, most=MOST_SEEN), read_deck(deck)
-    wanted = flags.wanted("any", vocabulary)
+    wanted = flags.wanted("any", vocabulary, family)
     letters = candidates(corpus_of(lexicon), views, stock, seen, wanted)
     return Guess(views, letters, stock.name, typed.doubts(stock, seen), len(letters))
 
@@ -102,13 +102,14 @@ def final_words(
     joker: bool = False,
     deck: str = "default",
     vocabulary: str = "known",
+    family: bool = False,
     limit: int = 0,
 ) -> "FinalWords":
     """The `limit` best words (0 for all) of one player's cards: "A I M E/O ?"."""
     from solver.letterjam.search.final_word import Finisher, best_words
 
     hand, bonus, stock = typed.read_hand(cards), read_bonus(bonus), read_deck(deck)
-    wanted = flags.wanted("any", vocabulary)
+    wanted = flags.volunteered("any", vocabulary, family)
     _check_limit(limit)
     return best_words(Finisher(corpus_of(lexicon), hand, bonus, joker), stock, wanted, limit)
 
@@ -122,6 +123,7 @@ def team_words(
     joker: bool = False,
     deck: str = "default",
     vocabulary: str = "known",
+    family: bool = False,
 ) -> "TeamWords":
     """The words that give the team most points on average, the shared cards going where they pay.
 
@@ -133,7 +135,11 @@ def team_words(
     box.check_players(len(named), fewest=1)
     typed.check_names(names := [name for name, _cards in named])
     hands = [typed.read_hand(cards) for _name, cards in named]
-    bonus, stock, wanted = read_bonus(bonus), read_deck(deck), flags.wanted("any", vocabulary)
+    bonus, stock, wanted = (
+        read_bonus(bonus),
+        read_deck(deck),
+        flags.volunteered("any", vocabulary, family),
+    )
     team = [Finisher(corpus_of(lexicon), hand, bonus, joker) for hand in hands]
     return best_shares(names, team, stock, wanted)
 
@@ -165,11 +171,12 @@ def deal(
     seed: int | None = None,
     keep: Sequence[str] = (),
     avoid: Sequence[str] = (),
+    family: bool = True,
 ) -> "Deal":
     """An everyday word for each player. `players` is their number, or their names in seat order.
 
     To change one word, deal again: `keep` has the first players' words, already prepared, and
-    `avoid` those that were turned down.
+    `avoid` those that were turned down. The words are fit for a family, whatever `family` says.
     """
     from random import SystemRandom
 
@@ -183,7 +190,33 @@ def deal(
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
     words = secret_words(corpus_of(lexicon), left, len(names), length, seed, kept, avoided)
     secrets = tuple(
-        Secret(place, name, place % len(names) + 1, word, lexicon.rarity(word) or "rare")
+        Secret(place, name, place % len(names) + 1, word, *corpus_of(lexicon).labels(word)[:2])
         for place, (name, word) in enumerate(zip(names, words, strict=True), 1)
     )
     return Deal(secrets, Setup(*box.SETUPS[len(names)]), seed, stock.name)
+
+
+def follow(
+    lexicon: Lexicon,
+    record: str = "",
+    line: str = "",
+    *,
+    players: int | str | Sequence[str] = "",
+    length: int = box.USUAL_LENGTH,
+    max_length: int = box.TOKENS,
+    deck: str = "default",
+    vocabulary: str = "known",
+    family: bool = False,
+) -> "Referee":
+    """The game of a record, after a typed line; `send` gives it the next.
+
+    Without a record a game begins, with these options. `players` are in seat order, from mine.
+    """
+    from solver.letterjam.referee import Referee
+
+    if record.strip():
+        return Referee(lexicon, Referee.notation.read(record)).send(line)
+    agreed = {"length": length, "max_length": max_length, "vocabulary": vocabulary}
+    names = players if isinstance(players, int | str) else ",".join(players)
+    options = {**agreed, "players": names, "deck": deck, "family": family}
+    return Referee(lexicon, Referee.new_record(lexicon, options)).send(line)

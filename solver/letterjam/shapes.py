@@ -4,6 +4,7 @@ from typing import Any, Generic, Literal, NotRequired, TypedDict, TypeVar, cast,
 
 from solver.letterjam.rules.box import Outcome
 from solver.letterjam.rules.deck import DeckName
+from solver.lexicon.flags import Standing
 
 Rank = Literal["players", "deduced"]
 Shape = TypeVar("Shape")
@@ -18,10 +19,10 @@ class Result(Generic[Shape]):
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Result):
+    if hasattr(value, "as_json"):
         return value.as_json()
     if isinstance(value, tuple):
-        return value._asdict() if hasattr(value, "_asdict") else [*map(_plain, value)]
+        return [*map(_plain, value)]
     return dict(value) if isinstance(value, dict) else value
 
 
@@ -32,6 +33,7 @@ class ClueJson(TypedDict):
     bonus: int
     joker: str | None
     rarity: str
+    standing: Standing
     tokens: list[str]
     chances: dict[str, float]
     helped: int
@@ -58,6 +60,8 @@ class ReadingJson(TypedDict):
     clue: str
     word: str
     rarity: str
+    standing: Standing
+    offensive: bool
 
 
 class CandidateJson(TypedDict):
@@ -79,6 +83,7 @@ class FinalWordJson(TypedDict):
     word: str
     points: int
     rarity: str
+    standing: Standing
     cards: list[str]
     bonus: str
     joker: str | None
@@ -99,6 +104,7 @@ class ShareJson(TypedDict):
     word: str | None
     points: int
     rarity: NotRequired[str]  # this and the rest come with a word
+    standing: NotRequired[Standing]
     cards: NotRequired[list[str]]
     bonus: NotRequired[str]
     joker: NotRequired[str | None]
@@ -116,6 +122,7 @@ class PlayerScoreJson(TypedDict):
     name: str | None
     word: str | None
     rarity: str | None
+    standing: Standing | None
     length: int
     points: int
 
@@ -140,6 +147,7 @@ class SecretJson(TypedDict):
     prepared_by: int
     word: str
     rarity: str
+    standing: Standing
 
 
 class DealJson(TypedDict):

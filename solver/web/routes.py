@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from solver.jackmot.referee import Referee as JackMot
 from solver.jarnac.referee import ComputerTable, Table
+from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
 from solver.web import dictionary, jackmot, jarnac, letterjam
 from solver.web.asking import Json, Question
@@ -16,6 +17,7 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "jarnac/follow": follow_route(Table),
     "jarnac/play": follow_route(ComputerTable),
     "jarnac/table": jarnac.table,
+    "letterjam/follow": follow_route(LetterJam),
     "letterjam/clue": letterjam.clue,
     "letterjam/guess": letterjam.guess,
     "letterjam/word": letterjam.word,

@@ -4,6 +4,7 @@ from solver.jackmot import Referee as JackMot
 from solver.jarnac import Draw, Exchange, Lay, Theft, lawful_moves
 from solver.jarnac.referee import Table
 from solver.jarnac.rules.bag import dealt
+from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
 from tests.jarnac.support import SEVEN, position
 from tests.session.toy import Nim
@@ -84,6 +85,33 @@ def test_jackmot(compiled, record):
     game = JackMot(compiled, JackMot.notation.read(record))
     sent = set().union(*(walk(game, jackmot_rest, seed, steps=15) for seed in range(2)))
     assert sent >= set(JACKMOT[record].split())
+
+
+def letter_jam_rest(game, action, chance):
+    kind, _colon, who = action.id.partition(":")
+    shown = "".join(letter for card, letter in game.state.cards.items() if card != who)
+    if action.needs == "letters":
+        return "".join(chance.choices("AERST", k=len(game.state.hidden)))
+    if kind == "clue":
+        return shown + "?*" * (who != "P1")
+    rest = {"names": "Léa, Jean-Paul, Zoé", "letter": "E", "word": "MIRAGE", "number": "2"}
+    return rest[action.needs] if kind not in ("set", "letter") or chance.random() < 0.1 else None
+
+
+@pytest.mark.parametrize(
+    ("record", "kinds"),
+    [
+        ("", "players letters clue advise word end"),
+        ("players 2\nlength 2\nARTES\nP2 R?T; RT; > P2>A\nP2 ?*; > P2>E\nP2 ?*", "right wrong"),
+        ("players 2\nlength 2\nARTES\nP1 AR; R P2>A\nP1 A*; P2>A\nP1 A*", "next right wrong"),
+        ("players 4\n1=E\nend", "unset take spell miss"),
+    ],
+    ids=range(4),
+)
+def test_letter_jam(compiled, record, kinds):
+    game = LetterJam(compiled, LetterJam.notation.read(record))
+    sent = set().union(*(walk(game, letter_jam_rest, seed, steps=6) for seed in range(2)))
+    assert {id.partition(":")[0] for id in sent} >= set(kinds.split())
 
 
 def test_the_toy():

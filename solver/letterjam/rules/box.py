@@ -16,6 +16,8 @@ _NEARLY_ALL_FROM = 4  # players, among whom one may fail
 
 Hand = tuple[str, ...]
 """For each face-down card, the letters that it may be: all 26 if its player has no idea."""
+Odds = dict[str, float]
+"""The chance of each letter that a card may be."""
 Outcome = Literal["won", "nearly", "lost"]
 
 # By the number of players: red, green and locked green tokens, then the neutral piles.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from solver.letterjam.rules.box import JOKER, MINE
 
@@ -51,6 +52,7 @@ class LaidClue:
     rarity: str
     tokens: tuple[str, ...]
     chances: dict[str, float] = field(hash=False)  # that each helped player reads his letter right
+    standing: Literal["sure", "probable"] = "sure"
 
     def _cards(self, kind: str) -> int:
         return len({token for token in self.tokens if token[0] == kind})

@@ -20,6 +20,7 @@ from solver.lexicon.index.corpus import Corpus
 READABLE = 0.25
 """Below this chance, a clue covers a player without helping him."""
 CLEARLY_SAFER = 25  # hundredths of a letter
+_WELL_KNOWN = flags.KNOWN | flags.EVERYDAY
 _ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
 
 
@@ -43,7 +44,7 @@ class ClueSearch:
     def __init__(
         self, corpus: Corpus, stands: Stands, deck: Deck, wanted: int, joker: bool, longest: int
     ) -> None:
-        self.corpus, self.stands, self.wanted = corpus, stands, wanted
+        self.corpus, self.stands, self.deck, self.wanted = corpus, stands, deck, wanted
         self.longest = min(longest or MOST_LETTERS, MOST_LETTERS)
         self.rack = "".join(dict.fromkeys(stands.cards)) + (BLANK if joker else "")
         odds = _odds(deck, stands.cards)
@@ -52,7 +53,7 @@ class ClueSearch:
     def _work(self, wanted: int, limit: int, floor: int) -> float:
         """About how many microseconds the interpreted search takes, with common letters."""
         words = 1.75 ** len(self.rack) * (36 if BLANK in self.rack else 4)
-        words *= 1 if wanted & (flags.KNOWN | flags.EVERYDAY) else 3
+        words *= 1 if wanted & _WELL_KNOWN else 3
         return (2 if floor else 4) * words + 150 * min(words, 20 * limit)
 
     def _best(
@@ -60,7 +61,7 @@ class ClueSearch:
     ) -> tuple[int, list[list[int]]]:
         """How many words may be worth more than `floor`, and the kernel's rows for the best."""
         corpus = self.corpus
-        wanted = flags.ANY | flags.DECENT if any_word else self.wanted
+        wanted = self.wanted & ~_WELL_KNOWN if any_word else self.wanted
         roles = bytes(_role(stands, token) for token in stands.tokens)
         covered = COVERED if rank == "players" else 0
         cards, rack = encode(stands.cards), encode(self.rack)
@@ -88,7 +89,8 @@ class ClueSearch:
                 plain = stands.plain_cards[letter]
                 tokens.append(next((card for card in plain if card not in tokens), plain[0]))
         chances = {token: (seat & 255) / 100 for token, seat in helped}
-        return LaidClue(word, self.corpus.rarity(index), tuple(tokens), chances)
+        rarity, standing = self.corpus.rarity(index), self.corpus.standing(index)
+        return LaidClue(word, rarity, tuple(tokens), chances, standing)
 
     def _first(
         self, stands: Stands, rank: Rank, floor: int = 0, any_word: bool = False
@@ -142,9 +144,8 @@ class ClueSearch:
 
     def _rarer(self, helped: int) -> LaidClue | None:
         """The best clue in the whole lexicon, if it helps more players than that."""
-        if self.wanted == flags.ANY or helped >= len(self.stands.players) - len(
-            self.stands.informed
-        ):
+        to_help = len(self.stands.players) - len(self.stands.informed)
+        if not self.wanted & _WELL_KNOWN or helped >= to_help:
             return None
         best = self._first(self.stands, "players", (helped + 1) * COVERED, any_word=True)
         return best if best and best.helped > helped else None

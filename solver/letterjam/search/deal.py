@@ -1,7 +1,6 @@
 """Secret words that the deck can supply all together."""
 
 import random
-from bisect import bisect_left
 from functools import cache
 
 from solver.errors import RuleError
@@ -22,18 +21,9 @@ def _packed(letters: str) -> int:
 
 
 def _everyday(corpus: Corpus, length: int) -> list[str]:
-    """Ids run longest first, so the words of one length are together."""
-
-    def shortness(index: int) -> int:
-        return corpus.offsets[index] + 1 - corpus.offsets[index + 1]
-
-    ids = range(corpus.listed)
-    ids = ids[
-        bisect_left(ids, -length, key=shortness) : bisect_left(ids, 1 - length, key=shortness)
-    ]
-    wanted = (
-        flags.ANY | flags.EVERYDAY | (flags.COMPETITION if length in flags.JARNAC_LENGTHS else 0)
-    )
+    wanted = flags.volunteered("any", "everyday", family=True)
+    wanted |= flags.COMPETITION if length in flags.JARNAC_LENGTHS else 0
+    ids = corpus.of_length(length)
     return sorted(corpus.word(index) for index in ids if corpus.flags[index] & wanted == wanted)
 
 

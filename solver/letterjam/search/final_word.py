@@ -3,19 +3,22 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, cast
 
 from solver.errors import RuleError
 from solver.kernels.buffers import to_list
 from solver.kernels.letterjam import finals as kernel
-from solver.letterjam.rules.box import JOKER, Hand, word_points
+from solver.letterjam.rules.box import JOKER, Hand, Odds, word_points
 from solver.letterjam.rules.deck import Deck, DeckName
 from solver.letterjam.shapes import FinalWordJson, FinalWordsJson, Result, ShareJson, TeamWordsJson
 from solver.letters import ALPHABET, BLANK, BY_CODE, encode
+from solver.lexicon.flags import Standing
 from solver.lexicon.index.corpus import Corpus, rack_work
 
 BUDGET = 400_000_000  # steps, for all the hands of a call: a few seconds, compiled
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
+_UNLIKELY, _SETTLED = 0.01, 0.9
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class FinalWord(Result[FinalWordJson]):
     rarity: str
     cards: tuple[str, ...]
     chance: float  # that the unsure cards which it uses are the letters that it takes them for
+    standing: Standing = "sure"
 
     @property
     def bonus(self) -> str:
@@ -47,6 +51,7 @@ class FinalWords(Result[FinalWordsJson]):
     total: int
     safer: FinalWord | None  # worth more on average than the first
     deck: DeckName
+    by_average: tuple[FinalWord, ...] = ()  # as many words, by the points to be expected
 
 
 @dataclass(frozen=True)
@@ -85,9 +90,12 @@ class _Row(NamedTuple):
 
 
 class Finisher:
-    """One hand, with the shared cards."""
+    """One hand, with the shared cards. `odds` are those of each unsure card, if they are known."""
 
-    def __init__(self, corpus: Corpus, hand: Hand, bonus: str, joker: bool) -> None:
+    def __init__(
+        self, corpus: Corpus, hand: Hand, bonus: str, joker: bool, odds: Sequence[Odds] = ()
+    ) -> None:
+        self.odds = odds
         self.corpus, self.hand, self.bonus, self.joker = corpus, hand, bonus, joker
         self.sure = "".join(card for card in hand if len(card) == 1)
         self.shown = tuple("?" if card == ALPHABET else "/".join(card) for card in hand)
@@ -99,13 +107,16 @@ class Finisher:
         """The kernel's rows, and what is left of the budget."""
         prior = [deck.odds(letter, seen.count(letter)) for letter in BY_CODE]
         odds = array("i")
-        for card in self.unsure:
+        for chances in self.odds:
+            odds.extend(round(chances.get(letter, 0) * kernel.CERTAIN) for letter in BY_CODE)
+        for card in () if self.odds else self.unsure:
             weights = prior if card == ALPHABET else [letter in card for letter in BY_CODE]
             whole = sum(weights) or 1
             odds.extend(-(-weight * kernel.CERTAIN // whole) for weight in weights)
         for card in [*self.bonus, *[ALPHABET] * self.joker]:
             odds.extend(kernel.CERTAIN * (letter in card) for letter in BY_CODE)
-        rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
+        choices = ("".join(dict.fromkeys(card)) for card in self.hand)
+        rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in choices)
         rack += self.bonus + BLANK * self.joker
         corpus = self.corpus
         lexis = corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
@@ -140,17 +151,46 @@ class Finisher:
             at = next((at for at, card in enumerate(free) if card[0] == letter), None)
             cards.append(JOKER if at is None else free.pop(at)[1])
         chance = max(round(row.chance / kernel.SURE, 4), 0.0001)
-        return FinalWord(word, self.points(row), self.corpus.rarity(row.word), (*cards,), chance)
+        rarity, standing = self.corpus.rarity(row.word), self.corpus.standing(row.word)
+        return FinalWord(word, self.points(row), rarity, (*cards,), chance, standing)
 
 
 def best_words(player: Finisher, deck: Deck, wanted: int, limit: int) -> FinalWords:
     rows, _budget = player.rows(wanted, deck, player.sure + player.bonus, False, BUDGET)
     familiarity = player.corpus.familiarity
     rows.sort(key=lambda row: (-player.points(row), -row.chance, -familiarity[row.word]))
-    best = max(rows, key=player.gain, default=None)
-    safer = player.laid(best) if best and best is not rows[0] else None
-    words = tuple(map(player.laid, rows[: limit or None]))
-    return FinalWords(player.shown, words, len(rows), safer, deck.name)
+    worthiest = sorted(rows, key=player.gain, reverse=True)[: limit or None]
+    laid = cache(player.laid)
+    safer = laid(worthiest[0]) if worthiest[:1] != rows[:1] else None
+    words, by_average = (tuple(map(laid, some)) for some in (rows[: limit or None], worthiest))
+    return FinalWords(player.shown, words, len(rows), safer, deck.name, by_average)
+
+
+def _worth_trying(odds: Odds) -> Odds:
+    """The few letters that a card is likely to be, if it has such, and else all that it may be."""
+    likely = [letter for letter in odds if odds[letter] >= _UNLIKELY][:_MOST_SPELLED_OUT]
+    is_settled = sum(odds[letter] for letter in likely) >= _SETTLED
+    return {letter: odds[letter] for letter in (likely if is_settled else odds)}
+
+
+def likeliest_words(
+    corpus: Corpus,
+    cards: Sequence[Odds],
+    bonus: str,
+    joker: bool,
+    deck: Deck,
+    wanted: int,
+    limit: int,
+) -> FinalWords:
+    """For cards that each come with the odds of their letters, likeliest first."""
+    odds = [_worth_trying(card) for card in cards]
+    is_sure = [1 in card.values() for card in odds]
+    # A card with one likely letter stays unsure: twice that letter says so.
+    hand = tuple(
+        "".join(c) * (1 + (len(c) == 1 and not s)) for c, s in zip(odds, is_sure, strict=True)
+    )
+    unsure = [card for card, sure in zip(odds, is_sure, strict=True) if not sure]
+    return best_words(Finisher(corpus, hand, bonus, joker, unsure), deck, wanted, limit)
 
 
 _Offer = tuple[int, _Row | None]  # a value, which adds up over a team, and the word that has it

@@ -1,7 +1,7 @@
 """My letter, from the clues that I was given about it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from math import prod
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from solver.errors import RuleError
 from solver.kernels.patterns import HOLE
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.deck import Deck
-from solver.letterjam.search.reader import WEIGHTS
-from solver.letterjam.shapes import CandidateJson, Result
+from solver.letterjam.search.reader import WEIGHTS, is_usual
+from solver.letterjam.shapes import CandidateJson, ReadingJson
 from solver.letters import encode
+from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
 _HOLES = bytes.maketrans(encode(MINE) + encode(JOKER), bytes((HOLE + 1, HOLE + 2)))
@@ -28,26 +29,48 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Candidate(Result[CandidateJson]):
+class Candidate:
     """A letter that my card may be, and the words behind it, clue by clue, commonest first."""
 
     letter: str
     probability: float
     readings: tuple[Reading, ...]
+    is_usual: bool  # it does not rest on rare words alone
+    labels: dict[str, flags.Labels] = field(repr=False, hash=False)  # of each word
 
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(reading.word for reading in self.readings))
 
     def as_json(self) -> CandidateJson:
-        return {**super().as_json(), "probability": round(self.probability, 6)}
+        readings: list[ReadingJson] = [
+            {
+                "clue": clue,
+                "word": word,
+                "rarity": rarity,
+                "standing": self.labels[word].standing,
+                "offensive": self.labels[word].offensive,
+            }
+            for clue, word, rarity in self.readings
+        ]
+        return {
+            "letter": self.letter,
+            "probability": round(self.probability, 6),
+            "words": list(self.words),
+            "readings": readings,
+        }
 
 
-def _fits(corpus: Corpus, clue: str, wanted: int) -> Fits:
+def fits_of(corpus: Corpus, clue: str, wanted: int) -> Fits:
     fits: Fits = {}
     for index in corpus.commonest_first(corpus.fitting(encode(clue).translate(_HOLES), wanted)):
         fits.setdefault(corpus.word(index)[clue.index(MINE)], []).append(index)
     return fits
+
+
+def weight_of(corpus: Corpus, ids: Iterable[int]) -> int:
+    """How readily a giver would have meant one of these words."""
+    return sum(WEIGHTS[corpus.familiarity[index]] for index in ids)
 
 
 def _common(fits: Sequence[Fits]) -> list[str]:
@@ -81,29 +104,31 @@ def _conflict(corpus: Corpus, fits: dict[str, Fits]) -> RuleError:
 def candidates(
     corpus: Corpus, views: Sequence[str], deck: Deck, seen: str, wanted: int
 ) -> tuple[Candidate, ...]:
-    """The letters that fit every view of a clue, likeliest first."""
-    fits = {clue: _fits(corpus, clue, wanted) for clue in views}
+    """The letters that fit every view of a clue, likeliest first.
+
+    A word that is not for a family counts all the same: it is only not told.
+    """
+    fits = {clue: fits_of(corpus, clue, wanted & ~flags.FAMILY) for clue in views}
     if not (letters := _common(list(fits.values()))):
         raise _conflict(corpus, fits)
     weights = {
         letter: deck.odds(letter, seen.count(letter))
-        * prod(
-            sum(WEIGHTS[corpus.familiarity[i]] for i in found[letter]) for found in fits.values()
-        )
+        * prod(weight_of(corpus, found[letter]) for found in fits.values())
         for letter in letters
     }
     if not (whole := sum(weights.values())):
         raise RuleError("none left", clues=list(views), letters="/".join(letters))
-    return tuple(
-        Candidate(
+
+    def candidate(letter: str) -> Candidate:
+        behind = [(clue, index) for clue in views for index in fits[clue][letter]]
+        told = [(clue, i) for clue, i in behind if corpus.flags[i] & wanted == wanted]
+        return Candidate(
             letter,
             weights[letter] / whole,
-            tuple(
-                Reading(clue, corpus.word(index), corpus.rarity(index))
-                for clue in views
-                for index in fits[clue][letter]
-            ),
+            tuple(Reading(clue, corpus.word(i), corpus.rarity(i)) for clue, i in told),
+            any(is_usual(corpus, index) for _clue, index in behind),
+            {corpus.word(i): flags.LABELS[corpus.flags[i]] for _clue, i in told},
         )
-        for letter in sorted(letters, key=lambda letter: (-weights[letter], letter))
-        if weights[letter]
-    )
+
+    likeliest = sorted(letters, key=lambda letter: (-weights[letter], letter))
+    return tuple(candidate(letter) for letter in likeliest if weights[letter])

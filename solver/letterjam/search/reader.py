@@ -6,6 +6,8 @@ Both tables are indexed by a word's familiarity, and are integers so that engine
 from array import array
 from itertools import pairwise
 
+from solver.lexicon.index.corpus import Corpus
+
 # Familiarity, and the readers in a hundred who would find the word from a clue with holes.
 _KNOWN_BY = (
     (0, 2),
@@ -35,3 +37,14 @@ _knowledge = [
 ]
 KNOWLEDGE = memoryview(array("i", _knowledge))
 WEIGHTS = memoryview(array("i", [known * _readiness(at) for at, known in enumerate(_knowledge)]))
+
+LACKED = WEIGHTS[40]
+"""The weight of a clue's being, for any one letter, a word that we lack."""
+DEALT_FROM = 90
+"""The familiarity of the rarest words that players choose as secret words,"""
+ODD_SECRET = 0.05
+"""and the chance that mine is none of those."""
+
+
+def is_usual(corpus: Corpus, index: int) -> bool:
+    return corpus.rarity(index) != "rare"

@@ -5,10 +5,17 @@ from collections.abc import Mapping, Sequence
 
 from solver.errors import AmbiguousError, InputError, RuleError, excerpt
 from solver.i18n import _
-from solver.letterjam.rules.box import MOST_BONUS, MOST_PLAYERS, Hand, check_length, check_players
+from solver.letterjam.rules.box import (
+    JOKER,
+    MOST_BONUS,
+    MOST_PLAYERS,
+    Hand,
+    check_length,
+    check_players,
+)
 from solver.letterjam.rules.deck import NAMED, Deck
 from solver.letterjam.rules.stands import Stands
-from solver.letters import ALPHABET, fold, read_letters
+from solver.letters import ALPHABET, SHORTEST_WORD, fold, read_letters, read_pattern
 from solver.names import called, read_name
 
 _IN_FRENCH = {"defaut": "default", "anglais": "english", "anglaise": "english"}
@@ -62,6 +69,25 @@ def doubts(deck: Deck, letters: str) -> tuple[str, ...]:
         for letter, most in zip(ALPHABET, deck.counts, strict=True)
         if letters.count(letter) > most and not deck.is_estimate
     )
+
+
+def card_label(card: str) -> str:
+    """The name of any card but a player's."""
+    if card == JOKER:
+        return _("The joker")
+    return (_("Neutral {number}") if card[0] == "N" else _("Bonus {number}")).format(
+        number=card[1:]
+    )
+
+
+def check_max_length(max_length: int) -> None:
+    if max_length and max_length < SHORTEST_WORD:
+        raise InputError(_("a clue has at least 2 letters; a maximum of 0 lifts the cap"))
+
+
+def read_clue(text: str) -> str:
+    """A clue as it is seen. A full stop is a hole, unless ? or _ is: then it is punctuation."""
+    return read_pattern(re.sub("[.…]", "", text) if re.search("[?_]", text) else text)
 
 
 def read_bonus(text: str) -> str:

@@ -1,13 +1,15 @@
 """Clues, and what the giver may say of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from solver.i18n import _, decimal, ngettext, percent
-from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.rules.stands import LaidClue, Stands
-from solver.letterjam.search.clue import READABLE
+from solver.letterjam.search.clue import READABLE, ClueSearch
 from solver.letterjam.shapes import AdviceJson, CardJson, ClueJson, Rank, Result
+from solver.letterjam.text.cards import card_label, doubts
+from solver.lexicon.index.corpus import Corpus
 from solver.names import called
 
 
@@ -59,13 +61,28 @@ class Advice(Result[AdviceJson]):
 
     def card_name(self, token: str) -> str:
         """A token's card in the current language: a player's name, "Neutral 1", "The joker"."""
-        if token == JOKER:
-            return _("The joker")
-        place = int(token[1:])
-        if token[0] == "P":
-            return called(self._stands.names[place - 1], place)
-        label = _("Neutral {number}") if token[0] == "N" else _("Bonus {number}")
-        return label.format(number=place)
+        place = int(token[1:] or 0)
+        return (
+            called(self._stands.names[place - 1], place) if token[0] == "P" else card_label(token)
+        )
+
+    def varied(self, corpus: Corpus) -> Iterator[tuple[int, Clue]]:
+        """The clues with their numbers, less those that are another form of an earlier one."""
+        met: set[str] = set()
+        for number, clue in enumerate(self.clues, 1):
+            lemmas = {lemma.spelling for lemma in corpus.grammar.lemmas(clue.word)}
+            if not lemmas & met:
+                met |= lemmas
+                yield number, clue
+
+    @property
+    def offered(self) -> list[Clue]:
+        """The clues, then those that the notes speak of."""
+        aside = [Clue(**vars(clue)) for clue in self._let_down.values() if clue]
+        by_word: dict[str, Clue] = {}
+        for clue in filter(None, [*self.clues, self.safer, *aside, self.rarer]):
+            by_word.setdefault(clue.word, clue)
+        return list(by_word.values())
 
     def _why_let_down(self, player: str, best: LaidClue | None) -> str:
         chance = best.chances.get(player, 0) if best else 0
@@ -100,3 +117,13 @@ class Advice(Result[AdviceJson]):
             sentence = _("A rarer word would help more players ({count}), if they know it: {word}.")
             said.append(sentence.format(word=self.rarer.word, count=self.rarer.helped))
         return said
+
+
+def advise(search: ClueSearch, rank: Rank, limit: int) -> Advice:
+    total, best, *aside = search.ranked(rank, limit)
+    found = tuple(Clue(**vars(clue)) for clue in best)
+    safer, rarer = (Clue(**vars(clue)) if clue else None for clue in aside)
+    let_down = search.for_the_let_down(best[0]) if best else {}
+    deck, stands = search.deck, search.stands
+    warnings = doubts(deck, stands.cards)
+    return Advice(found, total, safer, rarer, rank, deck.name, warnings, stands, let_down)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from solver.i18n import _, listed, ngettext
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.shapes import DealJson, Result, SecretJson, SetupJson
+from solver.lexicon.flags import Standing
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Secret(Result[SecretJson]):
     prepared_by: int
     word: str
     rarity: str
+    standing: Standing = "sure"
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from solver.letterjam.rules.box import MINE
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.search.guess import Candidate
 from solver.letterjam.shapes import GuessJson, Result
-from solver.letters import SHORTEST_WORD, read_pattern
+from solver.letterjam.text.cards import read_clue
+from solver.letters import SHORTEST_WORD
 
 MOST_CLUES = 20
 SAFE = 0.9
@@ -28,19 +29,22 @@ class Guess(Result[GuessJson]):
     @property
     def safe(self) -> bool:
         """Whether to move on: one letter is very likely, and not through rare words alone."""
-        best = self.letters[0]
-        return best.probability >= SAFE and any(r.rarity != "rare" for r in best.readings)
+        return self.letters[0].probability >= SAFE and self.letters[0].is_usual
 
     def verdict(self) -> str:
         """Whether to move on, in a sentence of the current language."""
         best = self.letters[0]
-        if self.safe:
-            sentence = _("Your letter is {letter} ({chance}): it is safe to move on.")
-        elif best.probability >= SAFE:
-            sentence = _("Perhaps {letter}, but only through rare words: wait for another clue.")
-        else:
-            sentence = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
-        return sentence.format(letter=best.letter, chance=percent(best.probability))
+        return verdict(best.letter, best.probability, best.is_usual)
+
+
+def verdict(letter: str, probability: float, is_usual: bool) -> str:
+    if probability < SAFE:
+        sentence = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
+    elif is_usual:
+        sentence = _("Your letter is {letter} ({chance}): it is safe to move on.")
+    else:
+        sentence = _("Perhaps {letter}, but only through rare words: wait for another clue.")
+    return sentence.format(letter=letter, chance=percent(probability))
 
 
 def read_clues(typed: str | Sequence[str]) -> tuple[str, ...]:
@@ -51,7 +55,7 @@ def read_clues(typed: str | Sequence[str]) -> tuple[str, ...]:
         # Spaces set clues apart if each piece is one, and otherwise the letters of one clue.
         apart = all(len(piece) > 1 and set(piece) & set("?_.") for piece in pieces)
         for piece in pieces if apart else [text]:
-            clue = read_pattern(piece)
+            clue = read_clue(piece)
             if MINE not in clue:
                 problem = _("“{text}” has no ?: put one where your own letter is")
                 raise InputError(problem.format(text=excerpt(piece)))

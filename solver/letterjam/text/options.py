@@ -2,7 +2,7 @@
 
 from solver.i18n import N_
 from solver.letterjam.rules.box import TOKENS, USUAL_LENGTH
-from solver.options import NUMBER, Option, vocabulary
+from solver.options import FAMILY, NUMBER, Option, vocabulary
 
 RANKS = ("players", "deduced")
 LISTED = 20  # clues, unless a limit is given
@@ -15,6 +15,7 @@ def _list(name: str, help: str, metavar: str = "LETTERS", required: bool = False
 
 _BONUS = _list("bonus", N_("The bonus letters on the table."))
 _LENGTH = Option("length", N_("The length of the secret words (5)."), NUMBER, USUAL_LENGTH)
+_MAX_LENGTH = Option("max_length", N_("The longest clue (8); 0 lifts the cap."), NUMBER, TOKENS)
 _DECKS = N_("default (French letter frequencies), english, or your own: A4 B2 C3…")
 _DECK = Option("deck", _DECKS, "NAME|CARDS|FILE", "default")
 _RANKINGS = N_("Most players first, or most letters expected to be deduced.")
@@ -24,23 +25,26 @@ CLUE = (
     _list("neutral", N_("The neutral stands' letters.")),
     _BONUS,
     Option("joker", N_("Do without the joker."), default=True),
-    Option("max_length", N_("The longest clue (8); 0 lifts the cap."), NUMBER, TOKENS),
+    _MAX_LENGTH,
     Option("rank", _RANKINGS, default="players", choices=RANKS),
     Option("needs", N_("Who needs help most."), "PLAYER", "", joiner=","),
     Option("knows", N_("Who already knows the letter."), "PLAYER", "", joiner=","),
     _DECK,
     vocabulary("known"),
+    FAMILY,
 )
 GUESS = (
     _list("seen", N_("Cards that you have seen, so that yours is none of them.")),
     _DECK,
     vocabulary("all"),
+    FAMILY,
 )
 WORD = (
     _BONUS,
     Option("joker", N_("The joker may be used."), flags="--joker -j"),
     _DECK,
     vocabulary("known"),
+    FAMILY,
 )
 SCORE = (
     Option("results", metavar="RESULT...", default="", joiner=",", positional=True),
@@ -52,4 +56,13 @@ DEAL = (
     _LENGTH,
     Option("seed", N_("The same number deals the same words."), NUMBER),
     _DECK,
+    FAMILY,
+)
+FOLLOW = (
+    _list("players", N_("The names in seat order, yours first; or how many play."), "NAMES|N"),
+    _LENGTH,
+    _MAX_LENGTH,
+    _DECK,
+    vocabulary("known"),
+    FAMILY,
 )

@@ -1,5 +1,6 @@
 """The players' results as they are typed, and the team's score."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from solver.errors import InputError, excerpt
@@ -25,6 +26,7 @@ class PlayerScore(Result[PlayerScoreJson]):
     rarity: str | None  # None too for a word that the lexicon lacks
     length: int  # of the word that he was dealt
     points: int
+    standing: flags.Standing | None = None
 
 
 @dataclass(frozen=True)
@@ -78,15 +80,24 @@ def read_score(lexicon: Lexicon, results: Entries, length: int, green: int) -> S
     box.check_players(len(typed), fewest=1)
     read = [_read_result(entry, length) for entry in typed]
     check_names([name for name, _result, _start in read])
-    players, warnings = [], []
-    for name, result, start in read:
+    return scored(lexicon, read, green)
+
+
+def scored(
+    lexicon: Lexicon, results: Iterable[tuple[str | None, str | int, int]], green: int
+) -> Score:
+    """From each player's name, word or letters found, and starting length."""
+    corpus, players, warnings = corpus_of(lexicon), [], []
+    for name, result, start in results:
         if isinstance(result, int):
             players.append(PlayerScore(name, None, None, start, result))
             continue
-        rarity = lexicon.rarity(result) if corpus_of(lexicon).accepts(result, flags.ANY) else None
+        rarity, standing = (
+            corpus.labels(result)[:2] if corpus.accepts(result, flags.ANY) else (None, None)
+        )
         if rarity is None:
             said = _("{word} is not in the lexicon; if it is wrong, give the letters found instead")
             warnings.append(said.format(word=result))
         points = box.word_points(start, len(result)) + green
-        players.append(PlayerScore(name, result, rarity, start, points))
+        players.append(PlayerScore(name, result, rarity, start, points, standing))
     return Score(tuple(players), green, tuple(warnings))

@@ -170,6 +170,15 @@ class Corpus:
         found = (bisect_left(self.offsets, hit.start()) for hit in expression.finditer(self.text))
         return [index for index in found if self.flags[index] & wanted == wanted]
 
+    def of_length(self, length: int) -> range:
+        """The ids of the listed words that are this long: they are together."""
+
+        def shortness(index: int) -> int:
+            return self.offsets[index] + 1 - self.offsets[index + 1]
+
+        ids = range(self.listed)
+        return range(*(bisect_left(ids, end - length, key=shortness) for end in (0, 1)))
+
     def commonest_first(self, ids: list[int]) -> list[int]:
         return sorted(ids, key=lambda index: (-self.familiarity[index], index))
 

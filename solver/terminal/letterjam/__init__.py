@@ -8,6 +8,7 @@ letterjam = Group(
     help=N_("Letter Jam: clues, guesses and final words."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S",
     modules={
+        "follow": "letterjam.follow",
         "clue": "letterjam.clue",
         "guess": "letterjam.guess",
         "word": "letterjam.final_word",

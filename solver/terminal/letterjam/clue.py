@@ -1,6 +1,7 @@
 """`letterjam clue`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 import click
 
@@ -10,12 +11,14 @@ from solver.letterjam import api
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.text import options
 from solver.letterjam.text.clue import Advice, Clue
+from solver.lexicon.api import corpus_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.letterjam.common import answer, with_deck
 
 _SCREENFUL = 8
+_FORMS = 3  # clues that are weighed for each one on the screen, which shows one form of a word
 
 
 def _card_rows(advice: Advice, clue: Clue) -> list[str]:
@@ -41,28 +44,42 @@ def _in_full(advice: Advice, clue: Clue) -> Iterator[str]:
     summary = _("Players helped: {count}. Letters expected: {expected}.").format(
         count=clue.helped, expected=decimal(clue.expected)
     )
-    yield f"{show.paint(show.marked(clue.word, clue.rarity), 'good')}  {summary}"
+    yield f"{show.paint(show.marked(clue.word, clue.rarity, clue.standing), 'good')}  {summary}"
     yield from show.wrapped(_("Say only: “{sentence}”").format(sentence=clue.announcement()))
     yield ""
     yield from _card_rows(advice, clue)
 
 
-def _in_brief(clues: list[tuple[int, Clue]]) -> list[str]:
+def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> list[str]:
     titles = ["", _("Clue"), _("Helps"), _("Expected"), _("Card under each token")]
     rows = [[show.paint(title, "dim") for title in titles]]
     for place, clue in clues:
         cards = " ".join(token.ljust(2) if token == JOKER else token for token in clue.tokens)
-        word = show.marked(clue.word, clue.rarity)
+        word = show.marked(clue.word, clue.rarity, clue.standing)
         rows.append([str(place), word, str(clue.helped), decimal(clue.expected), cards])
     return show.table(rows, "><>><")
+
+
+def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
+    """The advice in a followed game, where cards are called as `seated` has them."""
+    if not advice.clues:
+        return [_("No clue with these letters."), *advice.notes()]
+    first, *others = advice.offered
+    lines = [*_in_full(advice, first), ""]
+    lines += _in_brief([("", seated(clue)) for clue in others]) if others else []
+    lines += [line for note in advice.notes() for line in show.wrapped(note)]
+    hint = show.aside(_("If you are chosen, type “me {word}”.").format(word=first.word))
+    return [*lines, *show.legend(lines), *hint]
 
 
 def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     if not advice.clues:
         yield from [_("No clue with these letters."), *advice.notes()]
         return
-    others = list(enumerate(advice.clues, 1))
-    yield from _in_full(advice, others.pop(pick - 1)[1])
+    limit = call.most(_SCREENFUL)
+    listed = advice.varied(corpus_of(call.lexicon)) if limit else enumerate(advice.clues, 1)
+    others = [pair for pair in islice(listed, limit or None) if pair[0] != pick]
+    yield from _in_full(advice, advice.clues[pick - 1])
     if notes := advice.notes():
         yield ""
         for note in notes:
@@ -81,8 +98,9 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
         yield from show.aside(
             _("P player, N neutral, B bonus, * joker. --pick N shows clue N in full.")
         )
-    yield from show.rare_legend(clue.rarity for clue in advice.clues)
-    if more := advice.total - len(advice.clues):
+    shown = [advice.clues[pick - 1], *(clue for _place, clue in others)]
+    yield from show.legend(show.marked("", clue.rarity, clue.standing) for clue in shown)
+    if more := advice.total - len(shown):
         yield call.more(more)
 
 
@@ -102,7 +120,7 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     help=N_("Show the Nth clue in full, instead of the first."),
 )
 def clue(call: Call, pick: int) -> int:
-    limit = call.most(_SCREENFUL, under_json=options.LISTED)
+    limit = call.most(_SCREENFUL, under_json=options.LISTED) * (1 if call.json else _FORMS)
     advice = api.clues(call.lexicon, **with_deck(call), limit=limit and max(limit, pick))
     if pick > advice.total > 0:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))

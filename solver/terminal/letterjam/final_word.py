@@ -10,6 +10,7 @@ from solver.letterjam import api
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.search.final_word import FinalWord, FinalWords, TeamWords
 from solver.letterjam.text import options
+from solver.letterjam.text.score import Score
 from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -38,7 +39,7 @@ def _cells(word: FinalWord) -> list[str]:
         card[1:] if card[0] == "C" else JOKER if card == JOKER else f"+{letter}"
         for letter, card in zip(word.word, word.cards, strict=True)
     )
-    marked = show.marked(word.word, word.rarity)
+    marked = show.marked(word.word, word.rarity, word.standing)
     return [marked, str(word.points), percent(word.chance), " ".join(f"{c:>2}" for c in order)]
 
 
@@ -49,18 +50,13 @@ def _titles(*first: str) -> list[str]:
 
 def _legends(words: Sequence[FinalWord]) -> list[str]:
     legend = show.aside(_("1 is the first face-down card, +G a bonus letter, * the joker."))
-    return [*legend, *show.rare_legend(word.rarity for word in words)] if words else []
+    return [*legend, *show.legend(_cells(word)[0] for word in words)] if words else []
 
 
-def _alone(found: FinalWords) -> Iterator[str]:
-    if not found.words:
-        yield _("No word with these cards.")
-        return
-    yield from show.table([_titles(), *map(_cells, found.words)], "<>><")
-    if found.safer:
-        yield _("Safer, and worth more on average:")
-        yield from show.table([_cells(found.safer)])
-    yield from _legends([*found.words, *filter(None, [found.safer])])
+def word_lines(found: FinalWords) -> list[str]:
+    if not (words := found.by_average):
+        return [_("No word with these cards.")]
+    return [*show.table([_titles(), *map(_cells, words)], "<>><"), *_legends(words)]
 
 
 def _together(team: TeamWords) -> Iterator[str]:
@@ -74,6 +70,21 @@ def _together(team: TeamWords) -> Iterator[str]:
         total += " " + _("({expected} on average)").format(expected=decimal(team.expected))
     yield show.paint(total, "strong")
     yield from _legends([share.word for share in team.players if share.word])
+
+
+def score_lines(found: Score) -> list[str]:
+    rows = [
+        [
+            called(player.name, place),
+            show.marked(player.word, player.rarity, player.standing)
+            if player.word
+            else _("wrong word"),
+            str(player.points),
+        ]
+        for place, player in enumerate(found.players, 1)
+    ]
+    rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
+    return [*show.table(rows, "<<>"), *show.legend(row[1] for row in rows)]
 
 
 @command(
@@ -98,7 +109,7 @@ def word(call: Call, cards: tuple[str, ...]) -> int:
         return 0 if any(share.word for share in team.players) else 1
     hand = hands[0].rpartition("=")[2]
     found = api.final_words(call.lexicon, hand, **with_deck(call), limit=call.most())
-    answer(call, found, _alone(found), more=found.total - len(found.words))
+    answer(call, found, word_lines(found), more=found.total - len(found.words))
     return 0 if found.words else 1
 
 
@@ -114,15 +125,5 @@ def word(call: Call, cards: tuple[str, ...]) -> int:
 )
 def score(call: Call) -> int:
     found = api.score(call.lexicon, **call.asked)
-    rows = [
-        [
-            called(player.name, place),
-            show.marked(player.word, player.rarity) if player.word else _("wrong word"),
-            str(player.points),
-        ]
-        for place, player in enumerate(found.players, 1)
-    ]
-    rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
-    legend = show.rare_legend(player.rarity for player in found.players)
-    answer(call, found, [*show.table(rows, "<<>"), found.verdict(), *legend])
+    answer(call, found, [*score_lines(found), found.verdict()])
     return 0

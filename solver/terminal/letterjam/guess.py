@@ -32,18 +32,16 @@ def guess(call: Call, clues: tuple[str, ...]) -> int:
     style = "good" if found.safe else "warning"
     lines = show.wrapped(found.verdict(), style=style)
     room = None if call.limit == 0 else max(1, _WORDS_IN_A_ROW // len(found.clues))
-    rarities = []
     for candidate in letters:
         pieces: list[str] = []
         for clue in found.clues:
             readings = [reading for reading in candidate.readings if reading.clue == clue]
-            rarities += [reading.rarity for reading in readings[:room]]
             pieces += ["+"] * bool(pieces)
-            pieces += [show.marked(reading.word, reading.rarity) for reading in readings[:room]]
+            pieces += [show.marked(r.word, *candidate.labels[r.word]) for r in readings[:room]]
             pieces += ["…"] * (len(readings[:room]) < len(readings))
         lines += show.flowed(pieces, f"  {candidate.letter}  {percent(candidate.probability):>5}  ")
     if left_out := len(found.letters) - len(letters):
         lines.append(call.more(left_out))
     shown = replace(found, letters=tuple(letters))
-    answer(call, shown, [*lines, *show.rare_legend(rarities)])
+    answer(call, shown, [*lines, *show.legend(lines)])
     return 0

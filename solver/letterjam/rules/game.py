@@ -1,0 +1,130 @@
+"""A game as one seat knows it. The first player is that seat, and never sees his own cards.
+
+A card on the table is called P, N or B with its place, from 1: a player's, neutral or bonus.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from solver.letterjam.rules.box import JOKER, SETUPS, TOKENS, USUAL_LENGTH
+from solver.letterjam.rules.deck import NAMED, Deck
+from solver.letters import without
+
+ME = "P1"
+Awaited = Literal["players", "letters", "clue", "end", "words", "over"]
+
+
+class Settings(NamedTuple):
+    length: int = USUAL_LENGTH  # unless a player has his own
+    deck: Deck = NAMED["default"]
+    max_length: int = TOKENS  # of the clues that are advised
+    vocabulary: str = "known"
+    family: bool = False
+    lexicon: str = ""
+
+
+class Player(NamedTuple):
+    name: str | None
+    length: int
+    red: int  # tokens that his next clues take
+    given: int = 0  # clues
+    place: int = 0  # the cards that he has put back
+    found: str = ""  # their letters, if I saw them
+    result: str | int | None = None  # his final word, or the letters found with a wrong one
+
+    @property
+    def has_finished(self) -> bool:
+        return self.place == self.length
+
+
+class MyCard(NamedTuple):
+    clues: tuple[str, ...] = ()  # as I saw them
+    letter: str = ""  # if I have set it myself
+
+
+class Clue(NamedTuple):
+    """`word` has ? for my card, and * for the joker unless the clue is mine."""
+
+    giver: str
+    word: str
+    tokens: tuple[str, ...]  # the card under each letter
+
+
+@dataclass(frozen=True)
+class Game:
+    settings: Settings
+    players: dict[str, Player]
+    stands: dict[str, str]  # the letter of each but mine; "" until I am told
+    piles: dict[str, int]  # the cards left behind each neutral stand
+    mine: tuple[MyCard, ...]  # those of my word, then the one that I hold once it is finished
+    green: int
+    locked: int
+    bonus: str = ""
+    gone: str = ""  # the letters that I saw, and that have left the table
+    last: Clue | None = None
+    undecided: frozenset[str] = frozenset()  # who has kept his card since the last clue
+    has_ended: bool = False
+    taken: str = ""  # bonus letters and the joker, by the others for their final words
+
+    @property
+    def cards(self) -> dict[str, str]:
+        """Every card that I can see, with its letter."""
+        return self.stands | {f"B{at}": letter for at, letter in enumerate(self.bonus, 1)}
+
+    @property
+    def seen(self) -> str:
+        return "".join(sorted(self.gone + "".join(self.cards.values())))
+
+    @property
+    def hidden(self) -> list[str]:
+        """The stands whose new letter I have yet to be told."""
+        return [] if self.has_ended else [card for card, shown in self.stands.items() if not shown]
+
+    @property
+    def awaits(self) -> Awaited:
+        if not self.players:
+            return "players"
+        if self.has_ended:
+            return "words" if any(p.result is None for p in self.players.values()) else "over"
+        if not any(map(self.may_give, self.players)):
+            return "end"
+        return "letters" if self.hidden else "clue"
+
+    def may_give(self, who: str) -> bool:
+        return not self.has_ended and bool(self.players[who].red or self.green)
+
+    def may_move_on(self, who: str) -> bool:
+        return who in self.undecided and not self.players[who].has_finished
+
+    def may_guess(self, who: str) -> bool:
+        """Between two players who show one letter, we may not know whose card the clue took."""
+        if not (self.last and who in self.undecided and self.players[who].has_finished):
+            return False
+        used = zip(self.last.word, self.last.tokens, strict=True)
+        shown = {letter for letter, card in used if card != JOKER}
+        return who != self.last.giver and self.stands.get(who, "?") in shown
+
+    @property
+    def free(self) -> str:
+        """The bonus letters and the joker that the others' final words leave me."""
+        left = shared = self.bonus + JOKER
+        for who, player in self.players.items():
+            if who != ME and isinstance(player.result, str):
+                own = (player.found + self.stands[who])[: player.length]
+                lacking = without(player.result, own)
+                bonus = "".join((Counter(lacking) & Counter(left)).elements())
+                needed = max(0, len(lacking) - (player.length - len(own)))
+                left = without(left, (bonus + JOKER)[:needed])
+        return "".join((Counter(left) & Counter(without(shared, self.taken))).elements())
+
+
+def new_game(seats: list[tuple[str | None, int]], settings: Settings) -> Game:
+    """From each player's name and number of cards. With no seat, it awaits them."""
+    if not seats:
+        return Game(settings, {}, {}, {}, (), 0, 0)
+    red, green, locked, sizes = SETUPS[len(seats)]
+    players = {f"P{at}": Player(*seat, red // len(seats)) for at, seat in enumerate(seats, 1)}
+    piles = {f"N{at}": size - 1 for at, size in enumerate(sizes, 1)}
+    stands = {card: "" for card in (*players, *piles) if card != ME}
+    return Game(settings, players, stands, piles, (MyCard(),) * (seats[0][1] + 1), green, locked)
