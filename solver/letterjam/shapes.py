@@ -33,9 +33,9 @@ class ClueJson(TypedDict):
     bonus: int
     joker: str | None
     rarity: str
-    standing: Standing
     tokens: list[str]
     chances: dict[str, float]
+    standing: Standing
     helped: int
     expected: float
     views: dict[str, str]

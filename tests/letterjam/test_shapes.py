@@ -1,7 +1,7 @@
 """Results build their JSON from its declared keys, so it is here that their types are checked."""
 
 from types import UnionType
-from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
@@ -15,7 +15,7 @@ def fits(value, kind):
         hints = get_type_hints(kind)
         has_its_keys = type(value) is dict and kind.__required_keys__ <= set(value) <= set(hints)
         return has_its_keys and all(fits(value[key], hints[key]) for key in value)
-    if origin is UnionType:
+    if origin in (Union, UnionType):
         return any(fits(value, one) for one in inner)
     if origin is Literal:
         return value in inner

@@ -115,6 +115,9 @@ COMMANDS = [
     "jarnac table second.txt --do show",
     "jarnac play first.txt --level expert --seed 7 --whole-exchange --do advise",
     "jarnac play first.txt --do . --do review",
+    "letterjam follow jam.txt -p Léa,Paul --do 'artes' --do 'p t?s*; ti > p>e' --do ?",
+    "letterjam follow jam.txt --do 1=A --do end",
+    "letterjam follow jam.txt --do 'me=table paul=3'",
     "letterjam clue -p Léa=A,Paul=M -n E -b S --max-length 5 --limit 20",
     "letterjam clue -p V,P,M,U,T --limit 1",
     "letterjam clue -p M,H,Z --no-joker --limit 1",
@@ -223,6 +226,13 @@ FIELDS = [
     ("jarnac/follow", {"line": "redo"}, {"undone": ["1 draw ACEERT"]}),
     ("jarnac/play", {"seed": 7}, {"record": FILES["asked.txt"], "level": "expert"}),
     ("jarnac/play", {"record": FILES["asked.txt"]}, {"line": "pass", "undone": ["1 pass"]}),
+    ("letterjam/follow", {}, {"record": "players 6\nartes", "players": "Léa,Paul"}),
+    ("letterjam/follow", {"record": "players 6\nartes"}, {"line": "?", "undone": ["end"]}),
+    (
+        "letterjam/follow",
+        {"players": "2"},
+        {"length": 4, "max_length": 5, "deck": "english", "vocabulary": "all", "family": True},
+    ),
     ("loveletter/follow", {}, {"record": "players me Léa", "line": "players me Léa"}),
     ("loveletter/follow", {}, {"edition": "zman", "players": "me,Léa", "undone": ["edition zman"]}),
     (

@@ -34,6 +34,7 @@ READ = {
     "jarnac.End": "",
     "jarnac.Table": """game record history prompt messages question choices.line choices.label
         jarnac advice review request as_json()""",
+    "letterjam.Referee": "record history prompt messages question is_over as_json()",
     "letterjam.Advice": "clues total safer rarer rank deck warnings as_json()",
     "letterjam.Clue": """word rarity tokens players neutral bonus joker helped chances views
         expected announcement() as_json()""",
@@ -157,6 +158,8 @@ def results(folder):
     yield call("jarnac.after", last, jarnac.End())
     yield call("jarnac.review", fr, jarnac.table(fr, "", "aceert are s .").record)
 
+    yield call("letterjam.follow", fr, line="artes", players="Léa,Paul")
+    yield call("letterjam.follow", fr, "players 2\nartet", "p2 t?")
     yield call("letterjam.clues", fr, "V,P,M,U,T", limit=1)
     yield call("letterjam.clues", fr, "M,H,Z", joker=False, limit=1)
     yield call("letterjam.clues", fr, "A,M", neutral="E", bonus="S", max_length=5)

@@ -101,12 +101,13 @@ def letter_jam_rest(game, action, chance):
 @pytest.mark.parametrize(
     ("record", "kinds"),
     [
-        ("", "players letters clue advise word end"),
+        ("", "players"),
+        ("players Léa, Jean-Paul, Zoé", "letters clue advise word end"),
         ("players 2\nlength 2\nARTES\nP2 R?T; RT; > P2>A\nP2 ?*; > P2>E\nP2 ?*", "right wrong"),
         ("players 2\nlength 2\nARTES\nP1 AR; R P2>A\nP1 A*; P2>A\nP1 A*", "next right wrong"),
         ("players 4\n1=E\nend", "unset take spell miss"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_letter_jam(compiled, record, kinds):
     game = LetterJam(compiled, LetterJam.notation.read(record))
