@@ -3,7 +3,6 @@
 import re
 import string
 from collections import defaultdict
-from html.parser import HTMLParser
 
 from babel.messages import extract, pofile
 
@@ -15,35 +14,14 @@ def first(message):
     return message if isinstance(message, str) else message[0]
 
 
-class PageTexts(HTMLParser):
-    """The texts and labels of the page, as its script finds them."""
-
-    def __init__(self, page):
-        super().__init__()
-        self.found, self.untranslated = [], []
-        self.feed(page.read_text("utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.found += [value for name, value in attributes if name == "aria-label"]
-        if tag != "input" and (self.untranslated or ("translate", "no") in attributes):
-            self.untranslated.append(tag)
-
-    def handle_endtag(self, tag):
-        del self.untranslated[-1:]
-
-    def handle_data(self, data):
-        if data.strip() and not self.untranslated:
-            self.found.append(data.strip())
-
-
 def in_the_code():
-    page = ROOT / "solver/web/page"
-    scripts = "".join(s.read_text("utf-8") for s in page.glob("*.js") if s.name != "i18n.js")
+    found = (ROOT / "solver").rglob("*.js")
+    scripts = "".join(script.read_text("utf-8") for script in found if script.name != "i18n.js")
     # Babel's reader of JavaScript loses its way after a regular expression.
-    in_scripts = re.findall(r'(?<![\w.])_\("([^"]+)"', scripts)
+    in_scripts = re.findall(r'(?<![\w.])_\(\s*"([^"]+)"', scripts)
     assert len(in_scripts) == len(re.findall(r"(?<![\w.])_\(", scripts))
     in_python = (first(found[2]) for found in extract.extract_from_dir(ROOT / "solver"))
-    return {*in_python, *in_scripts, *PageTexts(page / "index.html").found}
+    return {*in_python, *in_scripts}
 
 
 def catalogues():

@@ -15,12 +15,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from solver.errors import LettrierError
-from solver.i18n import LANGUAGES, _, current_language, language, translations
+from solver.i18n import LANGUAGES, _, current_language, language
 from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon
 from solver.web.asking import Question
 from solver.web.guard import Guard
 from solver.web.routes import ANSWERS
+from solver.web.start import start
 
 MOST_BYTES = 128_000
 MOST_SECONDS = 5
@@ -90,10 +91,8 @@ class _Api:
                 self._running -= 1
 
     async def start(self, request: Request) -> Response:
-        """What the page needs before it can show anything."""
-        with language(code := self._language_of(request)):
-            habits = {"lexicon": self._lexicon.name, **self._habits}
-            return _reply({"lang": code, "habits": habits, "messages": translations()})
+        with language(self._language_of(request)):
+            return _reply(start(self._lexicon.name, self._habits))
 
 
 def create_app(

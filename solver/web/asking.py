@@ -7,7 +7,7 @@ from typing import Any
 from solver.errors import InputError
 from solver.files import decode
 from solver.i18n import _
-from solver.lexicon.api import Lexicon
+from solver.lexicon.api import Lexicon, with_house
 from solver.options import Option
 from solver.settings import checked, one_of
 
@@ -26,10 +26,16 @@ class Question:
     """One request. `habits` are the settings that the server was started with."""
 
     def __init__(self, lexicon: Lexicon, habits: Mapping[str, Any], fields: Mapping[str, Any]):
-        self.lexicon = lexicon
         self._habits = habits
         self._fields = fields
         self._settings: dict[str, Any] = {"lexicon": lexicon.name}
+        house = self._field("house", dict, {})
+        if not all(isinstance(is_allowed, bool) for is_allowed in house.values()):
+            raise _wrong_kind("house")
+        self.lexicon = with_house(lexicon, house)
+
+    def has(self, name: str) -> bool:
+        return self._fields.get(name) is not None
 
     def _field(self, name: str, kind: type, default: Any) -> Any:
         value = self._fields.get(name)
@@ -56,7 +62,9 @@ class Question:
                 content = b64decode(encoded, validate=True)
             except ValueError:
                 raise _wrong_kind("file") from None
-            return decode(content, _("this file"))[0]
+            if not (text := decode(content, _("this file"))[0]).strip():
+                raise InputError(_("this file is empty"))
+            return text
         return self.text(name, most=LONGEST_DOCUMENT)
 
     def lines(self, name: str) -> tuple[str, ...]:

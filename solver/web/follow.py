@@ -1,23 +1,36 @@
 """The one route shape for following a game: a record and a line in, the session out."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
+from solver.options import FAMILY
 from solver.session.session import Session
 from solver.web.asking import Json, Question
 
 
-def followed(asked: Question, session: type[Session[Any, Any]], **more: Any) -> Json:
-    """Without a record, a game begins, whose options are the request's fields and `more`."""
+Game = TypeVar("Game", bound=Session[Any, Any])
+
+
+def followed(
+    asked: Question, session: type[Game], said: Callable[[Game], Json] | None = None, **more: Any
+) -> Json:
+    """Without a record, a game begins, whose options are the request's fields and `more`.
+
+    With one, only `family` can change. `said` gives what the page alone needs to know.
+    """
     notation = session.notation
     if text := asked.document("record"):
-        record = notation.resumed(notation.read(text), {})
+        is_told = FAMILY in notation.options and asked.has(FAMILY.name)
+        record = notation.resumed(notation.read(text), asked.values([FAMILY] * is_told))
     else:
         record = session.new_record(asked.lexicon, asked.values(notation.options) | more)
     game = session(asked.lexicon, record, undone=asked.lines("undone")).send(asked.text("line"))
     settings = {**record.habits, "lexicon": asked.lexicon.name} if session.uses_lexicon else {}
-    return {**settings, **game.as_json()}
+    extra = {"said": said(game)} if said and asked.flag("explain") else {}
+    return {**settings, **game.as_json(), **extra}
 
 
-def follow_route(session: type[Session[Any, Any]]) -> Callable[[Question], Json]:
-    return lambda asked: followed(asked, session)
+def follow_route(
+    session: type[Game], said: Callable[[Game], Json] | None = None
+) -> Callable[[Question], Json]:
+    return lambda asked: followed(asked, session, said)

@@ -4,6 +4,7 @@ from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
 from solver.jarnac.referee import Table, sides_json
+from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import theft_of
 from solver.jarnac.text.options import HINT, WORDS
@@ -49,3 +50,10 @@ def table(asked: Question) -> Json:
     players = asked.text("first"), asked.text("second")
     against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
     return asked.answer(followed(asked, Table, players=players, **against), {})
+
+
+def said(table: Table) -> Json:
+    """The letters that a Jarnac may use, and how many an exchange gives and draws."""
+    game = table.game
+    given = len(game.mover.reserve) if game.setup.whole_exchange else EXCHANGED
+    return {"loot": game.loot, "given": given, "exchanged": EXCHANGED + game.bonus}

@@ -6,7 +6,7 @@ from solver.jackmot.referee import Referee as JackMot
 from solver.jarnac.referee import ComputerTable, Table
 from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
-from solver.web import dictionary, jackmot, jarnac, letterjam
+from solver.web import dictionary, jackmot, jarnac, letterjam, loveletter
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
 
@@ -14,8 +14,8 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "check": dictionary.check,
     "jarnac/steal": jarnac.steal,
     "jarnac/take": jarnac.take,
-    "jarnac/follow": follow_route(Table),
-    "jarnac/play": follow_route(ComputerTable),
+    "jarnac/follow": follow_route(Table, jarnac.said),
+    "jarnac/play": follow_route(ComputerTable, jarnac.said),
     "jarnac/table": jarnac.table,
     "letterjam/follow": follow_route(LetterJam),
     "letterjam/clue": letterjam.clue,
@@ -26,5 +26,5 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "jackmot/place": jackmot.place,
     "jackmot/apply": jackmot.apply,
     "jackmot/edit": jackmot.edit,
-    "loveletter/follow": follow_route(LoveLetter),
+    "loveletter/follow": follow_route(LoveLetter, loveletter.said),
 }

@@ -1,80 +1,61 @@
-// Starts the page: its theme, its language, its tabs, and each game.
+// Starts the page, and shows the screen that the address names.
 
-import { request } from "./api.js";
-import { startClues } from "./clues.js";
-import { startDictionary } from "./dictionary.js";
-import { $, show, tiles } from "./dom.js";
-import { startGame } from "./game.js";
-import { translatePage } from "./i18n.js";
-import { startJackmot } from "./jackmot.js";
-import { startNotes } from "./notes.js";
-import { startPosition } from "./position.js";
-import { follow, load, save } from "./saved.js";
+import { connect, known } from "./core/client.js";
+import { mount, refresh } from "./core/frame.js";
+import { listen } from "./core/input.js";
+import { migrate } from "./core/migration.js";
+import { applyPreferences } from "./core/preferences.js";
+import { closeSheets } from "./core/sheet.js";
+import { load, PREFIX, save } from "./core/store.js";
+import { GAMES } from "./screens/all.js";
+import { dictionaryScreen } from "./screens/dictionary.js";
+import { gameScreen } from "./screens/game.js";
+import { homeScreen } from "./screens/home.js";
+import { pastScreen } from "./screens/past.js";
+import { settingsScreen } from "./screens/settings.js";
+import { verdictSheet } from "./screens/verdict.js";
 
-function startTheme() {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const systemTheme = () => (system.matches ? "dark" : "light");
-  const paint = () => (root.dataset.theme = load("theme", systemTheme()));
-  system.addEventListener("change", paint);
-  $("theme").addEventListener("click", () => {
-    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-    save("theme", root.dataset.theme === systemTheme() ? null : root.dataset.theme);
-  });
-  paint();
+/** @param {string} address */
+function screenAt(address) {
+  const [name, more] = address.split("/");
+  const word = new URLSearchParams(address).get("check");
+  if (word !== null || name === "dictionary") return dictionaryScreen(word ?? "");
+  if (Object.hasOwn(GAMES, name)) return gameScreen(GAMES[name], more === "new");
+  if (name === "games") return pastScreen();
+  return name === "settings" ? settingsScreen() : homeScreen();
 }
 
-function offerOtherLanguage(current) {
-  const [code, name] = current === "fr" ? ["en", "English"] : ["fr", "Français"];
-  Object.assign($("language"), { lang: code, textContent: name });
-  $("language").addEventListener("click", () => {
-    save("lang", code);
-    location.reload();
-  });
+function follow() {
+  const address = location.hash.slice(1);
+  closeSheets();
+  save("screen", Object.hasOwn(GAMES, address) ? address : null);
+  mount(screenAt(address));
 }
 
-function startTabs(list) {
-  const tabs = [...list.children];
-  const panelOf = (tab) => $(tab.getAttribute("aria-controls"));
-  const select = (chosen) => {
-    for (const tab of tabs) {
-      tab.setAttribute("aria-selected", tab === chosen);
-      tab.tabIndex = tab === chosen ? 0 : -1;
-      panelOf(tab).hidden = tab !== chosen;
-    }
-    save(list.dataset.tabs, panelOf(chosen).id);
-  };
-  tabs.forEach((tab, at) => {
-    tab.id = `${panelOf(tab).id}-tab`;
-    panelOf(tab).setAttribute("aria-labelledby", tab.id);
-    tab.addEventListener("click", () => select(tab));
-    tab.addEventListener("keydown", ({ key }) => {
-      const next = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[key];
-      if (next === undefined) return;
-      select(tabs.at(next));
-      tabs.at(next).focus();
-    });
-  });
-  select(tabs.find((tab) => panelOf(tab).id === load(list.dataset.tabs)) ?? tabs[0]);
+function catchUp() {
+  applyPreferences();
+  refresh();
 }
 
-startTheme();
-follow("record", "notes", "jackmot");
-show($("title"), tiles("LETTRIER"));
-const wanted = load("lang", navigator.language.slice(0, 2));
-const { lang, messages, habits } = await request(`start?lang=${encodeURIComponent(wanted)}`);
-translatePage(lang, messages);
-offerOtherLanguage(lang);
-const rules = habits.rules ? { rules: habits.rules } : {};
-startGame(rules);
-startPosition(rules);
-startClues();
-startNotes();
-startJackmot();
-startDictionary(rules);
-// A phone would "correct" letters into words.
-for (const field of document.querySelectorAll("input.letters")) {
-  Object.assign(field, { autocomplete: "off", autocapitalize: "characters", spellcheck: false });
-  field.setAttribute("autocorrect", "off");
-}
-document.querySelectorAll("[role=tablist]").forEach(startTabs);
+migrate();
+applyPreferences();
+listen();
+const before = JSON.stringify(known);
+const connecting = connect();
+if (!known.version) await connecting; // on a first visit, the page has no French yet
+if (!location.hash && load("screen", "")) history.pushState(null, "", `#${load("screen", "")}`);
+follow();
+addEventListener("hashchange", follow);
+addEventListener("reached", catchUp);
+addEventListener("verdict", (event) => {
+  const rules = GAMES[location.hash.slice(1)]?.play.shown?.rules;
+  verdictSheet(/** @type {CustomEvent<string>} */ (event).detail, rules);
+});
+// Another tab may have played. A phone freezes a tab that is out of sight, and may not tell it.
+addEventListener("storage", ({ key }) => {
+  if (document.hidden || !key?.startsWith(PREFIX) || key.endsWith(".screen")) return;
+  if (!key.includes(".cache.")) setTimeout(catchUp, 100);
+});
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+await connecting;
+if (JSON.stringify(known) !== before) catchUp();

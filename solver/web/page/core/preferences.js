@@ -1,0 +1,20 @@
+// The choices that hold on every screen.
+
+import { drawNotices } from "./notices.js";
+import { load } from "./store.js";
+
+export const isFamily = () => load("family", true);
+
+/** True for a word that the house allows, false for one that it bans. @returns {Record<string, boolean>} */
+export const houseWords = () => load("house", {});
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+export function applyPreferences() {
+  const root = document.documentElement;
+  root.dataset.theme = load("theme", "") || (dark.matches ? "dark" : "light");
+  root.lang = load("lang", navigator.language.startsWith("fr") ? "fr" : "en");
+  drawNotices();
+}
+
+dark.addEventListener("change", applyPreferences);

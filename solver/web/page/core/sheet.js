@@ -1,0 +1,40 @@
+// A sheet that rises over the screen: a menu, a verdict, a list.
+
+import { button, h } from "./dom.js";
+import { _ } from "./i18n.js";
+import { iconButton } from "./icons.js";
+
+/** @param {string} title @param {import("./dom.js").Children} content */
+export function openSheet(title, ...content) {
+  const body = h("div.body", { tabindex: 0 }, content);
+  const top = h(
+    "div.top",
+    {},
+    h("h2", {}, title),
+    iconButton("close", _("Close"), () => sheet.close()),
+  );
+  const sheet = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, top, body));
+  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+  sheet.addEventListener("close", () => sheet.remove());
+  document.body.append(sheet);
+  sheet.showModal();
+  return { sheet, body };
+}
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
+/** For a button on a sheet: it closes the sheet first. @param {() => unknown} run */
+export const leaving = (run) => () => {
+  closeSheets();
+  run();
+};
+
+/** @typedef {[label: import("./dom.js").Child, run: () => unknown]} Entry */
+
+/** A sheet of buttons. @param {string} title @param {(Entry | false | undefined)[]} entries */
+export function openMenu(title, entries) {
+  const buttons = entries.map((entry) => entry && button(entry[0], leaving(entry[1])));
+  openSheet(title, h("div.list", {}, buttons));
+}

@@ -1,0 +1,29 @@
+// Where questions go: to the server. `lettrier site` replaces this one module.
+
+const PATIENCE = 30_000;
+
+/** @param {string} path @param {RequestInit} [options] */
+async function request(path, options = {}) {
+  const response = await fetch(`api/${path}`, {
+    ...options,
+    signal: AbortSignal.timeout(PATIENCE),
+  });
+  return { ok: response.ok, json: await response.json() };
+}
+
+/** @returns {Promise<import("./core/client.js").Start>} */
+export const start = async () => (await request("start?lang=fr")).json;
+
+/**
+ * Throws if nothing answers. A refusal is an answer, whose JSON has an `error`.
+ * @param {string} route @param {string} language @param {object} fields
+ */
+export const call = (route, language, fields) =>
+  request(`${route}?lang=${language}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(fields),
+  });
+
+/** What this engine adds to the settings. @returns {import("./core/dom.js").Child} */
+export const settings = () => null;

@@ -1,0 +1,44 @@
+// Letters as wooden tiles, and words that open their verdict.
+
+import { button, h } from "../core/dom.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/** @param {string} letter */
+export const tile = (letter, kind = "") => h(`span.tile.${kind}`, {}, letter);
+
+/**
+ * A word in tiles, which a screen reader says once. The last of each added letter stands out.
+ * @param {string} word
+ */
+export function tiles(word, added = "") {
+  const letters = [...word];
+  const fresh = new Set();
+  for (const letter of added)
+    fresh.add(letters.findLastIndex((l, at) => l === letter && !fresh.has(at)));
+  const drawn = letters.map((letter, at) => tile(letter, fresh.has(at) ? "added" : ""));
+  return h("span.word", { role: "img", "aria-label": word, "--letters": letters.length }, drawn);
+}
+
+/** @param {string} word */
+export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { detail: word }));
+
+/** @param {string} word @param {Child} label */
+export const wordButton = (word, label = word, kind = "bare") =>
+  button(label, () => openVerdict(word), kind, { "data-word": word });
+
+/** A sentence, in which each word in capitals can be tapped. @param {string} text */
+export function sentence(text, kind = "") {
+  const pieces = text.split(/([\p{L}\d?*]+)/u);
+  const linked = pieces.map((piece) =>
+    /^[A-Z]{3,}$/.test(piece) ? wordButton(piece, piece, "inline") : piece,
+  );
+  return h(`p.${kind}`, {}, linked);
+}
+
+/** @param {string[]} texts */
+export const sentences = (texts, kind = "") => texts.map((text) => sentence(text, kind));
+
+/** The letters that remain of the first, once those of the second are taken. @param {string} all @param {string} taken */
+export const without = (all, taken) =>
+  [...taken].reduce((left, letter) => left.replace(letter, ""), all);

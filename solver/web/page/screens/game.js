@@ -1,0 +1,165 @@
+// What the screens of all games share: the form before a game, undo, the menu, and questions.
+
+import { button, h, row } from "../core/dom.js";
+import { download, encoded, fileButton } from "../core/files.js";
+import { attempt, change, go } from "../core/frame.js";
+import { _ } from "../core/i18n.js";
+import { iconButton } from "../core/icons.js";
+import { closeSheets, openMenu, openSheet } from "../core/sheet.js";
+import { textField } from "../parts/form.js";
+import { sentence, sentences } from "../parts/tiles.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../core/play.js").Play<any, any>} AnyPlay */
+/** @typedef {import("../core/sheet.js").Entry} Entry */
+/** @typedef {import("../core/frame.js").Screen} Screen */
+/**
+ * @typedef {object} Game
+ * @property {AnyPlay} play
+ * @property {() => string} name
+ * @property {string} route the one that opens a file
+ * @property {() => Child} table
+ * @property {() => Child} dock
+ * @property {() => (Entry | false | undefined)[]} [menu]
+ * @property {boolean} [startsAtOnce] the first time, with no form
+ * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
+ * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
+ */
+
+/** A button for an action that needs nothing more, if it is lawful now. @param {AnyPlay} play @param {string} id */
+export function actionButton(play, id, kind = "", label = "", more = {}) {
+  const action = play.action(id);
+  return action && button(label || action.label, () => play.act(id), kind, more);
+}
+
+/** Menu entries for the actions whose id fits. @param {AnyPlay} play @param {RegExp} ids @returns {Entry[]} */
+export function actionEntries(play, ids) {
+  /** @type {import("../core/play.js").View} */
+  const { actions } = play.view;
+  return actions
+    .filter(({ id }) => ids.test(id))
+    .map(({ id, label }) => [label, () => play.act(id)]);
+}
+
+/** @param {AnyPlay} play */
+export const cancelButton = (play) =>
+  button(_("Cancel"), () => change(() => Object.assign(play, { draft: {} })), "", {
+    "data-key": "Escape",
+  });
+
+/** What has just happened, or else the last move. @param {import("../core/play.js").View} view */
+export function said({ messages, history }) {
+  const lines = messages.length ? messages : history.slice(-1);
+  return lines.length > 0 && h("div.said", {}, sentences(lines));
+}
+
+/** @param {AnyPlay} play */
+function question(play) {
+  /** @type {import("../core/play.js").View} */
+  const { question, choices } = play.view;
+  const buttons = choices.map(({ label, line }, at) =>
+    button(label, () => play.send(line), "choice", { "data-key": at + 1 }),
+  );
+  const drop = button(_("Cancel"), () => play.send(""), "", { "data-key": "Escape" });
+  return [
+    sentence(question ?? "", "ask"),
+    h(
+      choices.some(({ label }) => label.length > 12) ? "div.choices.long" : "div.choices",
+      {},
+      buttons,
+    ),
+    row(drop),
+  ];
+}
+
+/** @param {AnyPlay} play */
+function typeLine(play) {
+  let line = "";
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    closeSheets();
+    play.send(line);
+  };
+  const field = textField(_("A line, as in the terminal"), "", (text) => (line = text), {
+    maxlength: 400,
+  });
+  const { body } = openSheet(
+    _("Type a move"),
+    h("form", { onsubmit }, field, row(h("button.main", {}, _("Done")))),
+  );
+  body.querySelector("input")?.focus();
+}
+
+/** @param {Game} game */
+function gameMenu({ play, name, menu }) {
+  const moves = () =>
+    openSheet(
+      _("History"),
+      play.view.history.length
+        ? sentences(play.view.history)
+        : h("p", {}, _("Nothing has happened yet.")),
+    );
+  /** @type {(Entry | false | undefined)[]} */
+  const entries = [
+    ...(play.shown ? (menu?.() ?? []) : []),
+    play.shown && [_("History"), moves],
+    play.shown && [_("Type a move"), () => typeLine(play)],
+    [_("Export this game"), () => download(play.kind, "txt", play.saved?.record ?? "")],
+    [_("New game"), () => go(`${play.kind}/new`)],
+    [_("Past games"), () => go("games")],
+  ];
+  openMenu(name(), entries);
+}
+
+/** The form starts blank each time: a new game inherits nothing. @param {Game} game @returns {Screen} */
+function newGameScreen({ play, name, route, form, begin }) {
+  const values = {};
+  /** @param {() => Promise<unknown>} work */
+  const start = (work) => attempt(() => work().then(() => location.replace(`#${play.kind}`)));
+  /** @param {File} file */
+  const open = (file) => start(async () => play.begin(route, { file: await encoded(file) }));
+  return {
+    picture: () => ({
+      title: name(),
+      back: play.saved ? play.kind : "",
+      table: [h("div.form", {}, form(values)), row(fileButton(_("Open a saved game"), open))],
+      dock: row(
+        button(_("Start the game"), () => start(() => begin(values)), "main", {
+          "data-key": "Enter",
+        }),
+      ),
+    }),
+  };
+}
+
+/** @param {Game} game @param {boolean} isNew @returns {Screen} */
+export function gameScreen(game, isNew) {
+  const { play } = game;
+  if (isNew) return newGameScreen(game);
+  const tools = () => [
+    iconButton("undo", _("Undo"), () => play.undo(), {
+      disabled: !play.mayUndo,
+      "data-key": "Undo",
+    }),
+    iconButton("redo", _("Redo"), () => play.act("redo"), {
+      disabled: !play.action("redo"),
+      "data-key": "Redo",
+    }),
+    iconButton("menu", _("Menu"), () => gameMenu(game)),
+  ];
+  return {
+    open() {
+      play.open();
+      if (!play.saved && !game.startsAtOnce) location.replace(`#${play.kind}/new`);
+      else if (!play.saved) attempt(() => play.saved || game.begin({}));
+    },
+    picture: () => ({
+      title: game.name(),
+      back: "",
+      tools: tools(),
+      table: play.shown && game.table(),
+      dock: play.shown && (play.view.question ? question(play) : game.dock()),
+    }),
+  };
+}

@@ -1,0 +1,62 @@
+// The first screen: one card for each game.
+
+import { h } from "../core/dom.js";
+import { _ } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { tile, tiles } from "../parts/tiles.js";
+import { GAMES } from "./all.js";
+
+/** @param {string} kind @param {import("../core/dom.js").Child} art @param {string} purpose */
+function card(kind, art, purpose) {
+  const { name, play } = GAMES[kind];
+  const { title } = play.saved ?? {};
+  const under = title ? _("Resume: {game}", { game: title }) : purpose;
+  return h(
+    `a.game.${kind}`,
+    { href: `#${kind}` },
+    h("span.art", { "aria-hidden": true }, art),
+    h("strong", {}, name()),
+    h("small", {}, under),
+  );
+}
+
+/** @param {string} address @param {import("../core/dom.js").Child} label */
+const link = (address, label, kind = "") => h(`a.button.${kind}`, { href: `#${address}` }, label);
+
+/** @returns {import("../core/frame.js").Screen} */
+export const homeScreen = () => ({
+  picture: () => ({
+    title: tiles("LETTRIER"),
+    tools: h("a.icon", { href: "#settings", "aria-label": _("Settings") }, icon("settings")),
+    table: [
+      h(
+        "div.games",
+        {},
+        card(
+          "jarnac",
+          [tile("J"), tile("A"), tile("R", "added")],
+          _("Follow a game, or play Lettrier"),
+        ),
+        card(
+          "letterjam",
+          [..."J?M"].map((letter) => tile(letter, "paper")),
+          _("Clues, odds and your final word"),
+        ),
+        card(
+          "jackmot",
+          [tile("MO", "green"), tile("TUS", "pink")],
+          _("The best cell for your cards"),
+        ),
+        card("loveletter", [tile("8", "royal"), tile("♥", "royal")], _("Who holds which card?")),
+      ),
+      h(
+        "div.row",
+        {},
+        link("position", _("Is there a Jarnac?")),
+        link("train", _("Training")),
+        link("games", _("Past games")),
+      ),
+    ],
+    dock: h("div.row", {}, link("dictionary", [icon("book"), _("Is that a word?")], "main")),
+  }),
+});

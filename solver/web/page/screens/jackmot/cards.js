@@ -1,0 +1,105 @@
+// JackMot's cards: how they are drawn, and how one is tapped in.
+
+import { button, h, row } from "../../core/dom.js";
+import { change } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { asking, rack } from "../../parts/rack.js";
+
+/** @typedef {import("./view.js").Table} Table */
+
+/** The box's own fruits are not published: any will do, so long as each keeps its picture. @type {Record<string, string>} */
+const PICTURES = {
+  pomme: "🍎",
+  poire: "🍐",
+  banane: "🍌",
+  cerise: "🍒",
+  fraise: "🍓",
+  raisin: "🍇",
+  orange: "🍊",
+  citron: "🍋",
+  kiwi: "🥝",
+  ananas: "🍍",
+  pasteque: "🍉",
+  peche: "🍑",
+};
+const LONGEST_FACE = 3;
+
+/** @param {string} fruit */
+const pictureOf = (fruit) => (Object.hasOwn(PICTURES, fruit) ? PICTURES[fruit] : fruit);
+
+/** @param {import("./view.js").Face} face */
+export const face = ({ letters, fruit }, kind = "") =>
+  h(
+    `span.tile.side.${kind}`,
+    {},
+    letters.replaceAll(".", "•"),
+    fruit && h("i", { role: "img", "aria-label": fruit }, pictureOf(fruit)),
+  );
+
+/** @param {import("./view.js").Card} card */
+export const twoFaced = ({ green, pink }) => [
+  green && face(green, "green"),
+  pink && face(pink, "pink"),
+];
+
+/** @param {Table} play @param {(fruit: string) => unknown} done */
+function fruits({ view }, done) {
+  const others = view.fruits
+    .map(({ fruit }) => fruit)
+    .filter((fruit) => !Object.hasOwn(PICTURES, fruit));
+  const keys = Object.keys(PICTURES).map((fruit) =>
+    button(pictureOf(fruit), () => done(fruit), "key.fruit", { "aria-label": fruit }),
+  );
+  const none = button(_("No fruit"), () => done(""), "key.tool.wide", { "data-key": "Enter" });
+  return [
+    others.length > 0 &&
+      h(
+        "div.chips",
+        {},
+        others.map((fruit) => button(fruit, () => done(fruit))),
+      ),
+    h("div.pool", {}, keys, none),
+  ];
+}
+
+/**
+ * The letters of each face, then the fruit.
+ * @param {Table} play @param {string[]} questions one for each face
+ * @param {(faces: string[]) => unknown} done takes each as a line writes it
+ * @param {import("../../core/dom.js").Child} others the buttons beside it
+ */
+export function cardPad(play, questions, done, others) {
+  const { draft } = play;
+  const { faces = [], typed = "" } = draft;
+  const back = button(
+    _("Back"),
+    () => change(() => Object.assign(draft, { faces: faces.slice(0, -1), typed: faces.at(-1) })),
+    "",
+    { "data-key": "Escape" },
+  );
+  const beside = faces.length ? back : others;
+  if (faces.length === questions.length) {
+    /** @param {string} fruit */
+    const finish = (fruit) =>
+      done(faces.map((letters) => (letters && fruit ? `${letters}:${fruit}` : letters)));
+    return [
+      asking(_("The fruit of {letters}", { letters: faces.filter(Boolean).join(" / ") })),
+      fruits(play, finish),
+      row(beside),
+    ];
+  }
+  const mayBeSkipped = questions.length > 1 && (faces.length === 0 || faces[0] !== "");
+  return [
+    asking(questions[faces.length], typed.replaceAll(".", "•")),
+    rack({
+      typed,
+      most: LONGEST_FACE,
+      least: mayBeSkipped ? 0 : 1,
+      signs: { ".": _("Dot") },
+      beside,
+      set: (letters) => Object.assign(draft, { typed: letters }),
+      done: (letters) =>
+        change(() => Object.assign(draft, { faces: [...faces, letters], typed: "" })),
+    }),
+  ];
+}

@@ -1,0 +1,184 @@
+// The dock of a JackMot game: a pad for whichever actions are lawful now.
+
+import { button, h, row } from "../../core/dom.js";
+import { change, go } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { openMenu } from "../../core/sheet.js";
+import { asking } from "../../parts/rack.js";
+import { wordButton } from "../../parts/tiles.js";
+import { actionButton, cancelButton } from "../game.js";
+import { cardPad, face, twoFaced } from "./cards.js";
+import { at } from "./view.js";
+
+/** @typedef {import("./view.js").Table} Table */
+/** @typedef {import("./view.js").Placement} Placement */
+
+/** @returns {Record<string, string>} */
+export const colourNames = () => ({ white: _("White"), black: _("Black") });
+
+/** Those of the card that is chosen, or of them all; best first. @param {Table} play */
+export const placementsOf = ({ view, draft }) =>
+  view.placements.filter(({ card }) => !draft.card || card === draft.card);
+
+/** @param {Table} play @returns {Placement | undefined} */
+export const proposalOf = (play) =>
+  play.draft.action ? undefined : (play.draft.placement ?? placementsOf(play)[0]);
+
+/** @param {Placement} placement */
+const outcomeOf = ({ outcome }) =>
+  ({ jackmot: _("JackMot!"), suite: _("a suite"), takeover: _("a takeover") })[outcome];
+
+/** @param {Table} play @param {Partial<import("./view.js").Draft>} draft */
+const redraft = (play, draft) =>
+  change(() =>
+    Object.assign(play, { draft: { isHandSkipped: play.draft.isHandSkipped, ...draft } }),
+  );
+
+/** One more card for my hand, or another in place of the one that is chosen. @param {Table} play */
+function handPad(play) {
+  const { view, draft } = play;
+  const number = draft.card ?? view.hand.length + 1;
+  const [green, pink] = [
+    _("Your card {number}: its green face", { number }),
+    _("Your card {number}: its pink face", { number }),
+  ];
+  const questions = { facile: [green], difficile: [pink] }[view.mode] ?? [green, pink];
+  /** @param {string[]} faces */
+  function done(faces) {
+    const card = (view.mode === "difficile" ? ["", ...faces] : faces).join("/").replace(/\/$/, "");
+    if (!draft.card && play.action("draw")) return play.act("draw", card);
+    return play.act(
+      "hand",
+      Object.assign(
+        view.hand.map(({ text }) => text),
+        { [number - 1]: card },
+      ).join(" "),
+    );
+  }
+  const later = button(_("Later"), () => redraft(play, { isHandSkipped: true }), "", {
+    "data-key": "Escape",
+  });
+  return cardPad(
+    play,
+    questions,
+    done,
+    draft.action ? cancelButton(play) : [later, actionButton(play, "pile_out", "", _("None left"))],
+  );
+}
+
+/** @param {Table} play @param {(card: number) => boolean} isChosen @param {(card: number) => unknown} tap */
+function hand({ view }, isChosen, tap) {
+  const cards = view.hand.map((card) =>
+    button(twoFaced(card), () => tap(card.card), "held-card", {
+      "aria-pressed": isChosen(card.card),
+      "data-key": card.card,
+    }),
+  );
+  return cards.length > 0 && h("div.hand", { role: "group", "aria-label": _("My hand") }, cards);
+}
+
+/** @param {Table} play */
+function discarding(play) {
+  const { discards = [] } = play.draft;
+  /** @param {number} card */
+  const toggle = (card) =>
+    redraft(play, {
+      action: "discard",
+      discards: discards.includes(card)
+        ? discards.filter((other) => other !== card)
+        : [...discards, card],
+    });
+  const pass = () => (discards.length ? play.act("discard", discards.join(" ")) : play.act("pass"));
+  return [
+    asking(_("Which cards do you discard?")),
+    hand(play, (card) => discards.includes(card), toggle),
+    row(
+      cancelButton(play),
+      button(discards.length ? _("Discard and pass") : _("Pass"), pass, "main", {
+        "data-key": "Enter",
+      }),
+    ),
+  ];
+}
+
+/** @param {Table} play */
+function listPlacements(play) {
+  const entries = placementsOf(play).map((placement) => {
+    const label = [
+      face(placement, placement.face),
+      placement.word,
+      h("small", {}, outcomeOf(placement) ?? (placement.cautions.length ? _("risky") : "")),
+    ];
+    return /** @type {import("../../core/sheet.js").Entry} */ ([
+      label,
+      () => redraft(play, { card: play.draft.card, placement }),
+    ]);
+  });
+  openMenu(_("Where I can play, best first"), entries);
+}
+
+/** @param {Table} play */
+function myTurn(play) {
+  const { view, draft } = play;
+  const [best, count] = [proposalOf(play), placementsOf(play).length];
+  const discard = () =>
+    redraft(play, { action: "discard", discards: view.discard.map(({ card }) => card) });
+  const question = best
+    ? [wordButton(best.word, best.word, "inline"), outcomeOf(best) && ` · ${outcomeOf(best)}`]
+    : draft.card
+      ? _("This card fits nowhere.")
+      : _("None of your cards fits.");
+  return [
+    asking(question),
+    hand(
+      play,
+      (card) => card === (draft.card ?? best?.card),
+      (card) => redraft(play, card === draft.card ? {} : { card }),
+    ),
+    row(
+      button(_("Pass"), discard, view.placements.length ? "" : "main"),
+      count > 1 && button(_("All {count}", { count }), () => listPlacements(play)),
+      best &&
+        button(_("Lay {letters}", best), () => play.send(best.line), "main", {
+          "data-key": "Enter",
+        }),
+    ),
+  ];
+}
+
+/** @param {Table} play */
+export function turnDock(play) {
+  const { view, draft } = play;
+  const { action, cell } = draft;
+  if (view.expects === "first")
+    return cardPad(play, [_("The first card")], ([card]) => play.act("first", card), null);
+  if (action && cell)
+    return cardPad(
+      play,
+      [_("The card's letters")],
+      ([card]) => play.act(action, `${card} ${at(cell)}`),
+      cancelButton(play),
+    );
+  if (action === "discard") return discarding(play);
+  if (action === "hand" || (["hand", "draw"].includes(view.expects) && !draft.isHandSkipped))
+    return handPad(play);
+  if (view.expects === "over")
+    return [
+      asking(view.prompt),
+      row(
+        actionButton(play, "continue"),
+        button(_("New game"), () => go("jackmot/new"), "main"),
+      ),
+    ];
+  if (play.action("discard")) return myTurn(play);
+  const colour = colourNames()[view.turn];
+  return [
+    asking(_("{colour} to play: tap the cell.", { colour })),
+    hand(
+      play,
+      () => false,
+      (card) => redraft(play, { action: "hand", card }),
+    ),
+    row(actionButton(play, "pass", "", _("{colour} passes", { colour }), { "data-key": "." })),
+  ];
+}

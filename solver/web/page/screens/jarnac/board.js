@@ -1,0 +1,61 @@
+// A side's board and reserve, on the felt.
+
+import { button, h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { openVerdict, tiles, wordButton } from "../../parts/tiles.js";
+
+const LINES = 8;
+
+/**
+ * Lines count from 1, and 0 is the reserve. A line that has no other use opens its verdict.
+ * @param {{name: string, board: string[], reserve: string, score?: number}} side
+ * @param {object} look
+ * @param {boolean} [look.isToPlay]
+ * @param {number[]} [look.lit]
+ * @param {number} [look.chosen]
+ * @param {(line: number) => unknown} [look.choose]
+ * @param {boolean} [look.isEdited] the reserve and the next empty line can be chosen too
+ */
+export function board(
+  { name, board: words, reserve, score },
+  { isToPlay, lit = [], chosen, choose, isEdited } = {},
+) {
+  /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [name] */
+  const place = (line, label, name) =>
+    button(
+      label,
+      () => (choose ? choose(line) : openVerdict(words[line - 1])),
+      lit.includes(line) ? "line.lit" : "line",
+      {
+        "aria-label": name,
+        "aria-pressed": choose && line === chosen,
+        "data-key": choose && line,
+      },
+    );
+  const lines = words.map((word, at) => place(at + 1, tiles(word)));
+  if (isEdited && words.length < LINES)
+    lines.push(place(words.length + 1, icon("plus"), _("Add a word: {name}", { name })));
+  const heap = [h("small", {}, _("Reserve")), reserve && tiles(reserve)];
+  return h(
+    `section.board.${isToPlay ? "to-play" : ""}`,
+    { "aria-label": name },
+    h("h2", {}, h("span", {}, name), score !== undefined && h("b", {}, score)),
+    h(
+      "div.reserve",
+      { class: lit.includes(0) ? "reserve lit" : null },
+      isEdited ? place(0, heap, _("Reserve: {name}", { name })) : heap,
+    ),
+    lines,
+    Array.from({ length: LINES - lines.length }, () => h("div.vacant")),
+  );
+}
+
+/** Plays in their order, each with its new letters standing out. @param {import("./view.js").Laid[]} plays */
+export const playTiles = (plays) =>
+  plays.length > 0 &&
+  h(
+    "div.plays",
+    {},
+    plays.map(({ word, added, from }) => wordButton(word, tiles(word, from ? added : ""))),
+  );

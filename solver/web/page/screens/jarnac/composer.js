@@ -1,0 +1,101 @@
+// Making a word by thumb: a line, if it extends one, then tiles.
+
+import { ask } from "../../core/client.js";
+import { button, h } from "../../core/dom.js";
+import { change, redraw } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { iconButton } from "../../core/icons.js";
+import { asking, doneKey, eraseKey, key } from "../../parts/rack.js";
+import { openVerdict, without } from "../../parts/tiles.js";
+
+/** @typedef {{typed?: string, line?: number, words?: string[]}} Word */
+
+const SHORTEST = 3;
+
+/** Tapping the chosen line again lets it go. @param {Word} draft @param {string[]} lines @param {number} line */
+export function chooseLine(draft, lines, line) {
+  const chosen =
+    line === draft.line ? { line: undefined, typed: "" } : { line, typed: lines[line - 1] };
+  Object.assign(draft, chosen, { words: [] });
+}
+
+/** A key for each tile; those in `used` stay in their place, off. @param {string} letters @param {string} used @param {(letter: string) => unknown} add */
+export function pool(letters, used, add, kind = "", more = {}) {
+  let left = used;
+  return [...letters].map((letter) => {
+    const disabled = left.includes(letter);
+    left = left.replace(letter, "");
+    return key(letter, () => add(letter), kind, { disabled, ...more });
+  });
+}
+
+/** Offers the words that these letters make, so that nobody spells out what he has just laid. @param {Word} draft @param {string} rules */
+async function suggest(draft, rules) {
+  const { typed } = draft;
+  /** @type {{words: {word: string, offensive?: boolean}[]}} */
+  const { words } = await ask("words", { rack: typed, exact: true, rules, limit: 12 }).catch(
+    () => ({ words: [] }),
+  );
+  if (draft.typed !== typed) return;
+  draft.words = words.filter(({ offensive }) => !offensive).map(({ word }) => word);
+  redraw();
+}
+
+/**
+ * @param {object} table
+ * @param {Word} table.draft
+ * @param {string[]} table.lines
+ * @param {string} table.reserve
+ * @param {string} table.question
+ * @param {(word: string) => unknown} table.done takes the word, followed by its line's number if one was chosen
+ * @param {string} [table.rules] given if the dictionary may help
+ */
+export function composer({ draft, lines, reserve, question, done, rules }) {
+  const { typed = "", line, words = [] } = draft;
+  const old = line ? lines[line - 1] : "";
+  /** @param {string} letters */
+  const set = (letters) =>
+    change(() => {
+      Object.assign(draft, { typed: letters, words: [] });
+      if (rules && letters.length >= SHORTEST && letters !== old && !without(old, letters))
+        suggest(draft, rules);
+    });
+  /** @param {string} letter */
+  const add = (letter) => set(typed + letter);
+  /** @param {string} word */
+  const lay = (word) => done(word + (line ?? ""));
+  const isIntact = old !== "" && typed.startsWith(old);
+  const forKeyboard = line ? "" : [...new Set(lines.join(""))].join("");
+  return [
+    words.length > 0 &&
+      h(
+        "div.chips",
+        {},
+        words.map((word) => button(word, () => lay(word), "main")),
+      ),
+    asking(typed ? "" : question, typed),
+    h(
+      "div.pool",
+      {},
+      !isIntact && pool(old, typed, add),
+      pool(reserve, without(typed, old), add, line ? "added" : ""),
+      pool(forKeyboard, "", add, "", { hidden: true }),
+    ),
+    (typed || line) &&
+      h(
+        "div.row.tools",
+        {},
+        button(
+          _("Cancel"),
+          () => change(() => Object.assign(draft, { typed: "", line: undefined, words: [] })),
+          "",
+          { "data-key": "Escape" },
+        ),
+        isIntact && button(_("Reorder"), () => set(""), "", { "data-key": "-" }),
+        old && typed === old
+          ? iconButton("book", _("Look {word} up", { word: old }), () => openVerdict(old))
+          : doneKey(() => lay(typed), typed.length < SHORTEST),
+        eraseKey(() => set(typed.slice(0, -1)), !typed),
+      ),
+  ];
+}

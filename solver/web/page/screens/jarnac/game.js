@@ -1,0 +1,129 @@
+// A game of Jarnac: at the table, or against Lettrier.
+
+import { button, h, row } from "../../core/dom.js";
+import { change, go } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { Play } from "../../core/play.js";
+import { openSheet } from "../../core/sheet.js";
+import { asking } from "../../parts/rack.js";
+import { sentences, tile } from "../../parts/tiles.js";
+import { said } from "../game.js";
+import { board, playTiles } from "./board.js";
+import { chooseLine } from "./composer.js";
+import { choosePast, correctionDock, correctionRack, editedBoard } from "./corrections.js";
+import { reviewed } from "./review.js";
+import { FOLLOW, form, presets, request, variantNames } from "./setup.js";
+import { turnDock } from "./turn.js";
+
+/** @typedef {import("./view.js").Table} Table */
+
+/** @type {Table} */
+const play = new Play("jarnac", ({ sides }) =>
+  sides.map(({ name, score }) => `${name} ${score}`).join(" – "),
+);
+
+/** The places of an open Jarnac, as far as they have been told. @param {Table["view"]} view */
+export const litLines = ({ jarnac }) => [
+  ...(jarnac?.lines ?? []),
+  ...(jarnac?.new_words ? [0] : []),
+];
+
+/** @param {number} side from 1 */
+function sideBoard(side) {
+  const { view, draft } = play;
+  const isMover = side === view.turn;
+  const isToPlay = view.expects === "over" ? side === view.winner : isMover;
+  if (draft.mode === "correct") return editedBoard(play, side, { isToPlay });
+  const { board: lines } = view.sides[side - 1];
+  /** @param {number} line */
+  const choose = (line) =>
+    change(() => {
+      if (!isMover && draft.mode !== "steal") play.draft = { mode: "steal" };
+      chooseLine(play.draft, lines, line);
+    });
+  const isOpen = play.action(isMover ? "lay" : "steal") && !draft.past;
+  return board(view.sides[side - 1], {
+    isToPlay,
+    lit: isMover ? [] : litLines(view),
+    chosen: draft.line,
+    choose: isOpen ? choose : undefined,
+  });
+}
+
+function tilesLeft() {
+  const letters = Object.entries(play.view.tiles_left).map(([letter, count]) =>
+    h(count ? "li" : "li.none", {}, tile(letter), count),
+  );
+  openSheet(_("In the bag: {count}", { count: play.view.bag }), h("ul.bag", {}, letters));
+}
+
+/** The rules in force, so that none applies unseen. @param {Table["view"]} view */
+export function terms({ rules, variants, computer }) {
+  const level = computer && _("Level {number}", computer);
+  return [level, ...[rules, ...variants].map((name) => variantNames()[name])]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function table() {
+  const { view } = play;
+  const { advice, jarnac, review } = view;
+  return [
+    advice ? h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons)) : said(view),
+    playTiles(jarnac?.coup?.plays ?? []),
+    review && reviewed(review, view.sides),
+    h("div.boards", {}, sideBoard(1), sideBoard(2)),
+    h(
+      "div.under",
+      {},
+      h("p.note", {}, terms(view)),
+      button(_("In the bag: {count}", { count: view.bag }), tilesLeft, "quiet"),
+    ),
+  ];
+}
+
+function ending() {
+  const level = play.view.even_level;
+  const again = () => {
+    if (level) presets.push({ level: String(level) });
+    go("jarnac/new");
+  };
+  const label = level ? _("An even game: level {level}", { level }) : _("New game");
+  return [
+    asking(play.view.prompt),
+    row(
+      button(_("Training"), () => go("train")),
+      button(label, again, "main"),
+    ),
+  ];
+}
+
+function dock() {
+  const other =
+    play.draft.mode === "correct"
+      ? correctionDock
+      : play.view.expects === "over"
+        ? ending
+        : turnDock;
+  return correctionRack(play) ?? other(play);
+}
+
+/** @type {import("../game.js").Game} */
+export const jarnac = {
+  play,
+  name: () => "Jarnac",
+  route: FOLLOW,
+  form,
+  begin: (values) => play.begin(...request(values)),
+  table,
+  dock,
+  menu: () => [
+    play.action("advise") && [_("Advice"), () => play.act("advise")],
+    play.action("review") && [_("Review"), () => play.act("review")],
+    play.action("correct") && [_("Correct an earlier move"), () => choosePast(play)],
+    play.action("board") && [
+      _("Correct the boards or the turn"),
+      () => change(() => Object.assign(play, { draft: { mode: "correct" } })),
+    ],
+  ],
+};

@@ -1,0 +1,126 @@
+// What is agreed before a game of Jarnac.
+
+import { known } from "../../core/client.js";
+import { change } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { option, segments, textField, titled } from "../../parts/form.js";
+
+/** @typedef {import("../../parts/form.js").Values} Values */
+
+export const FOLLOW = "jarnac/follow";
+const PLAY = "jarnac/play";
+const FIRST_LEVEL = "4";
+
+/** What the next form starts with, and then forgets. @type {Values[]} */
+export const presets = [];
+
+/** @returns {Record<string, string>} */
+export const variantNames = () => ({
+  competition: _("Competition"),
+  "different-root": _("Different root"),
+  "whole-exchange": _("Whole exchange"),
+  "own-letters": _("Own letters"),
+});
+
+/** @param {Values} values */
+export const wordRules = (values) => [
+  option(FOLLOW, values, "rules", _("Words"), {
+    jarnac: [_("Usual rules"), _("Verbs in every form.")],
+    competition: [
+      _("Competition"),
+      _("No conjugated verbs. Words are checked only when challenged."),
+    ],
+  }),
+  option(
+    FOLLOW,
+    values,
+    "different_root",
+    _("Different root"),
+    _("An extension may not be a form of the same word."),
+  ),
+  option(
+    FOLLOW,
+    values,
+    "own_letters",
+    _("Own letters"),
+    _("A Jarnac is made with the thief's reserve."),
+  ),
+];
+
+/** @param {Values} values */
+function opponent(values) {
+  /** @param {Values} more */
+  const set = (more) => Object.assign(values, more);
+  const against = segments(
+    _("Opponent"),
+    [
+      [false, _("At the table")],
+      [true, _("Against Lettrier")],
+    ],
+    Boolean(values.level),
+    (is) => change(() => set({ level: is ? FIRST_LEVEL : "" })),
+  );
+  if (!values.level) {
+    return [
+      against,
+      textField(_("Who starts"), values.first ?? "", (first) => set({ first }), { maxlength: 20 }),
+      textField(_("The other side"), values.other ?? "", (other) => set({ other }), {
+        maxlength: 20,
+      }),
+    ];
+  }
+  const levels = (known.options[PLAY].find(({ name }) => name === "level")?.choices ?? []).filter(
+    (level) => Number(level),
+  );
+  const picker = segments(
+    _("Level"),
+    levels.map((level) => [level, level]),
+    values.level,
+    (level) => change(() => set({ level })),
+  );
+  picker.classList.add("fives");
+  return [
+    against,
+    titled(_("Level"), picker, _("A child can win at 1. At 10, Lettrier misses nothing.")),
+    textField(_("Your name"), values.name ?? "", (name) => set({ name }), { maxlength: 20 }),
+    option(
+      PLAY,
+      values,
+      "gentle",
+      _("Gentle"),
+      _("Lettrier warns you before a pass that leaves a Jarnac."),
+    ),
+    option(PLAY, values, "second", _("Lettrier starts"), ""),
+  ];
+}
+
+/** @param {Values} values */
+export function form(values) {
+  Object.assign(values, presets.pop());
+  return [
+    opponent(values),
+    wordRules(values),
+    option(
+      FOLLOW,
+      values,
+      "whole_exchange",
+      _("Whole exchange"),
+      _("An exchange gives back the whole reserve for 3 letters."),
+    ),
+    option(FOLLOW, values, "jarnacs", _("Missed Jarnacs are told"), {
+      tell: [_("At once")],
+      hint: [_("If asked")],
+      silent: [_("At the end")],
+    }),
+    option(FOLLOW, values, "vocabulary", _("Words in hints and advice"), {
+      everyday: [_("Everyday")],
+      known: [_("Known")],
+      sure: [_("Sure")],
+      all: [_("All")],
+    }),
+  ];
+}
+
+/** @param {Values} values @returns {[route: string, fields: Values]} */
+export const request = ({ first = "", other = "", ...values }) =>
+  values.level ? [PLAY, values] : [FOLLOW, { ...values, players: `${first},${other}` }];

@@ -1,0 +1,102 @@
+// A game of Letter Jam, from one player's seat.
+
+import { h } from "../../core/dom.js";
+import { change } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { Play } from "../../core/play.js";
+import { openMenu } from "../../core/sheet.js";
+import { defaults, option, seats, segments, titled } from "../../parts/form.js";
+import { sentences, tiles, wordButton } from "../../parts/tiles.js";
+import { actionEntries, said } from "../game.js";
+import { finalWords, myCards } from "./mine.js";
+import { stands } from "./stands.js";
+import { choose, layToken, turnDock } from "./turn.js";
+
+const ROUTE = "letterjam/follow";
+const LENGTHS = [3, 4, 5, 6, 7];
+
+/** @type {import("./view.js").Table} */
+const play = new Play("letterjam", ({ players }) => players.map(({ name }) => name).join(", "));
+
+/** While a clue is tapped, a card takes a token; else it offers what can be done about it. @param {import("./stands.js").Card} stand */
+function onTap({ card, name }) {
+  const { action = "" } = play.draft;
+  if (action.startsWith("clue:"))
+    return action.endsWith(card) ? undefined : () => layToken(play, card);
+  const about = play.view.actions.filter(({ id }) => id.endsWith(`:${card}`));
+  return about.length
+    ? () =>
+        openMenu(
+          name,
+          about.map(({ id, label }) => [label, () => choose(play, id)]),
+        )
+    : undefined;
+}
+
+function table() {
+  const { view, draft } = play;
+  const advised = view.advice?.clues[draft.advised ?? 0];
+  const tokens = draft.action?.startsWith("clue:")
+    ? draft.tokens
+    : (advised ?? view.last_clue)?.tokens;
+  return [
+    advised
+      ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))
+      : view.messages.length > 0 && said(view),
+    view.final_words && finalWords(view.final_words),
+    stands(play, tokens ?? [], onTap, advised?.chances),
+    view.advice && sentences(view.advice.notes, "note"),
+    myCards(play),
+  ];
+}
+
+/** @param {import("../../parts/form.js").Values} values */
+function form(values) {
+  values.names ??= ["", "", "", ""];
+  const length = values.length ?? defaults(ROUTE).length;
+  /** @param {number} seat */
+  const label = (seat) => (seat ? _("Player {number}", { number: seat + 1 }) : _("Your name"));
+  return [
+    seats(values.names, label, 2, 6, [_("One more"), _("One fewer")]),
+    titled(
+      _("Letters in each word"),
+      segments(
+        _("Letters in each word"),
+        LENGTHS.map((n) => [n, n]),
+        length,
+        (n) => change(() => Object.assign(values, { length: n })),
+      ),
+    ),
+    option(ROUTE, values, "deck", _("Cards"), {
+      default: [_("Any letter"), _("The French edition's cards are not published.")],
+      english: [_("English edition")],
+    }),
+    option(ROUTE, values, "vocabulary", _("Words in hints and advice"), {
+      everyday: [_("Everyday")],
+      known: [_("Known")],
+      all: [_("All")],
+    }),
+  ];
+}
+
+/** @type {import("../game.js").Game} */
+export const letterjam = {
+  play,
+  name: () => "Letter Jam",
+  route: ROUTE,
+  form,
+  begin({ names, ...values }) {
+    /** @type {string[]} */
+    const typed = names.map((/** @type {string} */ name) => name.replaceAll(",", " ").trim());
+    const named = typed.map(
+      (name, seat) => name || (seat ? _("Player {number}", { number: seat + 1 }) : _("Me")),
+    );
+    return play.begin(ROUTE, {
+      ...values,
+      players: typed.some(Boolean) ? named.join(",") : String(typed.length),
+    });
+  },
+  table,
+  dock: () => turnDock(play),
+  menu: () => actionEntries(play, /^(word|end|take:.*)$/),
+};

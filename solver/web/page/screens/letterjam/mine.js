@@ -1,0 +1,123 @@
+// My own cards, each with its clues and its odds; and the words that they may make.
+
+import { button, h, row } from "../../core/dom.js";
+import { change } from "../../core/frame.js";
+import { _, percent } from "../../core/i18n.js";
+import { leaving, openSheet } from "../../core/sheet.js";
+import { sentence, tile, tiles, wordButton } from "../../parts/tiles.js";
+
+/** @typedef {import("./view.js").Table} Table */
+/** @typedef {import("./view.js").MyCard} MyCard */
+
+/** @param {MyCard} card */
+const titleOf = ({ number }) => (number ? _("My card {number}", { number }) : _("My bonus card"));
+
+/** Its clues, and each letter that it may be. @param {Table} play @param {MyCard} card */
+function details(play, { number, clues, odds, verdict }) {
+  const set = play.action(`set:${number}`);
+  /** @param {import("./view.js").Odds} odd */
+  function offer({ letter, probability, words }) {
+    const content = [
+      tile(letter, "paper"),
+      h("b", {}, percent(probability)),
+      h("small", {}, words.join(" ")),
+    ];
+    const keep = leaving(() => play.act(`set:${number}`, letter));
+    return h(
+      "li",
+      { "--share": probability },
+      set
+        ? button(content, keep, "bare", {
+            "aria-label": _("Take it for {letter}, {chance}", {
+              letter,
+              chance: percent(probability),
+            }),
+          })
+        : h("div", {}, content),
+    );
+  }
+  if (!clues.length) return h("p.note", {}, _("No clue about this card yet."));
+  return [
+    h(
+      "div.plays",
+      {},
+      clues.map((clue) => tiles(clue, "?".repeat(clue.length))),
+    ),
+    verdict && sentence(verdict),
+    h("ul.odds.letters", {}, odds.map(offer)),
+  ];
+}
+
+/** @param {Table} play @param {MyCard} card */
+function openCard(play, card) {
+  const [set, unset] = [`set:${card.number}`, `unset:${card.number}`];
+  const other = leaving(() => change(() => Object.assign(play, { draft: { action: set } })));
+  openSheet(
+    titleOf(card),
+    card.letter && h("p", {}, _("You take it for {letter}.", card)),
+    details(play, card),
+    row(
+      play.action(unset) &&
+        button(
+          _("I am not sure"),
+          leaving(() => play.act(unset)),
+        ),
+      play.action(set) && button(_("Another letter"), other),
+    ),
+  );
+}
+
+/** @param {Table} play */
+export function myCards(play) {
+  const { cards } = play.view;
+  /** @param {MyCard} card */
+  function small(card) {
+    const best = card.clues.length ? card.odds[0] : undefined;
+    const face = tile(
+      card.letter ?? best?.letter ?? "?",
+      card.letter || card.safe ? "paper" : best ? "paper.unsure" : "back",
+    );
+    const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
+    const name = `${titleOf(card)}: ${face.textContent} ${card.letter || best ? under : ""}`.trim();
+    return button([face, h("small", {}, under)], () => openCard(play, card), "bare", {
+      "aria-label": name,
+      "aria-current": card.current,
+    });
+  }
+  const current = cards.find((card) => card.current);
+  return h(
+    "section.card",
+    { "aria-label": _("My cards") },
+    h("div.mine", {}, cards.map(small)),
+    current && [h("h2", {}, titleOf(current)), details(play, current)],
+  );
+}
+
+/** Under each letter is the card to lay. @param {import("./view.js").FinalWord[]} words */
+export function finalWords(words) {
+  /** @param {import("./view.js").FinalWord} found */
+  function drawn({ word, points, chance, cards }) {
+    const sources = cards.map((card) =>
+      card[0] === "C" ? card.slice(1) : card[0] === "B" ? "+" : card,
+    );
+    const columns = [...word].map((letter, at) =>
+      h("span", {}, tile(letter, "paper"), h("small", {}, sources[at])),
+    );
+    return h(
+      "li.under",
+      {},
+      wordButton(word, columns, "bare.spelt"),
+      h("small", {}, _("{points} points, {chance} sure", { points, chance: percent(chance) })),
+    );
+  }
+  const how = words.length
+    ? _("Under each letter is the card to lay: its number, + for a bonus, * for the joker.")
+    : _("No word.");
+  return h(
+    "div.card",
+    {},
+    h("h2", {}, _("My final word")),
+    h("ul", {}, words.map(drawn)),
+    h("p.note", {}, how),
+  );
+}

@@ -1,0 +1,198 @@
+// The dock of a Letter Jam game: a pad for whichever actions are lawful now.
+
+import { button, h, row } from "../../core/dom.js";
+import { change, go } from "../../core/frame.js";
+import { _ } from "../../core/i18n.js";
+import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
+import { sentence } from "../../parts/tiles.js";
+import { actionButton, cancelButton } from "../game.js";
+import { cardsOf } from "./stands.js";
+import { JOKER, ME } from "./view.js";
+
+/** @typedef {import("./view.js").Table} Table */
+
+/** An action that needs more opens its pad; any other is sent. @param {Table} play @param {string} id */
+export const choose = (play, id) =>
+  play.action(id)?.needs
+    ? change(() => Object.assign(play, { draft: { action: id } }))
+    : play.act(id);
+
+/** @param {Table} play @param {string} card */
+export const layToken = ({ draft }, card) =>
+  change(() => Object.assign(draft, { tokens: [...(draft.tokens ?? []), card] }));
+
+/** @param {Table} play @param {string} card */
+const nameOf = (play, card) => cardsOf(play).find((stand) => stand.card === card)?.name ?? card;
+
+/** A clue is tapped as it is laid: a token on one card after another. @param {Table} play @param {string} id */
+function clue(play, id) {
+  const { draft } = play;
+  const { tokens = [], joker } = draft;
+  const giver = id.split(":")[1];
+  const cards = cardsOf(play).filter(({ card }) => card !== giver);
+  const letters = tokens
+    .map((token) => (token === JOKER && joker) || cards.find(({ card }) => card === token)?.letter)
+    .join("");
+  if (giver === ME && tokens.includes(JOKER) && !joker) {
+    const done = (/** @type {string} */ letter) =>
+      change(() => Object.assign(draft, { joker: letter }));
+    return [
+      asking(_("Which letter is the joker?")),
+      row(cancelButton(play)),
+      rack({ typed: "", set: done, done, count: 1 }),
+    ];
+  }
+  const keys = cards.map(({ card, name, letter }) => {
+    const stand = key(letter, () => layToken(play, card), card === ME ? "back" : "paper", {
+      "aria-label": `${letter} ${name}`,
+    });
+    stand.append(h("small", {}, name));
+    return stand;
+  });
+  const erase = () =>
+    change(() =>
+      Object.assign(draft, {
+        tokens: tokens.slice(0, -1),
+        joker: tokens.slice(0, -1).includes(JOKER) ? joker : "",
+      }),
+    );
+  return [
+    asking(letters ? "" : _("Tap the cards in the order of the tokens."), letters),
+    h("div.pool", {}, keys),
+    h(
+      "div.row.tools",
+      {},
+      cancelButton(play),
+      doneKey(() => play.act(id, `${letters} ${tokens.join(" ")}`), tokens.length < 2),
+      eraseKey(erase, !tokens.length),
+    ),
+  ];
+}
+
+/** The pad for what an action needs. @param {Table} play @param {import("../../core/play.js").Action} action */
+function pad(play, { id, label, needs }) {
+  const { view, draft } = play;
+  const { typed = "" } = draft;
+  if (id.startsWith("clue:")) return clue(play, id);
+  /** @param {string} rest */
+  const done = (rest) => play.act(id, rest);
+  if (needs === "number") {
+    const length = view.players.find(({ card }) => id.endsWith(card))?.length ?? 0;
+    const numbers = Array.from({ length: length + 1 }, (_none, count) =>
+      key(String(count), () => done(String(count)), "paper"),
+    );
+    return [
+      asking(_("How many of the letters were found?")),
+      h("div.pool", {}, numbers),
+      row(cancelButton(play)),
+    ];
+  }
+  const words = id === `spell:${ME}` && !typed ? (view.final_words ?? []) : [];
+  const question =
+    needs === "letter" && /^(right|wrong)/.test(id) ? _("Which letter was it?") : label;
+  return [
+    words.length > 0 &&
+      h(
+        "div.chips",
+        {},
+        words.map(({ word }) => button(word, () => done(word), "main")),
+      ),
+    asking(typed ? "" : question, typed),
+    row(cancelButton(play)),
+    rack({
+      typed,
+      done,
+      count: needs === "letter" ? 1 : undefined,
+      set: (letters) => Object.assign(draft, { typed: letters }),
+    }),
+  ];
+}
+
+/** @param {Table} play */
+function newLetters(play) {
+  const { awaited } = play.view;
+  const { typed = "" } = play.draft;
+  const question = _("{name} shows", { name: nameOf(play, awaited[typed.length]) });
+  const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
+  return [
+    asking(question, typed, awaited.length),
+    rack({ typed, set, count: awaited.length, done: (letters) => play.act("letters", letters) }),
+  ];
+}
+
+/** @param {Table} play @param {import("./view.js").Advised[]} clues */
+function advice(play, clues) {
+  const { advised = 0 } = play.draft;
+  const close = button(_("Not now"), () => play.send(""), "", { "data-key": "Escape" });
+  if (!clues.length) return [asking(_("These letters allow no clue.")), row(close)];
+  const chips = clues.map(({ word }, at) =>
+    button(word, () => change(() => Object.assign(play.draft, { advised: at })), "", {
+      "aria-pressed": at === advised,
+    }),
+  );
+  return [
+    h("div.chips", {}, chips),
+    h("div", {}, h("small", {}, _("Say only this:")), sentence(clues[advised].announcement, "ask")),
+    row(
+      close,
+      button(_("I give this clue"), () => play.send(clues[advised].line), "main", {
+        "data-key": "Enter",
+      }),
+    ),
+  ];
+}
+
+/** A button for each player who may do this. @param {Table} play @param {string} kind @param {string} question */
+function who(play, kind, question) {
+  const buttons = play.view.players.map(({ card, name }) => {
+    const action = play.action(`${kind}:${card}`);
+    return (
+      action && button(name, () => choose(play, action.id), "", { "aria-label": action.label })
+    );
+  });
+  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, question), buttons);
+}
+
+/** Two buttons about one player. @param {Table} play @param {import("./view.js").Player} player @param {[string, string][]} kinds */
+function either(play, { card, name }, kinds) {
+  const buttons = kinds.map(([kind, label]) => {
+    const action = play.action(`${kind}:${card}`);
+    return (
+      action && button(label, () => choose(play, action.id), "", { "aria-label": action.label })
+    );
+  });
+  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, name), buttons);
+}
+
+/** @param {Table} play */
+export function turnDock(play) {
+  const { view, draft } = play;
+  const action = play.action(draft.action ?? "");
+  if (action) return pad(play, action);
+  if (view.awaited.length) return newLetters(play);
+  if (view.advice) return advice(play, view.advice.clues);
+  if (view.awaits === "over")
+    return [asking(view.prompt), row(button(_("New game"), () => go("letterjam/new"), "main"))];
+  const waited = view.players.find(
+    ({ card, result }) => result === null && play.action(`spell:${card}`),
+  );
+  return [
+    waited &&
+      either(play, waited, [
+        ["spell", _("A right word")],
+        ["miss", _("A wrong word")],
+      ]),
+    view.players.map((player) =>
+      either(play, player, [
+        ["right", _("Guessed right")],
+        ["wrong", _("Guessed wrong")],
+      ]),
+    ),
+    who(play, "next", _("Who moves on?")),
+    who(play, "clue", _("Who gives a clue?")),
+    row(
+      actionButton(play, "advise", "main", "", { "data-key": "?" }),
+      view.awaits === "end" && actionButton(play, "end", "main"),
+    ),
+  ];
+}

@@ -1,0 +1,145 @@
+// The verdict on a word, large enough to read across the table.
+
+import { ask, Refusal } from "../core/client.js";
+import { button, h, row, show } from "../core/dom.js";
+import { refresh } from "../core/frame.js";
+import { _ } from "../core/i18n.js";
+import { houseWords } from "../core/preferences.js";
+import { openSheet } from "../core/sheet.js";
+import { load, save } from "../core/store.js";
+import { segments } from "../parts/form.js";
+import { sentence, tiles, wordButton } from "../parts/tiles.js";
+
+/** @typedef {{lemma: string, senses: string[], url: string}} Definition */
+/**
+ * @typedef {object} Verdict
+ * @property {string} word
+ * @property {boolean} valid
+ * @property {string} lexicon
+ * @property {string | null} reason
+ * @property {string | null} standing
+ * @property {string | null} rarity
+ * @property {boolean} offensive
+ * @property {string[]} suggestions
+ * @property {Definition[] | null} definitions
+ */
+/** @typedef {{words: Verdict[], said: {why: string, standing: string | null, credit: string | null, note?: string | null}}} Answer */
+
+const SENSES = 3;
+
+export const chosenRules = () => load("rules", "jarnac");
+
+/** @param {string} rules @param {(rules: string) => unknown} choose */
+export const rulesPicker = (rules, choose) =>
+  segments(
+    _("Rules"),
+    [
+      ["any", _("Any word")],
+      ["jarnac", "Jarnac"],
+      ["competition", _("Competition")],
+    ],
+    rules,
+    choose,
+  );
+
+/** With no ruling, the lexicon decides again. @param {string} word @param {boolean} [isAllowed] */
+export const ruleOn = (word, isAllowed) => save("house", { ...houseWords(), [word]: isAllowed });
+
+/** @param {Definition} definition */
+function senses({ lemma, senses: all, url }) {
+  const items = all.map((sense) => h("li", {}, sense));
+  const rest = items.splice(SENSES);
+  return h(
+    "div.card.senses",
+    {},
+    h("h2", { lang: "fr" }, lemma),
+    items.length > 0 && h("ol", { lang: "fr" }, items),
+    rest.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, _("More senses")),
+        h("ol", { lang: "fr", start: SENSES + 1 }, rest),
+      ),
+    h("a", { href: url, target: "_blank", rel: "noreferrer" }, _("Read it on the Wiktionnaire")),
+  );
+}
+
+/** @param {Verdict} verdict @param {() => unknown} again */
+function houseButton({ word, valid, reason }, again) {
+  /** @param {string} label @param {boolean} [isAllowed] */
+  const ruling = (label, isAllowed) =>
+    button(label, () => [ruleOn(word, isAllowed), again()], "quiet");
+  if (word in houseWords()) return ruling(_("Forget our house rule"));
+  if (valid) return ruling(_("Ban it at our table"), false);
+  return (
+    !["too_short", "too_long", "compound"].includes(reason ?? "") &&
+    ruling(_("Allow it at our table"), true)
+  );
+}
+
+/** @param {Answer} answer @param {() => unknown} again asks anew, once a house word has changed */
+export function verdictCards({ words: [verdict], said }, again) {
+  const { word, valid, standing, rarity, offensive, suggestions, definitions } = verdict;
+  /** @type {Record<string, string>} */
+  const standings = {
+    sure: _("A sure word"),
+    probable: _("A probable word"),
+    attested: _("Only attested"),
+  };
+  const remarks = [
+    valid && rarity === "rare" && _("a rare word"),
+    offensive && _("an offensive word"),
+    _("lexicon: {value}", { value: verdict.lexicon }),
+  ];
+  return [
+    h(
+      valid ? "div.card.verdict.valid" : "div.card.verdict",
+      {},
+      tiles(word),
+      h("strong.ask", {}, valid ? _("✓ Valid") : _("✗ Refused")),
+      standing &&
+        (valid || standing === "attested") &&
+        h(`p.standing.${standing}`, {}, standings[standing]),
+      sentence(said.why, "why"),
+      said.standing && h("p", {}, said.standing),
+      h("p.note", {}, remarks.filter(Boolean).join(" · ")),
+    ),
+    suggestions.length > 0 &&
+      h(
+        "div.found",
+        {},
+        suggestions.map((other) => wordButton(other, other, "")),
+      ),
+    row(houseButton(verdict, again)),
+    definitions?.map(senses),
+    said.credit && h("p.note", {}, said.credit),
+  ];
+}
+
+/** Over any screen. It does not wait for the game, nor hold it up. @param {string} word @param {string} rules */
+export function verdictSheet(word, rules = chosenRules()) {
+  const { sheet, body } = openSheet(_("Dictionary"), h("p.empty", {}, "…"));
+  const house = JSON.stringify(houseWords());
+  /** @param {string} under */
+  async function judge(under) {
+    try {
+      show(
+        body,
+        rulesPicker(under, judge),
+        verdictCards(await ask("check", { word, rules: under }), () => judge(under)),
+      );
+    } catch (failure) {
+      show(
+        body,
+        h(
+          "p.empty",
+          { role: "alert" },
+          failure instanceof Refusal ? failure.message : _("Lettrier does not answer."),
+        ),
+      );
+    }
+  }
+  sheet.addEventListener("close", () => house === JSON.stringify(houseWords()) || refresh());
+  judge(rules);
+}

@@ -1,0 +1,37 @@
+"""What the page needs before it can show anything: its messages, and each game's options."""
+
+from collections.abc import Mapping, Sequence
+
+from solver.i18n import current_language, translations
+from solver.jackmot.text import options as jackmot
+from solver.jarnac.text import options as jarnac
+from solver.letterjam.text import options as letterjam
+from solver.loveletter.referee import LOG
+from solver.options import Option
+from solver.version import __version__
+from solver.web.asking import Json
+
+_OPTIONS: dict[str, Sequence[Option]] = {
+    "jarnac/follow": jarnac.FOLLOW,
+    "jarnac/play": jarnac.PLAY,
+    "letterjam/follow": letterjam.FOLLOW,
+    "jackmot/follow": jackmot.FOLLOW,
+    "loveletter/follow": LOG.options,
+}
+
+
+def start(lexicon: str, habits: Mapping[str, object]) -> Json:
+    """The page draws an answer that it has kept only if `version` is still the same."""
+    return {
+        "version": f"{__version__} {lexicon}",
+        "lang": current_language(),
+        "habits": {"lexicon": lexicon, **habits},
+        "messages": translations(),
+        "options": {
+            route: [
+                {"name": o.name, "default": habits.get(o.name, o.unset), "choices": o.choices}
+                for o in options
+            ]
+            for route, options in _OPTIONS.items()
+        },
+    }
