@@ -54,7 +54,7 @@ function seat({ name, out, protected: isSafe, discards, chances }) {
       "h2",
       {},
       h("span", {}, called(name)),
-      isSafe && h("small", {}, icon("shield"), _("protected")),
+      isSafe && h("small", {}, icon("shield"), h("span.unseen", {}, _("protected"))),
       out && h("small", {}, _("out")),
       h("b", {}, `♥ ${tokens[name]}/${tokens_to_win}`),
     ),
@@ -151,6 +151,7 @@ function dock() {
 /** @param {import("../parts/form.js").Values} values */
 function form(values) {
   values.names ??= ["", ""];
+  values.edition ??= "classic";
   return [
     option(ROUTE, values, "edition", _("Edition"), {
       classic: [_("Classic"), _("16 cards, for 2 to 4 players.")],

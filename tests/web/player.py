@@ -1,0 +1,112 @@
+"""A player's thumb on the page."""
+
+import re
+import time
+from math import dist
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.46, 31
+
+
+class Player:
+    """Taps by what controls are called, waits for the answer, and counts its taps."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.taps = 0
+        self._last = (0, 0), 0.0
+
+    def visit(self, address=""):
+        self.page.goto(f"{self.url}#{address}")
+        self.wait()
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector("body:not([aria-busy=true]) h1")
+
+    @property
+    def scope(self):
+        sheets = self.page.locator("dialog[open]")
+        return sheets.last if sheets.count() else self.page.locator("body")
+
+    def control(self, name, within=None):
+        name = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}$")
+        scope = self.page.locator(within) if within else self.scope
+        found = scope.get_by_role("button", name=name, disabled=False)
+        return found.or_(scope.get_by_role("link", name=name))
+
+    def can(self, name, within=None):
+        return self.control(name, within).count() > 0
+
+    def touch(self, control):
+        """Never so soon after another tap there that it would be a double tap."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if dist(place, self._last[0]) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, self._last[1] + DOUBLE_TAP_SECONDS - time.monotonic()))
+        control.tap()
+        self._last = place, time.monotonic()
+        self.taps += 1
+        self.wait()
+
+    def tap(self, *names, within=None):
+        for name in names:
+            self.touch(self.control(name, within).first)
+
+    def spell(self, letters):
+        for letter in letters:
+            self.touch(self.page.locator(f'#dock [data-key="{letter}"]:enabled:visible').first)
+
+    def menu(self, name):
+        self.tap("Menu", name)
+
+    def fill(self, label, text):
+        self.scope.get_by_label(label, exact=True).fill(text)
+
+    def switch(self, name):
+        self.touch(self.scope.get_by_role("checkbox", name=name))
+
+    def type(self, *lines):
+        for line in lines:
+            self.menu("Type a move")
+            self.page.locator("dialog input").fill(line)
+            self.page.keyboard.press("Enter")
+            self.wait()
+
+    def start(self, game, *choices, **fields):
+        self.visit(f"{game}/new")
+        self.tap(*choices)
+        for label, text in fields.items():
+            self.fill(label.replace("_", " "), text)
+        self.tap("Start the game")
+        self.page.wait_for_url(f"**#{game}")
+        self.control("Menu").wait_for()
+
+    def word(self, text, within="main"):
+        return self.page.locator(within).get_by_role("img", name=text, exact=True)
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def lacks(self, text, within="main"):
+        expect(self.page.locator(within)).not_to_contain_text(text)
+
+    def stored(self, name):
+        return self.page.evaluate(
+            "name => JSON.parse(localStorage[name] ?? null)", f"lettrier.2.{name}"
+        )
+
+    def view(self, game):
+        """The last answer, by which a test chooses its next tap."""
+        return self.stored(f"cache.{game}")["view"]
+
+    def moves(self, game):
+        return self.view(game)["moves"]
