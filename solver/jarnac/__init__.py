@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         review,
         steal,
         table,
+        train,
     )
     from solver.jarnac.referee import Table
     from solver.jarnac.rules.game import Game
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from solver.jarnac.text.review import Review
     from solver.jarnac.text.setup import Setup
     from solver.jarnac.text.steal import Steal
+    from solver.jarnac.trainer import Training
 
 __all__ = [
     "Advice",
@@ -42,6 +44,7 @@ __all__ = [
     "Steal",
     "Table",
     "Theft",
+    "Training",
     "advise",
     "after",
     "best_coup",
@@ -53,6 +56,7 @@ __all__ = [
     "review",
     "steal",
     "table",
+    "train",
 ]
 
 if not TYPE_CHECKING:
@@ -60,7 +64,7 @@ if not TYPE_CHECKING:
         __name__,
         {
             "api": "advise after best_coup best_coups follow lawful_moves play plays review "
-            "steal table",
+            "steal table train",
             "referee": "Table",
             "rules.game": "Game",
             "rules.moves": "Draw End Exchange Lay Pass Theft",
@@ -69,5 +73,6 @@ if not TYPE_CHECKING:
             "text.review": "Review",
             "text.setup": "Setup",
             "text.steal": "Steal",
+            "trainer": "Training",
         },
     )

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from solver.jarnac.text.record import GameRecord
     from solver.jarnac.text.review import Review
     from solver.jarnac.text.setup import Setup
+    from solver.jarnac.trainer import Training
 
 
 def plays(
@@ -197,9 +198,44 @@ def play(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Table
     return Table(lexicon, game).send(line)
 
 
-def review(lexicon: Lexicon, record: str, *, vocabulary: str | None = None) -> "Review":
-    """Reviews a record's text. Jarnacs are sought in `vocabulary`, by default the record's own."""
+def review(
+    lexicon: Lexicon, record: str, *, vocabulary: str | None = None, family: bool = False
+) -> "Review":
+    """Reviews a record's text. Jarnacs are sought in `vocabulary`.
+
+    By default that is the record's own for `turns`, and known words for the moments.
+    """
     from solver.jarnac.text.review import reviewed
 
     game = _opened(record)
+    if family:
+        game = game.notation.resumed(game, {"family": True})
     return reviewed(corpus_of(lexicon), game, vocabulary)
+
+
+def train(
+    lexicon: Lexicon,
+    record: str = "",
+    line: str = "",
+    *,
+    games: Iterable[str] = (),
+    grade: int | None = None,
+    name: str | None = None,
+    seed: int | None = None,
+    rules: str | None = None,
+    vocabulary: str | None = None,
+    family: bool | None = None,
+) -> "Training":
+    """Training after a typed line; with no line, at a position to answer.
+
+    `record` is the progress so far, and `games` are records whose misses are to come back. A
+    setting that is given replaces that of the progress.
+    """
+    from solver.jarnac.trainer import Training
+
+    settings = {"grade": grade, "name": name, "seed": seed, "rules": rules}
+    settings |= {"vocabulary": vocabulary, "family": family}
+    given = {key: value for key, value in settings.items() if value is not None}
+    notation = Training.notation
+    progress = notation.read(record) if record else Training.new_record(lexicon, {"seed": None})
+    return Training(lexicon, notation.resumed(progress, given)).send_after(list(games), line)

@@ -1,7 +1,7 @@
 """Jarnac on the shared session: its own commands, and what the table is shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self, TypedDict
 
 from solver.errors import IllegalMoveError, worded
@@ -9,7 +9,7 @@ from solver.i18n import _
 from solver.jarnac.rules.game import Expects, Game
 from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
-from solver.jarnac.search.lawful import open_coup
+from solver.jarnac.search.lawful import is_withheld, open_coup
 from solver.jarnac.search.planner import Position
 from solver.jarnac.text import actions, corrections, rulings, sentences, typed
 from solver.jarnac.text.advice import Advice, AdviceJson, advice_on
@@ -17,7 +17,8 @@ from solver.jarnac.text.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.review import Review, ReviewJson, reviewed
 from solver.jarnac.text.rulings import Told, ToldJson
-from solver.jarnac.text.setup import name_of, variants_of
+from solver.jarnac.text.setup import variants_of
+from solver.jarnac.text.sides import SideJson, sides_json
 from solver.jarnac.text.sitting import Sitting, silence
 from solver.letters import read_word
 from solver.lexicon.api import corpus_of
@@ -26,13 +27,6 @@ from solver.session.questions import QuestionError
 from solver.session.session import Action, Session
 
 _HINT_LEVELS: dict[str, Told] = {"??": "where", "???": "all", "2": "where", "3": "all"}
-
-
-class SideJson(TypedDict):
-    name: str
-    board: list[str]
-    reserve: str
-    score: int
 
 
 class TableJson(TypedDict):
@@ -54,13 +48,6 @@ class TableJson(TypedDict):
     jarnac: ToldJson | None
     advice: AdviceJson | None
     review: ReviewJson | None
-
-
-def sides_json(game: Game) -> list[SideJson]:
-    return [
-        SideJson(name=name_of(game.setup, n), board=[*s.board], reserve=s.reserve, score=s.score)
-        for n, s in enumerate(game.sides)
-    ]
 
 
 @dataclass(frozen=True)
@@ -100,7 +87,8 @@ class Table(Session[Game, Move]):
         return actions.guide(self.game.setup)
 
     def offers(self) -> Iterator[Action]:
-        if self.jarnac and self.jarnac["jarnac"]:
+        coup = self.jarnac and open_coup(corpus_of(self.lexicon), self.game)
+        if coup and not is_withheld(coup):
             yield Action("take", _("Take the Jarnac"), "/take")
         yield from actions.actions(self.game)
 
@@ -180,9 +168,8 @@ class Table(Session[Game, Move]):
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:
             raise silence()
-        whole = reviewed(corpus_of(self.lexicon), self.replayed)
-        turns = whole.turns[:-1] if self.game.may_steal else whole.turns  # that one is still open
-        return self.at(self.replayed, review=replace(whole, turns=turns))
+        found = reviewed(corpus_of(self.lexicon), self.replayed, tell_open=False)
+        return self.at(self.replayed, review=found)
 
     def facts(self) -> TableJson:
         game, setup = self.game, self.game.setup

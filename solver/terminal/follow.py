@@ -20,6 +20,13 @@ from solver.terminal.commands import Command, command
 from solver.terminal.prompt import Game, Screen, Seat
 
 file_argument = click.argument("file", required=False, type=click.Path(), metavar="[FILE]")
+do_option = click.option(
+    "--do",
+    "lines",
+    multiple=True,
+    metavar="TEXT",
+    help=N_("Play this line, save and leave. It can be repeated."),
+)
 
 
 def session_options(function: Callable[..., int]) -> Callable[..., int]:
@@ -27,9 +34,7 @@ def session_options(function: Callable[..., int]) -> Callable[..., int]:
     resume = click.option(
         "--resume", is_flag=True, help=N_("Go on with the last game saved without FILE.")
     )
-    said = N_("Play this line, save and leave. It can be repeated.")
-    lines = click.option("--do", "lines", multiple=True, metavar="TEXT", help=said)
-    return file_argument(resume(lines(function)))
+    return file_argument(resume(do_option(function)))
 
 
 def adopt(call: Call, record: Record[Any, Any]) -> None:

@@ -7,7 +7,6 @@ from solver.options import FAMILY
 from solver.session.session import Session
 from solver.web.asking import Json, Question
 
-
 Game = TypeVar("Game", bound=Session[Any, Any])
 
 

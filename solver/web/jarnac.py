@@ -3,13 +3,17 @@
 from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
-from solver.jarnac.referee import Table, sides_json
+from solver.jarnac.referee import Table
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import theft_of
 from solver.jarnac.text.options import HINT, WORDS
 from solver.jarnac.text.position import read_board, read_reserve
+from solver.jarnac.text.progress import PROGRESS
+from solver.jarnac.text.sides import sides_json
 from solver.jarnac.text.steal import hint_json, hint_sentence
+from solver.jarnac.trainer import Training
+from solver.options import FAMILY
 from solver.web.asking import Json, Question
 from solver.web.follow import followed
 
@@ -57,3 +61,24 @@ def said(table: Table) -> Json:
     game = table.game
     given = len(game.mover.reserve) if game.setup.whole_exchange else EXCHANGED
     return {"loot": game.loot, "given": given, "exchanged": EXCHANGED + game.bonus}
+
+
+def review(asked: Question) -> Json:
+    record, family = asked.document("record"), asked.values([FAMILY])["family"]
+    vocabulary = asked.text("vocabulary") or None
+    found = api.review(asked.lexicon, record, vocabulary=vocabulary, family=family)
+    return asked.answer(found.as_json(), {})
+
+
+def train(asked: Question) -> Json:
+    """As `follow`, with the texts of past `games`. An option that is sent replaces the record's."""
+    record = PROGRESS.read(text) if (text := asked.document("record")) else None
+    agreed = PROGRESS.agreed(record.state) if record else {}
+    values = asked.values(
+        o._replace(default=agreed.get(o.name, o.default)) for o in PROGRESS.options
+    )
+    record = (
+        PROGRESS.resumed(record, values) if record else Training.new_record(asked.lexicon, values)
+    )
+    training = Training(asked.lexicon, record, undone=asked.lines("undone"))
+    return asked.answer(training.send_after(asked.lines("games"), asked.text("line")).as_json(), {})

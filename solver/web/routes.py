@@ -18,6 +18,8 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "jarnac/play": follow_route(ComputerTable, jarnac.said),
     "jarnac/table": jarnac.table,
     "letterjam/follow": follow_route(LetterJam),
+    "jarnac/review": jarnac.review,
+    "jarnac/train": jarnac.train,
     "letterjam/clue": letterjam.clue,
     "letterjam/guess": letterjam.guess,
     "letterjam/word": letterjam.word,

@@ -3,7 +3,7 @@ from random import Random
 
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Pass
-from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
 from solver.jarnac.search.plays import find_plays
 from solver.jarnac.text.record import NOTATION
 from solver.lexicon import flags
@@ -34,7 +34,7 @@ def random_move(corpus, game, chance, laziness):
     if game.disputable and chance.random() < 0.2:
         return Challenge(chance.random() < 0.6)
     stealing = game.may_steal and len(game.loot) < 9 and chance.random() < (1 - laziness) / 2
-    if stealing and (coup := open_coup(corpus, game)):
+    if stealing and (coup := open_coup(corpus, game)) and not is_withheld(coup):
         return theft_of(coup)
     if game.expects == "last_call":
         return End()

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.jackmot import Referee as JackMot
-from solver.jarnac import Draw, Exchange, Lay, Theft, lawful_moves
+from solver.jarnac import Draw, Exchange, Lay, Theft, Training, lawful_moves
 from solver.jarnac.referee import Table
 from solver.jarnac.rules.bag import dealt
 from solver.letterjam.referee import Referee as LetterJam
@@ -113,6 +113,18 @@ def test_letter_jam(compiled, record, kinds):
     game = LetterJam(compiled, LetterJam.notation.read(record))
     sent = set().union(*(walk(game, letter_jam_rest, seed, steps=6) for seed in range(2)))
     assert {id.partition(":")[0] for id in sent} >= set(kinds.split())
+
+
+def test_jarnac_training(compiled):
+    def rest(training, action, chance):
+        if action.needs == "grade":
+            return str(chance.randint(0, 5)) if chance.random() < 0.2 else None
+        game = training.state.puzzle.game(training.state.terms)
+        thefts = [move for move in lawful_moves(compiled, game) if isinstance(move, Theft)]
+        return chance.choice(thefts).words[0].word if thefts else None
+
+    sent = walk(Training(compiled, Training.notation.new(seed=1)), rest, 1, steps=30)
+    assert sent == {"steal", "none", "reveal", "next", "grade", "undo"}
 
 
 def test_the_toy():

@@ -6,7 +6,7 @@ from itertools import combinations
 from solver.jarnac.rules.box import EXCHANGED, LINES
 from solver.jarnac.rules.game import Game, Side, Terms
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
-from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup, find_plays
+from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup, find_coup_to_tell, find_plays
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -38,12 +38,27 @@ def coup_between(
     )
 
 
-def open_coup(corpus: Corpus, game: Game) -> Coup | None:
-    """The best Jarnac that can be called now."""
+def open_coup(
+    corpus: Corpus, game: Game, vocabulary: str | None = None, budget: int = GAME_BUDGET
+) -> Coup | None:
+    """The best Jarnac that can be called now and be volunteered; failing that, one withheld."""
     if not game.may_steal:
         return None
-    # Lines that an earlier steal has emptied give no room for more new words.
-    return coup_between(corpus, game.setup, game.mover, game.other, new_words=game.new_words)
+    setup = game.setup
+    return find_coup_to_tell(
+        corpus,
+        game.other.board,
+        game.loot,
+        flags.volunteered(setup.rules, vocabulary or setup.vocabulary, setup.family),
+        free_lines=game.mover.free_lines,
+        different_root=setup.different_root,
+        new_words=game.new_words,  # lines that an earlier steal has emptied give no more room
+        budget=budget,
+    )
+
+
+def is_withheld(coup: Coup) -> bool:
+    return any(play.withheld for play in coup.plays)
 
 
 def theft_of(coup: Coup) -> Theft:

@@ -27,6 +27,7 @@ _SENTENCES = {
     "victim_full": N_("the side that passed had no empty line for that new word"),
     "late_challenge": N_("a word is challenged right after it is laid, before the draw"),
     "no_challenges": N_("challenges belong to the competition rules"),
+    "no_puzzle": N_("no position is waiting for an answer"),
     "early_end": N_("the game goes on until a side passes with 8 words, or the bag runs out"),
 }
 

@@ -9,11 +9,11 @@ from solver.i18n import _, ngettext
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Lay, Move, Theft, words_of
-from solver.jarnac.search.lawful import is_valid
+from solver.jarnac.search.lawful import is_valid, is_withheld
 from solver.jarnac.search.plays import Coup, CoupJson
 from solver.jarnac.text.record import GameRecord
 from solver.jarnac.text.setup import name_of
-from solver.jarnac.text.steal import HintJson, hint_json, hint_sentence, needs_rare_word, summary
+from solver.jarnac.text.steal import HintJson, hint_json, hint_sentence, summary
 from solver.jarnac.text.typed import token_of
 from solver.lexicon.index.corpus import Corpus
 from solver.session.questions import Choice, QuestionError
@@ -84,14 +84,23 @@ def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:
     if level != "all" or coup is None:
         hint = "where" if level == "all" else level
         return hint_sentence(coup, hint), cast(ToldJson, {"told": level, **hint_json(coup, hint)})
+    told: ToldJson = {"told": level, **hint_json(coup, "where"), "coup": coup.as_json()}
+    if is_withheld(coup):
+        return f"{hint_sentence(coup, 'where')} {_('Its word is withheld.')}", told
     said = _("Jarnac for {name}: {coup}.").format(
         name=name_of(game.setup, game.turn), coup=summary(coup)
     )
-    if needs_rare_word(coup):
-        rare = [play.word for play in coup.plays if play.rarity == "rare"]
+    if rare := [p.word for p in coup.plays if p.rarity == "rare" and p.standing == "sure"]:
         warning = ngettext("Rare word: {words}.", "Rare words: {words}.", len(rare))
         said += " " + warning.format(words=", ".join(rare))
+    if probable := [play.word for play in coup.plays if play.standing == "probable"]:
+        warning = ngettext(
+            "Probable word, which your dictionary may not have: {words}.",
+            "Probable words, which your dictionary may not have: {words}.",
+            len(probable),
+        )
+        said += " " + warning.format(words=", ".join(probable))
     if not coup.exact:
         said += " " + _("With so long a reserve, a better one may exist.")
-    line = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
-    return said, {"told": level, **hint_json(coup, "where"), "coup": coup.as_json(), "take": line}
+    told["take"] = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
+    return said, told

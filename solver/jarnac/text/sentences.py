@@ -1,10 +1,13 @@
 """A game in words: what has happened, and what comes next."""
 
+from collections.abc import Iterable
+
 from solver.i18n import _, listed, ngettext
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Correction, Lay, Move
 from solver.jarnac.rules.turns import actor
+from solver.jarnac.search.plays import Play
 from solver.jarnac.text.options import LEVELS
 from solver.jarnac.text.setup import VARIANTS, name_of, variants_of
 from solver.session.record import Record
@@ -14,6 +17,17 @@ def lay_words(lay: Lay) -> str:
     """RACE, or ARE → RACE."""
     words = f"{lay.before} → {lay.word}" if lay.before else lay.word
     return _("{words} (allowed by the table)").format(words=words) if lay.overruled else words
+
+
+def _play_words(play: Play) -> str:
+    doubt = "‡" if play.standing == "probable" else "†" * (play.rarity == "rare")
+    word = _("a word that is withheld") if play.withheld else play.word + doubt
+    return lay_words(Lay(word, play.before))
+
+
+def plays_words(plays: Iterable[Play]) -> str:
+    """Plays that Lettrier suggests, with the marks of rare and probable words."""
+    return listed([_play_words(play) for play in plays])
 
 
 def _deed(game: Game, move: Move) -> str:

@@ -8,7 +8,7 @@ from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Exchange, Move, words_of
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer
-from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
 from solver.jarnac.text import rulings
 from solver.jarnac.text.record import NOTATION, GameRecord
 from solver.jarnac.text.sentences import told
@@ -69,6 +69,8 @@ class Sitting:
             raise silence()
         if not (coup := open_coup(self.corpus, game)):
             raise IllegalMoveError(_("there is no Jarnac to take"))
+        if is_withheld(coup):
+            raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
         self.make(theft_of(coup))
 
     def _move(self, tokens: Sequence[str]) -> int:

@@ -8,7 +8,7 @@ from solver.i18n import _
 from solver.jarnac.rules.box import EXCHANGED, LONGEST_LINE, SHORTEST_LINE, TILES, check_length
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
-from solver.jarnac.rules.turns import check_given, is_lawful, out_of_order
+from solver.jarnac.rules.turns import after, check_given, is_lawful, out_of_order
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.sentences import lay_words
 from solver.letters import fold, read_letters, read_word, without
@@ -140,11 +140,7 @@ def _theft(game: Game, tokens: Sequence[str]) -> tuple[Theft, int]:
     while count < len(tokens) and _stealable(game, tokens[count]):
         count += 1
         if not _thefts(game, tokens[:count]):
-            raise IllegalMoveError(
-                _("{words} cannot all be stolen: too few letters or lines").format(
-                    words=", ".join(tokens[:count])
-                )
-            )
+            raise _too_many(tokens[:count])
     ways = _thefts(game, tokens[:count])[:_MOST_CHOICES]
     if len(ways) > 1:
         choices = [
@@ -156,6 +152,23 @@ def _theft(game: Game, tokens: Sequence[str]) -> tuple[Theft, int]:
         ]
         raise QuestionError(_("This Jarnac can be made in more than one way."), choices, count)
     return ways[0], count
+
+
+def best_theft(game: Game, tokens: Sequence[str]) -> Theft:
+    """The greatest coup that is made of all these words. Raises RuleError if one is unlawful."""
+    for token in tokens:
+        if not _readings(token, game.other.board):
+            raise _unreadable(token)
+        if not _stealable(game, token):
+            after(game, Theft((_nearest(token, game.other.board, game.loot),)))
+    if not (ways := _thefts(game, tokens)):
+        raise _too_many(tokens)
+    return max(ways, key=lambda way: sum(lay.swing for lay in way.words))
+
+
+def _too_many(tokens: Sequence[str]) -> IllegalMoveError:
+    said = _("{words} cannot all be stolen: too few letters or lines")
+    return IllegalMoveError(said.format(words=", ".join(tokens)))
 
 
 def _unreadable(token: str) -> InputError:

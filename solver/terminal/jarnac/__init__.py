@@ -15,5 +15,6 @@ jarnac = Group(
         "table": "jarnac.games",
         "play": "jarnac.games",
         "review": "jarnac.games",
+        "train": "jarnac.training",
     },
 )

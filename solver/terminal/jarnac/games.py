@@ -10,13 +10,14 @@ from solver.jarnac.text.record import NOTATION
 from solver.jarnac.text.review import reviewed
 from solver.jarnac.text.sentences import result, terms
 from solver.lexicon.api import corpus_of
-from solver.options import vocabulary
+from solver.options import FAMILY, vocabulary
 from solver.session.saved import GameFile, latest_path
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.follow import adopt, file_argument, follow_command
 from solver.terminal.jarnac import drawing
+from solver.terminal.jarnac.review import review_lines
 from solver.terminal.prompt import Screen
 
 
@@ -24,7 +25,7 @@ def _answers(table: Table) -> Iterator[str]:
     if table.advice:
         yield from drawing.advice_lines(table.advice)
     if table.review:
-        yield from drawing.review_lines(table.review, every_turn=False)
+        yield from review_lines(table.review, every_turn=False)
 
 
 _SCREEN = Screen(
@@ -63,24 +64,25 @@ play = follow_command(
 @command(
     "review",
     help=N_(
-        "Review a game: the Jarnacs left open, taken and missed.\n\nFILE is its record; by "
+        "Review a game: the moments that mattered, and every Jarnac.\n\nFILE is its record; by "
         "default, the last game saved without one."
     ),
     example="lettrier jarnac review game.txt\nlettrier jarnac review --vocabulary known",
-    options=[vocabulary("all")],
+    options=[vocabulary("all"), FAMILY],
 )
 @file_argument
 def review(call: Call, file: str | None) -> int:
     record = GameFile(file or latest_path("jarnac"), NOTATION).load()
     if not record.moves:
         raise InputError(_("this record has no move"))
-    record = NOTATION.resumed(record, call.typed_options)
+    family = {"family": True} if call.asked["family"] else {}
+    record = NOTATION.resumed(record, call.typed_options | family)
     adopt(call, record)
-    found = reviewed(corpus_of(call.lexicon), record)
+    found = reviewed(corpus_of(call.lexicon), record, call.typed.get("vocabulary"))
     if call.json:
         call.print_json(found.as_json())
     else:
         over = record.state.expects == "over"
         ending = result(record.state) if over else _("The game is not over.")
-        call.print([*drawing.review_lines(found), ending])
+        call.print([*review_lines(found), ending])
     return 0

@@ -1,0 +1,133 @@
+"""A learner's progress: the position asked, the grade reached, and the misses that come back."""
+
+from dataclasses import dataclass, field, replace
+
+from solver.errors import RuleError
+from solver.jarnac.rules.game import Game, Side, Terms
+from solver.jarnac.rules.moves import Lay
+
+GRADES = range(1, 6)
+INTERVALS = (3, 10, 30, 100, 300)
+"""How many positions pass before a miss comes back: at first, then after each right answer."""
+TO_RISE = 3  # right answers in a row
+MOST_CARDS = 200
+MOST_GAMES = 100
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The board and reserve of a side that has passed. The learner has an empty board."""
+
+    board: tuple[str, ...]
+    reserve: str
+    grade: int = field(default=1, compare=False)
+
+    def game(self, terms: Terms) -> Game:
+        victim = Side(self.board, self.reserve, True)
+        return Game(terms, (Side(), victim), may_steal=True, new_words=victim.free_lines)
+
+
+@dataclass(frozen=True)
+class Card:
+    """A miss, answered right `box` times since. It is `due` once so many positions are answered."""
+
+    puzzle: Puzzle
+    box: int
+    due: int
+    from_game: bool
+
+
+@dataclass(frozen=True)
+class Answer:
+    """With no word it is "no Jarnac", unless the learner `gave_up`."""
+
+    right: bool
+    words: tuple[Lay, ...] = ()
+    gave_up: bool = False
+    to_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Score:
+    answered: int = 0
+    right: int = 0
+    streak: int = 0
+    grade: int = 1  # it follows the answers to new positions,
+    run: int = 0  # of which so many in a row were right at this grade
+
+
+@dataclass(frozen=True)
+class Read:
+    """Digests of saved games whose misses have been taken."""
+
+    games: tuple[str, ...]
+
+
+Step = Puzzle | Answer | Card | Score | Read
+
+
+@dataclass(frozen=True)
+class Progress:
+    terms: Terms
+    grade: int = 0  # if the learner has chosen one
+    score: Score = Score()
+    cards: tuple[Card, ...] = ()
+    games: tuple[str, ...] = ()
+    puzzle: Puzzle | None = None
+    card: Card | None = None  # that the puzzle came from
+    answer: Answer | None = None
+
+    @property
+    def is_asking(self) -> bool:
+        return self.puzzle is not None and self.answer is None
+
+    def card_of(self, puzzle: Puzzle) -> Card | None:
+        return next((card for card in self.cards if card.puzzle == puzzle), None)
+
+    def summary(self) -> list[Step]:
+        """The fewest steps that lead here, but for a position that has been answered."""
+        steps: list[Step] = [self.score, *self.cards, *[Read(self.games)] * bool(self.games)]
+        return [*steps, self.puzzle] if self.puzzle and not self.answer else steps
+
+
+def _with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """When there are too many, the best known goes."""
+    others = [other for other in cards if other.puzzle != card.puzzle]
+    if len(others) >= MOST_CARDS:
+        others.remove(max(others, key=lambda other: other.box))
+    return (*others, card) if card.box < len(INTERVALS) else tuple(others)
+
+
+def _scored(progress: Progress, right: bool) -> Score:
+    old = progress.score
+    grade, run = old.grade, old.run
+    if not progress.card and not progress.grade:
+        run = run + 1 if right else 0
+        if run >= TO_RISE or not right:
+            grade, run = min(max(grade + (1 if right else -1), GRADES[0]), GRADES[-1]), 0
+    return Score(old.answered + 1, old.right + right, old.streak + 1 if right else 0, grade, run)
+
+
+def _answered(progress: Progress, answer: Answer) -> Progress:
+    if not progress.puzzle or progress.answer:
+        raise RuleError("no_puzzle")
+    score, cards, card = _scored(progress, answer.right), progress.cards, progress.card
+    if card or answer.to_repeat:
+        box = card.box + 1 if card and answer.right else 0
+        due = score.answered + INTERVALS[min(box, len(INTERVALS) - 1)]
+        cards = _with_card(cards, Card(progress.puzzle, box, due, bool(card and card.from_game)))
+    return replace(progress, score=score, cards=cards, answer=answer)
+
+
+def after(progress: Progress, step: Step) -> Progress:
+    match step:
+        case Puzzle():
+            return replace(progress, puzzle=step, card=progress.card_of(step), answer=None)
+        case Answer():
+            return _answered(progress, step)
+        case Card():
+            return replace(progress, cards=_with_card(progress.cards, step))
+        case Score():
+            return replace(progress, score=step)
+        case Read(games):
+            return replace(progress, games=(*progress.games, *games)[-MOST_GAMES:])

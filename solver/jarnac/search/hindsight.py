@@ -1,0 +1,69 @@
+"""What a better play would have been, and the chance of winning that it would have left."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import fmean
+
+from solver.jarnac.rules.bag import Bag
+from solver.jarnac.rules.box import SHORTEST_LINE
+from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.moves import Draw, End, Lay
+from solver.jarnac.rules.turns import after
+from solver.jarnac.search.chances import chance_to_win
+from solver.jarnac.search.plays import Play
+from solver.letters import without
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+_BAGS = 4  # the draws that never happened are dealt from so many
+
+
+def chance_once_closed(corpus: Corpus, game: Game, side: int) -> float:
+    """After a pass, if nothing more is stolen."""
+    if game.expects == "last_call":
+        return chance_to_win(corpus, after(game, End()), side)
+    return chance_to_win(corpus, replace(game, may_steal=False, new_words=0), side)
+
+
+def chance_after_laying(corpus: Corpus, game: Game, lays: Sequence[Lay]) -> float:
+    """For the side to play, once it has made these plays and drawn for each."""
+
+    def chance(bag: Bag) -> float:
+        state = game
+        for lay in lays:
+            state = after(state, lay)
+            if state.owed:
+                state = after(state, draw := bag.dealt(state, Draw()))
+                bag.follow(draw, state)
+        return chance_to_win(corpus, state, game.turn)
+
+    return fmean(chance(Bag(seed, game.bag)) for seed in range(_BAGS))
+
+
+def staircase(corpus: Corpus, game: Game, lay: Lay, vocabulary: str) -> tuple[Play, ...]:
+    """The most steps that lead to the word of this play, by words of the vocabulary."""
+    setup, line = game.setup, lay.before or ""
+
+    def leads_to(low: str, high: str) -> bool:
+        same_root = setup.different_root and low and high in corpus.grammar.kin(low)
+        return len(low) < len(high) and not without(low, high) and not same_root
+
+    wanted = flags.volunteered(setup.rules, vocabulary, setup.family)
+    shortest = max(len(line) + 1, SHORTEST_LINE)
+    words = corpus.spelled_within(lay.added, wanted, line, shortest, len(lay.word) - 1)
+    climbs: list[tuple[str, ...]] = [(line,)]
+    for word in [*sorted(words, key=len), lay.word]:  # among equals, the commonest comes first
+        if below := [climb for climb in climbs if leads_to(climb[-1], word)]:
+            climbs.append((*max(below, key=len), word))
+    row = game.mover.board.index(line) + 1 if line else len(game.mover.board) + 1
+    return tuple(
+        Play(
+            row if low else None,
+            low or None,
+            high,
+            "".join(sorted(without(high, low))),
+            **corpus.labels(high)._asdict(),
+        )
+        for low, high in pairwise(climbs[-1] if climbs[-1][-1] == lay.word else ())
+    )

@@ -1,0 +1,99 @@
+"""Positions to train on: the passes of seeded games between two hasty players, and their grades."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import inf
+from random import Random
+
+from solver.jarnac.rules.bag import Bag
+from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules.game import Game, Terms
+from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Pass
+from solver.jarnac.rules.progress import GRADES, Puzzle
+from solver.jarnac.rules.turns import after
+from solver.letters import BY_CODE
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
+
+LONGEST_RESERVE = 10
+_WITHOUT_JARNAC = 0.3
+_MOST_POSITIONS = 200  # looked at for one puzzle: about three games
+_CROWDED = 5  # letters in a reserve, from which a player exchanges
+
+
+def _told(terms: Terms) -> int:
+    return flags.volunteered(terms.rules, terms.vocabulary, terms.family)
+
+
+def _lays(corpus: Corpus, board: Sequence[str], reserve: str, wanted: int) -> Iterator[Lay]:
+    for line in [*board, *[""] * (len(board) < LINES)]:
+        shortest = max(len(line) + 1, SHORTEST_LINE)
+        if shortest <= min(len(line) + len(reserve), LONGEST_LINE):
+            words = corpus.spelled_within(reserve, wanted, line, shortest, LONGEST_LINE)
+            yield from (Lay(word, line or None) for word in words)
+
+
+def _difficulty(corpus: Corpus, lay: Lay) -> int:
+    """It grows with the letters to add, with the word to rearrange, and if that is less common."""
+    line = lay.before or ""
+    more_letters = len(lay.word) - max(len(line) + 1, SHORTEST_LINE)
+    shuffle = 0 if line and line in lay.word else max(len(line) // 2, 1)
+    less_common = not corpus.accepts(lay.word, flags.EVERYDAY)
+    return min(1 + more_letters + shuffle + less_common, GRADES[-1])
+
+
+def graded(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> Puzzle | None:
+    """With the grade of its easiest Jarnac; None if it has none that may be volunteered."""
+    if len(puzzle.reserve) > LONGEST_RESERVE:
+        return None
+    lays = _lays(corpus, puzzle.board, puzzle.reserve, _told(terms))
+    grade = min((_difficulty(corpus, lay) for lay in lays), default=0)
+    return replace(puzzle, grade=grade) if grade else None
+
+
+def may_be_shown(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> bool:
+    """Whether no line is a word that is never volunteered."""
+    polite = _told(terms) & (flags.DECENT | flags.FAMILY)
+    return all(corpus.accepts(line, polite) or corpus.id_of(line) < 0 for line in puzzle.board)
+
+
+def _positions(corpus: Corpus, terms: Terms, chance: Random) -> Iterator[Puzzle]:
+    """Each point of game after game at which a side may pass; of grade 0 if it has no play."""
+    while True:
+        game, bag = Game(), Bag(int(chance.random() * 1e15))
+        while game.expects not in ("last_call", "over"):
+            mover = game.mover
+            move: Move = Draw()
+            if game.expects == "play":
+                lays = list(_lays(corpus, mover.board, mover.reserve, _told(terms)))
+                hardness = {lay: _difficulty(corpus, lay) for lay in lays}
+                yield Puzzle(mover.board, mover.reserve, min(hardness.values(), default=0))
+                seen = [lay for lay in lays if chance.random() * hardness[lay] < 0.9]
+                move = min(seen, key=lambda lay: (not lay.before, len(lay.added)), default=Pass())
+            elif game.may_exchange and len(mover.reserve) >= _CROWDED:
+                move = Exchange("".join(sorted(mover.reserve, key=BY_CODE.index)[:EXCHANGED]))
+            move = bag.dealt(game, move)
+            game = after(game, move)
+            bag.follow(move, game)
+
+
+def new_puzzle(corpus: Corpus, terms: Terms, grade: int, number: int) -> Puzzle:
+    """The same for the same seed and number. One without a Jarnac has none in any word at all.
+
+    The grade sets the size of the board in both cases, so that it gives nothing away.
+    """
+    chance = Random(f"{terms.seed} {number}")
+    sought = 0 if chance.random() < _WITHOUT_JARNAC else grade
+    lines, lawful = grade + int(chance.random() * 3), flags.wanted(terms.rules, "all")
+    best, least = Puzzle((), ""), inf
+    for puzzle in islice(_positions(corpus, terms, chance), _MOST_POSITIONS):
+        is_plain = len(puzzle.board) < lines or not 2 <= len(puzzle.reserve) <= _CROWDED + 1
+        miss = abs(puzzle.grade - sought) + 1.5 * is_plain
+        if miss >= least or len(puzzle.reserve) > LONGEST_RESERVE:
+            continue
+        if puzzle.grade or not any(_lays(corpus, puzzle.board, puzzle.reserve, lawful)):
+            best, least = puzzle, miss
+        if not least:
+            break
+    return replace(best, grade=best.grade or grade)
