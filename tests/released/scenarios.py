@@ -49,7 +49,16 @@ HANDS = ("garde,baron", "prince,roi", "prince,pretre", "roi,servante", "garde")
 
 EVERYDAY = "vocabulary everyday\n1 board RAT\n1 reserve KWX\n1 turn play\n"
 
+# A skipped staircase, a Jarnac stolen in part, and one that needs a rare word.
+LESSONS = (
+    "1 draw ACEERT\n1 lay TRACE\n1 draw S\n1 pass\n2 steal TRACES from TRACE\n2 draw EKWUHH\n"
+    "2 pass\n1 board SOMNOLA\n1 reserve NP\n2 turn jarnac\n2 draw B\n"
+)
+TRAINED = "seed 1\nask grade 1 CARIES SORBETS + NS\n"
+
 FILES = {
+    "lessons.txt": LESSONS,
+    "trained.txt": TRAINED,
     "everyday.txt": EVERYDAY,
     "against.txt": "computer 1 beginner\n" + PASSED,
     "asked.txt": "computer 2 beginner\n1 board RAT\n1 reserve AERT\n1 turn play\n",
@@ -118,6 +127,9 @@ COMMANDS = [
     "letterjam follow jam.txt -p Léa,Paul --do 'artes' --do 'p t?s*; ti > p>e' --do ?",
     "letterjam follow jam.txt --do 1=A --do end",
     "letterjam follow jam.txt --do 'me=table paul=3'",
+    "jarnac review lessons.txt",
+    "jarnac train trained.txt --game lessons.txt",
+    "jarnac train trained.txt --do casiers",
     "letterjam clue -p Léa=A,Paul=M -n E -b S --max-length 5 --limit 20",
     "letterjam clue -p V,P,M,U,T --limit 1",
     "letterjam clue -p M,H,Z --no-joker --limit 1",
@@ -233,6 +245,10 @@ FIELDS = [
         {"players": "2"},
         {"length": 4, "max_length": 5, "deck": "english", "vocabulary": "all", "family": True},
     ),
+    ("jarnac/review", {"record": LESSONS}, {"record": PASSED, "vocabulary": "everyday"}),
+    ("jarnac/review", {"record": LESSONS}, {"family": True}),
+    ("jarnac/train", {"seed": 1}, {"record": TRAINED, "games": [LESSONS], "grade": 3, "seed": 2}),
+    ("jarnac/train", {"record": TRAINED}, {"line": "casiers", "undone": ["missed none"]}),
     ("loveletter/follow", {}, {"record": "players me Léa", "line": "players me Léa"}),
     ("loveletter/follow", {}, {"edition": "zman", "players": "me,Léa", "undone": ["edition zman"]}),
     (

@@ -35,6 +35,7 @@ READ = {
     "jarnac.Table": """game record history prompt messages question choices.line choices.label
         jarnac advice review request as_json()""",
     "letterjam.Referee": "record history prompt messages question is_over as_json()",
+    "jarnac.Training": "record prompt messages result.right result.better as_json()",
     "letterjam.Advice": "clues total safer rarer rank deck warnings as_json()",
     "letterjam.Clue": """word rarity tokens players neutral bonus joker helped chances views
         expected announcement() as_json()""",
@@ -157,6 +158,7 @@ def results(folder):
     yield call("jarnac.lawful_moves", fr, last)
     yield call("jarnac.after", last, jarnac.End())
     yield call("jarnac.review", fr, jarnac.table(fr, "", "aceert are s .").record)
+    yield call("jarnac.train", fr, "ask grade 1 CARIES SORBETS + NS", "casiers")
 
     yield call("letterjam.follow", fr, line="artes", players="Léa,Paul")
     yield call("letterjam.follow", fr, "players 2\nartet", "p2 t?")

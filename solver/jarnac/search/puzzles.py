@@ -89,7 +89,8 @@ def new_puzzle(corpus: Corpus, terms: Terms, grade: int, number: int) -> Puzzle:
     best, least = Puzzle((), ""), inf
     for puzzle in islice(_positions(corpus, terms, chance), _MOST_POSITIONS):
         is_plain = len(puzzle.board) < lines or not 2 <= len(puzzle.reserve) <= _CROWDED + 1
-        miss = abs(puzzle.grade - sought) + 1.5 * is_plain
+        is_wrong_kind = bool(puzzle.grade) != bool(sought)
+        miss = abs(puzzle.grade - sought) + 1.5 * is_plain + len(GRADES) * is_wrong_kind
         if miss >= least or len(puzzle.reserve) > LONGEST_RESERVE:
             continue
         if puzzle.grade or not any(_lays(corpus, puzzle.board, puzzle.reserve, lawful)):

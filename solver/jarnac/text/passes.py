@@ -1,7 +1,8 @@
 """A game, pass by pass: the Jarnacs that were left open, and what came of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Literal, TypedDict
 
 from solver.i18n import _, listed
@@ -13,6 +14,7 @@ from solver.jarnac.text.record import GameRecord
 from solver.jarnac.text.sentences import lay_words, plays_words
 from solver.jarnac.text.setup import name_of
 from solver.letters import without
+from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
 # The work is bounded, however many passes leave a long reserve.
@@ -170,12 +172,20 @@ def _sampled(side: Side) -> Side:
     return replace(side, reserve=side.reserve[:: -(-len(side.reserve) // _LIGHT) or 1])
 
 
-def turns_of(corpus: Corpus, record: GameRecord, vocabulary: str | None = None) -> list[Turn]:
+def turns_of(
+    corpus: Corpus, record: GameRecord, vocabulary: str | None = None, wider: Sequence[Turn] = ()
+) -> list[Turn]:
+    """`wider` has the same turns in a wider vocabulary, if they are known: that saves searches."""
+    wanted = flags.wanted("any", vocabulary or record.state.setup.vocabulary)
     windows = list(_windows(record))
     heavy = sum(len(window.passed.loot) > _LIGHT for window, _then in windows)
     budget = min(GAME_BUDGET, _WHOLE_BUDGET // (heavy or 1))
     turns = []
-    for window, then in windows:
+    for (window, then), known in zip_longest(windows, wider):
+        plays = known.coup.plays if known and known.coup else ()
+        if known and all(corpus.accepts(play.word, wanted) for play in plays):
+            turns.append(known)
+            continue
         game = searched = window.passed
         if cut := heavy > _MOST_HEAVY and len(game.loot) > _LIGHT:
             searched = replace(game, sides=(_sampled(game.sides[0]), _sampled(game.sides[1])))

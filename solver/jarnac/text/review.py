@@ -106,9 +106,8 @@ def reviewed(
     """Without `tell_open`, nothing is said of a pass that can still be stolen from."""
     game = record.state
     known = vocabulary or ("everyday" if game.setup.vocabulary == "everyday" else "known")
-    turns = knowable = turns_of(corpus, record, vocabulary)
-    if known != (vocabulary or game.setup.vocabulary):
-        knowable = turns_of(corpus, record, known)
+    turns = turns_of(corpus, record, vocabulary)
+    knowable = turns_of(corpus, record, known, wider=turns)
     if game.may_steal and not tell_open:
         turns, knowable = turns[:-1], knowable[:-1]
     jarnacs = counted_once(knowable)

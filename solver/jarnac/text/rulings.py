@@ -84,7 +84,7 @@ def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:
     if level != "all" or coup is None:
         hint = "where" if level == "all" else level
         return hint_sentence(coup, hint), cast(ToldJson, {"told": level, **hint_json(coup, hint)})
-    told: ToldJson = {"told": level, **hint_json(coup, "where"), "coup": coup.as_json()}
+    told = cast(ToldJson, {"told": level, **hint_json(coup, "where"), "coup": coup.as_json()})
     if is_withheld(coup):
         return f"{hint_sentence(coup, 'where')} {_('Its word is withheld.')}", told
     said = _("Jarnac for {name}: {coup}.").format(
