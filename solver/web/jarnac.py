@@ -53,7 +53,7 @@ def table(asked: Question) -> Json:
     """As `follow`, with the sides as `first` and `second`, and the computer at a `level`."""
     players = asked.text("first"), asked.text("second")
     against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
-    return asked.answer(followed(asked, Table, players=players, **against), {})
+    return asked.answer(followed(asked, Table, None, players=players, **against), {})
 
 
 def said(table: Table) -> Json:
