@@ -12,6 +12,7 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = 130
+    gc.freeze()  # or Python would walk all of numba on its way out
     sys.exit(status)
 
 

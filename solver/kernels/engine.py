@@ -1,66 +1,129 @@
 """Chooses, call by call, between a kernel as it is written and its compiled twin."""
 
+import time
+from _thread import RLock
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from time import monotonic
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from solver.errors import LettrierError
 from solver.i18n import _
+from solver.kernels.buffers import watcher
+from solver.lazy import held_across_forks, uncollected
 from solver.settings import EngineMode
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
-LOADING_COST = 700_000
-"""Microseconds to import numba and load a cached kernel."""
-NEXT_KERNEL_COST = 200_000
-"""To load another. It is far less, but the first time it takes seconds."""
+# What a twin costs, in seconds of processor time on the machine of docs/figures.md.
+COMPILING_COST = 4.0
+LOADING_COST = 0.38  # of the first that is loaded from the cache: importing numba, mostly
+NEXT_KERNEL_COST = 0.03
+_LAP_COST = 0.00012  # of the loop in `_slowness`
+_DOUBT = 2  # estimates may be so many times too high
 
 _ready: dict[Any, Any] = {}
-"""The compiled twins that this process has loaded."""
+"""The twins that this process has loaded. Without numba, a kernel is its own twin."""
 
+_compiling = held_across_forks(RLock())
 _deadline = ContextVar("deadline", default=0.0)
+_clock = getattr(time, "thread_time", time.monotonic)
+
+
+class _TooSlowError(Exception):
+    """Raised at a checkpoint, to start the call again with the twin."""
 
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Within this block, no kernel starts after so long. Each one bounds its own work."""
-    token = _deadline.set(monotonic() + seconds)
+    token = _deadline.set(time.monotonic() + seconds)
     try:
         yield
     finally:
         _deadline.reset(token)
 
 
+@cache
+def _slowness() -> float:
+    """How many times as long as that machine this one takes, to interpret and to load alike."""
+    laps = []
+    for _lap in range(9):
+        start = time.perf_counter()
+        sum(step >> 3 & 255 | step << 8 for step in range(2000))
+        laps.append(time.perf_counter() - start)
+    return sorted(laps)[4] / _LAP_COST
+
+
+def _with_twin(kernel: Any, *arguments: object) -> object:
+    from solver.kernels.machine_code import can_compile
+
+    with _compiling:
+        if kernel not in _ready and can_compile():
+            with uncollected():
+                from solver.kernels.jit import compiled
+            _ready[kernel] = compiled(kernel, arguments)
+        _ready.setdefault(kernel, kernel)
+    return _ready[kernel](*arguments)
+
+
 class Engine:
-    """`compiled`, `interpreted`, or `auto`: interpret each until it has cost its loading."""
+    """`compiled`, `interpreted`, or `auto`: interpret each until it has cost as much as its twin.
+
+    So `auto` takes at most about twice as long as the better of the other two.
+    """
 
     def __init__(self, mode: EngineMode) -> None:
         self.mode = mode
-        self._interpreted_work: dict[object, float] = {}
+        self._spent: dict[object, float] = {}  # seconds, interpreting each kernel
 
     def is_weighing(self, kernel: Kernel) -> bool:
         """Whether `pick` will look at `work`, for callers whose estimate is itself costly."""
         return self.mode == "auto" and kernel not in _ready
 
-    def pick(self, kernel: Kernel, work: float) -> Kernel:
-        """The function to call. `work` estimates the call in microseconds, were it interpreted."""
-        if (deadline := _deadline.get()) and monotonic() > deadline:
+    def pick(self, kernel: Kernel, work: float = 0) -> Kernel:
+        """The function to call. `work` estimates the call in microseconds, were it interpreted.
+
+        For a kernel with checkpoints, it is better too low than too high, and may be left out.
+        """
+        if (deadline := _deadline.get()) and time.monotonic() > deadline:
             raise LettrierError(_("this takes too long here: ask it from the command line"))
         if self.mode == "interpreted":
             return kernel
-        twin: Kernel | None = _ready.get(kernel)
-        if twin is not None:
-            return twin
-        spent = self._interpreted_work[kernel] = self._interpreted_work.get(kernel, 0) + work
-        if self.mode == "auto" and spent < (NEXT_KERNEL_COST if _ready else LOADING_COST):
-            return kernel
+        twin: Any = _ready.get(kernel)
+        if twin is None:
+            at_once = self.mode == "compiled" or self._pays(kernel, 0, work / 1e6 / _DOUBT)
+            twin = partial(_with_twin if at_once else self._on_trial, kernel)
+        return twin  # type: ignore[no-any-return]
 
-        def first_call(*arguments: object) -> object:
-            from solver.kernels.jit import compiled
+    def _pays(self, kernel: Any, running: float, foreseen: float = 0) -> bool:
+        """Whether the twin is worth its cost, with the seconds of the present call counted in."""
+        own = self._spent.get(kernel, 0) + running
+        if own + foreseen < NEXT_KERNEL_COST:
+            return False
+        own = own / _slowness() + foreseen
+        total = (sum(self._spent.copy().values()) + running) / _slowness() + foreseen
+        if own < NEXT_KERNEL_COST or (total < LOADING_COST and not _ready):
+            return False
+        from solver.kernels import machine_code
 
-            _ready[kernel] = compiled(kernel, arguments)
-            return _ready[kernel](*arguments)
+        is_due = own >= COMPILING_COST or kernel in _ready or machine_code.is_cached(kernel)
+        return is_due and machine_code.can_compile()
 
-        return first_call  # type: ignore[return-value]
+    def _on_trial(self, kernel: Any, *arguments: object) -> object:
+        start = _clock()
+
+        def look() -> None:
+            if self._pays(kernel, _clock() - start):
+                raise _TooSlowError
+
+        token = watcher.set(look)
+        try:
+            return kernel(*arguments)
+        except _TooSlowError:
+            pass
+        finally:
+            watcher.reset(token)
+            self._spent[kernel] = self._spent.get(kernel, 0) + _clock() - start
+        return _with_twin(kernel, *arguments)

@@ -3,8 +3,7 @@
 import hashlib
 import os
 import shutil
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -19,10 +18,8 @@ from solver import progress
 from solver.folders import cache_folders, writable
 from solver.i18n import _
 from solver.kernels import buffers
-
-_SEAL = "checksum"
-_compiling = threading.Lock()
-_loaded: dict[object, Callable[..., Any]] = {}
+from solver.kernels.machine_code import SEAL, folder_name, globals_used
+from solver.lazy import uncollected
 
 
 def _bit_counter(instruction: str) -> Any:
@@ -80,6 +77,7 @@ def _teach_numba() -> None:
     """Gives the buffers their numpy twins, and non-negative integers Python's bit methods."""
     ones, leading_zeros = _bit_counter("ctpop"), _bit_counter("ctlz")
     integer = numba.types.Integer
+    overload(buffers.checkpoint)(lambda: lambda: None)
     overload(buffers.zeros)(lambda size: lambda size: np.zeros(size, np.int64))
     overload(buffers.scratch)(lambda size: lambda size: np.empty(size, np.int64))
     overload(buffers.byte_scratch)(lambda size: lambda size: np.empty(size, np.uint8))
@@ -92,33 +90,10 @@ def _teach_numba() -> None:
 _teach_numba()
 
 
-def _globals_used(function: FunctionType) -> Iterator[object]:
-    """The constants and helpers that a function names, and those that its helpers name."""
-    for name in function.__code__.co_names:
-        value = function.__globals__.get(name)
-        yield value
-        if isinstance(value, FunctionType) and value is not function:
-            yield from _globals_used(value)
-
-
 @cache
 def _register(helper: FunctionType) -> None:
     if helper.__module__ != buffers.__name__:
         register_jitable(helper)
-
-
-def _fingerprint(kernel: FunctionType) -> str:
-    """Covers all that the machine code depends on: numba looks at the kernel's own file only."""
-    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    files = {__file__, kernel.__code__.co_filename}
-    for value in _globals_used(kernel):
-        if isinstance(value, FunctionType):
-            files.add(value.__code__.co_filename)
-        elif isinstance(value, int | float | bytes | str | tuple):
-            digest.update(repr(value).encode())
-    for file in sorted(files):
-        digest.update(Path(file).read_bytes())
-    return digest.hexdigest()[:16]
 
 
 def _checksum(folder: Path) -> str:
@@ -130,8 +105,8 @@ def _checksum(folder: Path) -> str:
 
 def _through_cache(kernel: FunctionType, signature: tuple[object, ...], base: str) -> Any:
     """Loads or compiles. Numba would run damaged machine code, so the folder is checked first."""
-    folder = Path(base, "kernels", f"{kernel.__name__}-{_fingerprint(kernel)}")
-    seal = folder / _SEAL
+    folder = Path(base, folder_name(kernel))
+    seal = folder / SEAL
     sealed = seal.read_text(errors="replace") if seal.exists() else None
     if sealed != _checksum(folder):
         shutil.rmtree(folder, ignore_errors=True)
@@ -142,7 +117,8 @@ def _through_cache(kernel: FunctionType, signature: tuple[object, ...], base: st
     finally:
         numba.config.CACHE_DIR = usual
     if seal.exists():
-        twin.compile(signature)
+        with uncollected():
+            twin.compile(signature)
     else:
         with progress.task(_("Compiling the search, this time only")):
             twin.compile(signature)
@@ -153,21 +129,19 @@ def _through_cache(kernel: FunctionType, signature: tuple[object, ...], base: st
 
 def compiled(kernel: Any, arguments: tuple[object, ...]) -> Callable[..., Any]:
     """The kernel's compiled twin, for arguments of these types and no others."""
-    with _compiling:
-        if kernel in _loaded:
-            return _loaded[kernel]
-        for value in _globals_used(kernel):
-            if isinstance(value, FunctionType):
-                _register(value)
-        signature = tuple(map(numba.typeof, arguments))
-        twin = None
-        if base := next(filter(writable, cache_folders()), None):
-            # Another process may be clearing or filling the same folder.
-            with suppress(OSError, EOFError, RuntimeError):
-                twin = _through_cache(kernel, signature, base)
-        if twin is None:
-            twin = numba.njit(nogil=True)(kernel)
-            twin.compile(signature)
-        twin.disable_compile()
-        _loaded[kernel] = twin
-        return _loaded[kernel]
+    if numba.config.DISABLE_JIT:  # by numba's own file of settings
+        return kernel  # type: ignore[no-any-return]
+    for value in globals_used(kernel):
+        if isinstance(value, FunctionType):
+            _register(value)
+    signature = tuple(map(numba.typeof, arguments))
+    twin = None
+    if base := next(filter(writable, cache_folders()), None):
+        # Another process may be clearing or filling the same folder.
+        with suppress(OSError, EOFError, RuntimeError):
+            twin = _through_cache(kernel, signature, base)
+    if twin is None:
+        twin = numba.njit(nogil=True)(kernel)
+        twin.compile(signature)
+    twin.disable_compile()
+    return twin  # type: ignore[no-any-return]

@@ -1,6 +1,6 @@
 """Words as sequences, in the trie of spellings: patterns with holes, and near misses."""
 
-from solver.kernels.buffers import Ints, resized, scratch, zeros
+from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, resized, scratch, zeros
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT, edge_of
 
 HOLE = 26
@@ -22,8 +22,11 @@ def ids_fitting(trie: memoryview, flags: memoryview, wanted: int, pattern: bytes
     words = zeros(size + 2)  # from 1, the place of the words of each node on the way
     stack = scratch(26 * size + 2)  # edge, length and last letter
     stack[0], stack[1] = ROOT << 16, HOUSE_ROOT << 16
-    height = 2
+    height, steps = 2, 0
     while height:
+        steps += 1
+        if not steps & NOW_AND_THEN:
+            checkpoint()
         height -= 1
         state = stack[height]
         edge, length = state >> 16, state >> 8 & 255

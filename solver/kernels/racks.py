@@ -1,6 +1,14 @@
 """Words as multisets: those within a rack, with blanks, and containing some letters."""
 
-from solver.kernels.buffers import Ints, byte_scratch, scratch, sort, zeros
+from solver.kernels.buffers import (
+    NOW_AND_THEN,
+    Ints,
+    byte_scratch,
+    checkpoint,
+    scratch,
+    sort,
+    zeros,
+)
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 
 BLANK_CODE = 26
@@ -16,9 +24,10 @@ def _walk(
     all that it needs to know. It may skip a tile of the rack, but never a needed one.
     """
     tiles = len(needed) + len(rack)
-    table = zeros(81 + 2 * (tiles + 1))
+    table = zeros(81 + 3 * (tiles + 1))
     needs, spares, first = 0, 27, 54  # for each letter: tiles of each kind, and the first's place
-    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach
+    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach,
+    useful = 83 + 2 * tiles  # and the bits of which a node must have one, when no blank is left
     for letter in needed:
         table[needs + letter] += 1
     for letter in rack:
@@ -26,12 +35,14 @@ def _walk(
     blanks = table[spares + BLANK_CODE]
     place = tiles - blanks
     table[reach + place] = ALL_LETTERS | HAS_WORDS  # a word counts once no needed tile is left
+    table[useful + place] = HAS_WORDS
     for letter in range(25, -1, -1):
         for copy in range(table[needs + letter] + table[spares + letter]):
             place -= 1
             table[ahead + place] = table[ahead + place + 1] | 1 << letter
             is_spare = copy < table[spares + letter]
             table[reach + place] = table[reach + place + 1] if is_spare else (2 << letter) - 1
+            table[useful + place] = table[reach + place] & (table[ahead + place] | HAS_WORDS)
         table[first + letter] = place
 
     # In pairs: a node's words; then node, length, blanks left and place, a byte for the last 3.
@@ -39,8 +50,11 @@ def _walk(
     stack[0], stack[1] = trie[ROOT + 1], trie[ROOT] << 24 | blanks << 8
     stack[2], stack[3] = trie[HOUSE_ROOT + 1], trie[HOUSE_ROOT] << 24 | blanks << 8
     height = 4
-    count = 0
+    count = steps = 0
     while height:
+        steps += 1
+        if not steps & NOW_AND_THEN:
+            checkpoint()
         height -= 2
         words, state = stack[height], stack[height + 1]
         node, length, blanks, place = state >> 24, state >> 16 & 255, state >> 8 & 255, state & 255
@@ -60,11 +74,12 @@ def _walk(
             edge = node + 1 + 2 * (mask & below).bit_count()
             onward = table[first + letter]
             onward = (onward if onward > place else place) + is_held
-            stack[height] = words + trie[edge + 1]
-            stack[height + 1] = (
-                trie[edge] << 24 | (length + 1) << 16 | (blanks - 1 + is_held) << 8 | onward
-            )
-            height += 2
+            left = blanks - 1 + is_held
+            # Most ways end at the next node: they are not worth a place on the stack.
+            if left or trie[trie[edge]] & table[useful + onward]:
+                stack[height] = words + trie[edge + 1]
+                stack[height + 1] = trie[edge] << 24 | (length + 1) << 16 | left << 8 | onward
+                height += 2
     return count
 
 

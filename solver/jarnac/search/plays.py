@@ -172,7 +172,7 @@ def encoded_board(board: Sequence[str]) -> bytes:
 
 def coup_work(board: Sequence[str], reserve: str) -> float:
     """About how many microseconds an interpreted search takes."""
-    return 60 * (len(board) + 1) * 1.7 ** min(len(reserve), 30)
+    return 60 * (len(board) + 1) * 1.42 ** min(len(reserve), 30)
 
 
 def coup_tables(

@@ -8,7 +8,7 @@ Both kernels return the steps left, or a negative status; then a key and a value
 `pattern << TIED_BITS | tied letters, 5 bits each`, and `rank << ID_BITS | LAST_ID - word id`.
 """
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, scratch, zeros
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 from solver.letters import CODE_BY_ASCII, MOST_LETTERS
 
@@ -75,6 +75,8 @@ def whole_words(
     height, count = 6, 1
     while height and steps > 0 and count < len(answers):
         steps -= 1
+        if not steps & NOW_AND_THEN:
+            checkpoint()
         height -= 3
         here, words, state = stack[height], stack[height + 1], stack[height + 2]
         mask, node, tied = trie[here], state >> TIED_BITS, state & _TIED_MASK
@@ -131,6 +133,8 @@ def parts_of_words(
     stack = scratch(_STACK)  # in pairs: a place in the text; the patterns' node and tied letters
     count = 1
     for word in range(len(flags)):
+        if not word & NOW_AND_THEN:
+            checkpoint()
         if flags[word] & wanted != wanted:
             continue
         rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)

@@ -1,6 +1,6 @@
 """Upper bounds on what is left to gain, for the search in `picks`."""
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import Ints, checkpoint, scratch, zeros
 
 LINES = 8
 LONGEST_LINE = 9
@@ -71,6 +71,7 @@ def tile_costs(
         step = max(step, values[pick] // 24)
     prices, choices, profits = zeros(26), zeros(groups), zeros(groups)
     for _round in range(_PRICING_ROUNDS):
+        checkpoint()
         for group in range(groups):
             profits[group] = 0
             for pick in range(starts[group], starts[group + 1]):

@@ -4,7 +4,7 @@ Each line is a group of candidates, one for each set of added letters; new words
 which can be picked from several times. `picks` finds the best among them.
 """
 
-from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
+from solver.kernels.buffers import Ints, checkpoint, resized, scratch, sort, zeros
 from solver.kernels.jarnac.bounds import LINES, LONGEST_LINE, tile_costs
 from solver.kernels.jarnac.picks import COUNT, ENDED, improve
 from solver.kernels.racks import anagram_groups
@@ -85,6 +85,7 @@ def search_coup(
     line_uses, line_sizes = zeros(groups), zeros(groups)
     line_start = 0
     for group in range(groups):
+        checkpoint()
         line_end = line_start
         while board[line_end] != LINE_END:
             line_uses[group] += units[board[line_end]]

@@ -4,7 +4,7 @@ Candidates come in groups, best first. A line's group gives one pick at most; th
 of new words, gives several.
 """
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, scratch, zeros
 from solver.kernels.jarnac.bounds import LINES, knapsack, place
 
 COUNT, VALUE, ENDED = LINES, LINES + 1, LINES + 2
@@ -45,8 +45,11 @@ def improve(
     picks, gains, lefts = zeros(LINES + 1), zeros(LINES + 1), zeros(LINES + 1)
     tiles_left, words_left, worth_left = zeros(LINES + 1), zeros(LINES + 1), zeros(LINES + 1)
     lefts[0], tiles_left[0], words_left[0], worth_left[0] = packed, letters, free_lines, worth
-    depth = pick = 0
+    depth = pick = turns = 0
     while budget > 0:
+        turns += 1
+        if not turns & NOW_AND_THEN:
+            checkpoint()
         if pick >= total or not words_left[depth]:
             if not depth:
                 best[ENDED] = 1

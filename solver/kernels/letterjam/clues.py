@@ -7,7 +7,7 @@ the clues that are kept.
 
 from typing import NamedTuple
 
-from solver.kernels.buffers import Ints, resized, scratch, sort, zeros
+from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, resized, scratch, sort, zeros
 from solver.kernels.letterjam.tokens import (
     CLEAR,
     EXPECTED,
@@ -102,6 +102,8 @@ def search_clues(
                     ceilings = resized(ceilings, 4 * count)
                 ceilings[count] = ceiling
                 count += 1
+                if not count & NOW_AND_THEN:
+                    checkpoint()
     ceilings = ceilings[:count]
     sort(ceilings)
 
@@ -112,6 +114,8 @@ def search_clues(
     rows[0], end = count, 1
     while count and ceilings[count - 1] > kept[0]:
         count -= 1
+        if not count & 15:
+            checkpoint()
         index = LAST_ID - (ceilings[count] & LAST_ID)
         letters, size = _spell(offsets, text, index, word), offsets[index + 1] - offsets[index] - 1
         if end + ROW > len(rows):

@@ -1,6 +1,6 @@
 """Letter Jam's final words: which cards, sure, unsure or shared, spell each word best."""
 
-from solver.kernels.buffers import Ints, scratch, sort, zeros
+from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, scratch, sort, zeros
 from solver.kernels.racks import ids_within
 from solver.letters import CODE_BY_ASCII
 
@@ -112,6 +112,8 @@ def search_finals(
         chances[0], used[0], untried[0] = SURE * _FINE, 0, -1
         while depth >= 0:
             budget -= 1
+            if not budget & NOW_AND_THEN:
+                checkpoint()
             if budget <= 0:
                 return rows[:1]
             chance, shared = (chances[depth] + _FINE // 2) // _FINE, used[depth] >> unsure

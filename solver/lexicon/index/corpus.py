@@ -152,10 +152,7 @@ class Corpus:
         """The ids of words that fit encoded letters and holes (see `patterns`), in no order."""
         from solver.kernels import patterns
 
-        holes = len(pattern) - len(pattern.lstrip(bytes(range(patterns.HOLE, 256))))
-        others = sum(code >= patterns.HOLE for code in pattern) - holes
-        work = min(1_200_000, 20 * 7.0 ** min(holes + others / 3, 9))
-        kernel = self.engine.pick(patterns.ids_fitting, work)
+        kernel = self.engine.pick(patterns.ids_fitting)
         return to_list(kernel(self.spellings, self.flags, wanted, pattern))
 
     def matching(self, pattern: str, wanted: int) -> list[int]:
@@ -189,4 +186,4 @@ def shipped_corpus() -> Corpus:
 
 def rack_work(rack: str) -> float:
     """About how many microseconds an interpreted walk over this rack takes."""
-    return 20 * 1.6 ** min(len(rack) + 3 * rack.count(BLANK), 25)
+    return 20 * 1.5 ** min(min(len(rack), 18) + 2.5 * rack.count(BLANK), 27)

@@ -4,7 +4,6 @@ A file is a line with its format and source, a line with the checksum of the res
 lists the sections, and the sections, each followed by room for house words.
 """
 
-import gc
 import os
 import sys
 import time
@@ -18,7 +17,7 @@ from solver.errors import LettrierError
 from solver.files import write_atomically
 from solver.folders import cache_folder, cache_folders, writable
 from solver.i18n import _
-from solver.lazy import held_across_forks
+from solver.lazy import held_across_forks, uncollected
 from solver.lexicon.index.image import Image, Sections, typed
 from solver.version import __version__
 
@@ -75,16 +74,6 @@ def gzip_fingerprint(path: str) -> str:
     with open(path, "rb") as file:
         file.seek(-8, os.SEEK_END)
         return file.read().hex()
-
-
-def _built(build: Callable[[], Sections]) -> Sections:
-    collecting = gc.isenabled()
-    gc.disable()  # millions of objects and no cycle: collecting would double the time
-    try:
-        return build()
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _title(fingerprint: str) -> bytes:
@@ -183,7 +172,8 @@ def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Im
     with _building:  # threads that ask at once wait for the first
         if key and (image := _cached(key, fingerprint)):
             return image
-        chunks = file_chunks(_built(build), fingerprint)
+        with uncollected():
+            chunks = file_chunks(build(), fingerprint)
         if key:
             _keep(key, chunks)
             if image := _cached(key, fingerprint):
