@@ -5,7 +5,15 @@ import zipfile
 
 names = zipfile.ZipFile(sys.argv[1]).namelist()
 top_level = {name.partition("/")[0] for name in names if ".dist-info/" not in name}
-needed = ("py.typed", "words.txt.gz", "lettrier.mo", "MPL-2.0.txt", "BY-SA-4.0.txt", "index.html")
+needed = (
+    "py.typed",
+    "fr.index",
+    "words.txt.gz",
+    "lettrier.mo",
+    "MPL-2.0.txt",
+    "BY-SA-4.0.txt",
+    "index.html",
+)
 missing = [file for file in needed if not any(name.endswith(file) for name in names)]
 if top_level != {"solver"} or missing:
     sys.exit(f"top-level names: {sorted(top_level)}; missing: {missing}")

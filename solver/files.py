@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from solver.errors import ChangedError, InputError, LettrierError, excerpt
 from solver.folders import locked
@@ -184,9 +185,14 @@ def _remove_drafts(folder: str, name: str) -> None:
 
 
 def write_atomically(
-    path: StrPath, chunks: Iterable[bytes | memoryview], trial: Callable[[str], object] = str
+    path: StrPath,
+    chunks: Iterable[bytes | memoryview],
+    trial: Callable[[str], object] = str,
+    *,
+    private: bool = False,
 ) -> None:
-    """Readers see the old file or the new, whole. Links and permissions are kept.
+    """Readers see the old file or the new, whole. Links are kept; so are permissions, unless it
+    is `private`, and for its owner alone.
 
     `trial` is given the finished draft's path: if it fails, the old file stays.
     """
@@ -196,12 +202,13 @@ def write_atomically(
             _remove_drafts(folder, name)
         draft = os.path.join(folder, f"lettrier-{os.urandom(8).hex()}.unfinished")
         try:
-            with open(draft, "xb") as file:
+            opener = partial(os.open, mode=0o600 if private else 0o666)
+            with open(draft, "xb", opener=opener) as file:
                 file.writelines(chunks)
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
-                os.chmod(draft, os.stat(target).st_mode)
+                os.chmod(draft, 0o600 if private else os.stat(target).st_mode)
             trial(draft)
             os.replace(draft, target)
         finally:

@@ -18,6 +18,9 @@ from solver.terminal.root import run
 
 ROOT = Path(__file__).parent.parent
 
+if sys.platform == "win32":  # no pseudo-terminal there: `importorskip("pexpect")` must skip
+    sys.modules["pexpect"] = None
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -13,7 +13,7 @@ from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.sources import SHIPPED
 from solver.lexicon.user import house
 from solver.lexicon.user.source import Source
-from solver.settings import ENGINES, one_of
+from solver.settings import ENGINES, EngineMode, one_of
 
 if TYPE_CHECKING:
     from solver.lexicon.verdicts.definitions import Definition
@@ -146,24 +146,29 @@ def corpus_of(lexicon: Lexicon) -> Corpus:
     return corpus
 
 
-def with_house(lexicon: Lexicon, words: dict[str, bool]) -> Lexicon:
-    """The lexicon with more house words, True if allowed, which outrank the stored ones.
+def _variant(lexicon: Lexicon, engine: Engine, own: dict[str, bool]) -> Lexicon:
+    """It shares the first one's data, and leaves it as it is."""
+    from copy import copy
 
-    The two share their data, and the first is left as it is.
-    """
+    base, variant = corpus_of(lexicon), copy(lexicon)
+    variant._engine, variant._own_house = engine, lexicon._own_house | own
+    variant._corpus = Corpus(base.name, base.image, engine, base.house | own)
+    return variant
+
+
+def with_engine(lexicon: Lexicon, mode: EngineMode) -> Lexicon:
+    return _variant(lexicon, Engine(mode), {})
+
+
+def with_house(lexicon: Lexicon, words: dict[str, bool]) -> Lexicon:
+    """The lexicon with more house words, True if allowed, which outrank the stored ones."""
     if not words:
         return lexicon
     key = frozenset(words.items())
     kept = dict(lexicon._overlays)  # threads each change a copy
     if not (overlay := kept.pop(key, None)):
-        from copy import copy
-
         own = {house.read_house_word(word): allowed for word, allowed in words.items()}
-        overlay = copy(lexicon)
-        overlay._own_house = lexicon._own_house | own
-        base = corpus_of(lexicon)
-        overlay._corpus = Corpus(base.name, base.image, base.engine, base.house | own)
-        overlay._house_stamp = lexicon._house_stamp
+        overlay = _variant(lexicon, lexicon._engine, own)
     lexicon._overlays = dict([*kept.items(), (key, overlay)][-_KEPT_OVERLAYS:])
     return overlay
 

@@ -1,7 +1,6 @@
 """The `lettrier` group, and the one place where errors become exit statuses."""
 
 import gettext
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from solver import __version__, progress
 from solver.errors import LettrierError, printable
 from solver.i18n import DOMAIN, LANGUAGES, LOCALES, N_, _, language, locale_language
 from solver.settings import habits
-from solver.terminal import show
+from solver.terminal import show, streams
 from solver.terminal.commands import Group
 
 root = Group(
@@ -87,10 +86,7 @@ def _fail(message: str) -> int:
 
 def run(arguments: list[str]) -> int:
     """Runs a command line, and returns its exit status."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors in ("strict", "surrogateescape"):
-            with suppress(io.UnsupportedOperation):
-                stream.reconfigure(errors="replace")
+    streams.prepare()
     progress.listener = show.progress_bar if sys.stderr.isatty() else None
     progress.warning_listener = show.warn
     code = _language(arguments)

@@ -7,11 +7,12 @@ import click
 from solver.errors import InputError, LettrierError
 from solver.i18n import N_, _
 from solver.options import FAMILY, rules, vocabulary
-from solver.terminal import show
+from solver.terminal import show, streams
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 
 _QUIET_ZONE = 2
+_MODULES = "█▀▄ "
 
 
 def _qr_code(url: str) -> list[str]:
@@ -21,7 +22,7 @@ def _qr_code(url: str) -> list[str]:
     rows = [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET_ZONE)]
     rows += [[0] * len(rows[0])] * (len(rows) % 2)
     lines = (
-        "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(*rows[at : at + 2], strict=True))
+        "".join(_MODULES[2 * top + bottom] for top, bottom in zip(*rows[at : at + 2], strict=True))
         for at in range(0, len(rows), 2)
     )
     return [show.paint(line, "qr") for line in lines]
@@ -42,11 +43,15 @@ def _qr_code(url: str) -> list[str]:
 )
 @click.option("--lan", is_flag=True, help=N_("Open it to the room, behind a key in a QR code."))
 @click.option("--address", metavar="IP", help=N_("With --lan, this computer's address there."))
-def serve(call: Call, port: int, lan: bool, address: str | None) -> int:
+@click.option("--new-key", is_flag=True, help=N_("With --lan, replace the key: old links stop."))
+def serve(call: Call, port: int, lan: bool, address: str | None, new_key: bool) -> int:
     if address and not lan:
         raise InputError(_("--address goes with --lan"))
+    if new_key and not lan:
+        raise InputError(_("--new-key goes with --lan"))
     try:
         from solver.web import server
+        from solver.web.room import room_address
     except ModuleNotFoundError as missing:
         raise LettrierError(
             _("the page needs {module}: install Lettrier with its extra, “.[web]”").format(
@@ -58,13 +63,13 @@ def serve(call: Call, port: int, lan: bool, address: str | None) -> int:
         if call.json:
             call.print_json({"url": url})
         else:
-            scan = [*_qr_code(url), _("Scan it from a phone on the same network.")] if lan else []
+            scan = []
+            if lan and streams.can_show(_MODULES):
+                scan = [*_qr_code(url), _("Scan it from a phone on the same network.")]
             call.print([*scan, _("The page is at {url}").format(url=url), _("Ctrl-C stops it.")])
         sys.stdout.flush()
 
-    room = (address or server.room_address()) if lan else None
+    room = (address or room_address()) if lan else None
     habits = {name: value for name, value in call.chosen.items() if name in call.asked}
-    if call.settings["engine"] == "auto":
-        call.settings["engine"] = "compiled"
-    server.serve(call.lexicon, habits, port, room, announce)
+    server.serve(call.lexicon, habits, port, room, new_key, announce)
     return 0

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from solver.i18n import N_, _
+from solver.terminal.streams import obeys_escapes
 
 RARE_MARK, PROBABLE_MARK, OFFENSIVE_MARK = "†‡¤"
 _LEGEND = {
@@ -24,12 +25,6 @@ _STYLES = {
     "qr": "97;40",
 }
 _BAR = 24
-
-
-def obeys_escapes() -> bool:
-    """Windows's old console prints escape codes as they are; its Terminal sets a variable."""
-    is_modern = sys.platform != "win32" or "WT_SESSION" in os.environ
-    return is_modern and os.environ.get("TERM") != "dumb"
 
 
 def has_colour(stream: TextIO) -> bool:

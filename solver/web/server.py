@@ -1,28 +1,28 @@
-"""Opens the ports, warms the kernels, and serves until Ctrl-C."""
+"""Opens the ports, and serves until Ctrl-C, while the kernels are compiled on the side."""
 
 import errno
 import gc
 import ipaddress
 import mimetypes
-import secrets
 import socket
 import sys
+import threading
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from typing import Any
 
-import ifaddr
 import uvicorn
 
+from solver import progress
 from solver.errors import InputError, LettrierError, excerpt
 from solver.i18n import _
-from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.api import Lexicon, corpus_of, with_engine
 from solver.web.app import create_app
 from solver.web.asking import Question
+from solver.web.room import room_key
 from solver.web.routes import ANSWERS
 
 LOOPBACK = "127.0.0.1"
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 
 # Between them, these reach every kernel.
 _WARM_UP: list[tuple[str, dict[str, Any]]] = [
@@ -37,23 +37,6 @@ _WARM_UP: list[tuple[str, dict[str, Any]]] = [
     ("jackmot/place", {"table": "MA IS", "hand": "ON", "spelling": "part"}),
     ("jackmot/place", {"table": "MA IS", "hand": "WW"}),
 ]
-
-
-def room_address() -> str:
-    """This computer's address on the local network. Nothing is sent to find it."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and _is_in_a_room(ipaddress.IPv4Address(ip.ip))
-    ]
-    if not found:
-        raise LettrierError(_("this computer is on no local network: name one with --address"))
-    return min(found, key=lambda pair: (pair[0], not pair[1].startswith("192.168.")))[1]
-
-
-def _is_in_a_room(address: ipaddress.IPv4Address) -> bool:
-    return address.is_private and not address.is_loopback and not address.is_link_local
 
 
 def _listen(address: str, port: int) -> socket.socket:
@@ -76,11 +59,12 @@ def _listen(address: str, port: int) -> socket.socket:
 
 
 def warm(lexicon: Lexicon) -> None:
-    if corpus_of(lexicon).engine.mode == "interpreted":
-        return
+    """Loads the twins, which every engine of this process then uses."""
+    eager = with_engine(lexicon, "compiled")
     for route, fields in _WARM_UP:
-        with suppress(InputError):  # a small lexicon may lack these words
-            ANSWERS[route](Question(lexicon, {}, fields))
+        with suppress(LettrierError):  # a small lexicon may lack these words
+            ANSWERS[route](Question(eager, {}, fields))
+    gc.freeze()  # or a collection, now and then, would walk all of numba
 
 
 def serve(
@@ -88,19 +72,21 @@ def serve(
     habits: Mapping[str, object],
     port: int,
     room: str | None,
+    new_key: bool,
     ready: Callable[[str], None],
 ) -> None:
-    """Listens on loopback, and with a key at the `room` address too. `ready` gets the URL."""
+    """Listens on loopback, and with the key at the `room` address too. `ready` gets the URL."""
     with ExitStack() as stack:
         listeners = [stack.enter_context(_listen(LOOPBACK, port))]
         port = listeners[0].getsockname()[1]
         if room not in (None, LOOPBACK):
             listeners.append(stack.enter_context(_listen(str(room), port)))
-        key = secrets.token_urlsafe(12) if room else None
+        key = room_key(renew=new_key) if room else None
         mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise
         app = create_app(lexicon, habits, {"localhost", LOOPBACK, room or LOOPBACK}, key)
-        warm(lexicon)
-        gc.freeze()  # or a collection, now and then, would walk all of numba
+        if corpus_of(lexicon).engine.mode != "interpreted":
+            progress.listener = None  # nobody is waiting
+            threading.Thread(target=warm, args=[lexicon], daemon=True).start()
         sys.setswitchinterval(0.0005)  # a quick request soon gets the GIL from a slow one
         config = uvicorn.Config(
             app,

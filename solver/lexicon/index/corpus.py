@@ -186,4 +186,4 @@ def shipped_corpus() -> Corpus:
 
 def rack_work(rack: str) -> float:
     """About how many microseconds an interpreted walk over this rack takes."""
-    return 20 * 1.5 ** min(min(len(rack), 18) + 2.5 * rack.count(BLANK), 27)
+    return 20 * 1.5 ** min(min(len(rack), 18) + 5 * rack.count(BLANK) // 2, 27)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 
 from solver.folders import data_folder
+from solver.lazy import uncollected
 from solver.lexicon.index import store
 from solver.lexicon.index.image import Image, Sections
 
@@ -46,6 +47,12 @@ def shipped_sections() -> Sections:
     from solver.lexicon.index.shipped import compile_shipped
 
     return compile_shipped(SHIPPED_FOLDER)
+
+
+def write_shipped(path: str) -> None:
+    """For the wheel."""
+    with uncollected(), open(path, "wb") as file:
+        file.writelines(store.file_chunks(shipped_sections(), shipped_fingerprint()))
 
 
 def load_shipped() -> Image:

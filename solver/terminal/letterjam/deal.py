@@ -1,8 +1,7 @@
 """`letterjam deal`."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
 import click
@@ -13,25 +12,10 @@ from solver.letterjam import api
 from solver.letterjam.text import options
 from solver.letterjam.text.deal import Deal, Secret
 from solver.names import called
-from solver.terminal import show
+from solver.terminal import show, streams
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.letterjam.common import answer, with_deck
-
-_OTHER_SCREEN, _USUAL_SCREEN, _WIPE = "\x1b[?1049h", "\x1b[?1049l", "\x1b[H\x1b[2J"
-_BLANK_LINES = 100
-
-
-@contextmanager
-def _private_screen() -> Iterator[None]:
-    """What is written here leaves no trace, even after Ctrl-C: this screen has no scrollback."""
-    obeys = show.obeys_escapes()  # NO_COLOR is no reason to leave a secret on the screen
-    sys.stdout.write(_OTHER_SCREEN + _WIPE if obeys else "")
-    try:
-        yield
-    finally:
-        sys.stdout.write(_WIPE + _USUAL_SCREEN if obeys else "\n" * _BLANK_LINES)
-        sys.stdout.flush()
 
 
 def _ask(sentence: str) -> str:
@@ -51,7 +35,7 @@ def _names(dealt: Deal, secret: Secret) -> dict[str, str]:
 
 
 def _is_accepted(word: str, names: dict[str, str], remark: str) -> bool:
-    with _private_screen():
+    with streams.private_screen():
         show.lines([_("The word for {player}:").format_map(names), ""])
         show.lines(["    " + show.paint(" ".join(word), "strong"), ""])
         task = _("Take these cards, shuffle them, and hand them face down to {player}.")
@@ -60,6 +44,8 @@ def _is_accepted(word: str, names: dict[str, str], remark: str) -> bool:
 
 
 def _one_at_a_time(dealt: Deal, deal_again: Callable[..., Deal]) -> None:
+    if not streams.can_hide():
+        show.warn(_("this terminal cannot erase: whoever scrolls back will see the words"))
     avoided: list[str] = []
     for place in range(len(dealt.words)):
         names, remark = _names(dealt, dealt.words[place]), ""
