@@ -85,6 +85,29 @@ def read_pattern(text: str) -> str:
     return _checked(_packed(text).replace("%", ANY_RUN), text, BLANK + ANY_RUN, MOST_LETTERS)
 
 
+def read_classes(text: str) -> str:
+    """A pattern that may also have [KWZ], [A-E] or [^AEIOU]. Each is given as its own letters."""
+    if "[" not in text:
+        return read_pattern(text)
+    head, *pieces = _packed(text).replace("%", ANY_RUN).split("[")
+    pattern, size = _checked(head, text, BLANK + ANY_RUN, MOST_LETTERS), len(head)
+    for piece in pieces:
+        listed, bracket, rest = piece.partition("]")
+        letters = listed.lstrip("^!")
+        for at in reversed(range(1, len(letters) - 1)):
+            if letters[at] == "-" and "A" <= letters[at - 1] <= letters[at + 1] <= "Z":
+                between = (c for c in ALPHABET if letters[at - 1] < c < letters[at + 1])
+                letters = letters[:at] + "".join(between) + letters[at + 1 :]
+        _checked(letters, text, "", len(letters))
+        kept = "".join(c for c in ALPHABET if (c in letters) != listed.startswith(("^", "!")))
+        if not (bracket and letters and kept):
+            raise InputError(_("a class is a choice of letters in brackets, as in [KWZ]"))
+        pattern += f"[{kept}]" + _checked(rest, text, BLANK + ANY_RUN, MOST_LETTERS)
+        size += 1 + len(rest)
+    _checked("A" * size, text, "", MOST_LETTERS)
+    return pattern
+
+
 def encode(letters: str) -> bytes:
     """The codes of folded letters: 0 to 25, in the order of BY_CODE, and 26 for a blank."""
     return letters.encode().translate(CODE_BY_ASCII)

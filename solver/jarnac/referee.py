@@ -1,29 +1,29 @@
 """Jarnac on the shared session: its own commands, and what the table is shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self, TypedDict
 
-from solver.errors import IllegalMoveError, worded
+from solver.errors import IllegalMoveError, InputError, RuleError, worded
 from solver.i18n import _
 from solver.jarnac.rules.game import Expects, Game
-from solver.jarnac.rules.moves import Move
+from solver.jarnac.rules.moves import Move, Pass
 from solver.jarnac.rules.turns import out_of_order
 from solver.jarnac.search.lawful import is_withheld, open_coup
 from solver.jarnac.search.planner import Position
-from solver.jarnac.text import actions, corrections, rulings, sentences, typed
+from solver.jarnac.text import actions, corrections, fixes, rulings, sentences, typed
 from solver.jarnac.text.advice import Advice, AdviceJson, advice_on
 from solver.jarnac.text.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.review import Review, ReviewJson, reviewed
 from solver.jarnac.text.rulings import Told, ToldJson
-from solver.jarnac.text.setup import variants_of
+from solver.jarnac.text.setup import name_of, variants_of
 from solver.jarnac.text.sides import SideJson, sides_json
 from solver.jarnac.text.sitting import Sitting, silence
 from solver.letters import read_word
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
-from solver.session.questions import QuestionError
+from solver.session.questions import Choice, QuestionError
 from solver.session.session import Action, Session
 
 _HINT_LEVELS: dict[str, Told] = {"??": "where", "???": "all", "2": "where", "3": "all"}
@@ -44,6 +44,8 @@ class TableJson(TypedDict):
     may_steal: bool
     may_challenge: bool
     bag: int
+    tiles_left: dict[str, int]
+    correctable: list[fixes.CorrectableJson]
     winner: int | None
     jarnac: ToldJson | None
     advice: AdviceJson | None
@@ -91,6 +93,8 @@ class Table(Session[Game, Move]):
         if coup and not is_withheld(coup):
             yield Action("take", _("Take the Jarnac"), "/take")
         yield from actions.actions(self.game)
+        if any(fixes.correctable(self.replayed)):
+            yield Action("fix", _("Correct an earlier draw or word"), "/fix ", "move_letters")
 
     def is_command(self, command: Command) -> bool:
         game, word = self.game, command.word
@@ -111,9 +115,34 @@ class Table(Session[Game, Move]):
         sitting = Sitting(corpus_of(self.lexicon), self.replayed)
         if NOTATION.is_automatic(self.game):
             sitting.answer()
-        sitting.read(tokens)
+        try:
+            sitting.read(tokens)
+        except InputError as error:
+            self._offer_pass(error, sitting.record, tokens, sitting.tokens_read)
+            raise
         sitting.say()
         return self.shown(sitting.record, *sitting.messages)
+
+    def _offer_pass(
+        self, error: InputError, record: GameRecord, tokens: Sequence[str], at: int
+    ) -> None:
+        """Raises the question, if the tokens refused from `at` on would be lawful after a pass."""
+        game = record.state
+        if isinstance(error, QuestionError) or game.setup.level or game.expects != "play":
+            return
+        try:
+            Sitting(corpus_of(self.lexicon), record.plus(Pass())).read(tokens[at:])
+        except QuestionError:
+            pass
+        except InputError:
+            return
+        name, reason = (
+            name_of(game.setup, game.turn),
+            refusal(error) if isinstance(error, RuleError) else error,
+        )
+        said = _("Refused: {reason}. Has {name} passed?").format(reason=reason, name=name)
+        label = _("{name} passes, then {line}").format(name=name, line=" ".join(tokens[at:]))
+        raise QuestionError(said, [Choice(label, " ".join([*tokens[:at], "/PASS", *tokens[at:]]))])
 
     def shown(self, record: GameRecord, *messages: str, level: Told | None = None) -> Self:
         """With what the referee has to say of the Jarnac or, at the end, of the game."""
@@ -128,6 +157,8 @@ class Table(Session[Game, Move]):
     def _command(self, line: str, tokens: Sequence[str]) -> Self | None:
         """The answer to a line that is not a move."""
         game, record, rest = self.game, self.replayed, (*line.split(None, 1), "")[1]
+        if fixes.is_fix(game, tokens[0]):
+            return self.shown(*fixes.fix(corpus_of(self.lexicon), record, rest))
         try:
             meaning = typed.keyword(game, tokens[0])
         except QuestionError as question:
@@ -157,13 +188,20 @@ class Table(Session[Game, Move]):
         return self.shown(self.replayed, level=level)
 
     def _advice(self) -> Self:
-        game = self.game
-        if game.expects == "draw" or (game.expects == "start" and not game.mover.opened):
+        """The Jarnac that is open comes first, and the plan is for once it is taken."""
+        game, corpus, told = self.game, corpus_of(self.lexicon), self.at(self.replayed)
+        if actions.may_be_told(game):
+            told = self.shown(self.replayed, level="all")
+            game, said = rulings.advised(corpus, game)
+            told = replace(told, messages=(*told.messages, *said))
+        elif game.expects == "draw" or (game.expects == "start" and not game.mover.opened):
             raise out_of_order(game)
-        if game.expects in ("over", "last_call") or not game.mover.opened:
+        elif not actions.can_plan(game):
             raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
-        position = Position(corpus_of(self.lexicon), game.setup, game.mover, game.other)
-        return self.at(self.replayed, advice=advice_on(position, game.expects == "start"))
+        if not actions.can_plan(game):
+            return told
+        position = Position(corpus, game.setup, game.mover, game.other)
+        return replace(told, advice=advice_on(position, game.expects == "start"))
 
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:
@@ -196,6 +234,8 @@ class Table(Session[Game, Move]):
             "may_steal": game.may_steal,
             "may_challenge": bool(game.disputable),
             "bag": game.bag_size,
+            "tiles_left": game.bag,
+            "correctable": list(fixes.correctable(self.replayed)),
             "winner": None if game.winner is None else game.winner + 1,
             "jarnac": self.jarnac,
             "advice": self.advice.as_json() if self.advice else None,

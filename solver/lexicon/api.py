@@ -7,7 +7,7 @@ from solver.errors import InputError
 from solver.files import StrPath
 from solver.i18n import _
 from solver.kernels.engine import Engine
-from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, fold, read_pattern, read_rack
+from solver.letters import BLANK, MOST_LETTERS, SHORTEST_WORD, fold, read_classes, read_rack
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.sources import SHIPPED
@@ -88,7 +88,7 @@ class Lexicon:
         plus: str = "",
         exact: bool = False,
         min_length: int = SHORTEST_WORD,
-        max_length: int = MOST_LETTERS,
+        max_length: int | None = MOST_LETTERS,
         rules: str = "any",
         vocabulary: str = "all",
         family: bool = False,
@@ -100,26 +100,34 @@ class Lexicon:
         rack, needed = read_rack(rack), read_rack(plus) if plus else ""
         if not rack and not needed:
             raise InputError(_("the rack is empty"))
-        if min_length > max_length:
-            raise InputError(_("the shortest length asked for is above the longest"))
+        shortest, longest = _lengths(min_length, max_length)
         wanted = flags.wanted(rules, vocabulary, family)
-        shortest = min(max(min_length, 0), MOST_LETTERS + 1)
         if needed or exact:
             shortest = max(shortest, len(needed) + (len(rack) if exact else 0))
             rack += BLANK * needed.count(BLANK)
             needed = needed.replace(BLANK, "")
-        longest = max(min(max_length, MOST_LETTERS), 0)
         return corpus_of(self).spelled_within(rack, wanted, needed, shortest, longest)
 
     def match(
-        self, pattern: str, *, rules: str = "any", vocabulary: str = "all", family: bool = False
+        self,
+        pattern: str,
+        *,
+        min_length: int = SHORTEST_WORD,
+        max_length: int | None = None,
+        rules: str = "any",
+        vocabulary: str = "all",
+        family: bool = False,
     ) -> list[str]:
-        """The words that fit, commonest first. `?` is any letter, `*` any run of letters."""
-        if not (pattern := read_pattern(pattern)):
+        """The words that fit, commonest first.
+
+        `?` is any letter, `*` any run of letters, `[KWZ]` one of those and `[^KWZ]` any other.
+        """
+        if not (pattern := read_classes(pattern)):
             raise InputError(_("the pattern is empty"))
-        wanted = flags.wanted(rules, vocabulary, family)
-        corpus = corpus_of(self)
-        return list(map(corpus.word, corpus.commonest_first(corpus.matching(pattern, wanted))))
+        shortest, longest = _lengths(min_length, max_length)
+        wanted, corpus = flags.wanted(rules, vocabulary, family), corpus_of(self)
+        found = corpus.matching(pattern, wanted, shortest, longest) if shortest <= longest else []
+        return list(map(corpus.word, corpus.commonest_first(found)))
 
     def export(
         self, *, rules: str = "any", vocabulary: str = "all", family: bool = False
@@ -129,6 +137,14 @@ class Lexicon:
         corpus = corpus_of(self)
         words = zip(str(corpus.text, "ascii").split(), corpus.flags, strict=True)
         return sorted(word for word, marks in words if marks & wanted == wanted)
+
+
+def _lengths(least: int, most: int | None) -> tuple[int, int]:
+    """The lengths asked for, brought within what a search takes."""
+    if most is not None and least > most:
+        raise InputError(_("the shortest length asked for is above the longest"))
+    longest = MOST_LETTERS if most is None else max(min(most, MOST_LETTERS), 0)
+    return min(max(least, 1), MOST_LETTERS + 1), longest
 
 
 def corpus_of(lexicon: Lexicon) -> Corpus:

@@ -10,10 +10,13 @@ CHECK = (
     Option("after", N_("Judge it as an extension of this Jarnac line."), "WORD"),
     Option("different_root", N_("With --after, refuse the same root.")),
 )
-WORDS = (
-    Option("plus", N_("More letters, all to be used."), "LETTERS", ""),
-    Option("exact", N_("Use the whole rack.")),
+MATCH = (
     Option("min_length", N_("Least length."), NUMBER, SHORTEST_WORD, flags="--min"),
     Option("max_length", N_("Greatest length."), NUMBER, flags="--max"),
     *PLAYABLE,
+)
+WORDS = (
+    Option("plus", N_("More letters, all to be used."), "LETTERS", ""),
+    Option("exact", N_("Use the whole rack.")),
+    *MATCH,
 )

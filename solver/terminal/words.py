@@ -5,28 +5,36 @@ from itertools import groupby
 import click
 
 from solver.i18n import N_, _
-from solver.letters import MOST_LETTERS
-from solver.lexicon.api import corpus_of
-from solver.lexicon.options import PLAYABLE, WORDS
+from solver.lexicon.lists import WordJson, extended_rack, list_json
+from solver.lexicon.options import MATCH, PLAYABLE, WORDS
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 
 _SCREENFUL = 100
+_STUDY_LIST = 500  # a letter's group is of no use with words left out
 
 
-def _print_words(call: Call, found: list[str], by_length: bool) -> int:
-    corpus = corpus_of(call.lexicon)
-    shown = {word: corpus.labels(word) for word in call.limited(found, _SCREENFUL)}
+def _print_words(
+    call: Call, found: list[str], by_length: bool = False, base: str | None = None
+) -> int:
+    """With a `base`, the words are grouped by the letters added to it."""
+
+    def title(word: WordJson) -> str:
+        return f"+{word['added']}" if "added" in word else f"{len(word['word']):2}" * by_length
+
+    most = call.most(_SCREENFUL if base is None else _STUDY_LIST)
+    listed = list_json(call.lexicon, found, most, base)
     if call.json:
-        listed = [{"word": word, **labels._asdict()} for word, labels in shown.items()]
-        call.print_json({"total": len(found), "words": listed})
+        call.print_json(listed)
     elif found:
-        lines = []
-        for length, group in groupby(shown, key=len if by_length else bool):
-            title = show.paint(f"{length:2}  ", "dim") if by_length else ""
-            lines += show.flowed((show.marked(word, *shown[word]) for word in group), title)
-        call.print([*lines, *show.legend(lines)], more=len(found) - len(shown))
+        words, lines = listed["words"], []
+        for name, group in groupby(words if base is None else sorted(words, key=title), key=title):
+            marked = (
+                show.marked(w["word"], w["rarity"], w["standing"], w["offensive"]) for w in group
+            )
+            lines += show.flowed(marked, show.paint(f"{name}  ", "dim") if name else "")
+        call.print([*lines, *show.legend(lines)], more=len(found) - len(words))
     else:
         call.print([_("No word.")])
     return 0 if found else 1
@@ -35,30 +43,31 @@ def _print_words(call: Call, found: list[str], by_length: bool) -> int:
 @command(
     "words",
     help=N_("List the words that a rack can spell.\n\nIn RACK, ? or _ or . is any letter."),
-    example="lettrier words CARIESSN\nlettrier words SN --plus CARIES",
+    example="lettrier words CARIESSN\nlettrier words SN --plus CARIES\n"
+    "lettrier words CARIES --exact --plus _",
     options=WORDS,
     limit=True,
 )
 @click.argument("rack", nargs=-1, required=True, metavar="RACK")
 def words(call: Call, rack: tuple[str, ...]) -> int:
-    if call.asked["max_length"] is None:
-        call.asked["max_length"] = max(MOST_LETTERS, call.asked["min_length"])
-    return _print_words(call, call.lexicon.words(" ".join(rack), **call.asked), by_length=True)
+    letters = " ".join(rack)
+    found = call.lexicon.words(letters, **call.asked)
+    return _print_words(call, found, by_length=True, base=extended_rack(letters, call.asked))
 
 
 @command(
     "match",
     help=N_(
         "List the words that fit a pattern.\n\nIn PATTERN, ? or _ or . is any letter, and * or % "
-        "is any run of letters, even none."
+        "is any run of letters, even none. [KWZ] is one of those letters, and [^KWZ] any other."
     ),
-    example="lettrier match m_is_n\nlettrier match %ZZ%",
-    options=PLAYABLE,
+    example="lettrier match m_is_n\nlettrier match %ZZ%\nlettrier match '%[KW]%' --min 3 --max 3",
+    options=MATCH,
     limit=True,
 )
 @click.argument("pattern")
 def match(call: Call, pattern: str) -> int:
-    return _print_words(call, call.lexicon.match(pattern, **call.asked), by_length=False)
+    return _print_words(call, call.lexicon.match(pattern, **call.asked))
 
 
 @command(
@@ -70,7 +79,7 @@ def match(call: Call, pattern: str) -> int:
 def export(call: Call) -> int:
     found = call.lexicon.export(**call.asked)
     if call.json:
-        return _print_words(call, found, by_length=False)
+        return _print_words(call, found)
     show.lines(call.limited(found, screenful=0))
     if unusual := call.unusual_settings():
         show.note(f"({unusual})")

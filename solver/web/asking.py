@@ -90,7 +90,7 @@ class Question:
     def _value(self, option: Option) -> object:
         if option.is_habit and option.kind is bool:
             self._settings[option.name] = self.flag(
-                option.name, self._habits.get(option.name, option.unset)
+                option.name, self._habits.get(option.name, False)
             )
             return self._settings[option.name]
         if option.is_habit:

@@ -1,7 +1,8 @@
-"""The dictionary's route."""
+"""The dictionary's routes."""
 
 from solver.i18n import _
-from solver.lexicon.options import CHECK
+from solver.lexicon.lists import extended_rack, list_json
+from solver.lexicon.options import CHECK, MATCH, WORDS
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
 from solver.web.asking import Json, Question
@@ -16,3 +17,14 @@ def check(asked: Question) -> Json:
         "credit": _(definitions.CREDIT) if ruling.has_senses else None,
     }
     return asked.answer({"words": [ruling.as_json()]}, said)
+
+
+def words(asked: Question) -> Json:
+    rack, options = asked.text("rack"), asked.values(WORDS)
+    found, base = asked.lexicon.words(rack, **options), extended_rack(rack, options)
+    return asked.answer(list_json(asked.lexicon, found, asked.limit(), base), {})
+
+
+def match(asked: Question) -> Json:
+    found = asked.lexicon.match(asked.text("pattern"), **asked.values(MATCH))
+    return asked.answer(list_json(asked.lexicon, found, asked.limit(), None), {})

@@ -72,13 +72,11 @@ def review(asked: Question) -> Json:
 
 def train(asked: Question) -> Json:
     """As `follow`, with the texts of past `games`. An option that is sent replaces the record's."""
-    record = PROGRESS.read(text) if (text := asked.document("record")) else None
-    agreed = PROGRESS.agreed(record.state) if record else {}
-    values = asked.values(
-        o._replace(default=agreed.get(o.name, o.default)) for o in PROGRESS.options
-    )
-    record = (
-        PROGRESS.resumed(record, values) if record else Training.new_record(asked.lexicon, values)
-    )
+    if text := asked.document("record"):
+        sent = asked.values(option for option in PROGRESS.options if asked.has(option.name))
+        record = PROGRESS.resumed(PROGRESS.read(text), sent)
+    else:
+        record = Training.new_record(asked.lexicon, asked.values(PROGRESS.options))
     training = Training(asked.lexicon, record, undone=asked.lines("undone"))
-    return asked.answer(training.send_after(asked.lines("games"), asked.text("line")).as_json(), {})
+    answer = training.send_after(asked.lines("games"), asked.text("line"))
+    return {**record.habits, "lexicon": asked.lexicon.name, **answer.as_json()}

@@ -12,6 +12,8 @@ from solver.web.follow import follow_route
 
 ANSWERS: dict[str, Callable[[Question], Json]] = {
     "check": dictionary.check,
+    "words": dictionary.words,
+    "match": dictionary.match,
     "jarnac/steal": jarnac.steal,
     "jarnac/take": jarnac.take,
     "jarnac/follow": follow_route(Table, jarnac.said),

@@ -76,6 +76,7 @@ COMMANDS = [
     "check maison glorb rat --lexicon fr --lexicon plain.txt",
     "check brossent zut maisom --lexicon plain.txt --lexicon fr --rules competition",
     "words chien",
+    "words chien --exact --plus _",
     "match m_is_n",
     "dict add club club.csv",
     "dict add plain plain.txt",
@@ -184,6 +185,14 @@ COMMANDS = [
 ]
 
 _STEAL = {"board": "caries sorbets", "reserve": "sn"}
+_LISTED = {
+    "min_length": 5,
+    "max_length": 4,
+    "rules": "jarnac",
+    "vocabulary": "known",
+    "family": True,
+    "limit": 1,
+}
 _TABLE = {"table": SUITE}
 _LAY = {"table": SUITE, "face": "S:kiwi", "row": 1, "column": 4}
 _PART = {"table": "MA IS", "face": "O", "row": 1, "column": 3}
@@ -212,6 +221,9 @@ FIELDS = [
             ({"board": "chien", "reserve": "s"}, {"different_root": True}),
         ]
     ),
+    ("words", {"rack": "chien"}, {"rack": "rat", "plus": "s", "exact": True, **_LISTED}),
+    ("words", {"rack": "chien", "exact": True}, {"plus": "?"}),
+    ("match", {"pattern": "ch*n"}, {"pattern": "[KW]??", **_LISTED}),
     ("jarnac/steal", _STEAL, {"free_lines": 1, "hint": "where", "limit": 1}),
     ("jarnac/take", _STEAL, {"thief_reserve": "k"}),
     ("jarnac/take", {"board": "rat chien", "reserve": "s"}, {"different_root": True}),

@@ -14,7 +14,7 @@ from tests.test_docs import commands
 
 KINDS = {type(None): "null", dict: "object"}
 # Their keys are data: cards, players or tokens.
-MAPS = re.compile(r"(^|\.)(cards|chances|views|tokens|unseen|opponent)$")
+MAPS = re.compile(r"(^|\.)(cards|chances|views|tokens|tiles_left|unseen|opponent)$")
 WITH_JSON = [
     path.removeprefix("lettrier ")
     for path, command in commands()

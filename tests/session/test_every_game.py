@@ -14,6 +14,9 @@ from tests.session.walking import walk
 def jarnac_rest(table, action, chance):
     game = table.game
     kind = {"lay": Lay, "steal": Theft, "draw": Draw, "exchange": Exchange}.get(action.id)
+    if action.id == "fix":
+        move = chance.choice(table.as_json()["correctable"])
+        return f"{move['number']} {move['letters']}" if move["letters"] else None
     if kind is None:
         side = game.sides[0]
         corrections = {"board": f"1 {' '.join(side.board)}", "reserve": f"1 {side.reserve}"}
@@ -30,7 +33,7 @@ def jarnac_rest(table, action, chance):
 
 
 JARNAC = {
-    "": "draw lay pass steal exchange hint advise review undo",
+    "": "draw lay pass steal exchange hint advise review fix undo",
     "rules competition\nvariants whole-exchange\njarnacs silent": "challenge overturn exchange",
     "variants own-letters different-root\njarnacs tell": "lay steal take",
     "computer 1 beginner\njarnacs tell": "draw lay pass take exchange",

@@ -33,14 +33,23 @@ def _moves(game: Game) -> Iterator[Action]:
         yield Action("overturn", _("Challenged: the table refuses it"), "/challenge bad")
 
 
+def can_plan(game: Game) -> bool:
+    return game.expects in ("start", "play") and game.mover.opened
+
+
+def may_be_told(game: Game) -> bool:
+    """Whether there is a pass to steal from, of which the referee may speak."""
+    return game.may_steal and game.setup.jarnacs != "silent"
+
+
 def actions(game: Game) -> Iterator[Action]:
     setup, is_over = game.setup, game.expects == "over"
     yield from _moves(game)
-    if game.may_steal and setup.jarnacs != "silent":
+    if may_be_told(game):
         yield Action("hint", _("Is there a Jarnac?"), "?")
         yield Action("hint_where", _("Where is it?"), "??")
         yield Action("hint_which", _("Which is it?"), "???")
-    if game.expects in ("start", "play") and game.mover.opened:
+    if can_plan(game) or may_be_told(game):
         yield Action("advise", _("Advice"), "/advise")
     if is_over or setup.jarnacs != "silent":
         yield Action("review", _("Review"), "/review")
@@ -78,6 +87,7 @@ _TOOLS = [
     (N_("mode tell"), N_("Jarnacs: tell, hint or silent")),
 ]
 _CORRECTIONS = [
+    (N_("fix s t"), N_("correct an earlier draw or word, and keep what followed")),
     (N_("board 1 rat plume"), N_("correct a side's board, or join a game under way")),
     (N_("reserve 2 sn"), N_("correct a side's reserve")),
     (N_("turn 2 play"), N_("whose turn it is, and at what stage: start, play or jarnac")),

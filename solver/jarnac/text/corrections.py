@@ -32,10 +32,14 @@ def _side(game: Game, arguments: Sequence[str]) -> tuple[int, Sequence[str]]:
     raise InputError(_("say which side first, by its name or as 1 or 2"))
 
 
-def correction(game: Game, meaning: str, typed: str) -> Correction:
-    """`board 1 RAT PLUME`, `reserve 2 SN` or `turn 2 play`, after the keyword."""
+def check_correctable(game: Game) -> None:
     if game.setup.level:
         raise IllegalMoveError(_("a game against the computer has undo, but no corrections"))
+
+
+def correction(game: Game, meaning: str, typed: str) -> Correction:
+    """`board 1 RAT PLUME`, `reserve 2 SN` or `turn 2 play`, after the keyword."""
+    check_correctable(game)
     side, rest = _side(game, fold(typed).replace(",", " ").split())
     if meaning == "board":
         return SetBoard(side, read_board(rest))

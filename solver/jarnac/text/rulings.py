@@ -9,7 +9,8 @@ from solver.i18n import _, ngettext
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Lay, Move, Theft, words_of
-from solver.jarnac.search.lawful import is_valid, is_withheld
+from solver.jarnac.rules.turns import after
+from solver.jarnac.search.lawful import is_valid, is_withheld, open_coup, theft_of
 from solver.jarnac.search.plays import Coup, CoupJson
 from solver.jarnac.text.record import GameRecord
 from solver.jarnac.text.setup import name_of
@@ -104,3 +105,19 @@ def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:
         said += " " + _("With so long a reserve, a better one may exist.")
     told["take"] = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
     return said, told
+
+
+def advised(corpus: Corpus, game: Game) -> tuple[Game, list[str]]:
+    """Whether to call the open Jarnac, and the game once that advice is followed."""
+    coup = open_coup(corpus, game)
+    if not coup or is_withheld(coup):
+        return game, []
+    if game.expects == "last_call" and game.mover.score > game.other.score:
+        return game, [_("You need not call it: ending the game wins it.")]
+    robbed = after(game, theft_of(coup))
+    is_losing_end = not robbed.mover.free_lines and robbed.mover.score <= robbed.other.score
+    if is_losing_end and game.expects != "last_call":
+        return game, [
+            _("But it would fill your board while you are not ahead: the plan leaves it.")
+        ]
+    return robbed, [_("Call it before anything else: “take” does so.")]

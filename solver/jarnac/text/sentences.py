@@ -30,7 +30,7 @@ def plays_words(plays: Iterable[Play]) -> str:
     return listed([_play_words(play) for play in plays])
 
 
-def _deed(game: Game, move: Move) -> str:
+def deed(game: Game, move: Move) -> str:
     match move:
         case moves.Draw(letters):
             return _("draws {letters}").format(letters=" ".join(letters))
@@ -70,7 +70,7 @@ def told(record: Record[Game, Move], first: int = 0, numbered: bool = False) -> 
         whose = game.number, actor(game, move), isinstance(move, Correction)
         if not runs or runs[-1][0] != whose:
             runs.append((whose, []))
-        runs[-1][1].append(_deed(game, move))
+        runs[-1][1].append(deed(game, move))
     turns: dict[int, list[str]] = {}
     for (turn, side, corrected), deeds in runs:
         said = _("Correction for {name}: {deeds}.") if corrected else "{name} {deeds}."

@@ -32,6 +32,7 @@ class Sitting:
         self.corpus = corpus
         self.record = record
         self.messages: list[str] = []
+        self.tokens_read = 0
         self._told = len(record.moves)
         self._bag = bag_of(record) if record.state.setup.level else None
 
@@ -98,10 +99,9 @@ class Sitting:
         return count
 
     def read(self, tokens: Sequence[str]) -> None:
-        at = 0
-        while at < len(tokens):
+        while (at := self.tokens_read) < len(tokens):
             try:
-                at += self._move(tokens[at:])
+                self.tokens_read += self._move(tokens[at:])
             except QuestionError as question:
                 head, tail = tokens[:at], tokens[at + question.count :]
                 raise question.between(" ".join(head), " ".join(tail)) from None

@@ -37,11 +37,13 @@ _KEYWORDS = {
 KEYWORDS = {word: meaning for meaning, words in _KEYWORDS.items() for word in words.split()}
 KEYWORDS |= {word: meaning for word, meaning in COMMANDS.items() if meaning != "redo"}
 _TOKEN = re.compile(r"[A-Z]*=[A-Z]*|[/+]?[A-Z]+[0-9]?!?|\?{1,3}|[0-9]+|[^\s,;]")
+# What Lettrier prints around a coup's words: their points and marks, the total, the old line.
+_AS_PRINTED = re.compile(r"\([0-9]+\)|[†‡¤]|=\s*[0-9]+\sPOINTS.*|\b[A-Z]{3,}\s?→|(?<=JARNAC)\s?:")
 _WORD = re.compile(r"\+?([A-Z]+)([0-9]?)(!?)")
 
 
 def tokens_of(line: str) -> list[str]:
-    folded = re.sub(r"\+\s+", "+", fold(line).replace(">", "="))
+    folded = re.sub(r"\+\s+", "+", _AS_PRINTED.sub(" ", fold(line)).replace(">", "="))
     folded = re.sub(r"\b(JE\s+PASSE|I\s+PASS)\b(?![0-9])\s*!?", "/PASS ", folded)
     folded = re.sub(r"\bJARNAC\s*!", "JARNAC ", folded)
     # One to three lone letters on each side of the sign are an exchange: "a b c = d e f".
@@ -100,9 +102,10 @@ def _label(lay: Lay, board: Sequence[str]) -> str:
     return _("{words}, line {line}").format(words=lay_words(lay), line=board.index(lay.before) + 1)
 
 
-def _lay(game: Game, token: str) -> Lay:
+def lay_of(game: Game, token: str) -> Lay:
     board = game.mover.board
-    readings = _readings(token, board)
+    if not (readings := _readings(token, board)):
+        raise _unreadable(token)
     lawful = [lay for lay in readings if is_lawful(game, lay)]
     if len(lawful) > 1:
         raise QuestionError(
@@ -265,7 +268,7 @@ def _bare(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
         if len(token) == 1:
             raise out_of_order(game)
         check_length(found[1])
-        return _lay(game, token), 1
+        return lay_of(game, token), 1
     looks_laid = game.mover.opened and SHORTEST_LINE <= len(token) <= LONGEST_LINE
     if typing_draws and token.isalpha() and (is_draw or not looks_laid):
         letters, used = _letters(tokens, game.owed)

@@ -155,15 +155,18 @@ class Corpus:
         kernel = self.engine.pick(patterns.ids_fitting)
         return to_list(kernel(self.spellings, self.flags, wanted, pattern))
 
-    def matching(self, pattern: str, wanted: int) -> list[int]:
-        """The ids of the words that fit a folded pattern, in no order."""
-        if ANY_RUN not in pattern:
-            return self.fitting(encode(pattern), wanted)
-        first, *middle, last = pattern.replace(BLANK, ".").split(ANY_RUN)
+    def matching(self, pattern: str, wanted: int, shortest: int, longest: int) -> list[int]:
+        """The ids of the words of such a length that fit a folded pattern, in no order."""
+        if ANY_RUN not in pattern and "[" not in pattern:
+            fits = shortest <= len(pattern) <= longest
+            return self.fitting(encode(pattern), wanted) if fits else []
+        first, *later = pattern.replace(BLANK, ".").split(ANY_RUN)
         # The earliest place is always the best for a middle piece, so none is ever tried again: a
         # pattern of many runs takes no longer than one.
-        pieces = "".join(f"(?>.*?{piece})" for piece in middle if piece)
-        expression = re.compile(f"^(?=.){first}{pieces}.*{last}$".encode(), re.MULTILINE)
+        pieces = "".join(f"(?>.*?{piece})" for piece in later[:-1] if piece)
+        last = f".*{later[-1]}" if later else ""
+        whole = f"^(?={first}{pieces}{last}$).{{{shortest},{longest}}}$"
+        expression = re.compile(whole.encode(), re.MULTILINE)
         found = (bisect_left(self.offsets, hit.start()) for hit in expression.finditer(self.text))
         return [index for index in found if self.flags[index] & wanted == wanted]
 

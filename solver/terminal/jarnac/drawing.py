@@ -44,13 +44,17 @@ def _board(game: Game, index: int, before: Game | None) -> list[str]:
 def boards(game: Game, before: Game | None = None) -> list[str]:
     """Side by side if there is room, reserves in brackets; lines that are new are painted."""
     left, right = _board(game, 0, before), _board(game, 1, before)
-    bag = show.paint("  " + _("{count} in the bag").format(count=game.bag_size), "dim")
+    left_over = " ".join(f"{letter}{count}" for letter, count in game.bag.items() if count)
+    said = _("{count} in the bag").format(count=game.bag_size)
+    bag = [
+        row for text in (said, left_over) if text for row in show.wrapped(text, "  ", style="dim")
+    ]
     if show.width() < 2 * _COLUMN:
-        return [*left, *right, bag]
+        return [*left, *right, *bag]
     height = max(len(left), len(right))
     left, right = (rows + [""] * (height - len(rows)) for rows in (left, right))
     gaps = (" " * (_COLUMN - show.visible_width(row)) for row in left)
-    return [*((a + gap + b).rstrip() for a, gap, b in zip(left, gaps, right, strict=True)), bag]
+    return [*((a + gap + b).rstrip() for a, gap, b in zip(left, gaps, right, strict=True)), *bag]
 
 
 def advice_lines(advice: Advice) -> Iterator[str]:
