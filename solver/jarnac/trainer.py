@@ -24,7 +24,7 @@ _KEYWORDS = {
     "none": ". NO NONE NON AUCUN RIEN PASS PASSE",
     "reveal": "? ?? ??? REVEAL SOLUTION",
     "next": "NEXT SUIVANT SUIVANTE",
-    "grade": "GRADE NIVEAU",
+    "grade": "GRADE DIFFICULTE NIVEAU",
     "steal": "! JARNAC YES OUI",
 }
 _MEANINGS = {word: meaning for meaning, words in _KEYWORDS.items() for word in words.split()}

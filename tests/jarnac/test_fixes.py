@@ -143,7 +143,7 @@ def test_advice_starts_with_the_open_jarnac(compiled):
     assert not follow(compiled, "jarnacs silent" + PASSED, "advise").messages
     last = position(SEVEN + " RAT", "E", "CERTAINES MAISONS", "", "2 turn jarnac")
     assert "need not" in follow(compiled, last, "advise").messages[1]
-    behind = position("CERTAINES MAISONS", "PUB", SEVEN, "E", "2 turn jarnac")
+    behind = position("CERTAINES DESIRABLE", "PUB", SEVEN, "E", "2 turn jarnac")
     assert "leaves it" in follow(compiled, behind, "advise").messages[1]
 
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from solver import InputError
 from solver.i18n import language
-from solver.jarnac import Setup, review, table
+from solver.jarnac import Game, Setup, review, table
 from solver.jarnac.text.actions import guide
+from solver.jarnac.text.fixes import is_fix
 from solver.jarnac.text.typed import KEYWORDS, tokens_of
 from tests.jarnac.support import SEVEN, position
 
@@ -166,7 +167,8 @@ def test_a_jarnac_not_needed_to_win_is_not_missed(compiled):
 def test_the_commands_in_the_guide_are_understood(code):
     with language(code):
         examples = [typed for typed, _ in guide(Setup())]
-    assert all(tokens_of(typed)[0] in KEYWORDS for typed in examples[8:])
+    words = [tokens_of(typed)[0] for typed in examples[8:]]
+    assert all(word in KEYWORDS or is_fix(Game(), word) for word in words)
 
 
 WORDS = [

@@ -186,7 +186,7 @@ COMMANDS = [
 
 _STEAL = {"board": "caries sorbets", "reserve": "sn"}
 _LISTED = {
-    "min_length": 5,
+    "min_length": 6,
     "max_length": 4,
     "rules": "jarnac",
     "vocabulary": "known",

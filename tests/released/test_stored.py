@@ -186,3 +186,10 @@ def test_the_browsers_storage(page):
 
     open_tabs(page, "Dictionary")
     expect(field(page, "Is that a word?")).to_have_value("zut")
+
+
+def test_training_progress(opened):
+    found = opened("jarnac train jarnac-training.txt --do show")
+    assert picked(found["progress"], "answered", "right", "misses") == [44, 32, 2]
+    assert found["position"] == {"board": ["CARIES", "SORBETS"], "reserve": "NS"}
+    assert found["record"] == sample("jarnac-training.txt")
