@@ -107,7 +107,7 @@ def test_the_engines_agree_on_large_reserves(compiled):
 def test_a_hard_reserve_of_twenty(compiled):
     board = ["FIT", "PEZE", "RAMI", "DUC", "SAC", "GUI", "TRI", "LEI"]
     coup = best_coup(compiled, board, "DNMWUQFOSRLYZABPKIGJ", free_lines=6)
-    assert (coup.swing, coup.exact) == (354, True)
+    assert (coup.swing, coup.exact) == (356, True)
 
 
 def test_nineteen_of_one_letter(toy, toy_words):

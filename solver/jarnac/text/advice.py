@@ -93,6 +93,7 @@ def _plays(position: Position, plan: Plan) -> tuple[Play, ...]:
             "".join(sorted(lay.added)),
             corpus.rarity(corpus.id_of(lay.word)),
             bool(picky and lay.before and corpus.grammar.probably_related(lay.before, lay.word)),
+            *corpus.labels(lay.word)[1:],
         )
         for row, lay in plan.steps
     )

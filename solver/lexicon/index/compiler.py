@@ -71,6 +71,8 @@ def compile_list(words: Collection[str], shipped: Image) -> Sections:
         own = UNATTESTED << 8 | flags.TRUSTED
         unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
         traits = {word: unchecked[len(word)] for word in words}
+        for word in shipped.unfit.keys() & traits.keys():
+            traits[word] &= ~shipped.unfit[word]
         marks, familiarity = shipped["flags"], shipped["familiarity"]
         for index, word in enumerate(str(shipped["text"], "ascii").split()):
             if word in traits:

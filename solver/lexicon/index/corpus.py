@@ -56,8 +56,12 @@ class Corpus:
         from solver.lexicon.index.compiler import Words
         from solver.lexicon.index.familiarity import HOUSE_WORD
 
-        traits = HOUSE_WORD << 8 | flags.KNOWN | flags.TRUSTED
-        return Words({word: traits | flags.by_length(len(word)) for word in lacking}, self.listed)
+        traits = {}
+        for word in lacking:
+            marks = flags.TRUSTED & ~load_shipped().unfit.get(word, 0)
+            known = flags.KNOWN if marks & flags.DECENT else 0
+            traits[word] = HOUSE_WORD << 8 | marks | known | flags.by_length(len(word))
+        return Words(traits, self.listed)
 
     def _with_house_words(self, name: str) -> memoryview:
         section = self.image[name]

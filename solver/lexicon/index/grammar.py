@@ -4,19 +4,17 @@ from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
-from solver.letters import fold
+from solver.letters import fold, without
 from solver.lexicon import flags
 from solver.lexicon.index.image import Image
 from solver.lexicon.index.lemmas import LemmaLines
 
-_PREFIXES = ("RE", "R", "DE", "DES", "IN", "IM", "PRE", "SUR", "EN", "EM", "CO", "MAL", "ANTI")
-_SUFFIXES = ("EUR", "EUSE", "EUX", "AGE", "MENT", "EMENT", "ABLE", "ETTE", "IER", "ERIE", "ER")
-
 
 class Lemma(NamedTuple):
     spelling: str
-    root: str  # the lemma that it derives from, if known
+    family: frozenset[str]  # itself, and the lemmas that it derives from
     zipf: float
+    sources: tuple[str, ...]  # as a word that is not a verb, and as a verb: see `lemma_lines`
     forms: list[tuple[str, str, str]]  # kind, spelling, folded
     playable: frozenset[str]
 
@@ -25,41 +23,47 @@ class Grammar:
     def __init__(self, shipped: Image) -> None:
         self._lines = LemmaLines(shipped)
         self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
-        self._family = lru_cache(maxsize=256)(self._find_family)
         self.kin = lru_cache(maxsize=4096)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
-        lemma, root, zipf, *fields = self._lines.line(start).split("\t")
+        lemma, roots, zipf, sources, *fields = self._lines.line(start).split("\t")
         forms: list[tuple[str, str, str]] = []
         for field in fields:
             kind, _, spellings = field.partition(":")
             words = fold(spellings.replace("’", "'")).split()
             forms += zip(repeat(kind), spellings.split(), words, strict=False)
         playable = frozenset([folded for kind, _, folded in forms if flags.BY_KIND[kind]])
-        return Lemma(lemma, root, float(zipf), forms, playable)
+        family = frozenset((lemma, *roots.split()))
+        return Lemma(lemma, family, float(zipf), tuple(sources.split(" ")), forms, playable)
 
     def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
         return list(map(self._lemma_at, self._lines.listing(word)))
 
-    def _find_kin(self, word: str) -> frozenset[str]:
-        """The words that share a lemma with this one. For a word that we lack: its plural."""
-        kin = [lemma.playable for lemma in self.lemmas(word) if word in lemma.playable]
-        return frozenset().union(*kin) or frozenset((word, f"{word}S"))
+    def senses(self, word: str) -> list[Lemma]:
+        """Of those, the ones that make it playable."""
+        return [lemma for lemma in self.lemmas(word) if word in lemma.playable]
 
-    def _stems(self, word: str) -> set[str]:
-        lemmas = (lemma for lemma in self.lemmas(word) if word in lemma.playable)
-        return {fold(s) for lemma in lemmas for s in (lemma.spelling, lemma.root) if s} or {word}
-
-    def _find_family(self, word: str) -> set[str]:
-        """Its lemmas and their roots, and what the common affixes make of them."""
-        family: set[str] = set()
-        for stem in self._stems(word):
-            family.update(prefix + stem for prefix in ("", *_PREFIXES))
-            if len(bare := stem.removesuffix("ER").removesuffix("E")) >= 3:
-                family.update(start + end for start in (bare, bare + bare[-1]) for end in _SUFFIXES)
-        return family
+    def _find_kin(self, line: str) -> frozenset[str]:
+        """The extensions of a word that have no lemma but its own. One that we lack: its plural."""
+        own = self.senses(line)
+        spellings = {lemma.spelling for lemma in own}
+        return frozenset(
+            word
+            for word in {f"{line}S"}.union(*(lemma.playable for lemma in own))
+            if len(word) > len(line) and not without(line, word)
+            if all(lemma.spelling in spellings for lemma in self.senses(word))
+        )
 
     def probably_related(self, short: str, long: str) -> bool:
-        """Whether the longer word seems to derive from the shorter, or both from one root."""
-        return not self._family(short).isdisjoint(self._stems(long))
+        """Whether each lemma that the longer word brings seems of the shorter one's family."""
+        own = self.senses(short)
+        family = set().union(*(lemma.family for lemma in own))
+        # A feminine, a plural or a participle may be a noun in its own right: "portée".
+        inflected = {spelling for lemma in own for _kind, spelling, _word in lemma.forms}
+        brought = [lemma for lemma in self.senses(long) if lemma not in own]
+        return bool(brought) and all(
+            not family.isdisjoint(lemma.family)
+            or (lemma.spelling in inflected and lemma.forms[0][0] in ("noun", "adjective"))
+            for lemma in brought
+        )

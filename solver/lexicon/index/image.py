@@ -37,6 +37,12 @@ class Image:
         return typed(memoryview(content), section.format)
 
     @cached_property
+    def unfit(self) -> dict[str, int]:
+        """Offensive and adult words that the shipped lexicon lacks, with the flags to deny them."""
+        cells = str(self["unfit"], "ascii").split()
+        return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+
+    @cached_property
     def _marisa_key(self) -> Callable[[str], int | None] | None:
         if "keys" not in self.sections:
             return None

@@ -1,112 +1,125 @@
 """Turns the shipped word data into the entries of the lexicon named "fr"."""
 
-import gzip
 import os
+from collections import defaultdict
 
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, fold
 from solver.lexicon import flags
 from solver.lexicon.index import familiarity
 from solver.lexicon.index.compiler import compile_words
+from solver.lexicon.index.evidence import Evidence, Finding, rows
 from solver.lexicon.index.image import Sections
+from solver.lexicon.index.lemma_lines import SURE_SIGN, Kinds, parts, playable_parts
 from solver.lexicon.index.lemmas import lemma_sections
 from solver.progress import Advance, task
 
-
-def _lines(folder: str, name: str) -> list[str]:
-    path = os.path.join(folder, name)
-    with (gzip.open if name.endswith(".gz") else open)(path, "rb") as file:
-        text: str = file.read().decode()
-    return [line for line in text.splitlines() if line and not line.startswith("#")]
+_LACKING = {"adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
+_VERDICT_TABLES = ("attested", "conjugations")
 
 
-class _Frequencies:
-    """Lexique's figures, as Zipf values."""
-
-    def __init__(self, folder: str) -> None:
-        self.forms: dict[str, float] = {}
-        self.lemmas: dict[str, float] = {}
-        self.roots: dict[str, str] = {}
-        for line in _lines(folder, "frequencies.tsv.gz"):
-            spelling, as_form, as_lemma, who_know, root = line.split("\t")
-            self.forms[spelling] = familiarity.zipf(as_form)
-            if as_lemma:
-                self.lemmas[spelling] = familiarity.of_lemma(familiarity.zipf(as_lemma), who_know)
-            if root:
-                self.roots[spelling] = root
-
-
-def _as_in_lexique(text: str) -> str:
-    return text.replace("œ", "oe").replace("æ", "ae")
+def _folded(spellings: set[str]) -> list[str]:
+    return fold(" ".join(spellings).replace("’", "'")).split()
 
 
 class _Entries:
     """Every folded form, with what all its readings add up to."""
 
-    def __init__(self) -> None:
-        self.rules: dict[str, int] = {}
-        self.familiarity: dict[str, int] = {}
-        self.lines: dict[str, list[int]] = {}
-        self.offensive: set[str] = set()
-        self.innocent: set[str] = set()
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._marks: dict[str, int] = defaultdict(int)
+        self._familiarity: dict[str, int] = defaultdict(int)
+        self._innocent: dict[str, float] = {}  # the Zipf value of its commonest such lemma
+        self._unfit: dict[str, list[tuple[float, int]]] = defaultdict(list)  # and what each lacks
 
-    def add(self, line: str, start: int, frequencies: _Frequencies, offensive: set[str]) -> None:
-        lemma, *fields = _as_in_lexique(line).split("\t")
-        of_lemma = frequencies.lemmas.get(lemma, 0.0)
-        is_offensive = lemma in offensive
-        is_everyday = of_lemma * familiarity.STEPS_PER_ZIPF >= familiarity.EVERYDAY_FROM
-        for field in fields:
-            kind, _colon, forms = field.partition(":")
-            rules = flags.BY_KIND[kind]
-            words = fold(forms.replace("’", "'")).split()
-            for spelling, word in zip(forms.split(), words, strict=True):
-                lines = self.lines.setdefault(word, [])
-                if start not in lines:
-                    lines.append(start)
-                if not rules:
-                    continue
-                self.rules[word] = self.rules.get(word, 0) | rules
-                known = familiarity.of_form(of_lemma, frequencies.forms.get(spelling, 0.0), kind)
-                if is_offensive:
+    def add(self, kinds: Kinds, found: Finding, lacking: int) -> None:
+        for kind, forms in kinds.items():
+            for form, word in zip(forms, _folded(forms), strict=True):
+                is_sure = found.is_sure and form not in found.doubted
+                self._marks[word] |= flags.BY_KIND[kind] | flags.SURE * is_sure
+                known = self._evidence.familiarity_of(form, kind, found.zipf)
+                if not is_sure or lacking & flags.DECENT:
                     known = min(known, familiarity.KNOWN_FROM - 1)
-                    self.offensive.add(word)
-                elif is_everyday and kind != "literary":
-                    self.innocent.add(word)
-                if known > self.familiarity.get(word, 0):
-                    self.familiarity[word] = known
+                self._familiarity[word] = max(known, self._familiarity[word])
+                if lacking:
+                    self._unfit[word].append((familiarity.of_sense(found.zipf, kind), lacking))
+                elif found.zipf and kind != "literary":
+                    sense = familiarity.of_sense(found.zipf, kind)
+                    self._innocent[word] = max(sense, self._innocent.get(word, sense))
+
+    def _lacking(self, word: str) -> int:
+        """A word whose usual sense is innocent lacks nothing."""
+        innocent = self._innocent.get(word, -9.0)
+        unfit = (bits for zipf, bits in self._unfit[word] if zipf >= innocent)
+        return 0 if innocent >= familiarity.EVERYDAY_ZIPF else max(unfit, default=0)
 
     def traits(self) -> dict[str, int]:
         traits = {}
-        tainted = self.offensive - self.innocent
-        for word, rules in self.rules.items():
+        for word, marks in self._marks.items():
             if 2 <= len(word) <= MOST_LETTERS:
-                known, marks = self.familiarity[word], flags.TRUSTED
-                if word in tainted:
-                    known, marks = min(known, familiarity.KNOWN_FROM - 1), flags.SURE
-                marks |= rules & flags.by_length(len(word)) | familiarity.rarity_flags(known)
+                known = self._familiarity[word]
+                lacking = self._lacking(word) if word in self._unfit else 0
+                if lacking & flags.DECENT:
+                    known = min(known, familiarity.KNOWN_FROM - 1)
+                marks &= flags.by_length(len(word)) | flags.SURE
+                marks |= (flags.DECENT | flags.FAMILY) & ~lacking | familiarity.rarity_flags(known)
                 traits[word] = known << 8 | marks
         return traits
 
 
+def _kinds(fields: list[str]) -> Kinds:
+    split = (field.partition(":") for field in fields)
+    return {kind: set(forms.split()) for kind, _colon, forms in split}
+
+
 def compile_shipped(folder: str) -> Sections:
-    """The sections of any lexicon, and the lemma lines that give each entry its readings."""
+    """The sections of any lexicon, the lemma lines that give each entry its readings, and more:
+
+    `unfit` has a line for each offensive or adult word that is not listed, with the flags that it
+    lacks; `attested` and `conjugations` are the data files of those names, as they are.
+    """
     with task(_("Preparing the lexicon, this time only")) as advance:
         return _compile(folder, advance)
 
 
 def _compile(folder: str, advance: Advance) -> Sections:
-    frequencies = _Frequencies(folder)
-    offensive = set(_lines(folder, "offensive.txt"))
-    entries = _Entries()
-    lemmas: list[tuple[str, str]] = []
-    lines = _lines(folder, "words.txt.gz")
-    for index, line in enumerate(lines):
-        if not index % 4096:
-            advance(0.05 + 0.3 * index / len(lines))
-        entries.add(line, len(lemmas), frequencies, offensive)
-        lemma, _tab, fields = line.partition("\t")
-        root = frequencies.roots.get(_as_in_lexique(lemma), "")
-        zipf = frequencies.lemmas.get(_as_in_lexique(lemma), 0.0)
-        lemmas.append((f"{lemma}\t{root}\t{zipf:.1f}", fields))
+    lines = rows(folder, "words.txt.gz")
+    first_added = len(lines)
+    lines += rows(folder, "added.txt.gz")
+    all_kinds = [_kinds(fields) for _lemma, *fields in lines]
+    listing: dict[str, list[int]] = defaultdict(list)
+    side: dict[str, set[str]] = defaultdict(set)
+    for number, kinds in enumerate(all_kinds):
+        for word in set(_folded(set().union(*kinds.values()))):
+            listing[word].append(number)
+        for kind in kinds.keys() & {"abbreviation", "proper_noun"}:
+            side[kind].update(_folded(kinds[kind]))
+    forms = (form for kinds in all_kinds for form in set().union(*playable_parts(kinds).values()))
+    evidence = Evidence(folder, forms, side)
+    register = rows(folder, "register.tsv.gz")
+    lacking = {lemma: _LACKING[level] for lemma, level, _forms in register}
+    roots = {row[0]: row[1] for row in rows(folder, "families.tsv.gz")}
+    entries, lemmas = _Entries(evidence), []
+    for number, ((lemma, *fields), kinds) in enumerate(zip(lines, all_kinds, strict=True)):
+        if not number % 4096:
+            advance(0.1 + 0.25 * number / len(lines))
+        zipf, sources = 0.0, ["", ""]
+        for is_verb, part in parts(kinds).items():
+            found = evidence.on(lemma, is_verb, part, number >= first_added)
+            entries.add(part, found, lacking.get(lemma, is_verb * lacking.get(f"{lemma}:verb", 0)))
+            zipf, sources[is_verb] = (
+                max(zipf, found.zipf),
+                found.sources + SURE_SIGN * found.is_sure,
+            )
+        head = lemma, roots.get(lemma, ""), f"{zipf:.1f}", " ".join(sources)
+        lemmas.append(("\t".join(head), "\t".join(fields)))
     sections, ranked = compile_words(entries.traits(), lambda done: advance(0.35 + 0.6 * done))
-    return sections | lemma_sections(lemmas, entries.lines, ranked)
+    sections |= lemma_sections(lemmas, listing, ranked)
+    unfit = sorted(
+        (_LACKING[level], word) for _lemma, level, words in register for word in words.split()
+    )
+    sections["unfit"] = memoryview("".join(f"{word} {bits}\n" for bits, word in unfit).encode())
+    for name in _VERDICT_TABLES:
+        with open(os.path.join(folder, f"{name}.txt.gz"), "rb") as file:
+            sections[name] = memoryview(file.read())
+    return sections

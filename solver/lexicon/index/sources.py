@@ -14,6 +14,11 @@ SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
     SHIPPED_FOLDER = os.path.join(os.path.dirname(_PACKAGE), "dictionaries")
 
+DATA_FILES = (
+    *(f"{name}.txt.gz" for name in ("words", "added", "attested", "conjugations")),
+    *(f"{name}.tsv.gz" for name in ("frequencies", "votes", "families", "register")),
+)
+
 in_use: dict[str, Image] = {}
 """By name: the shipped lexicon once it is loaded, and any that was handed over."""
 
@@ -36,11 +41,11 @@ def installed_names() -> list[str]:
 
 
 def shipped_fingerprint() -> str:
-    archives = ("words.txt.gz", "frequencies.tsv.gz")
-    parts = [store.gzip_fingerprint(os.path.join(SHIPPED_FOLDER, name)) for name in archives]
-    with open(os.path.join(SHIPPED_FOLDER, "offensive.txt"), "rb") as file:
-        parts.append(f"{int.from_bytes(file.read()) % ((1 << 61) - 1):x}")
-    return "-".join(parts)
+    total = 0
+    for name in DATA_FILES:
+        path = os.path.join(SHIPPED_FOLDER, name)
+        total += int(store.gzip_fingerprint(path), 16) + os.path.getsize(path)
+    return f"{total:x}"
 
 
 def shipped_sections() -> Sections:

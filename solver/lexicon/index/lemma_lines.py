@@ -1,0 +1,34 @@
+"""The vocabulary of the word data: a lemma's forms by kind, and the sources that have it."""
+
+from typing import Literal
+
+from solver.lexicon import flags
+
+Kinds = dict[str, set[str]]
+Entries = dict[str, Kinds]
+Source = Literal["Grammalecte", "DELA", "Lefff", "Lexique", "Wiktionnaire", "subtitles"]
+
+VERB_KINDS = frozenset(("infinitive", "participle", "conjugated", "literary"))
+SOURCES: dict[str, Source] = {
+    "G": "Grammalecte",
+    "D": "DELA",
+    "L": "Lefff",
+    "X": "Lexique",
+    "W": "Wiktionnaire",
+    "S": "subtitles",
+}
+SURE_SIGN = "+"  # after the sources, in a lemma's line
+
+
+def parts(kinds: Kinds) -> dict[bool, Kinds]:
+    """Its playable kinds, by whether they are a verb's: "dîner" is two words."""
+    found: dict[bool, Kinds] = {}
+    for kind in sorted(kinds):
+        if flags.BY_KIND[kind]:
+            found.setdefault(kind in VERB_KINDS, {})[kind] = kinds[kind]
+    return found
+
+
+def playable_parts(kinds: Kinds) -> dict[bool, set[str]]:
+    """The same, with each part's forms together."""
+    return {is_verb: set().union(*part.values()) for is_verb, part in parts(kinds).items()}
