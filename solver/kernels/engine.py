@@ -35,14 +35,23 @@ class _TooSlowError(Exception):
     """Raised at a checkpoint, to start the call again with the twin."""
 
 
+def _mind_the_time() -> None:
+    if (deadline := _deadline.get()) and time.monotonic() > deadline:
+        raise LettrierError(_("this takes too long here: ask it from the command line"))
+
+
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Within this block, no kernel starts after so long. Each one bounds its own work."""
-    token = _deadline.set(time.monotonic() + seconds)
+    """Within this block, no kernel starts after so long. Each one bounds its own work.
+
+    Under the engine `interpreted`, one that is under way stops too, at its next checkpoint.
+    """
+    deadline, watching = _deadline.set(time.monotonic() + seconds), watcher.set(_mind_the_time)
     try:
         yield
     finally:
-        _deadline.reset(token)
+        watcher.reset(watching)
+        _deadline.reset(deadline)
 
 
 @cache
@@ -76,6 +85,7 @@ class Engine:
 
     def __init__(self, mode: EngineMode) -> None:
         self.mode = mode
+        self.most_steps = 1 << 62  # caps each search's own budget; a phone lowers it
         self._spent: dict[object, float] = {}  # seconds, interpreting each kernel
 
     def is_weighing(self, kernel: Kernel) -> bool:
@@ -87,8 +97,7 @@ class Engine:
 
         For a kernel with checkpoints, it is better too low than too high, and may be left out.
         """
-        if (deadline := _deadline.get()) and time.monotonic() > deadline:
-            raise LettrierError(_("this takes too long here: ask it from the command line"))
+        _mind_the_time()
         if self.mode == "interpreted":
             return kernel
         twin: Any = _ready.get(kernel)

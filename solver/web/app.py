@@ -1,7 +1,6 @@
 """The routes, and the limits on what a request may send and cost."""
 
 import json
-import logging
 import os
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -14,13 +13,11 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from solver.errors import LettrierError
 from solver.i18n import LANGUAGES, _, current_language, language
 from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon
-from solver.web.asking import Question
 from solver.web.guard import Guard
-from solver.web.routes import ANSWERS
+from solver.web.routes import reply
 from solver.web.start import start
 
 MOST_BYTES = 128_000
@@ -59,19 +56,11 @@ class _Api:
         return asked if asked in LANGUAGES else self._language
 
     def _work(self, route: str, fields: dict[str, Any]) -> Response:
-        try:
-            with time_limit(MOST_SECONDS):
-                return _reply(ANSWERS[route](Question(self._lexicon, self._habits, fields)))
-        except LettrierError as error:
-            return _refusal(str(error), 400)
-        except Exception as error:
-            logging.getLogger(__name__).error("%s: %r", route, error)
-            return _refusal(_("the server could not answer this"), 500)
+        with time_limit(MOST_SECONDS):
+            return _reply(*reply(route, self._lexicon, self._habits, fields))
 
     async def answer(self, request: Request) -> Response:
         with language(self._language_of(request)):
-            if (route := request.path_params["route"]) not in ANSWERS:
-                return _refusal(_("there is no such route"), 404)
             try:
                 if (body := await _body(request)) is None:
                     return _refusal(_("the request is too large"), 413)
@@ -86,7 +75,7 @@ class _Api:
                 return _refusal(_("the server is busy: try again in a moment"), 503)
             self._running += 1
             try:
-                return await run_in_threadpool(self._work, route, fields)
+                return await run_in_threadpool(self._work, request.path_params["route"], fields)
             finally:
                 self._running -= 1
 

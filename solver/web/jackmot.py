@@ -1,8 +1,10 @@
 """JackMot's routes. The table comes as text with each request."""
 
 from solver.jackmot import api
+from solver.jackmot.referee import Referee
 from solver.jackmot.text import options
 from solver.web.asking import Json, Question
+from solver.web.follow import follow_route
 
 _PLAYER = options.COLOUR._replace(default="white")
 
@@ -41,3 +43,6 @@ def edit(asked: Question) -> Json:
     """Sets or clears a cell without judging it, to copy a table or mend a slip."""
     card = asked.values([options.FACE, _PLAYER])
     return asked.answer({"text": api.edited(asked.document("table"), _cell(asked), **card)}, {})
+
+
+follow = follow_route(Referee)

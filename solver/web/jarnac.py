@@ -3,7 +3,7 @@
 from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
-from solver.jarnac.referee import Table
+from solver.jarnac.referee import ComputerTable, Table
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import theft_of
@@ -15,7 +15,7 @@ from solver.jarnac.text.steal import hint_json, hint_sentence
 from solver.jarnac.trainer import Training
 from solver.options import FAMILY
 from solver.web.asking import Json, Question
-from solver.web.follow import followed
+from solver.web.follow import follow_route, followed
 
 
 def _position(asked: Question) -> Game:
@@ -80,3 +80,7 @@ def train(asked: Question) -> Json:
     training = Training(asked.lexicon, record, undone=asked.lines("undone"))
     answer = training.send_after(asked.lines("games"), asked.text("line"))
     return {**record.habits, "lexicon": asked.lexicon.name, **answer.as_json()}
+
+
+follow = follow_route(Table, said)
+play = follow_route(ComputerTable, said)

@@ -1,8 +1,10 @@
 """Letter Jam's routes."""
 
 from solver.letterjam import api
+from solver.letterjam.referee import Referee
 from solver.letterjam.text import options
 from solver.web.asking import Json, Question
+from solver.web.follow import follow_route
 
 
 def clue(asked: Question) -> Json:
@@ -26,3 +28,6 @@ def word(asked: Question) -> Json:
     cards, values = asked.text("cards"), asked.values(options.WORD)
     found = api.final_words(asked.lexicon, cards, **values, limit=asked.limit())
     return asked.answer(found.as_json(), {})
+
+
+follow = follow_route(Referee)

@@ -1,8 +1,9 @@
-"""What the page says of a game of Love Letter."""
+"""Love Letter's route, and what the page says of a game."""
 
 from solver.loveletter.referee import Referee
 from solver.loveletter.text.names import card_name
 from solver.web.asking import Json
+from solver.web.follow import follow_route
 
 
 def said(game: Referee) -> Json:
@@ -12,3 +13,6 @@ def said(game: Referee) -> Json:
         "effects": [play.effect() for play in found.plays],
         "score": found.score.announcements() if found.score else [],
     }
+
+
+follow = follow_route(Referee, said)

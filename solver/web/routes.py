@@ -1,34 +1,47 @@
 """Every route, as a function from a request's fields to JSON. None of them knows HTTP."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
 
-from solver.jackmot.referee import Referee as JackMot
-from solver.jarnac.referee import ComputerTable, Table
-from solver.letterjam.referee import Referee as LetterJam
-from solver.loveletter.referee import Referee as LoveLetter
-from solver.web import dictionary, jackmot, jarnac, letterjam, loveletter
+from solver.errors import LettrierError
+from solver.i18n import _
+from solver.lexicon.api import Lexicon
+from solver.lexicon.index.parts import MissingSectionError
 from solver.web.asking import Json, Question
-from solver.web.follow import follow_route
 
-ANSWERS: dict[str, Callable[[Question], Json]] = {
-    "check": dictionary.check,
-    "words": dictionary.words,
-    "match": dictionary.match,
-    "jarnac/steal": jarnac.steal,
-    "jarnac/take": jarnac.take,
-    "jarnac/follow": follow_route(Table, jarnac.said),
-    "jarnac/play": follow_route(ComputerTable, jarnac.said),
-    "jarnac/table": jarnac.table,
-    "letterjam/follow": follow_route(LetterJam),
-    "jarnac/review": jarnac.review,
-    "jarnac/train": jarnac.train,
-    "letterjam/clue": letterjam.clue,
-    "letterjam/guess": letterjam.guess,
-    "letterjam/word": letterjam.word,
-    "jackmot/follow": follow_route(JackMot),
-    "jackmot/show": jackmot.show,
-    "jackmot/place": jackmot.place,
-    "jackmot/apply": jackmot.apply,
-    "jackmot/edit": jackmot.edit,
-    "loveletter/follow": follow_route(LoveLetter, loveletter.said),
-}
+ROUTES = (
+    *("check", "words", "match"),
+    *(f"jarnac/{name}" for name in ("steal", "take", "follow", "play", "table", "review", "train")),
+    *(f"letterjam/{name}" for name in ("follow", "clue", "guess", "word")),
+    *(f"jackmot/{name}" for name in ("follow", "show", "place", "apply", "edit")),
+    "loveletter/follow",
+)
+"""Each names a module of this package and its function. Those of no game are in `dictionary`."""
+
+
+def function_of(route: str) -> Callable[[Question], Json]:
+    """A game is imported when it is first asked for: a phone starts sooner so."""
+    game, _slash, name = route.rpartition("/")
+    function: Callable[[Question], Json] = getattr(
+        import_module(f"solver.web.{game or 'dictionary'}"), name
+    )
+    return function
+
+
+def reply(
+    route: str, lexicon: Lexicon, habits: Mapping[str, object], fields: Mapping[str, Any]
+) -> tuple[Json, int]:
+    """An answer or a refusal, with its HTTP status."""
+    if route not in ROUTES:
+        return {"error": _("there is no such route")}, 404
+    try:
+        return function_of(route)(Question(lexicon, habits, fields)), 200
+    except MissingSectionError:
+        raise  # a phone fetches it, and asks again
+    except LettrierError as error:
+        return {"error": str(error)}, 400
+    except Exception as error:
+        print(f"{route}: {error!r}", file=sys.stderr)
+        return {"error": _("Lettrier could not answer this")}, 500

@@ -20,7 +20,7 @@ from solver.lexicon.api import Lexicon, corpus_of, with_engine
 from solver.web.app import create_app
 from solver.web.asking import Question
 from solver.web.room import room_key
-from solver.web.routes import ANSWERS
+from solver.web.routes import function_of
 
 LOOPBACK = "127.0.0.1"
 
@@ -63,7 +63,7 @@ def warm(lexicon: Lexicon) -> None:
     eager = with_engine(lexicon, "compiled")
     for route, fields in _WARM_UP:
         with suppress(LettrierError):  # a small lexicon may lack these words
-            ANSWERS[route](Question(eager, {}, fields))
+            function_of(route)(Question(eager, {}, fields))
     gc.freeze()  # or a collection, now and then, would walk all of numba
 
 

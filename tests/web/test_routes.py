@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from solver.errors import LettrierError
 from solver.kernels.engine import time_limit
 from solver.web.asking import Question
-from solver.web.routes import ANSWERS
+from solver.web.routes import ROUTES, function_of
 from tests.web.conftest import serving
 
 POSITION = {"board": "CARIES SORBETS", "reserve": "SN"}
@@ -174,7 +174,7 @@ SAMPLES = [
 
 @settings(max_examples=600)
 @given(
-    route=st.sampled_from(sorted(ANSWERS)),
+    route=st.sampled_from(sorted(ROUTES)),
     texts=st.fixed_dictionaries(
         {}, optional=dict.fromkeys(TEXTS.split(), st.sampled_from(SAMPLES))
     ),
@@ -197,7 +197,9 @@ def test_any_fields_give_an_answer_or_a_refusal(compiled, route, texts, numbers,
     }
     fields = usual | dict(kept.sample(sorted(texts.items()), min(2, len(texts)))) | numbers
     try:
-        outcome = json.dumps(ANSWERS[route](Question(compiled, {}, {**fields, "explain": True})))
+        outcome = json.dumps(
+            function_of(route)(Question(compiled, {}, {**fields, "explain": True}))
+        )
     except LettrierError as error:
         outcome = str(error)
     assert outcome.isprintable()

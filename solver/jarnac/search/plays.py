@@ -218,7 +218,7 @@ def find_coup(
             memoryview(array("q", refused_plays(corpus, board))) if different_root else _NONE,
             free_lines,
             min(new_words, LINES - len(board)),
-            budget,
+            min(budget, corpus.engine.most_steps),
         )
     )
     return coup_of(corpus, board, picks, bool(exact) and tiles == reserve, different_root)

@@ -40,6 +40,8 @@ class Steal:
             )
         elif needs_rare_word(self.coup):
             said.append(_("Without rare words, there is no Jarnac."))
+        if not self.coup.exact:
+            said.append(_("With so long a reserve, a better one may exist."))
         return said
 
     def as_json(self, limit: int | None = None) -> StealJson:

@@ -122,6 +122,7 @@ class Finisher:
         lexis = corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
         cards = encode(self.sure), encode(rack), memoryview(odds), len(self.unsure), len(self.bonus)
         search = corpus.engine.pick(kernel.search_finals, 3 * rack_work(rack))
+        budget = min(budget, corpus.engine.most_steps)
         found = to_list(search(*lexis, wanted, *cards, sharing, budget))
         if not found[0]:
             raise RuleError("unsure")

@@ -3,7 +3,10 @@
 import os
 import zlib
 from array import array
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, partial
 from importlib.machinery import PathFinder
 from itertools import accumulate
 from typing import NamedTuple, TypedDict
@@ -15,7 +18,12 @@ from solver.lexicon.index import store
 from solver.lexicon.index.image import Sections
 
 CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
-_BUCKETS = 1 << 14
+BUCKETS = 1 << 14
+
+Reader = Callable[[int], bytes]
+"""Gives the lines of a bucket, by its number."""
+
+_lent: ContextVar[Reader | None] = ContextVar("lent", default=None)
 
 
 class DefinitionJson(TypedDict):
@@ -51,7 +59,7 @@ def glosses_path() -> str | None:
 
 
 def _bucket(word: str) -> int:
-    return zlib.crc32(word.encode()) % _BUCKETS
+    return zlib.crc32(word.encode()) % BUCKETS
 
 
 def _compile(path: str) -> Sections:
@@ -59,7 +67,7 @@ def _compile(path: str) -> Sections:
     import gzip
 
     with progress.task(_("Preparing the definitions, this time only")) as advance:
-        buckets: list[list[bytes]] = [[] for _index in range(_BUCKETS)]
+        buckets: list[list[bytes]] = [[] for _index in range(BUCKETS)]
         with gzip.open(path) as file:
             lines = file.read().split(b"\n")
         advance(0.2)
@@ -78,13 +86,34 @@ def _index(path: str) -> Sections:
     return store.load("definitions", store.gzip_fingerprint(path), lambda: _compile(path)).sections
 
 
+def _installed_bucket(path: str, number: int) -> bytes:
+    index = _index(path)
+    start, end = index["starts"][number : number + 2]
+    return zlib.decompress(index["blocks"][start:end])
+
+
+@contextmanager
+def read_by(lent: Reader | None) -> Iterator[None]:
+    """Within this block, senses come from this reader: a phone has them in pieces."""
+    token = _lent.set(lent)
+    try:
+        yield
+    finally:
+        _lent.reset(token)
+
+
+def reader() -> Reader | None:
+    """None if there are no senses to read."""
+    if lent := _lent.get():
+        return lent
+    return partial(_installed_bucket, path) if (path := glosses_path()) else None
+
+
 def _entries(word: str) -> dict[str, tuple[str, ...]]:
     """The senses of each headword that folds to this word."""
-    if (path := glosses_path()) is None:
+    if (read := reader()) is None:
         return {}
-    index = _index(path)
-    start, end = index["starts"][_bucket(word) : _bucket(word) + 2]
-    lines = zlib.decompress(index["blocks"][start:end]).decode().split("\n")
+    lines = read(_bucket(word)).decode().split("\n")
     entries = (line.partition("\t") for line in lines)
     return {
         headword: tuple(dict.fromkeys(filter(None, map(str.strip, senses.split(" | ")))))

@@ -32,7 +32,7 @@ def define(verdict: Verdict) -> tuple[Definition, ...]:
     others = [found for found in definitions.of_string(verdict.word) if found.lemma not in lemmas]
     if others or lemmas:
         return (*others, *definitions.of_lemmas(lemmas))
-    can_link = is_listed or definitions.glosses_path() is None
+    can_link = is_listed or definitions.reader() is None
     return (Definition(verdict.word.lower(), ()),) if can_link else ()
 
 
