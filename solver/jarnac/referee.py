@@ -4,29 +4,38 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypedDict
 
-from solver.errors import IllegalMoveError, InputError, RuleError, worded
+from solver.errors import IllegalMoveError, InputError, worded
 from solver.i18n import _
 from solver.jarnac.rules.game import Expects, Game
-from solver.jarnac.rules.moves import Move, Pass
+from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
 from solver.jarnac.search.lawful import is_withheld, open_coup
 from solver.jarnac.search.planner import Position
-from solver.jarnac.text import actions, corrections, fixes, rulings, sentences, typed
+from solver.jarnac.text import (
+    actions,
+    corrections,
+    fixes,
+    forgotten_pass,
+    rulings,
+    sentences,
+    typed,
+)
 from solver.jarnac.text.advice import Advice, AdviceJson, advice_on
 from solver.jarnac.text.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.review import Review, ReviewJson, reviewed
 from solver.jarnac.text.rulings import Told, ToldJson
-from solver.jarnac.text.setup import name_of, variants_of
+from solver.jarnac.text.setup import variants_of
 from solver.jarnac.text.sides import SideJson, sides_json
 from solver.jarnac.text.sitting import Sitting, silence
 from solver.letters import read_word
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
-from solver.session.questions import Choice, QuestionError
+from solver.session.questions import QuestionError
 from solver.session.session import Action, Session
 
-_HINT_LEVELS: dict[str, Told] = {"??": "where", "???": "all", "2": "where", "3": "all"}
+_HINT_LEVELS: dict[str, Told] = {"?": "whether", "??": "where", "???": "all"}
+_HINTS = {"??": "??", "2": "??", "???": "???", "3": "???"}
 
 
 class TableJson(TypedDict):
@@ -115,34 +124,19 @@ class Table(Session[Game, Move]):
         sitting = Sitting(corpus_of(self.lexicon), self.replayed)
         if NOTATION.is_automatic(self.game):
             sitting.answer()
+        hint = tokens[-1] if tokens and tokens[-1] in _HINT_LEVELS else ""
+        moves = tokens[:-1] if hint else tokens
         try:
-            sitting.read(tokens)
+            sitting.read(moves)
         except InputError as error:
-            self._offer_pass(error, sitting.record, tokens, sitting.tokens_read)
-            raise
+            if isinstance(error, QuestionError) or not forgotten_pass.would_help(sitting, moves):
+                raise
+            game, at = sitting.record.state, sitting.tokens_read
+            raise forgotten_pass.question(game, error, tokens, at) from None
         sitting.say()
+        if hint:
+            return self._hint(sitting.record, tokens, *sitting.messages)
         return self.shown(sitting.record, *sitting.messages)
-
-    def _offer_pass(
-        self, error: InputError, record: GameRecord, tokens: Sequence[str], at: int
-    ) -> None:
-        """Raises the question, if the tokens refused from `at` on would be lawful after a pass."""
-        game = record.state
-        if isinstance(error, QuestionError) or game.setup.level or game.expects != "play":
-            return
-        try:
-            Sitting(corpus_of(self.lexicon), record.plus(Pass())).read(tokens[at:])
-        except QuestionError:
-            pass
-        except InputError:
-            return
-        name, reason = (
-            name_of(game.setup, game.turn),
-            refusal(error) if isinstance(error, RuleError) else error,
-        )
-        said = _("Refused: {reason}. Has {name} passed?").format(reason=reason, name=name)
-        label = _("{name} passes, then {line}").format(name=name, line=" ".join(tokens[at:]))
-        raise QuestionError(said, [Choice(label, " ".join([*tokens[:at], "/PASS", *tokens[at:]]))])
 
     def shown(self, record: GameRecord, *messages: str, level: Told | None = None) -> Self:
         """With what the referee has to say of the Jarnac or, at the end, of the game."""
@@ -164,7 +158,7 @@ class Table(Session[Game, Move]):
         except QuestionError as question:
             raise question.between("", rest) from None
         if meaning == "hint":
-            return self._hint(_HINT_LEVELS.get(tokens[-1], "whether"))
+            return self._hint(record, [_HINTS.get(tokens[-1], "?")])
         if meaning == "advise":
             return self._advice()
         if meaning == "review":
@@ -179,13 +173,17 @@ class Table(Session[Game, Move]):
             return self.shown(corrections.resettled(record, meaning, rest), _("Noted."))
         return None
 
-    def _hint(self, level: Told) -> Self:
-        if self.game.setup.jarnacs == "silent":
+    def _hint(self, record: GameRecord, tokens: Sequence[str], *messages: str) -> Self:
+        """The last token asks for it, once the others have been played."""
+        game = record.state
+        if game.setup.jarnacs == "silent":
             raise silence()
-        if not self.game.may_steal:
-            said = _("hints are about the Jarnac, right after a pass; try “advise”")
-            raise IllegalMoveError(said)
-        return self.shown(self.replayed, level=level)
+        if game.may_steal:
+            return self.shown(record, *messages, level=_HINT_LEVELS[tokens[-1]])
+        error = IllegalMoveError(_("hints are about the Jarnac, right after a pass; try “advise”"))
+        if forgotten_pass.may_have_passed(game):
+            raise forgotten_pass.question(game, error, tokens, len(tokens) - 1)
+        raise error
 
     def _advice(self) -> Self:
         """The Jarnac that is open comes first, and the plan is for once it is taken."""

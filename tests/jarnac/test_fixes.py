@@ -64,6 +64,11 @@ def test_a_fix_asks_which_and_whether_the_table_allows_it(compiled, game):
     assert "lay RAEC from ARE overruled" in game.send(doubted.choices[0].line).record
 
 
+def test_a_word_is_not_taken_for_the_draw_that_spells_it(compiled):
+    fixed = follow(compiled, "", "aceert tracee s").send("fix tracee ecarte")
+    assert fixed.game.mover.board == ("ECARTE",)
+
+
 def test_exchanges_steals_and_comments(compiled):
     record = follow(compiled, PASSED, "casiers brossent ekw=aio").record + "# bravo\n"
     assert "EKW for AIU\n# bravo" in follow(compiled, record, "fix aio aiu").record
@@ -107,6 +112,7 @@ def test_corrige_is_still_a_word_and_the_computer_allows_no_fix(compiled):
     ("line", "meant"),
     [
         ("z", ". z"),
+        ("??", ". ??"),
         ("ekw=aio", ". ekw=aio"),
         ("!casiers", ". !casiers"),
         ("casiers t z", "casiers t . z"),
@@ -117,6 +123,10 @@ def test_a_pass_that_was_not_typed_is_offered(compiled, line, meant):
     asked = table.send(line)
     assert asked.record == table.record
     assert table.send(asked.choices[0].line).record == table.send(meant).record
+
+
+def test_a_hint_can_end_a_line(compiled):
+    assert follow(compiled, position("CARIES", "SN"), ". ??").jarnac["lines"] == [1]
 
 
 def test_no_pass_is_offered_for_a_line_that_it_would_not_save(compiled):
@@ -151,4 +161,4 @@ def test_the_tiles_left(game, lettrier, tmp_path):
     left = game.as_json()["tiles_left"]
     assert (left["E"], left["K"], left["Z"], sum(left.values())) == (17, 0, 2, 129)
     (tmp_path / "game.txt").write_text(game.record, "utf-8")
-    assert "I10 J1 L5" in lettrier("jarnac", "follow", tmp_path / "game.txt", "--do", "show").out
+    assert "H2 J1 L5" in lettrier("jarnac", "follow", tmp_path / "game.txt", "--do", "show").out

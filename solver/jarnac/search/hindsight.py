@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import fmean
 
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.box import SHORTEST_LINE
@@ -38,7 +37,7 @@ def chance_after_laying(corpus: Corpus, game: Game, lays: Sequence[Lay]) -> floa
                 bag.follow(draw, state)
         return chance_to_win(corpus, state, game.turn)
 
-    return fmean(chance(Bag(seed, game.bag)) for seed in range(_BAGS))
+    return sum(chance(Bag(seed, game.bag)) for seed in range(_BAGS)) / _BAGS
 
 
 def staircase(corpus: Corpus, game: Game, lay: Lay, vocabulary: str) -> tuple[Play, ...]:

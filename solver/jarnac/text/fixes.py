@@ -122,11 +122,12 @@ def _fixed(corpus: Corpus, record: GameRecord, index: int, tokens: Sequence[str]
 
 def _meant(record: GameRecord, old: str, new: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
     """The moves that have these letters or this word, latest first, and what each would become."""
+    is_word = any(lay.word == old for move in record.moves for lay in words_of(move))
     for index, move in reversed(list(enumerate(record.moves))):
         words = [lay.word for lay in words_of(move)]
         if old in words:
             yield index, [*words[: words.index(old)], *new, *words[words.index(old) + 1 :]]
-        elif sorted(_drawn(move) or "") == sorted(old):
+        elif not is_word and sorted(_drawn(move) or "") == sorted(old):
             yield index, [*new]
         elif len(old) == len("".join(new)) == 1 and old in (drawn := _drawn(move) or ""):
             yield index, [drawn.replace(old, new[0], 1)]

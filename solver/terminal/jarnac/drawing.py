@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solver.i18n import _, ngettext, percent
-from solver.jarnac.rules.box import LINES, LONGEST_LINE
+from solver.jarnac.rules.box import LINES, LONGEST_LINE, VOWELS
 from solver.jarnac.rules.game import Game
 from solver.jarnac.text.advice import Advice
 from solver.jarnac.text.setup import name_of
@@ -41,14 +41,18 @@ def _board(game: Game, index: int, before: Game | None) -> list[str]:
     return [*rows, *reserve_rows(side.reserve)]
 
 
+def _bag_rows(game: Game) -> Iterator[str]:
+    """How many tiles are left; then the vowels, and the consonants."""
+    yield show.paint("  " + _("{count} in the bag").format(count=game.bag_size), "dim")
+    for vowels in (True, False):
+        left = [f"{tile}{n}" for tile, n in game.bag.items() if n and (tile in VOWELS) == vowels]
+        yield from show.wrapped(" ".join(left), "  ", style="dim") if left else ()
+
+
 def boards(game: Game, before: Game | None = None) -> list[str]:
     """Side by side if there is room, reserves in brackets; lines that are new are painted."""
     left, right = _board(game, 0, before), _board(game, 1, before)
-    left_over = " ".join(f"{letter}{count}" for letter, count in game.bag.items() if count)
-    said = _("{count} in the bag").format(count=game.bag_size)
-    bag = [
-        row for text in (said, left_over) if text for row in show.wrapped(text, "  ", style="dim")
-    ]
+    bag = list(_bag_rows(game))
     if show.width() < 2 * _COLUMN:
         return [*left, *right, *bag]
     height = max(len(left), len(right))
