@@ -10,6 +10,7 @@ TITLES = {
     "test_peers": "Word search, beside other programs",
     "test_jarnac": "The coup de Jarnac",
     "test_jarnacgame": "Whole games of Jarnac",
+    "test_jarnac_training": "Training at Jarnac",
     "test_letterjam": "Letter Jam",
     "test_jackmot": "JackMot",
     "test_loveletter": "Love Letter",
