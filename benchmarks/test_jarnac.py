@@ -112,7 +112,7 @@ def test_the_first_run(benchmark, figure, tmp_path):
     command = measuring.lettrier(*STEAL)
     taken, peak = benchmark.pedantic(lambda: measuring.cost(command, LETTRIER_CACHE=str(tmp_path)))
     figure(
-        "First run, building the cache",
+        "First run, with an empty cache",
         f"{taken:.1f} s, {peak:.0f} MB",
         "≤ 10 s, ≤ 500 MB",
         taken <= 10 and peak <= 500,
