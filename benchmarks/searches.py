@@ -15,7 +15,18 @@ def searches(engine):
     tiles = "EEEEEEAAAAIIIRRRSSSNNNTTTOOULLCCDMPGBFHV"
     many = 30 if engine == "compiled" else 3
     racks = ["".join(rng.sample(tiles, 10)) for _ in range(10 * many)]
-    words = "MAISON BROSSENT ZUT CARIES PLUMES ORTHOGRAPHE ETE RAT SORBETS CHIEN".split()
+    words = [
+        "MAISON",
+        "BROSSENT",
+        "ZUT",
+        "CARIES",
+        "PLUMES",
+        "ORTHOGRAPHE",
+        "ETE",
+        "RAT",
+        "SORBETS",
+        "CHIEN",
+    ]
     board, table = words[3:5] + words[7:], "- - B\nMA IS O.\n- - N\n- - -\nR. IS ON"
     return {
         "words": lambda: [fr.words(rack) for rack in racks],

@@ -9,9 +9,10 @@ from solver.kernels.buffers import (
     sort,
     zeros,
 )
-from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
+from solver.kernels.trie import ALL_LETTERS, COUNT_BITS, HAS_WORDS, HOUSE_ROOT, ROOT, cells_of
 
 BLANK_CODE = 26
+_COUNT_MASK = (1 << COUNT_BITS) - 1
 _DEEPEST_STACK = 2 * 26 * 34
 
 
@@ -62,7 +63,7 @@ def _walk(
         ways = mask & table[reach + place]
         if ways & HAS_WORDS and length >= shortest:
             if count < len(found):
-                found[count] = words
+                found[count] = words << COUNT_BITS | trie[node - 1]
             count += 1
         held = table[ahead + place]
         ways &= 0 if length >= longest else ALL_LETTERS if blanks else held
@@ -86,7 +87,7 @@ def _walk(
 def anagram_groups(
     trie: memoryview, needed: bytes, rack: bytes, shortest: int, longest: int
 ) -> Ints:
-    """Where, in a trie of sorted letters, are the words of all `needed` and some of `rack`."""
+    """In a trie of sorted letters, the groups that have all of `needed` and some of `rack`."""
     room = 4096
     while True:
         found = scratch(room)
@@ -109,11 +110,11 @@ def ids_within(
     groups = anagram_groups(trie, needed, rack, shortest, longest)
     room = 0
     for group in groups:
-        room += trie[group]
+        room += group & _COUNT_MASK
     ids = scratch(room)
     count = 0
     for group in groups:
-        for cell in range(group + 1, group + 1 + trie[group]):
+        for cell in cells_of(group):
             ids[count] = trie[cell]
             count += flags[trie[cell]] & wanted == wanted
     return ids[:count]

@@ -8,8 +8,8 @@ skips on its way, and the sum is their place:
 
     node, words = trie[edge], words + trie[edge + 1]
 
-In `spellings`, that place holds the word's id. In the other tries it holds a count, and that many
-ids follow, in rising order.
+The cell before a node with HAS_WORDS says how many they are, which in `spellings` is always one.
+Their ids are in rising order.
 
 A walk starts with `words` at 0, on each of two edges: the lexicon's, and that of the house words.
 """
@@ -18,6 +18,14 @@ ROOT = 0
 HOUSE_ROOT = 2
 ALL_LETTERS = (1 << 26) - 1
 HAS_WORDS = 1 << 26
+COUNT_BITS = 24
+"""A group, the words of one key, is `place << COUNT_BITS | count`."""
+
+
+def cells_of(group: int) -> range:
+    """Where the ids of a group are."""
+    place = group >> COUNT_BITS
+    return range(place, place + group - (place << COUNT_BITS))
 
 
 def edge_of(trie: memoryview, node: int, letter: int) -> int:
@@ -28,13 +36,13 @@ def edge_of(trie: memoryview, node: int, letter: int) -> int:
     return node + 1 + 2 * (mask & ((1 << letter) - 1)).bit_count()
 
 
-def place_of(trie: memoryview, root: int, key: bytes) -> int:
-    """Where the words of this key are, or -1."""
+def group_of(trie: memoryview, root: int, key: bytes) -> int:
+    """The words of this key; 0, an empty group, if it has none."""
     node, words = trie[root], trie[root + 1]
     for letter in key:
         mask = trie[node]
         if not mask >> letter & 1:
-            return -1
+            return 0
         edge = node + 1 + 2 * (mask & ((1 << letter) - 1)).bit_count()
         node, words = trie[edge], words + trie[edge + 1]
-    return words if trie[node] & HAS_WORDS else -1
+    return words << COUNT_BITS | trie[node - 1] if trie[node] & HAS_WORDS else 0

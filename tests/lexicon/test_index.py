@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver.kernels.trie import ROOT, place_of
+from solver.kernels.trie import ROOT, cells_of, group_of
 from solver.letters import fold
 from solver.lexicon.api import corpus_of, with_house
 from solver.lexicon.index import parts, sources
@@ -29,10 +29,9 @@ KEYS = st.lists(st.integers(0, 3), max_size=5).map(bytes)
 
 @given(keys=st.lists(KEYS, max_size=40), asked=st.lists(KEYS))
 def test_a_trie_is_a_dictionary(keys, asked):
-    trie = memoryview(build_trie(keys, 7, 0, counted=True))
+    trie = memoryview(build_trie(keys, 7, 0))
     for key in keys + asked:
-        at = place_of(trie, ROOT, key)
-        found = trie[at + 1 : at + 1 + trie[at]].tolist() if at >= 0 else []
+        found = [trie[cell] for cell in cells_of(group_of(trie, ROOT, key))]
         assert found == [7 + index for index, other in enumerate(keys) if other == key]
 
 

@@ -8,6 +8,7 @@ from solver.kernels.buffers import Ints, checkpoint, resized, scratch, sort, zer
 from solver.kernels.jarnac.bounds import LINES, LONGEST_LINE, tile_costs
 from solver.kernels.jarnac.picks import COUNT, ENDED, improve
 from solver.kernels.racks import anagram_groups
+from solver.kernels.trie import cells_of
 from solver.letters import CODE_BY_ASCII
 
 SHORTEST_LINE = 3
@@ -97,7 +98,7 @@ def search_coup(
         found = anagram_groups(trie, line, reserve, max(size + 1, SHORTEST_LINE), longest)
         count = 0
         for anagrams in found:
-            for cell in range(anagrams + 1, anagrams + 1 + trie[anagrams]):
+            for cell in cells_of(anagrams):
                 word = trie[cell]
                 allowed = flags[word] & wanted == wanted
                 for play in refused:

@@ -23,6 +23,7 @@ from solver.kernels.letterjam.tokens import (
 )
 from solver.kernels.letterjam.views import Reader
 from solver.kernels.racks import BLANK_CODE, anagram_groups
+from solver.kernels.trie import cells_of
 from solver.letters import CODE_BY_ASCII
 
 
@@ -81,7 +82,7 @@ def search_clues(
     count = 0
     for group in anagram_groups(letter_sets, rack[:0], rack, 1, longest):
         letters = worth = stakes = 0
-        for cell in range(group + 1, group + 1 + letter_sets[group]):
+        for cell in cells_of(group):
             index = letter_sets[cell]
             if flags[index] & wanted != wanted:
                 continue

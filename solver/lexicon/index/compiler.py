@@ -32,7 +32,7 @@ class Words:
             keys = list(map(encode, words))
             if name != "spellings":
                 keys = [bytes(sorted(key if name == "anagrams" else set(key))) for key in keys]
-            return memoryview(build_trie(keys, self.first_id, origin, counted=name != "spellings"))
+            return memoryview(build_trie(keys, self.first_id, origin))
         if name == "offsets":
             ends = accumulate((len(word) + 1 for word in words), initial=origin)
             return memoryview(array("i", ends))[1 if origin else 0 :]

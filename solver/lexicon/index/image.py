@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from solver.kernels.trie import ROOT, place_of
+from solver.kernels.trie import COUNT_BITS, ROOT, cells_of, group_of
 from solver.letters import encode, is_word
 
 Sections = dict[str, memoryview]
@@ -58,8 +58,8 @@ class Image:
         if find := self._marisa_key:
             return -1 if (key := find(word)) is None else self.sections["ranks"][key]
         trie = self["spellings"]
-        place = place_of(trie, ROOT, encode(word)) if is_word(word) else -1
-        return place - trie[ROOT + 1] if place >= 0 else -1
+        group = group_of(trie, ROOT, encode(word)) if is_word(word) else 0
+        return (group >> COUNT_BITS) - trie[ROOT + 1] if group else -1
 
     @cached_property
     def id_of(self) -> Callable[[str], int]:
@@ -72,8 +72,8 @@ class Image:
     def _id_among_anagrams(self, word: str) -> int:
         """So that a game of Jarnac needs one trie only."""
         trie, text, offsets = self["anagrams"], self["text"], self["offsets"]
-        group = place_of(trie, ROOT, bytes(sorted(encode(word)))) if is_word(word) else -1
-        for index in trie[group + 1 : group + 1 + trie[group]] if group >= 0 else ():
+        group = group_of(trie, ROOT, bytes(sorted(encode(word)))) if is_word(word) else 0
+        for index in (trie[cell] for cell in cells_of(group)):
             if text[offsets[index] : offsets[index + 1] - 1] == word.encode():
                 return index
         return -1
