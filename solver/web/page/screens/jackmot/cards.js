@@ -27,6 +27,10 @@ const LONGEST_FACE = 3;
 /** @param {string} fruit */
 const pictureOf = (fruit) => (Object.hasOwn(PICTURES, fruit) ? PICTURES[fruit] : fruit);
 
+/** A sentence, with a picture wherever it writes a card's fruit. @param {string} text */
+export const pictured = (text) =>
+  text.replace(/([A-Z.]):(\p{Ll}+)/gu, (_all, last, fruit) => `${last}\u00a0${pictureOf(fruit)}`);
+
 /** @param {import("./view.js").Face} face */
 export const face = ({ letters, fruit }, kind = "") =>
   h(

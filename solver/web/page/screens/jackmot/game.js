@@ -8,7 +8,7 @@ import { openMenu } from "../../core/sheet.js";
 import { option } from "../../parts/form.js";
 import { openVerdict, sentences } from "../../parts/tiles.js";
 import { actionEntries } from "../game.js";
-import { twoFaced } from "./cards.js";
+import { pictured, twoFaced } from "./cards.js";
 import { grid } from "./grid.js";
 import { colourNames, placementsOf, proposalOf, turnDock } from "./turn.js";
 import { at } from "./view.js";
@@ -102,7 +102,7 @@ function table() {
     proposed: best ?? tapped,
     tap,
   });
-  const remarks = [...view.messages, ...(best?.remarks ?? []), ...view.notes];
+  const remarks = [...view.messages, ...(best?.remarks ?? []), ...view.notes].map(pictured);
   const cautions = best ? best.cautions : view.threats.map(({ text }) => text);
   const isTyping = draft.action || view.expects === "hand" || view.expects === "draw";
   return [
@@ -171,10 +171,6 @@ export const jackmot = {
   table,
   dock: () => turnDock(play),
   menu: () => [
-    (!play.view.hand.length || play.action("draw")) && [
-      _("Add a card to my hand"),
-      () => redraft({ action: "hand" }),
-    ],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
     ...actionEntries(play, /^(me|turn|end)$/),
   ],

@@ -3,6 +3,7 @@
 import { button, h, row } from "../../core/dom.js";
 import { change, go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
+import { iconButton } from "../../core/icons.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
@@ -44,16 +45,17 @@ function handPad(play) {
   ];
   const questions = { facile: [green], difficile: [pink] }[view.mode] ?? [green, pink];
   /** @param {string[]} faces */
-  function done(faces) {
+  async function done(faces) {
     const card = (view.mode === "difficile" ? ["", ...faces] : faces).join("/").replace(/\/$/, "");
-    if (!draft.card && play.action("draw")) return play.act("draw", card);
-    return play.act(
-      "hand",
-      Object.assign(
-        view.hand.map(({ text }) => text),
-        { [number - 1]: card },
-      ).join(" "),
+    const cards = Object.assign(
+      view.hand.map(({ text }) => text),
+      { [number - 1]: card },
     );
+    await (!draft.card && play.action("draw")
+      ? play.act("draw", card)
+      : play.act("hand", cards.join(" ")));
+    if (play.view.hand.length > view.hand.length && play.action("draw"))
+      redraft(play, { action: "hand" });
   }
   const later = button(_("Later"), () => redraft(play, { isHandSkipped: true }), "", {
     "data-key": "Escape",
@@ -62,19 +64,24 @@ function handPad(play) {
     play,
     questions,
     done,
-    draft.action ? cancelButton(play) : [later, actionButton(play, "pile_out", "", _("None left"))],
+    draft.card ? cancelButton(play) : [later, actionButton(play, "pile_out", "", _("None left"))],
   );
 }
 
 /** @param {Table} play @param {(card: number) => boolean} isChosen @param {(card: number) => unknown} tap */
-function hand({ view }, isChosen, tap) {
-  const cards = view.hand.map((card) =>
+function hand(play, isChosen, tap) {
+  const { hand: held } = play.view;
+  const cards = held.map((card) =>
     button(twoFaced(card), () => tap(card.card), "held-card", {
       "aria-pressed": isChosen(card.card),
       "data-key": card.card,
     }),
   );
-  return cards.length > 0 && h("div.hand", { role: "group", "aria-label": _("My hand") }, cards);
+  const isShort = !held.length || play.action("draw");
+  const more =
+    isShort &&
+    iconButton("plus", _("Add a card to my hand"), () => redraft(play, { action: "hand" }));
+  return h("div.hand", { role: "group", "aria-label": _("My hand") }, cards, more);
 }
 
 /** @param {Table} play */
@@ -106,7 +113,7 @@ function listPlacements(play) {
   const entries = placementsOf(play).map((placement) => {
     const label = [
       face(placement, placement.face),
-      placement.word,
+      `${placement.word} ${placement.rows[0].direction === "across" ? "→" : "↓"}`,
       h("small", {}, outcomeOf(placement) ?? (placement.cautions.length ? _("risky") : "")),
     ];
     return /** @type {import("../../core/sheet.js").Entry} */ ([
@@ -136,6 +143,7 @@ function myTurn(play) {
       (card) => redraft(play, card === draft.card ? {} : { card }),
     ),
     row(
+      view.table.cells.length === 1 && actionButton(play, "me"),
       button(_("Pass"), discard, view.placements.length ? "" : "main"),
       count > 1 && button(_("All {count}", { count }), () => listPlacements(play)),
       best &&
@@ -179,6 +187,9 @@ export function turnDock(play) {
       () => false,
       (card) => redraft(play, { action: "hand", card }),
     ),
-    row(actionButton(play, "pass", "", _("{colour} passes", { colour }), { "data-key": "." })),
+    row(
+      view.table.cells.length === 1 && actionButton(play, "me"),
+      actionButton(play, "pass", "", _("{colour} passes", { colour }), { "data-key": "." }),
+    ),
   ];
 }

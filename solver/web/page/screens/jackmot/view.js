@@ -2,7 +2,7 @@
 
 /** @typedef {{row: number, column: number}} Cell */
 /** @typedef {{letters: string, fruit: string | null}} Face */
-/** @typedef {Cell & Face & {card: number, face: string, word: string, outcome: string, line: string, remarks: string[], cautions: string[]}} Placement */
+/** @typedef {Cell & Face & {card: number, face: string, word: string, rows: {direction: string}[], outcome: string, line: string, remarks: string[], cautions: string[]}} Placement */
 /** @typedef {Cell & {direction: string, cards: number, letters: string, owner: string | null, marker: string | null}} Row */
 /** @typedef {{card: number, green: Face | null, pink: Face | null, text: string}} Card */
 /**
