@@ -34,7 +34,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"lexicon", "compiled"} & set(item.fixturenames) and "page" not in item.fixturenames:
+        if {"lexicon", "compiled"} & set(item.fixturenames) and "player" not in item.fixturenames:
             item.add_marker("kernels")
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.conftest import ROOT
-from tests.web.conftest import browser, page, server  # noqa: F401
+from tests.web.conftest import browser, player, server, url  # noqa: F401
 
 
 @pytest.fixture(scope="package")

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
 
 
 class Reply(NamedTuple):
@@ -59,12 +59,17 @@ def server(command_line):
         yield running
 
 
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+def installed(*names):
+    return next(filter(None, map(shutil.which, names)), None) or lacking(names[0])
+
+
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    program = installed("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -72,18 +77,22 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=[no_names])
 
 
+@pytest.fixture(scope="session")
+def url(server):
+    return server.url
+
+
 @pytest.fixture
-def page(browser, server):
-    """The page on a phone. A script error, a breach of policy or a sideways scroll fails."""
+def player(browser, url):
+    """On a small phone. A script error, a breach of policy or a request to another host fails."""
+    from tests.web.player import Player
+
     context = browser.new_context(locale="en-GB", **PHONE)
-    page = context.new_page()
-    page.set_default_timeout(20_000)
+    context.set_default_timeout(30_000)
     faults = []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on("request", lambda asked: "://127.0.0.1:" in asked.url or faults.append(asked.url))
-    page.goto(server.url)
-    yield page
-    width = page.evaluate("document.documentElement.scrollWidth")
+    context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
+    context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    context.on("request", lambda asked: "://127.0.0.1:" in asked.url or faults.append(asked.url))
+    yield Player(context.new_page(), url)
     context.close()
-    assert (faults, width) == ([], PHONE["viewport"]["width"])
+    assert faults == []

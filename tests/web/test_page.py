@@ -1,227 +1,212 @@
-"""Each tab's main job, and a bad input, in Chromium at a phone's size."""
+"""What every screen shares: the dictionary, past games, storage, keyboards and a lost server."""
+
+import json
+import re
 
 import pytest
 
 from tests.web.conftest import serving
-
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
+from tests.web.player import Player, expect
 
 
-def open_tabs(page, *names):
-    for name in names:
-        page.get_by_role("tab", name=name).tap()
+def look_up(player, text):
+    player.page.get_by_role("searchbox").fill(text)
+    player.tap("Look it up")
 
 
-def tap(page, name):
-    page.get_by_role("button", name=name).tap()
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+def choose_file(player, path):
+    player.page.locator("input[type=file]").set_input_files(path)
+    player.wait()
 
 
-def field(page, label):
-    return page.get_by_label(label).locator("visible=true")
+def downloaded(player, tmp_path, *names):
+    with player.page.expect_download() as download:
+        player.tap(*names)
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    return path
 
 
-def word(page, text, within="main"):
-    return page.locator(within).get_by_role("img", name=text, exact=True)
+def test_the_dictionary(player):
+    player.visit("check=brosent")
+    player.sees("Refused", ".verdict")
+    player.tap("BROSSENT")
+    player.sees("from brosser", "dialog .verdict.valid")
+    player.sees("A sure word", "dialog")
+    player.sees("avec une brosse", "dialog")
+    player.tap("Close")
+    look_up(player, "<img src=x>")
+    player.sees("<img src=x>", "#refusal")
+    player.tap("Anagrams")
+    look_up(player, "chien")
+    assert player.can("NICHE")
+    player.tap("Pattern")
+    look_up(player, "m?is?n")
+    assert player.can("MAISON")
 
 
-def alert(page):
-    return page.get_by_role("alert")
+def test_a_verdicts_colour_follows_the_chosen_rules(player):
+    player.visit("check=zut")
+    expect(player.page.locator(".verdict:not(.valid) .why")).to_contain_text("refused at Jarnac")
+    player.tap("Any word")
+    expect(player.page.locator(".verdict.valid .why")).not_to_contain_text("refused")
 
 
-def type_line(page, line):
-    page.locator("#game-typed").fill(line)
-    tap(page, "Enter it")
+def test_house_words_hold_in_every_search_and_game(player):
+    player.visit("check=glorb")
+    player.tap("Allow it at our table")
+    player.sees("Valid", ".verdict")
+    player.tap("Anagrams")
+    assert player.can(re.compile("^GLORB"))
+    player.start("jarnac")
+    player.type("glorba glorb")
+    player.tap("GLORB", within="main .said")
+    player.tap("Forget our house rule")
+    player.sees("Refused", "dialog")
 
 
-def test_four_taps_on_a_position(page):
-    open_tabs(page, "One position")
-    field(page, "Its words").fill("caries sorbets")
-    field(page, "Its reserve").fill("s n")
-    tap(page, "Is there a Jarnac?")
-    expect(page.locator("#position-said")).to_have_text("There is a Jarnac.")
-    tap(page, "Where is it?")
-    expect(page.locator("li.open")).to_have_count(2)
-    expect(word(page, "CASIERS")).to_have_count(0)
-    tap(page, "Show the words")
-    expect(page.locator("#position-said")).to_contain_text("a swing of 198")
-    tap(page, "Take it")
-    expect(word(page, "BROSSENT", ".board.to-play")).to_be_visible()
-    expect(field(page, "Its words")).to_have_value("")
-    field(page, "Its words").fill("car1es")
-    field(page, "Its reserve").fill("s")
-    tap(page, "Is there a Jarnac?")
-    expect(alert(page)).to_contain_text("“1”, which is not a letter")
+def test_family_mode_is_on_until_it_is_switched_off(player):
+    player.start("jarnac")
+    player.type("board 2 rat", "reserve 1 zob", "turn 2 jarnac", "???")
+    player.sees("Jarnac", "main .said")
+    player.lacks("ZOB", "main .said")
+    player.visit("dictionary")
+    player.tap("Anagrams")
+    look_up(player, "zob")
+    player.sees("No word.")
+    player.visit("settings")
+    player.switch("Family mode")
+    player.visit("dictionary")
+    player.tap("Anagrams")
+    look_up(player, "zob")
+    assert player.can(re.compile("^ZOB.*⚠"))
 
 
-def test_a_game_survives_a_reload_and_can_be_reviewed(page, lettrier, tmp_path):
-    field(page, "First player").fill("<b>Léa</b>")
-    tap(page, "Start the game")
-    type_line(page, "caries caries")
-    type_line(page, "s")
-    type_line(page, "zzz")
-    expect(alert(page)).to_contain_text("ZZZ")
-    tap(page, "I pass")
-    page.reload()
-    expect(page.locator("#game-boards")).to_contain_text("<b>Léa</b>")
-    for name in ("Is there a Jarnac?", "Where is it?", "Show the words", "Take it"):
-        tap(page, name)
-    expect(word(page, "CASIERS", ".board.to-play")).to_be_visible()
-    with page.expect_download() as download:
-        tap(page, "Download the record")
-    download.value.save_as(record := tmp_path / "game.txt")
+def test_games_are_exported_imported_and_resumed(player, lettrier, tmp_path):
+    player.start("jarnac", Who_starts="<b>Léa</b>")
+    player.type("caries caries s . !casiers")
+    record = downloaded(player, tmp_path, "Menu", "Export this game")
     assert lettrier("jarnac", "review", record, "--json").json["turns"][0]["conceded"] == 85
-    tap(page, "Undo the last move")
-    expect(word(page, "CARIES")).to_be_visible()
-    page.once("dialog", lambda asked: asked.accept())
-    tap(page, "A new game")
-    page.locator("#game-file").set_input_files(record)
-    expect(word(page, "CASIERS")).to_be_visible()
+    player.start("jarnac")
+    player.visit("jarnac/new")
+    record.write_text(record.read_text("utf-8"), "utf-16", newline="\r\n")
+    choose_file(player, record)
+    player.sees("<b>Léa</b>", ".boards")
+    player.visit("games")
+    expect(player.page.locator(".past")).to_have_count(3)
+    player.tap("Delete", "Delete", re.compile("Player 1 0"))
+    player.sees("Player 1 draws", "#dock")
 
 
-def test_a_second_tab_does_not_overwrite_the_game(page, server):
-    tap(page, "Start the game")
-    other = page.context.new_page()
-    other.goto(server.url)
-    expect(other.locator("#game-prompt")).to_contain_text("6 letters")
-    type_line(page, "aceert are")
-    expect(word(other, "ARE")).to_be_visible()
-    type_line(other, "s race")
-    expect(word(page, "RACE")).to_be_visible()
+@pytest.mark.parametrize("content", ["", "\ufeff \n", "# lettrier jackmot 1\nMA IS\n"])
+def test_a_file_that_is_no_game_is_refused_and_the_game_kept(player, tmp_path, content):
+    player.start("jarnac")
+    player.spell("ACEERT")
+    player.visit("jarnac/new")
+    (file := tmp_path / "game.txt").write_text(content, "utf-8")
+    choose_file(player, file)
+    player.sees(re.compile("This file is (empty|not a Jarnac record)"), "#refusal")
+    player.tap("Back")
+    expect(player.word("ACEERT")).to_be_visible()
 
 
-def test_the_end_of_a_game_is_announced(page):
-    tap(page, "Start the game")
-    for line in ("board 1 rat lit mer sel duo pin bus coq", "turn 2 jarnac"):
-        type_line(page, line)
-    tap(page, "No Jarnac: the end")
-    expect(page.locator("#game-said")).to_contain_text("Player 1 wins, 72 to 0")
-    expect(page.locator("#game-said")).to_be_focused()
+def test_all_of_a_phones_data_moves_as_one_file(player, tmp_path):
+    player.start("jarnac", Who_starts="Léa")
+    player.visit("check=glorb")
+    player.tap("Allow it at our table")
+    player.visit("settings")
+    file = downloaded(player, tmp_path, "Export all")
+    player.page.evaluate("localStorage.clear()")
+    player.reload()
+    player.start("loveletter")
+    player.visit("settings")
+    whole = file.read_bytes()
+    for damaged in (whole[:-9], b"", b"[]", json.dumps({"lettrier": 2, "data": {"game.a": 1}}).encode()):
+        file.write_bytes(damaged)
+        choose_file(player, file)
+        player.sees("damaged", "#refusal")
+    file.write_text(whole.decode(), "utf-16")
+    choose_file(player, file)
+    player.sees("Games in the file: 1")
+    player.visit("games")
+    expect(player.page.locator(".past")).to_have_count(2)
+    player.sees("Léa 0")
+    assert player.stored("house") == {"GLORB": True}
 
 
-def test_a_game_against_the_computer(page):
-    field(page, "The second player is").select_option("expert")
-    tap(page, "Start the game")
-    expect(page.locator("#game-boards .reserve .tile")).to_have_count(6)
-    tap(page, "I pass")
-    expect(page.locator("#game-said")).to_contain_text("Lettrier")
+def test_refused_storage_is_said_and_the_game_goes_on(player):
+    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player.start("jarnac")
+    player.spell("ACEERT")
+    player.sees("export your games", "#notices")
+    expect(player.word("ACEERT")).to_be_visible()
 
 
-def test_a_clue(page, lettrier):
-    open_tabs(page, "Letter Jam")
-    tap(page, "Find clues")
-    expect(alert(page)).to_contain_text("player")
-    field(page, "The letter on stand 1").focus()
-    page.keyboard.type("artes")
-    tap(page, "Find clues")
-    best = lettrier("letterjam", "clue", "--players", "A,R,T", "--neutral", "E,S", "--json").json
-    expect(word(page, best["clues"][0]["word"])).to_be_visible()
-    expect(page.locator("#clue-chosen .announce")).to_contain_text("3 players")
-    expect(page.locator(".token")).to_have_count(len(best["clues"][0]["word"]))
+def test_a_second_tab_follows_the_game_and_overwrites_nothing(player):
+    player.start("jarnac")
+    other = Player(player.page.context.new_page(), player.url)
+    other.visit("jarnac")
+    player.type("aceert are")
+    expect(other.word("ARE")).to_be_visible()
+    other.type("s race")
+    expect(player.word("RACE")).to_be_visible()
 
 
-def test_notes_lead_to_the_final_word(page):
-    open_tabs(page, "Letter Jam", "My letter")
-    field(page, "A clue as I see it").fill("maison")
-    tap(page, "Add this clue")
-    expect(alert(page)).to_contain_text("?")
-    expect(field(page, "A clue as I see it")).to_have_value("maison")
-    for clue in ("ma?son", "fro?age"):
-        field(page, "A clue as I see it").fill(clue)
-        tap(page, "Add this clue")
-        page.reload()
-        page.locator("#notes-letters button").first.tap()
-    expect(page.locator("#notes-title")).to_have_text("My card 3")
-    open_tabs(page, "My word")
-    expect(field(page, "My cards")).to_have_value("I M")
-    field(page, "My cards").fill("I M A")
-    tap(page, "Find my word")
-    expect(word(page, "AMI: 3 2 1")).to_be_visible()
+def test_a_real_keyboard_in_french_and_in_the_dark(player):
+    player.visit("settings")
+    player.tap("Dark", "Français")
+    player.visit("jarnac/new")
+    player.page.locator("main").focus()
+    player.page.keyboard.press("Enter")
+    player.sees("Joueur 1 pioche", "#dock")
+    player.page.keyboard.type("acéertare\nsracx")  # faster than the answers come
+    player.page.keyboard.type("e\n")
+    expect(player.word("RACE")).to_be_visible()
+    player.page.keyboard.press("Control+z")
+    expect(player.word("ARE")).to_be_visible()
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_jackmot(page):
-    def lay(cell, letters, action="Play this card"):
-        tap(page, cell)
-        field(page, "Its letters").fill(letters)
-        tap(page, action)
+@pytest.fixture
+def room(player, command_line):
+    """Starts a server of this test's own, on the same port each time."""
+    port = []
 
-    open_tabs(page, "JackMot")
-    lay("Row 1, column 1", "ma")
-    lay("Row 1, column 2", "wx")
-    expect(alert(page)).to_contain_text("MAWX")
-    tap(page, "Cancel")
-    lay("Row 1, column 2", "is")
-    field(page, "My hand").fill("ON:kiwi")
-    tap(page, "Where can I play?")
-    page.locator("#jackmot-placements").get_by_role("button", name="MAISON").tap()
-    expect(page.locator(".proposed")).to_have_accessible_name(
-        "Row 1, column 3, ON, kiwi, I can play here"
-    )
-    tap(page, "Play ON there")
-    expect(field(page, "My hand")).to_have_value("")
-    page.reload()
-    lay("Row 1, column 4", "s")
-    expect(page.locator("#jackmot-score")).to_contain_text("White 1, Black 0")
-    tap(page, "Undo the last move")
-    expect(page.locator(".cell.laid")).to_have_count(3)
+    def start():
+        options = "--lan", "--address", "127.0.0.1", "--engine", "interpreted", *port
+        return serving(command_line, *options)
+
+    with start() as first:
+        player.url = first.url
+        port += "--port", str(first.port)
+        player.start("jarnac")
+        yield first, start
 
 
-def test_the_dictionary(page):
-    def look_up(typed):
-        field(page, "Is that a word?").fill(typed)
-        tap(page, "Look it up")
-
-    open_tabs(page, "Dictionary")
-    look_up("brosent")
-    expect(page.locator(".verdict")).to_contain_text("Refused")
-    tap(page, "BROSSENT")
-    expect(page.locator(".verdict.valid")).to_contain_text("from brosser")
-    expect(page.locator("#dictionary-senses")).to_contain_text("avec une brosse")
-    look_up("<img src=x>")
-    expect(alert(page)).to_contain_text("<img src=x>")
-    look_up("anticonstitutionnellement")
+@pytest.mark.server
+def test_controls_are_off_while_an_answer_is_slow(player):
+    player.start("jarnac")
+    held = []
+    player.page.route("**/api/jarnac/*", lambda route: held.append(route))
+    player.page.keyboard.type("aceert")
+    key = player.page.locator('[data-key="Z"]')
+    expect(key).to_have_css("opacity", "0.45")
+    key.tap()
+    held.pop().continue_()
+    player.wait()
+    assert (held, player.view("jarnac")["sides"][0]["reserve"]) == ([], "ACEERT")
 
 
-def test_french_dark_and_the_keyboard(page):
-    tap(page, "Switch between light and dark")
-    page.get_by_role("button", name="Français").tap()
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.get_by_role("tab", name="Suivre une partie").wait_for()
-    page.get_by_role("tab", name="Jarnac", exact=True).focus()
-    for key in ("ArrowLeft", "Tab", *"zut", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator(".verdict")).to_contain_text("une interjection")
-
-
-def test_every_control_is_named_and_large_enough(page):
-    views = [
-        ["Follow a game"],
-        ["One position"],
-        ["Letter Jam"],
-        ["My letter"],
-        ["My word"],
-        ["JackMot"],
-        ["Dictionary"],
-    ]
-    for view in views:
-        open_tabs(page, *view)
-        unfit = page.locator(
-            ":is(button, select, input:not([type=checkbox])):visible"
-        ).evaluate_all(
-            """all => all.filter(e => e.offsetHeight < 44 || e.offsetWidth < 44 ||
-                 !(e.ariaLabel || e.labels.length || e.tagName === "BUTTON" && e.textContent))
-               .map(e => e.outerHTML)"""
-        )
-        assert unfit == []
-
-
-def test_a_plain_message_when_the_server_is_gone(page, command_line):
-    with serving(
-        command_line, "--lan", "--address", "127.0.0.1", "--engine", "interpreted"
-    ) as room:
-        page.goto(room.url)
-        tap(page, "Start the game")
-    type_line(page, "aceert")
-    expect(alert(page)).to_contain_text("does not answer")
-    expect(page.locator("#game-typed")).to_have_value("aceert")
+@pytest.mark.server
+def test_it_recovers_when_the_server_comes_back(player, room):
+    first, start = room
+    first.process.kill()
+    player.spell("ACEERT")
+    player.sees("does not answer", "#notices")
+    player.tap("Back", "Settings", "Français", "Retour", re.compile("^Jarnac"))
+    player.sees("ne répond pas", "#notices")
+    with start():
+        expect(player.page.locator(".notice")).to_have_count(0)
+        player.wait()
+        player.sees("Joueur 1", ".boards")
+        player.page.keyboard.type("aceert")
+        expect(player.word("ACEERT")).to_be_visible()

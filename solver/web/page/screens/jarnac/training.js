@@ -33,7 +33,7 @@ function games() {
   return records.filter((record) => {
     size += record.length;
     return size < MOST_SENT;
-  });
+  }).reverse();
 }
 
 function table() {

@@ -1,0 +1,203 @@
+"""Jarnac by thumb: at the table, against Lettrier, one position, and training."""
+
+import re
+
+import pytest
+
+from tests.jarnac.support import SEVEN
+from tests.web.player import expect
+
+
+@pytest.fixture
+def table(player):
+    """Léa has CARIES, and S and T to play with."""
+    player.start("jarnac", Who_starts="Léa", The_other_side="Paul")
+    player.type("caries caries s", "reserve 1 st")
+    return player
+
+
+def lines(player, side):
+    return player.view("jarnac")["sides"][side - 1]["board"]
+
+
+def test_an_extension_and_its_draw_take_four_taps(table):
+    table.taps = 0
+    table.tap("CARIES", within="main .board")
+    table.spell("S")
+    table.tap("CASIERS", within="#dock")
+    table.spell("E")
+    assert (table.taps, lines(table, 1)) == (4, ["CASIERS"])
+    expect(table.word("ET")).to_be_visible()
+
+
+def test_a_double_tap_is_one_move(table):
+    def double_tap(name):
+        table.page.wait_for_timeout(500)
+        box = table.control(name).bounding_box()
+        for _tap in range(2):
+            table.page.touchscreen.tap(box["x"] + 30, box["y"] + 20)
+            table.page.wait_for_timeout(150)  # a quick answer is there before the second
+        table.wait()
+
+    played = table.moves("jarnac")
+    double_tap("I pass")
+    assert (table.moves("jarnac"), table.word("ST").count()) == (played + 1, 1)
+    expect(table.page.locator("#dock .tile.slot")).to_have_count(6)
+    double_tap("Is there a Jarnac?")
+    assert table.view("jarnac")["jarnac"]["told"] == "whether"
+
+
+@pytest.mark.parametrize("word", ["TOUR", "FIN", "PASSE"])
+def test_a_command_that_is_laid_is_a_word(table, word):
+    table.type(f"reserve 1 {word}")
+    table.spell(word)
+    table.tap("Done")
+    assert lines(table, 1) == ["CARIES", word]
+
+
+def test_hints_lead_to_the_jarnac_which_survives_a_reload(table):
+    table.tap("I pass", "Is there a Jarnac?", "Where is it?")
+    expect(table.page.locator(".line.lit")).to_have_count(1)
+    table.reload()
+    table.tap("Which is it?", "Take the Jarnac")
+    assert (lines(table, 1), [len(word) for word in lines(table, 2)]) == ([], [8])
+    table.tap("Undo")
+    assert lines(table, 1) == ["CARIES"]
+    table.reload()
+    table.tap("Redo")
+    assert lines(table, 1) == []
+
+
+def test_a_jarnac_by_hand_then_an_exchange(table):
+    table.tap("I pass")
+    table.tap("CARIES", within="main .board")
+    table.spell("S")
+    table.tap("Reorder")
+    table.spell("CASIERS")
+    table.tap("Done")
+    table.spell("KWXAEO")
+    table.tap("I pass")
+    table.spell("Z")
+    table.tap("I pass", "Exchange")
+    table.spell("KWXLMN")
+    assert table.view("jarnac")["sides"][1] == {
+        "name": "Paul",
+        "board": ["CASIERS"],
+        "reserve": "AELMNO",
+        "score": 49,
+    }
+
+
+def test_a_word_that_we_lack_is_the_tables_to_allow(table):
+    table.tap("CARIES", within="main .board")
+    table.spell("T")
+    table.tap("Done")
+    table.sees("CARIEST is refused", "#dock")
+    table.tap("the table allows CARIEST")
+    assert lines(table, 1) == ["CARIEST"]
+
+
+def test_the_table_can_overrule_a_challenge(player):
+    player.start("jarnac", "Competition")
+    player.spell("ZUTAEI")
+    player.spell("ZUT")
+    assert not player.page.locator(".chips").count()  # the dictionary is shut
+    player.tap("Done", "Challenge")
+    player.sees("ZUT is refused", "#dock")
+    player.tap("The table accepts it")
+    assert (lines(player, 1), player.view("jarnac")["owed"]) == (["ZUT"], 2)
+
+
+def test_corrections_and_the_bag(table):
+    table.menu("Correct the boards or the turn")
+    table.tap("Add a word: Paul")
+    table.spell("KIWI")
+    table.tap("Done", "Done")
+    table.menu("Correct an earlier move")
+    table.tap(re.compile("lays CARIES"))
+    table.spell("ACIERS")
+    table.tap("Done")
+    assert (lines(table, 1), lines(table, 2)) == (["ACIERS"], ["KIWI"])
+    table.tap(re.compile("In the bag"))
+    expect(table.page.locator(".bag .none")).to_have_text(["K0", "W0"])
+
+
+def test_a_new_game_inherits_nothing(player):
+    player.visit("jarnac/new")
+    player.switch("Own letters")
+    player.fill("The other side", "Paul")
+    player.tap("Start the game")
+    player.sees("Own letters", "main .under")
+    player.menu("New game")
+    player.tap("Against Lettrier", "2")
+    expect(player.page.get_by_role("checkbox", name="Own letters")).not_to_be_checked()
+    player.tap("Start the game")
+    player.sees("Level 2", "main")
+    view = player.view("jarnac")
+    assert (view["sides"][1]["name"], view["variants"]) == ("Lettrier", [])
+
+
+def test_a_position_keeps_its_scores_and_can_be_undone(player):
+    player.visit("position")
+    for place, letters in [("Add a word", "CARIES"), ("Add a word", "SORBETS"), ("Reserve", "SN")]:
+        player.tap(f"{place}: Has passed")
+        player.spell(letters)
+        player.tap("Done")
+    player.tap("Is there a Jarnac?", "Where is it?")
+    expect(player.page.locator(".line.lit")).to_have_count(2)
+    expect(player.word("BROSSENT")).to_have_count(0)
+    player.tap("Which is it?")
+    player.sees("a swing of 198")
+    player.tap("Take the Jarnac")
+    expect(player.page.locator(".board h2 b")).to_have_text(["0", "113"])
+    player.tap("Undo")
+    expect(player.page.locator(".board h2 b")).to_have_text(["85", "0"])
+
+
+def test_training(player):
+    player.visit("train")
+    player.tap("Show me")
+    player.reload()
+    player.tap("Next position")
+    player.tap("There is none")
+    assert player.view("train")["progress"]["answered"] == 2
+    player.sees(player.view("train")["result"]["text"])
+
+
+def test_the_end_of_a_followed_game(table):
+    table.type(f"board 1 {SEVEN}", "reserve 1 pub")
+    table.spell("PUB")
+    table.tap("Done")
+    table.spell("E")
+    table.tap("I pass")
+    table.reload()
+    table.tap("No Jarnac: end the game")
+    table.sees("Léa wins", "#dock")
+
+
+def lay_advice(player):
+    """The coach's first play, tile by tile."""
+    player.tap("Advice", within="#dock")
+    if not (plan := player.view("jarnac")["advice"]["plan"]):
+        return player.tap("I pass")
+    if old := plan[0]["from"]:
+        player.tap(old, within="main .board.to-play")
+        player.tap("Reorder")
+    player.spell(plan[0]["word"])
+    return player.tap("Done")
+
+
+@pytest.mark.slow
+def test_a_whole_game_against_lettrier(player):
+    player.start("jarnac", "Against Lettrier", "10")
+    while (view := player.view("jarnac"))["expects"] != "over":
+        if view["expects"] == "play":
+            lay_advice(player)
+        else:
+            player.tap(re.compile("^(Draw|No Jarnac: end the game)$"))
+        if view["moves"] % 7 == 0:
+            player.reload()
+    expect(player.page.locator(".chart polyline")).to_be_visible()
+    player.tap(re.compile("An even game: level"))
+    chosen = player.page.locator(".fives [aria-pressed=true]")
+    expect(chosen).to_have_text(str(view["even_level"]))

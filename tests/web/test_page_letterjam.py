@@ -1,0 +1,90 @@
+"""Letter Jam by thumb."""
+
+import re
+
+import pytest
+
+from tests.web.player import expect
+
+
+@pytest.fixture
+def table(player):
+    """Paul shows A, Zoé R and Max T; the neutral stands are E and S."""
+    player.start("letterjam", Your_name="Léa", Player_2="Paul", Player_3="Zoé", Player_4="Max")
+    player.spell("ARTES")
+    return player
+
+
+def give(player, giver, clue, new_letters=""):
+    player.tap(f"{giver} gives a clue")
+    player.spell(clue)
+    player.tap("Done")
+    player.spell(new_letters)
+
+
+def test_advice_lays_its_tokens_and_goes_when_a_stand_changes(table):
+    table.tap("Find my best clue")
+    best = table.view("letterjam")["advice"]["clues"][0]
+    table.sees(best["announcement"], "#dock")
+    expect(table.page.locator(".stands .token")).to_have_count(len(best["word"]))
+    table.tap(re.compile("Paul"), within=".stands")
+    table.tap("Set the letter of Paul")
+    table.spell("O")
+    table.lacks(best["announcement"], "#dock")
+    expect(table.page.locator(".stands .token")).to_have_count(0)
+
+
+def test_an_unsure_letter_stays_unsure_and_a_set_one_can_be_changed(table):
+    give(table, "Paul", "T?RT*")
+    odds = table.view("letterjam")["cards"][0]["odds"]
+    unsure = re.compile(rf"My card 1: {odds[0]['letter']} \d\d?%")
+    table.tap("Léa moves on")
+    table.reload()
+    table.tap(unsure, "Another letter")
+    table.spell("W")
+    table.tap("My card 1: W set", "I am not sure")
+    assert table.view("letterjam")["cards"][0]["odds"] == odds
+    assert table.can(unsure)
+
+
+def test_my_own_clue_with_the_joker(table):
+    give(table, "Léa", "TR*IS", "O")
+    assert "P1 TRIS P4 P3 * N2" in table.view("letterjam")["record"]
+
+
+def test_a_new_game_keeps_nothing_of_the_last(table):
+    give(table, "Paul", "T?RTE", "O")
+    table.start("letterjam")
+    view = table.view("letterjam")
+    assert (view["seen"], view["bonus"], view["cards"][0]["clues"]) == ("", [], [])
+    expect(table.page.locator(".stands .slot")).to_have_count(5)
+    table.lacks("Paul")
+
+
+@pytest.mark.slow
+def test_a_whole_game(table):
+    """My cards are A, I, M, E and R."""
+    for giver, clue, new in [
+        ("Paul", "T?RTES", "ES"),
+        ("Zoé", "SA?S?E", "ES"),
+        ("Max", "AR?EES", "ES"),
+        ("Paul", "T?RR?", ""),
+        ("Zoé", "A??ETE", "E"),
+    ]:
+        if not table.can(f"{giver} gives a clue"):
+            give(table, "Léa", "RAT")
+        give(table, giver, clue, new)
+        table.tap("Léa moves on")
+        table.reload()
+    table.menu("End the clues")
+    words = [found["word"] for found in table.view("letterjam")["final_words"]]
+    assert "AIMER" in words
+    table.tap("Léa has a right word")
+    table.tap("AIMER", within="#dock")
+    table.tap("Paul has a wrong word", "3")
+    for name, word in [("Zoé", "ROUGE"), ("Max", "TABLE")]:
+        table.tap(f"{name} has a right word")
+        table.spell(word)
+        table.tap("Done")
+    view = table.view("letterjam")
+    table.sees(f"Points: {3 * (15 + view['tokens']['green']) + 3}", "#dock")
