@@ -147,45 +147,48 @@ def test_a_zman_love_letter_log(opened):
     assert now["players"][1]["chances"]["roi"] == 1
 
 
-def test_the_browsers_storage(page):
-    from tests.web.test_page import expect, field, open_tabs, tap, word
-
-    page.get_by_role("button", name="Start the game").wait_for()
-    page.evaluate(
+def opened_with(player, name):
+    player.visit()
+    player.page.evaluate(
         "stored => { localStorage.clear(); Object.assign(localStorage, stored); }",
-        json.loads(sample("browser.json")),
+        json.loads(sample(name)),
     )
-    page.reload()
+    player.reload()
+
+
+def test_the_browsers_first_storage(player):
+    from tests.web.player import expect
+
+    opened_with(player, "browser.json")
+    page = player.page
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.get_by_role("button", name="English").tap()
+    player.tap("Réglages", "English")
 
-    expect(page.get_by_role("heading", name="My card 2")).to_be_visible()
-    expect(page.get_by_role("button", name="FRO?AGE")).to_be_visible()
-    expect(page.get_by_text("MA?SON")).to_be_visible()
-    expect(field(page, "Cards that I have seen")).to_have_value("s")
-    open_tabs(page, "My word")
-    expect(field(page, "My cards")).to_have_value("I")
-    open_tabs(page, "Give a clue")
-    for stand, letter in enumerate("artes", 1):
-        expect(field(page, f"The letter on stand {stand}")).to_have_value(letter)
-    expect(field(page, "Bonus letters")).to_have_value("g")
+    player.visit("letterjam")
+    player.sees("My card 2")
+    expect(player.word("FRO?AGE")).to_be_visible()
+    expect(page.locator(".stands .tile")).to_have_text(list("?ARTESG*"))
+    assert "S" in player.view("letterjam")["seen"]
+    player.tap("My card 1: I set")
+    expect(player.word("MA?SON", "dialog")).to_be_visible()
 
-    open_tabs(page, "Jarnac")
-    expect(field(page, "Its words")).to_have_value("sorbets")
-    expect(field(page, "An extension needs")).to_be_checked()
-    open_tabs(page, "Follow a game")
-    expect(word(page, "CARIES")).to_be_visible()
-    expect(page.locator("#game-boards")).to_contain_text("Léa")
+    player.visit("position")
+    player.sees("Different root")
+    expect(player.word("SORBETS")).to_be_visible()
+    player.visit("jarnac")
+    expect(player.word("CARIES")).to_be_visible()
+    player.sees("Léa", ".boards")
 
-    open_tabs(page, "JackMot")
-    expect(field(page, "My hand")).to_have_value("E:kiwi/ENT")
+    player.visit("jackmot")
     expect(page.locator(".cell.laid")).to_have_count(4)
-    tap(page, "Undo the last move")
+    assert [card["text"] for card in player.view("jackmot")["hand"]] == ["E:kiwi/ENT"]
+    player.tap("Undo")
     expect(page.locator(".cell.laid")).to_have_count(3)
 
-    open_tabs(page, "Dictionary")
-    expect(field(page, "Is that a word?")).to_have_value("zut")
+    player.visit("dictionary")
+    expect(page.get_by_role("searchbox")).to_have_value("zut")
+    player.sees("Valid", ".verdict")
 
 
 def test_training_progress(opened):

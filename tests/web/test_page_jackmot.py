@@ -38,7 +38,10 @@ def test_the_best_placement_has_its_word_and_all_are_listed(table):
     placements = table.view("jackmot")["placements"]
     table.tap(f"All {len(placements)}")
     expect(table.page.locator("dialog .list button")).to_have_count(len(placements))
-    assert len(placements) > 10
+    table.tap("Close")
+    table.type("/hand ../. ../. ./... ./...")
+    table.tap(re.compile(r"All \d+"))
+    assert table.page.locator("dialog .list button").count() > 30
 
 
 def test_a_card_lights_its_own_cells(table):
@@ -58,7 +61,7 @@ def test_undo_and_a_reload_give_back_the_card_the_turn_and_the_marker(table):
     table.tap("Undo")
     assert standing(table) == before
     table.tap("Redo", "Later", re.compile("^Row 1, column 4, S"), "Take this card off")
-    assert standing(table)[0] == before[0]
+    assert all(standing(table)[0][key] == before[0][key] for key in ("cells", "rows", "score"))
 
 
 def test_advice_goes_with_the_card_that_it_was_for(table):

@@ -77,6 +77,7 @@ def test_a_whole_game(table):
         table.tap("Léa moves on")
         table.reload()
     table.menu("End the clues")
+    table.tap(re.compile("Joker"), "Another player takes the joker")
     words = [found["word"] for found in table.view("letterjam")["final_words"]]
     assert "AIMER" in words
     table.tap("Léa has a right word")

@@ -11,7 +11,7 @@ import { board } from "./board.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */
-/** @typedef {{number: number, side: number, kind: string, letters: string}} Past */
+/** @typedef {{number: number, side: number, letters: string | null, word: string | null}} Past */
 
 /** A side's board, whose every place opens the rack. @param {Table} play @param {number} side from 1 */
 export function editedBoard(play, side, look = {}) {
@@ -40,11 +40,11 @@ export function correctionRack(play) {
   const set = (letters) => Object.assign(draft, { typed: letters });
   const clear = button(_("Clear"), () => change(() => set("")), "", { disabled: !typed });
   if (past) {
-    const question = _("In place of {letters}:", past);
+    const question = _("In place of {letters}:", { letters: past.word ?? past.letters });
     return [
       asking(question, typed),
       row(cancelButton(play)),
-      rack({ typed, set, done: (letters) => play.act("correct", `${past.number} ${letters}`) }),
+      rack({ typed, set, done: (letters) => play.act("fix", `${past.number} ${letters}`) }),
     ];
   }
   if (!place) return null;
@@ -98,9 +98,9 @@ export function choosePast(play) {
   /** @param {Past} past @returns {Entry} */
   function offer(past) {
     const { name } = sides[past.side - 1];
-    const what = past.kind === "draw" ? _("{name} draws", { name }) : _("{name} lays", { name });
+    const what = past.word ? _("{name} lays", { name }) : _("{name} draws", { name });
     return [
-      [what, tiles(past.letters)],
+      [what, tiles(past.word ?? past.letters ?? "")],
       () => change(() => Object.assign(play, { draft: { past } })),
     ];
   }

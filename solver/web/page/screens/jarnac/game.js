@@ -69,8 +69,9 @@ function table() {
   const { view } = play;
   const { advice, jarnac, review } = view;
   return [
-    advice ? h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons)) : said(view),
+    (!advice || view.messages.length > 0) && said(view),
     playTiles(jarnac?.coup?.plays ?? []),
+    advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons)),
     review && reviewed(review, view.sides),
     h("div.boards", {}, sideBoard(1), sideBoard(2)),
     h(
@@ -120,7 +121,7 @@ export const jarnac = {
   menu: () => [
     play.action("advise") && [_("Advice"), () => play.act("advise")],
     play.action("review") && [_("Review"), () => play.act("review")],
-    play.action("correct") && [_("Correct an earlier move"), () => choosePast(play)],
+    play.action("fix") && [_("Correct an earlier move"), () => choosePast(play)],
     play.action("board") && [
       _("Correct the boards or the turn"),
       () => change(() => Object.assign(play, { draft: { mode: "correct" } })),

@@ -19,11 +19,12 @@ const LENGTHS = [3, 4, 5, 6, 7];
 const play = new Play("letterjam", ({ players }) => players.map(({ name }) => name).join(", "));
 
 /** While a clue is tapped, a card takes a token; else it offers what can be done about it. @param {import("./stands.js").Card} stand */
-function onTap({ card, name }) {
+function onTap({ card, name, letter }) {
   const { action = "" } = play.draft;
   if (action.startsWith("clue:"))
     return action.endsWith(card) ? undefined : () => layToken(play, card);
-  const about = play.view.actions.filter(({ id }) => id.endsWith(`:${card}`));
+  const key = card.startsWith("B") ? letter : card;
+  const about = play.view.actions.filter(({ id }) => id.endsWith(`:${key}`));
   return about.length
     ? () =>
         openMenu(
