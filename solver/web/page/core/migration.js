@@ -62,9 +62,9 @@ function letterjam() {
     ({ letter }, at) => letter && `${at < others ? `P${at + 2}` : `N${at - others + 1}`}=${letter}`,
   );
   const cards = [...kept, { letter: "?", clues }];
-  const length = Math.min(7, Math.max(5, cards.length));
+  const length = Math.min(7, Math.max(5, kept.length));
   const noted = cards.flatMap((card, at) => [
-    `card ${at + 1} ${card.clues.join(" ")}`,
+    `card ${Math.min(at, length) + 1} ${card.clues.join(" ")}`,
     at < length && card.letter !== "?" ? `${at + 1}=${card.letter}` : "",
   ]);
   const [bonus, seen] = [
