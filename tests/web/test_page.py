@@ -120,7 +120,12 @@ def test_all_of_a_phones_data_moves_as_one_file(player, tmp_path):
     player.start("loveletter")
     player.visit("settings")
     whole = file.read_bytes()
-    for damaged in (whole[:-9], b"", b"[]", json.dumps({"lettrier": 2, "data": {"game.a": 1}}).encode()):
+    for damaged in (
+        whole[:-9],
+        b"",
+        b"[]",
+        json.dumps({"lettrier": 2, "data": {"game.a": 1}}).encode(),
+    ):
         file.write_bytes(damaged)
         choose_file(player, file)
         player.sees("damaged", "#refusal")

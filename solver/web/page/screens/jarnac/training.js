@@ -30,10 +30,12 @@ const play = new Play("train", ({ progress }) => _("Right: {right} of {answered}
 function games() {
   let size = 0;
   const records = savedGames("jarnac").map(({ record = "" }) => record);
-  return records.filter((record) => {
-    size += record.length;
-    return size < MOST_SENT;
-  }).reverse();
+  return records
+    .filter((record) => {
+      size += record.length;
+      return size < MOST_SENT;
+    })
+    .reverse();
 }
 
 function table() {
