@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from solver.errors import InputError, worded
 from solver.i18n import _
 from solver.jarnac.rules.box import LINES
-from solver.jarnac.search.plays import Coup, Play, find_coup, find_plays
+from solver.jarnac.search.plays import Coup, Play, find_coup_to_tell, find_plays
 from solver.jarnac.text.position import doubts, read_board, read_reserve, read_theft
 from solver.jarnac.text.refusals import refusal
-from solver.jarnac.text.steal import Steal, needs_rare_word
+from solver.jarnac.text.steal import Steal, needs_probable_word, needs_rare_word
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
 
@@ -35,9 +35,10 @@ def plays(
     rules: str = "jarnac",
     vocabulary: str = "all",
     different_root: bool = False,
+    family: bool = False,
 ) -> list[Play]:
     """Every single play: most points first, then longest line, then commonest word."""
-    position = read_board(board), read_reserve(reserve), flags.wanted(rules, vocabulary)
+    position = read_board(board), read_reserve(reserve), flags.wanted(rules, vocabulary, family)
     return find_plays(corpus_of(lexicon), *position, different_root=different_root)
 
 
@@ -51,16 +52,17 @@ def best_coup(
     rules: str = "jarnac",
     vocabulary: str = "all",
     different_root: bool = False,
+    family: bool = False,
 ) -> Coup | None:
     """The plays with the greatest swing, and among equals the commonest words; or None.
 
     `free_lines` is the thief's. With `own_letters`, his letters extend the victim's lines in place
-    of the reserve.
+    of the reserve. With `family`, a coup that only adult words can make comes `withheld`.
     """
-    position = *read_theft(board, reserve, own_letters, free_lines), flags.wanted(rules, vocabulary)
-    return find_coup(
+    return find_coup_to_tell(
         corpus_of(lexicon),
-        *position,
+        *read_theft(board, reserve, own_letters, free_lines),
+        flags.wanted(rules, vocabulary, family),
         free_lines=free_lines,
         different_root=different_root,
         new_words=LINES if own_letters is None else 0,
@@ -75,6 +77,7 @@ def best_coups(
     rules: str = "jarnac",
     vocabulary: str = "all",
     different_root: bool = False,
+    family: bool = False,
     threads: int | None = None,
 ) -> list[Coup | None]:
     """`best_coup` for each (board, reserve), in order. By default, a thread for each core."""
@@ -83,7 +86,7 @@ def best_coups(
     if threads is not None and threads < 1:
         raise InputError(_("at least one thread is needed"))
     asked = [read_theft(board, reserve, None, free_lines) for board, reserve in positions]
-    wanted, threads = flags.wanted(rules, vocabulary), threads or os.cpu_count() or 1
+    wanted, threads = flags.wanted(rules, vocabulary, family), threads or os.cpu_count() or 1
     return find_coups(corpus_of(lexicon), asked, wanted, free_lines, different_root, threads)
 
 
@@ -97,13 +100,14 @@ def steal(
     rules: str = "jarnac",
     vocabulary: str = "all",
     different_root: bool = False,
+    family: bool = False,
 ) -> Steal:
     """What `lettrier jarnac steal` reports. The arguments are those of `best_coup`."""
     lines, letters = read_theft(board, reserve, own_letters, free_lines)
-    wanted, new_words = flags.wanted(rules, vocabulary), LINES if own_letters is None else 0
+    wanted, new_words = flags.wanted(rules, vocabulary, family), LINES if own_letters is None else 0
     position = corpus_of(lexicon), lines, letters
     best = partial(
-        find_coup,
+        find_coup_to_tell,
         *position,
         free_lines=free_lines,
         different_root=different_root,
@@ -111,8 +115,9 @@ def steal(
     )
     coup = best(wanted)
     safer = best(wanted | flags.KNOWN) if coup and needs_rare_word(coup) else None
+    sure = best(wanted | flags.SURE) if coup and needs_probable_word(coup) else None
     singles = find_plays(*position, wanted, different_root=different_root, new_words=new_words > 0)
-    return Steal(coup, safer, tuple(singles), tuple(doubts(*position)))
+    return Steal(coup, safer, tuple(singles), tuple(doubts(*position)), sure)
 
 
 def advise(

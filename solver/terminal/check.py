@@ -15,6 +15,7 @@ from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.definitions import Definition
 from solver.lexicon.verdicts.ruling import Neighbour, Ruling
 from solver.lexicon.verdicts.verdict import Verdict, read_entry
+from solver.options import FAMILY
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -23,6 +24,7 @@ _SENSES = 3
 _LONGEST_SENSE = 200
 _MOST_INPUT = 20_000_000
 _INDENT = "    "
+_STANDINGS = {"sure": N_("sure"), "probable": N_("probable"), "attested": N_("only attested")}
 
 
 def _typed_words(arguments: Sequence[str]) -> Iterator[str]:
@@ -35,15 +37,24 @@ def _typed_words(arguments: Sequence[str]) -> Iterator[str]:
             yield from cells.split()
 
 
-def _verdict_lines(verdict: Verdict) -> list[str]:
+def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
+    """A `brief` one takes a single line, with its standing in a word."""
     labels = _("valid"), _("refused")
     label = labels[not verdict.valid].ljust(max(map(len, labels)))
-    said = _("{word}: {why}").format(word=verdict.word, why=verdict.explain())
+    why = [verdict.explain()]
     if verdict.valid and verdict.rarity == "rare":
-        said = _("{said}; rare").format(said=said)
+        why.append(_("rare"))
+    if verdict.offensive and verdict.standing:
+        why.append(_("offensive"))
+    if brief and verdict.standing:
+        why.append(_(_STANDINGS[verdict.standing]))
+    said = _("{word}: {why}").format(word=verdict.compound or verdict.word, why=_("; ").join(why))
     judge = _("house words") if verdict.house_word else printable(verdict.lexicon)
     first = show.paint(label, "good" if verdict.valid else "bad") + " "
-    return show.wrapped(f"{said} [{judge}]", first)
+    lines = show.wrapped(f"{said} [{judge}]", first)
+    if not brief and (authority := verdict.authority()):
+        lines += show.wrapped(authority, " " * (len(label) + 1))
+    return lines
 
 
 def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
@@ -61,15 +72,16 @@ def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
 
 
 def _listing(title: str, neighbours: Sequence[Neighbour]) -> list[str]:
-    words = [show.marked(show.highlighted(n.word, n.added), n.rarity) for n in neighbours]
+    words = [
+        show.marked(show.highlighted(n.word, n.added), n.rarity, n.standing, n.offensive)
+        for n in neighbours
+    ]
     return show.flowed(words or ["–"], f"{_INDENT}{title} ")
 
 
-def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
+def _ruling_lines(call: Call, ruling: Ruling, brief: bool) -> Iterator[str]:
     for verdict in ruling.verdicts:
-        yield from _verdict_lines(verdict)
-    if note := referee.wiktionnaire_note(ruling.verdicts[0], ruling.definitions or ()):
-        yield from show.wrapped(note, _INDENT)
+        yield from _verdict_lines(verdict, brief)
     for definition in ruling.definitions or ():
         yield from _definition_lines(call, definition)
     if ruling.anagrams is not None:
@@ -86,7 +98,7 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     "check",
     help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
     example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
-    options=CHECK,
+    options=(*CHECK, FAMILY),
     lexicons=True,
     limit=True,
 )
@@ -111,6 +123,7 @@ def check(
         raise InputError(_("--different-root needs --after, the line that is extended"))
     others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
     with_definitions = "-" not in words if defined is None else defined
+    family = call.asked.pop("family")
     rulings = []
     for entry in entries:
         verdicts = [lexicon.check(entry, **call.asked) for lexicon in (call.lexicon, *others)]
@@ -119,16 +132,16 @@ def check(
             Ruling(
                 verdicts,
                 referee.define(verdicts[0]) if with_definitions else None,
-                referee.neighbours(*question, blanks=0) if anagrams else None,
-                referee.neighbours(*question, blanks=1) if extensions else None,
+                referee.neighbours(*question, blanks=0, family=family) if anagrams else None,
+                referee.neighbours(*question, blanks=1, family=family) if extensions else None,
             )
         )
     if call.json:
         call.print_json({"words": [ruling.as_json() for ruling in rulings]})
     else:
-        lines = [line for ruling in rulings for line in _ruling_lines(call, ruling)]
+        lines = [line for ruling in rulings for line in _ruling_lines(call, ruling, "-" in words)]
         studied = (n for r in rulings for n in (*(r.anagrams or ()), *(r.extensions or ())))
-        lines += show.rare_legend(neighbour.rarity for neighbour in studied)
+        lines += show.legend(show.marked("", n.rarity, n.standing, n.offensive) for n in studied)
         if any(ruling.has_senses for ruling in rulings):
             lines.append(show.paint(_(definitions.CREDIT), "dim"))
         call.print(lines)

@@ -13,7 +13,7 @@ def check(asked: Question) -> Json:
     ruling = referee.Ruling([verdict], referee.define(verdict))
     said: Json = {
         "why": verdict.explain(),
-        "note": referee.wiktionnaire_note(verdict, ruling.definitions or ()),
+        "note": verdict.authority(),
         "credit": _(definitions.CREDIT) if ruling.has_senses else None,
     }
     return asked.answer({"words": [ruling.as_json()]}, said)

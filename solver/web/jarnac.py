@@ -6,7 +6,7 @@ from solver.jarnac import api
 from solver.jarnac.referee import ComputerTable, Table
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
-from solver.jarnac.search.lawful import theft_of
+from solver.jarnac.search.lawful import is_withheld, theft_of
 from solver.jarnac.text.options import HINT, WORDS
 from solver.jarnac.text.position import read_board, read_reserve
 from solver.jarnac.text.progress import PROGRESS
@@ -30,7 +30,7 @@ def _position(asked: Question) -> Game:
 
 
 def steal(asked: Question) -> Json:
-    game, options = _position(asked), asked.values((HINT, *WORDS))
+    game, options = _position(asked), asked.values((HINT, *WORDS, FAMILY))
     hint, free_lines = options.pop("hint"), asked.number("free_lines", game.mover.free_lines)
     position = asked.lexicon, game.other.board, game.other.reserve
     found = api.steal(*position, free_lines=free_lines, **options)
@@ -43,9 +43,12 @@ def take(asked: Question) -> Json:
     """Both sides of a position, once its best coup has been stolen."""
     game = _position(asked)
     position = asked.lexicon, game.other.board, game.other.reserve
-    coup = api.best_coup(*position, free_lines=game.mover.free_lines, **asked.values(WORDS))
+    options = asked.values((*WORDS, FAMILY))
+    coup = api.best_coup(*position, free_lines=game.mover.free_lines, **options)
     if coup is None:
         raise IllegalMoveError(_("there is no Jarnac to take"))
+    if is_withheld(coup):
+        raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
     return asked.answer({"sides": sides_json(api.after(game, theft_of(coup)))}, {})
 
 

@@ -67,4 +67,10 @@ def find_coups(
         return context.copy().run(_batch, corpus, batch, wanted, free_lines, different_root)
 
     with ThreadPoolExecutor(threads) as pool:
-        return list(chain.from_iterable(pool.map(solve, range(0, len(asked), size))))
+        coups = list(chain.from_iterable(pool.map(solve, range(0, len(asked), size))))
+    if wanted & flags.FAMILY:  # as `find_coup_to_tell` does
+        left = [at for at, coup in enumerate(coups) if coup is None]
+        again = [asked[at] for at in left], wanted & ~flags.FAMILY, free_lines, different_root
+        for at, coup in zip(left, find_coups(corpus, *again, threads), strict=True):
+            coups[at] = coup and search.withheld(corpus, coup, wanted)
+    return coups

@@ -135,8 +135,8 @@ def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_
 
 def kin_ids(corpus: Corpus, line: str) -> set[int]:
     """The words that may not extend this line under "different root"."""
-    longer = (word for word in corpus.grammar.kin(line) if len(line) < len(word) <= LONGEST_LINE)
-    return set(map(corpus.id_of, longer)) - {-1}
+    fitting = (word for word in corpus.grammar.kin(line) if len(word) <= LONGEST_LINE)
+    return set(map(corpus.id_of, fitting)) - {-1}
 
 
 def find_plays(

@@ -29,7 +29,7 @@ _VARIANTS = (
     *WORDS,
 )
 
-MOVES = (BOARD, RESERVE, *WORDS)
+MOVES = (BOARD, RESERVE, *WORDS, FAMILY)
 HINT = Option(
     "hint", N_("Tell only whether there is a Jarnac, or where."), choices=("whether", "where")
 )
@@ -42,6 +42,7 @@ STEAL = (
     ),
     HINT,
     *WORDS,
+    FAMILY,
 )
 ADVISE = (
     BOARD,

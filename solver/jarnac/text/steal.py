@@ -10,6 +10,7 @@ from solver.jarnac.search.plays import Coup, CoupJson, Play, PlayJson
 class StealJson(TypedDict):
     coup: CoupJson | None
     coup_without_rare: CoupJson | None
+    sure_coup: CoupJson | None
     total: int
     plays: list[PlayJson]
 
@@ -22,27 +23,40 @@ class HintJson(TypedDict):
 
 @dataclass(frozen=True)
 class Steal:
-    """`coup_without_rare` is set only when the best coup needs a rare word and another does not."""
+    """`coup_without_rare` is set only when the best coup needs a rare word and another does not.
+
+    Likewise `sure_coup`, when it needs a probable word.
+    """
 
     coup: Coup | None
     coup_without_rare: Coup | None
     plays: tuple[Play, ...]
     warnings: tuple[str, ...]
+    sure_coup: Coup | None = None
+
+    def choices(self) -> list[tuple[str, Coup | None]]:
+        """The coup, then what can be stolen with sure words and without rare ones: each, said."""
+        coup, sure, safer = self.coup, self.sure_coup, self.coup_without_rare
+        if coup is None:
+            no_line = _("No Jarnac: the thief has no free line.")
+            return [(no_line if self.plays else _("No Jarnac."), None)]
+        said: list[tuple[str, Coup | None]] = [
+            (_("Jarnac: {coup}").format(coup=summary(coup)), coup)
+        ]
+        if any(play.withheld for play in coup.plays):
+            return said
+        if sure:
+            said.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
+        elif needs_probable_word(coup):
+            return [*said, (_("With sure words only, there is no Jarnac."), None)]
+        if safer and safer != sure:
+            said.append((_("Without rare words: {coup}").format(coup=summary(safer)), safer))
+        elif not safer and needs_rare_word(coup):
+            said.append((_("Without rare words, there is no Jarnac."), None))
+        return said
 
     def sentences(self) -> list[str]:
-        """The coup; then, if it needs a rare word, what can be stolen without."""
-        if self.coup is None:
-            return [_("No Jarnac: the thief has no free line.") if self.plays else _("No Jarnac.")]
-        said = [_("Jarnac: {coup}").format(coup=summary(self.coup))]
-        if self.coup_without_rare:
-            said.append(
-                _("Without rare words: {coup}").format(coup=summary(self.coup_without_rare))
-            )
-        elif needs_rare_word(self.coup):
-            said.append(_("Without rare words, there is no Jarnac."))
-        if not self.coup.exact:
-            said.append(_("With so long a reserve, a better one may exist."))
-        return said
+        return [sentence for sentence, _coup in self.choices()]
 
     def as_json(self, limit: int | None = None) -> StealJson:
         return {
@@ -50,6 +64,7 @@ class Steal:
             "coup_without_rare": self.coup_without_rare.as_json()
             if self.coup_without_rare
             else None,
+            "sure_coup": self.sure_coup.as_json() if self.sure_coup else None,
             "total": len(self.plays),
             "plays": [play.as_json() for play in self.plays[: limit or None]],
         }
@@ -59,9 +74,14 @@ def needs_rare_word(coup: Coup) -> bool:
     return any(play.rarity == "rare" for play in coup.plays)
 
 
+def needs_probable_word(coup: Coup) -> bool:
+    return any(play.standing == "probable" for play in coup.plays)
+
+
 def summary(coup: Coup) -> str:
     """CASIERS (49) + BROSSENT (64) = 113 points, a swing of 198."""
-    words = " + ".join(f"{play.word} ({play.points})" for play in coup.plays)
+    unsaid = _("a word that is withheld")
+    words = " + ".join(f"{unsaid if p.withheld else p.word} ({p.points})" for p in coup.plays)
     return _("{words} = {points} points, a swing of {swing}").format(
         words=words, points=coup.points, swing=coup.swing
     )

@@ -1,6 +1,7 @@
 """Senses from the Wiktionnaire, if the `definitions` extra is installed; else only links."""
 
 import os
+import re
 import zlib
 from array import array
 from collections.abc import Callable, Iterator
@@ -8,17 +9,34 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, partial
 from importlib.machinery import PathFinder
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple, TypedDict
 
 from solver import progress
 from solver.i18n import N_, _
-from solver.letters import fold, is_word
+from solver.letters import fold
 from solver.lexicon.index import store
 from solver.lexicon.index.image import Sections
+from solver.lexicon.verdicts import variants
+from solver.lexicon.verdicts.glosses import cleaned
 
 CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
 BUCKETS = 1 << 14
+_LAYOUT = 2  # of the cache
+_REFERENCE = (
+    r"(?:Variante|Autre (?:orthographe|nom|graphie|forme)|Orthographe|Graphie|Ancienne gra"
+    r"|Ancienne ortho|Synonyme|Pluriel|Féminin|Abréviation|Apocope|Diminutif)[^.:;]*?"
+    r" (?:de |d[’']|du mot )([\w’'-]+)(?: \(.*\))?\.?|Voir ([\w’'-]+)\.?"
+)
+_OF_A_NAME = (
+    "Nom de famille",
+    "Prénom",
+    "Commune",
+    "Ancienne commune",
+    "Village",
+    "Ville",
+    "Hameau",
+)
 
 Reader = Callable[[int], bytes]
 """Gives the lines of a bucket, by its number."""
@@ -58,6 +76,11 @@ def glosses_path() -> str | None:
     return path if path and os.path.isfile(path) else None
 
 
+def _letters(text: str) -> str:
+    """Folded and joined, so that "Wi-Fi" is beside "wifi"."""
+    return fold(text).replace("-", "").replace("’", "").replace("'", "")
+
+
 def _bucket(word: str) -> int:
     return zlib.crc32(word.encode()) % BUCKETS
 
@@ -71,9 +94,9 @@ def _compile(path: str) -> Sections:
         with gzip.open(path) as file:
             lines = file.read().split(b"\n")
         advance(0.2)
-        headwords = fold(b"\n".join(line.partition(b"\t")[0] for line in lines).decode())
+        headwords = _letters(b"\n".join(line.partition(b"\t")[0] for line in lines).decode())
         for word, line in zip(headwords.split("\n"), lines, strict=True):
-            if is_word(word):
+            if word.isalpha():
                 buckets[_bucket(word)].append(line)
         advance(0.5)
         blocks = [zlib.compress(b"\n".join(bucket), 1) for bucket in buckets]
@@ -83,7 +106,8 @@ def _compile(path: str) -> Sections:
 
 @cache
 def _index(path: str) -> Sections:
-    return store.load("definitions", store.gzip_fingerprint(path), lambda: _compile(path)).sections
+    fingerprint = f"{store.gzip_fingerprint(path)}-{_LAYOUT}"
+    return store.load("definitions", fingerprint, lambda: _compile(path)).sections
 
 
 def _installed_bucket(path: str, number: int) -> bytes:
@@ -109,31 +133,59 @@ def reader() -> Reader | None:
     return partial(_installed_bucket, path) if (path := glosses_path()) else None
 
 
-def _entries(word: str) -> dict[str, tuple[str, ...]]:
-    """The senses of each headword that folds to this word."""
+def raw_glosses(word: str) -> dict[str, str]:
+    """Each headword with these folded letters, and its glosses, " | " between them."""
     if (read := reader()) is None:
         return {}
     lines = read(_bucket(word)).decode().split("\n")
     entries = (line.partition("\t") for line in lines)
-    return {
-        headword: tuple(dict.fromkeys(filter(None, map(str.strip, senses.split(" | ")))))
-        for headword, _tab, senses in entries
-        if len(headword) <= len(word) and fold(headword) == word
-    }
+    return {headword: glosses for headword, _tab, glosses in entries if _letters(headword) == word}
+
+
+def _own_senses(headword: str) -> list[str]:
+    glosses = raw_glosses(_letters(headword)).get(headword, "").split(" | ")
+    return list(dict.fromkeys(filter(None, map(cleaned, glosses))))
+
+
+def _followed(sense: str, hops: int = 2) -> str:
+    """A cross-reference, with the first sense of the word that it points to."""
+    if hops and (reference := re.fullmatch(_REFERENCE, sense)):
+        _headword, senses = _nearest_entry(reference[1] or reference[2])
+        if senses:
+            return f"{sense.removesuffix('.')} : {_followed(senses[0], hops - 1)}"
+    return sense
+
+
+def _alike(spelling: str) -> list[str]:
+    """Headwords that differ only by hyphens, capitals, or accents before the last letter."""
+    ending = spelling.rstrip("s")[-1:]
+    found = (h for h in raw_glosses(_letters(spelling)) if h.rstrip("s")[-1:] == ending)
+    return sorted(found, key=lambda headword: not headword.islower())
+
+
+def _nearest_entry(lemma: str) -> tuple[str, list[str]]:
+    """Its own, or else that of another spelling, or of the word that it is a form of."""
+    if senses := _own_senses(lemma):
+        return lemma, senses
+    others = chain(variants.uninflected(lemma), variants.respellings(lemma))
+    for headword in chain(_alike(lemma), others if lemma.islower() else ()):
+        if senses := [s for s in _own_senses(headword) if not s.startswith(_OF_A_NAME)]:
+            return headword, senses
+    return lemma, []
+
+
+def _definition(lemma: str) -> Definition:
+    headword, senses = _nearest_entry(lemma)
+    senses = list(map(_followed, senses))
+    if headword != lemma:
+        senses[0] = f"({headword}) {senses[0]}"
+    return Definition(lemma, tuple(senses))
 
 
 def of_lemmas(lemmas: list[str]) -> tuple[Definition, ...]:
-    return tuple(Definition(lemma, _entries(fold(lemma)).get(lemma, ())) for lemma in lemmas)
+    return tuple(map(_definition, lemmas))
 
 
-def of_string(word: str) -> tuple[Definition, ...]:
-    """For a word without readings: the common words spelled so, or else their singular."""
-    for spelling in (word, word[:-1]) if word[-1] in "SX" and len(word) > 2 else (word,):
-        entries = _entries(spelling).items()
-        found = tuple(Definition(*entry) for entry in entries if entry[0].islower())
-        if spelling != word:  # an infinitive has no plural, nor has a word that ends so already
-            found = tuple(d for d in found if not d.lemma.endswith(("er", "ir", "s", "x", "z")))
-            found = tuple(d for d in found if (word[-1] == "X") <= d.lemma.endswith("u"))
-        if found:
-            return found
-    return ()
+def headwords(word: str) -> list[str]:
+    """The common words that are spelled so."""
+    return [headword for headword in raw_glosses(word) if headword.islower() and headword.isalpha()]

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from solver.lexicon.flags import Rarity
+from solver.lexicon.flags import Rarity, Standing
+from solver.lexicon.index.lemma_lines import Source
 from solver.settings import Rules
 
 VerbForm = Literal["infinitive", "participle", "conjugated"]
 SideKind = Literal["prefix", "abbreviation", "proper_noun", "compound"]
 _Refusal = Literal["banned", "too_short", "too_long", "conjugated", "interjection"]
 Reason = Literal["unknown", SideKind, _Refusal, "not_an_extension", "same_root"]
+VerdictStanding = Literal[Standing, "attested"]
 
 
 class Reading(NamedTuple):
@@ -19,6 +21,14 @@ class Reading(NamedTuple):
     lemma: str
     part_of_speech: str
     form: VerbForm | None
+
+
+class Lesson(NamedTuple):
+    """What was meant: `right` is that `form` of the word `of`: "plural", or a tense's tag."""
+
+    of: str
+    form: str
+    right: str
 
 
 @dataclass(frozen=True)
@@ -35,3 +45,9 @@ class Findings:
     suggestions: tuple[str, ...]
     after: str | None
     same_family: bool
+    standing: VerdictStanding | None = None
+    sources: tuple[Source, ...] = ()  # none for a word of the user's own
+    offensive: bool = False
+    compound: str | None = None  # as it was typed, with its hyphens and apostrophes
+    headword: str | None = None  # under which the Wiktionnaire has an attested word
+    lesson: Lesson | None = None

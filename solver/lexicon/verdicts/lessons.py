@@ -1,9 +1,90 @@
+"""The right form, for a word that was inflected by a rule that does not apply to it."""
+
+from collections.abc import Iterator
+
+from solver.letters import fold
+from solver.lexicon.index.grammar import Grammar, Lemma
+from solver.lexicon.verdicts import tables
+from solver.lexicon.verdicts.findings import Lesson
+
+_PERSONS = ("1s", "2s", "3s", "1p", "2p", "3p")
 SLOTS = (
-    *(
-        f"{tense}:{n}{number}"
-        for tense in ("Ip", "Iq", "If", "K", "Sp")
-        for number in "sp"
-        for n in "123"
-    ),
+    *(f"{tense}:{person}" for tense in ("Ip", "Iq", "If", "K", "Sp") for person in _PERSONS),
     *("P", "Q:m:s", "Q:f:s", "Q:m:p", "Q:f:p", "Is:3s", "Is:3p"),
 )
+"""The columns of the conjugations, in Grammalecte's tags."""
+
+_AFTER_R = {"If": "AI AS A ONS EZ ONT", "K": "AIS AIS AIT IONS IEZ AIENT"}
+# What an ending is meant for. The first that fits wins.
+_ANY_VERB = [
+    *(
+        (f"{vowel}R{ending}", f"{tense}:{person}")
+        for vowel in ("E", "I", "OI", "")
+        for tense, endings in _AFTER_R.items()
+        for ending, person in zip(endings.split(), _PERSONS, strict=True)
+    ),
+    *(("AIENT", "Iq:3p"), ("AIS", "Iq:1s"), ("AIT", "Iq:3s"), ("IONS", "Iq:1p"), ("IEZ", "Iq:2p")),
+    *(("ONS", "Ip:1p"), ("EZ", "Ip:2p"), ("ENT", "Ip:3p"), ("ANT", "P"), ("A", "Is:3s")),
+    ("ENT", "Sp:3p"),
+]
+_IN_ER = [*_ANY_VERB, ("E", "Ip:3s"), ("ES", "Ip:2s")]
+_OTHERS = [
+    *(
+        (vowel + ending, f"Q:{agreement}")
+        for vowel in "UI"
+        for ending, agreement in (("", "m:s"), ("E", "f:s"), ("S", "m:p"), ("ES", "f:p"))
+    ),
+    *_ANY_VERB,
+    *(("E", "Sp:3s"), ("ES", "Sp:2s"), ("T", "Ip:3s"), ("S", "Ip:1s")),
+]
+_AFTER_A_STEM = ("ER", "IR", "RE", "OIR", "ONS", "ENT", "ISSONS")
+_SINGULARS = (("S", ""), ("X", ""), ("AUX", "AL"), ("AUX", "AIL"))
+_SHORTEST_STEM = 3
+_NOMINAL = ("noun", "adjective")
+
+
+def _plurals(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str, str]]:
+    for ending, instead in _SINGULARS:
+        singular = word.removesuffix(ending) + instead
+        if not word.endswith(ending) or singular.endswith(("S", "X", "Z")):
+            continue
+        if ending == "X" and not singular.endswith("U"):
+            continue
+        stem = singular.removesuffix("L").removesuffix("I")
+        for lemma in grammar.senses(singular):
+            nominal = {f: spelling for kind, spelling, f in lemma.forms if kind in _NOMINAL}
+            for plural in (f"{singular}S", f"{singular}X", f"{stem}UX"):
+                if singular in nominal and plural in nominal:
+                    yield lemma, nominal[singular], "plural", plural
+
+
+def _in_slot(infinitive: str, slot: str) -> str | None:
+    for spelling, stem, endings in tables.rows("conjugations", fold(infinitive)):
+        ending = endings.split(" ")[SLOTS.index(slot)]
+        if spelling == infinitive and ending != "-":
+            return fold(infinitive[: int(stem)] + ending)
+    return None
+
+
+def _conjugations(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str, str]]:
+    for is_in_er, endings in ((True, _IN_ER), (False, _OTHERS)):
+        for ending, slot in endings:
+            stem = word.removesuffix(ending)
+            if stem == word or len(stem) < _SHORTEST_STEM:
+                continue
+            for form in (stem + other for other in _AFTER_A_STEM):
+                for lemma in grammar.senses(form):
+                    if lemma.spelling.endswith("er") == is_in_er and (
+                        right := _in_slot(lemma.spelling, slot)
+                    ):
+                        yield lemma, lemma.spelling, slot.partition(":")[0], right
+
+
+def lesson_for(grammar: Grammar, word: str) -> Lesson | None:
+    """For a string that is no word. Of the lemmas that may have been meant, the commonest."""
+    as_heard = word.replace("Y", "I")  # SOYENT is for SOIENT, not SONT
+    for find in (_plurals, _conjugations):
+        found = find(grammar, word)
+        if meant := max(found, key=lambda one: (one[0].zipf, one[3] == as_heard), default=None):
+            return Lesson(*meant[1:])
+    return None

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
 
-from solver.i18n import _
-from solver.letters import BLANK, MOST_LETTERS, fold, without
+from solver.letters import BLANK, MOST_LETTERS, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.verdicts import definitions
@@ -19,6 +18,8 @@ class Neighbour(NamedTuple):
 
     word: str
     rarity: flags.Rarity
+    standing: flags.Standing
+    offensive: bool
     added: str
     hook: Hook
 
@@ -27,32 +28,22 @@ def define(verdict: Verdict) -> tuple[Definition, ...]:
     """The senses of each reading's lemma, after any word that only the Wiktionnaire has."""
     lemmas = list(dict.fromkeys(reading.lemma for reading in verdict.readings))
     is_listed = verdict.rarity is not None
+    if verdict.compound and not lemmas:
+        return tuple(
+            found for found in definitions.of_lemmas([verdict.compound.lower()]) if found.senses
+        )
     if (lemmas and is_listed) or verdict.reason == "compound" or len(verdict.word) == 1:
         return definitions.of_lemmas(lemmas)
-    others = [found for found in definitions.of_string(verdict.word) if found.lemma not in lemmas]
-    if others or lemmas:
-        return (*others, *definitions.of_lemmas(lemmas))
-    can_link = is_listed or definitions.reader() is None
+    others = definitions.headwords(verdict.word) or filter(None, [verdict.headword])
+    if lemmas := list(dict.fromkeys([*others, *lemmas])):
+        return definitions.of_lemmas(lemmas)
+    can_link = is_listed or (definitions.reader() is None and not verdict.lesson)
     return (Definition(verdict.word.lower(), ()),) if can_link else ()
 
 
-def wiktionnaire_note(verdict: Verdict, found: Sequence[Definition]) -> str | None:
-    """For a word that the lexicon lacks and the Wiktionnaire has: just that, and what to do."""
-    if verdict.rarity is not None or verdict.house_word or not found or not found[0].senses:
-        return None
-    lemma = found[0].lemma
-    if verdict.reason != "unknown" and any(lemma == reading.lemma for reading in verdict.readings):
-        return None
-    if fold(lemma) == verdict.word:
-        said = _("The Wiktionnaire has it. To allow it: lettrier dict allow {word}")
-    else:
-        said = _("The Wiktionnaire has “{lemma}”. To allow {word}: lettrier dict allow {word}")
-    return said.format(word=verdict.word, lemma=lemma)
-
-
-def neighbours(corpus: Corpus, word: str, rules: str, blanks: int) -> list[Neighbour]:
+def neighbours(corpus: Corpus, word: str, rules: str, blanks: int, family: bool) -> list[Neighbour]:
     """With no blank, its anagrams; with one, its extensions, by the letter that they add."""
-    length, wanted = len(word) + blanks, flags.wanted(rules, "all")
+    length, wanted = len(word) + blanks, flags.wanted(rules, "all", family)
     ids = (
         corpus.within(BLANK * blanks, wanted, needed=word, shortest=length)
         if length <= MOST_LETTERS
@@ -63,7 +54,7 @@ def neighbours(corpus: Corpus, word: str, rules: str, blanks: int) -> list[Neigh
         other = corpus.word(index)
         hook: Hook = "back" if other[:-1] == word else "front" if other[1:] == word else None
         if other != word:
-            found.append(Neighbour(other, corpus.rarity(index), without(other, word), hook))
+            found.append(Neighbour(other, *corpus.labels(other), without(other, word), hook))
     return sorted(found, key=lambda neighbour: neighbour.added)
 
 
@@ -71,8 +62,8 @@ class RulingJson(VerdictJson, total=False):
     other_lexicons: list[VerdictJson]
     definitions: list[DefinitionJson]
     credit: str | None
-    anagrams: list[dict[str, str]]
-    extensions: list[dict[str, str | None]]
+    anagrams: list[dict[str, str | bool]]
+    extensions: list[dict[str, str | bool | None]]
 
 
 class Ruling(NamedTuple):
@@ -96,7 +87,15 @@ class Ruling(NamedTuple):
             result["definitions"] = [definition.as_json() for definition in self.definitions]
             result["credit"] = definitions.CREDIT if self.has_senses else None
         if self.anagrams is not None:
-            result["anagrams"] = [{"word": n.word, "rarity": n.rarity} for n in self.anagrams]
+            result["anagrams"] = [
+                {
+                    "word": n.word,
+                    "rarity": n.rarity,
+                    "standing": n.standing,
+                    "offensive": n.offensive,
+                }
+                for n in self.anagrams
+            ]
         if self.extensions is not None:
             result["extensions"] = [neighbour._asdict() for neighbour in self.extensions]
         return result

@@ -1,7 +1,8 @@
 """Verdicts as sentences."""
 
-from solver.i18n import N_, _, listed
-from solver.letters import without
+from solver.errors import printable
+from solver.i18n import N_, _, listed, ngettext
+from solver.letters import fold, without
 from solver.lexicon.flags import JARNAC_LENGTHS
 from solver.lexicon.verdicts.findings import Findings, Reading
 
@@ -27,6 +28,17 @@ _REFUSALS = {
     "interjection": N_("a word, but an interjection, refused at Jarnac"),
     "too_short": N_("a word, but too short for Jarnac, where lines have 3 to 9 letters"),
     "too_long": N_("a word, but too long for Jarnac, where lines have 3 to 9 letters"),
+}
+_LESSONS = {
+    "plural": N_("the plural of {of} is {right}"),
+    "Ip": N_("in the present, {of} gives {right}"),
+    "Iq": N_("in the imperfect, {of} gives {right}"),
+    "If": N_("in the future, {of} gives {right}"),
+    "K": N_("in the conditional, {of} gives {right}"),
+    "Sp": N_("in the subjunctive, {of} gives {right}"),
+    "Is": N_("in the simple past, {of} gives {right}"),
+    "P": N_("the present participle of {of} is {right}"),
+    "Q": N_("the past participle of {of} is {right}"),
 }
 
 
@@ -89,10 +101,50 @@ def explanation(verdict: Findings) -> str:
     if len(verdict.word) == 1:
         return _("too short: a word has at least 2 letters")
     said = _(_REFUSALS.get(reason) or _PARTS_OF_SPEECH[reason])
+    if lesson := verdict.lesson:
+        return _("; ").join((said, _(_LESSONS[lesson.form]).format(**lesson._asdict())))
+    if verdict.headword and reason != "unknown":
+        return _("{said}, also used as a common word").format(said=said)
+    if reason == "unknown" and verdict.suggestions:
+        return _("{said}; nearest: {words}").format(said=said, words=", ".join(verdict.suggestions))
+    if verdict.suggestions:
+        joined = _("{said}; the joined spelling {word} can be played")
+        return joined.format(said=said, word=verdict.word)
     if reason == "compound" and verdict.readings:
         return f"{said} ({verdict.readings[0].spelling})"
-    if not verdict.suggestions:
-        return said
-    if reason == "unknown":
-        return _("{said}; nearest: {words}").format(said=said, words=", ".join(verdict.suggestions))
-    return _("{said}; as one word, it is valid").format(said=said)
+    return said
+
+
+def _attested(verdict: Findings, names: str) -> str:
+    if verdict.headword is None:
+        said = _("Attested: this list lacks it, but it is in {names}.").format(names=names)
+    elif fold(verdict.headword) == verdict.word:
+        said = _("Only attested, and seldom accepted. The Wiktionnaire has it.")
+    else:
+        said = _("Only attested, and seldom accepted. The Wiktionnaire has “{lemma}”.")
+        said = said.format(lemma=verdict.headword)
+    return f"{said} " + _("To allow it: lettrier dict allow {word}").format(word=verdict.word)
+
+
+def authority(verdict: Findings) -> str | None:
+    if verdict.standing is None:
+        return None
+    if verdict.house_word:
+        return _("Sure: this table allows it.")
+    if not verdict.sources:
+        return _("Sure: it is in your list “{name}”.").format(name=printable(verdict.lexicon))
+    dictionaries = [source for source in verdict.sources if source != "subtitles"]
+    names = listed(dictionaries)
+    if verdict.standing == "attested":
+        return _attested(verdict, names)
+    if verdict.standing == "probable":
+        said = _("Probable: it is in {names}, but your dictionary may not have it.")
+    elif "subtitles" in verdict.sources:
+        said = _("Sure: it is in {names}, and heard in films.")
+    else:
+        said = ngettext(
+            "Sure: it is in {count} dictionary ({names}).",
+            "Sure: it is in {count} dictionaries ({names}).",
+            len(dictionaries),
+        )
+    return said.format(names=names, count=len(dictionaries))

@@ -1,6 +1,6 @@
 """Is that a word, and why or why not."""
 
-from typing import NotRequired, TypedDict, get_args
+from typing import NamedTuple, NotRequired, TypedDict, get_args
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
@@ -8,7 +8,19 @@ from solver.kernels.buffers import to_list
 from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.verdicts.findings import Findings, Reading, Reason, SideKind, VerbForm
+from solver.lexicon.index.lemma_lines import Source
+from solver.lexicon.index.sources import SHIPPED
+from solver.lexicon.verdicts.findings import (
+    Findings,
+    Lesson,
+    Reading,
+    Reason,
+    SideKind,
+    VerbForm,
+    VerdictStanding,
+)
+from solver.lexicon.verdicts.lessons import lesson_for
+from solver.lexicon.verdicts.standing import attested_headword, shipped_flags, sources_of
 from solver.settings import RULES, Rules, one_of
 
 _VERB_FORMS: dict[str, VerbForm] = {form: form for form in get_args(VerbForm)}
@@ -23,6 +35,9 @@ class VerdictJson(TypedDict):
     valid: bool
     reason: Reason | None
     rarity: flags.Rarity | None
+    standing: VerdictStanding | None
+    sources: list[Source]
+    offensive: bool
     house_word: bool
     grammar_checked: bool
     refused_by: list[Rules]
@@ -49,12 +64,21 @@ class Verdict(Findings):
 
         return explanation(self)
 
+    def authority(self) -> str | None:
+        """Its standing and who vouches for it, in a sentence; None if nobody has the word."""
+        from solver.lexicon.verdicts.sentences import authority
+
+        return authority(self)
+
     def as_json(self) -> VerdictJson:
         result: VerdictJson = {
             "word": self.word,
             "valid": self.valid,
             "reason": self.reason,
             "rarity": self.rarity,
+            "standing": self.standing,
+            "sources": list(self.sources),
+            "offensive": self.offensive,
             "house_word": self.house_word,
             "grammar_checked": self.grammar_checked,
             "refused_by": list(self.refused_by),
@@ -136,6 +160,34 @@ def _absence(word: str, readings: list[Reading]) -> Reason:
     return "unknown"
 
 
+class _Trust(NamedTuple):
+    standing: VerdictStanding | None = None
+    sources: tuple[Source, ...] = ()
+    headword: str | None = None
+    lesson: Lesson | None = None
+
+
+def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
+    standing = flags.LABELS[marks].standing
+    if corpus.name != SHIPPED or word in corpus.house:
+        return _Trust(standing)
+    return _Trust(standing, sources_of(corpus.grammar, word, standing == "sure"))
+
+
+def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason) -> _Trust:
+    """`marks` are the shipped lexicon's, which may have what a user's list lacks."""
+    if marks & flags.ANY:
+        return _Trust("attested", sources_of(corpus.grammar, word, bool(marks & flags.SURE)))
+    headword = attested_headword(word)
+    is_headword = headword is not None and fold(headword) == word
+    lesson = lesson_for(corpus.grammar, word) if reason == "unknown" and not is_headword else None
+    if lesson and not (corpus.accepts(lesson.right, flags.ANY | flags.DECENT)):
+        lesson = None
+    if headword is None or (lesson and corpus.accepts(lesson.right, flags.EVERYDAY)):
+        return _Trust(lesson=lesson)  # FAISEZ is a slip, whatever "faiser" may mean somewhere
+    return _Trust("attested", ("Wiktionnaire",), headword)
+
+
 def judge(
     corpus: Corpus, entry: str, rules: str, after: str | None = None, different_root: bool = False
 ) -> Verdict:
@@ -144,8 +196,9 @@ def judge(
     word = "".join(filter(str.isalpha, entry))
     readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
-    marks = corpus.flags[index] if index >= 0 else 0
+    marks = corpus.flags[index] if index >= 0 else shipped_flags(word)
     suggestions: tuple[str, ...] = ()
+    trust = _Trust()
     reason: Reason | None
     if word != entry:
         reason = "prefix" if entry.rstrip("-") == word else "compound"
@@ -155,8 +208,14 @@ def judge(
     elif index >= 0:
         reason = _refusal(word, marks, wanted)
         readings = [reading for reading in readings if reading.part_of_speech not in _SIDE_KINDS]
-    elif (reason := _absence(word, readings)) == "unknown":
-        suggestions = nearest(corpus, word, wanted)
+        trust = _as_listed(corpus, word, marks)
+    else:
+        reason = _absence(word, readings)
+        trust = _as_unlisted(corpus, word, marks, reason)
+        if trust.lesson and corpus.accepts(trust.lesson.right, wanted):
+            suggestions = (trust.lesson.right,)
+        elif reason == "unknown":
+            suggestions = nearest(corpus, word, wanted)
     related = False
     if after and reason is None:
         if len(word) <= len(after) or without(after, word):
@@ -167,6 +226,7 @@ def judge(
             reason = "same_root"
         else:
             related = different_root and corpus.grammar.probably_related(after, word)
+    is_playable = index >= 0 and marks & flags.ANY
     return Verdict(
         word=word,
         lexicon=corpus.name,
@@ -176,10 +236,13 @@ def judge(
         house_word=word == entry and word in corpus.house,
         grammar_checked=index < 0 or bool(readings),
         refused_by=tuple(
-            name for name, bit in flags.BY_RULES.items() if marks & flags.ANY and not marks & bit
+            name for name, bit in flags.BY_RULES.items() if is_playable and not marks & bit
         ),
         readings=tuple(readings),
         suggestions=suggestions,
         after=after,
         same_family=related,
+        offensive=not marks & flags.DECENT,
+        compound=entry if reason == "compound" and entry != word else None,
+        **trust._asdict(),
     )

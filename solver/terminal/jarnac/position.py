@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.jarnac import api
-from solver.jarnac.search.plays import Coup, Play
+from solver.jarnac.search.plays import Play
 from solver.jarnac.text import options
 from solver.jarnac.text.position import doubts, read_board, read_reserve
 from solver.jarnac.text.steal import Steal, hint_json, hint_sentence, needs_rare_word
@@ -53,24 +53,17 @@ def moves(call: Call) -> int:
     return 0 if plays else 1
 
 
-def _coup_lines(found: Steal, coup: Coup, call: Call) -> Iterator[str]:
+def _coup_lines(found: Steal, call: Call) -> Iterator[str]:
     groups = _by_anagrams(found.plays)
-
-    def with_anagrams(of: Coup) -> list[list[Play]]:
-        return [
-            [play, *(other for other in groups[play.line, play.added] if other != play)]
-            for play in of.plays
+    shown: list[list[Play]] = []
+    for sentence, coup in found.choices():
+        yield from show.wrapped(sentence, indent="  ", style=None if shown else "strong")
+        with_anagrams = [
+            [play, *(other for other in groups.get((play.line, play.added), ()) if other != play)]
+            for play in (coup.plays if coup else ())
         ]
-
-    shown = with_anagrams(coup)
-    headline, *without_rare = found.sentences()
-    yield from show.wrapped(headline, indent="  ", style="strong")
-    yield from play_rows(shown)
-    for sentence in without_rare:
-        yield from show.wrapped(sentence, indent="  ")
-    if safer := found.coup_without_rare:
-        yield from play_rows(with_anagrams(safer))
-        shown += with_anagrams(safer)
+        yield from play_rows(with_anagrams)
+        shown += with_anagrams
     used = {(group[0].line, group[0].added) for group in shown}
     others = [group for key, group in groups.items() if key not in used]
     if listed := call.limited(others, screenful=5):
@@ -104,7 +97,7 @@ def steal(call: Call) -> int:
     elif call.json:
         call.print_json(found.as_json(call.limit))
     elif not hint:
-        call.print(_coup_lines(found, found.coup, call) if found.coup else found.sentences())
+        call.print(_coup_lines(found, call) if found.coup else found.sentences())
     else:
         said = [hint_sentence(found.coup, hint)]
         if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:

@@ -11,7 +11,10 @@ ANAGRAMS_SHOWN = 3
 
 
 def _word(play: Play) -> str:
-    word = show.marked(show.highlighted(play.word, play.added), play.rarity)
+    if play.withheld:
+        return play.word
+    word = show.highlighted(play.word, play.added)
+    word = show.marked(word, play.rarity, play.standing, play.offensive)
     return word + _FAMILY_MARK * play.same_family
 
 
@@ -41,7 +44,7 @@ def step_rows(plan: Sequence[Play]) -> list[str]:
 
 
 def legends(shown: Sequence[Play]) -> list[str]:
-    notes = show.rare_legend(play.rarity for play in shown)
+    notes = show.legend(map(_word, shown))
     if any(play.same_family for play in shown):
         family = _("{mark} perhaps of the same family: the table may refuse it")
         notes.append(show.paint(family.format(mark=_FAMILY_MARK), "dim"))

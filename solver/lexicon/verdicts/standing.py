@@ -1,0 +1,40 @@
+"""How far a verdict can be trusted, and on whose authority."""
+
+from solver.lexicon import flags
+from solver.lexicon.index.grammar import Grammar
+from solver.lexicon.index.lemma_lines import SOURCES, SURE_SIGN, VERB_KINDS, Source
+from solver.lexicon.index.sources import load_shipped
+from solver.lexicon.verdicts import inflection, tables
+
+
+def sources_of(grammar: Grammar, word: str, is_sure: bool) -> tuple[Source, ...]:
+    """Those of the best attested reading of a word of the shipped lexicon."""
+    best = max(
+        (
+            lemma.sources[kind in VERB_KINDS]
+            for lemma in grammar.senses(word)
+            for kind, _spelling, folded in lemma.forms
+            if folded == word and flags.BY_KIND[kind]
+        ),
+        key=lambda codes: (SURE_SIGN in codes, len(codes)),
+    )
+    if SURE_SIGN in best and not is_sure:  # the others have the lemma, but not this form
+        best = best[0]
+    return tuple(SOURCES[code] for code in best.rstrip(SURE_SIGN))
+
+
+def attested_headword(word: str) -> str | None:
+    """The Wiktionnaire's common word, absent from our lexicon, of which this is a regular form."""
+    for headword in inflection.possible_headwords(word):
+        for parts, accented in tables.rows("attested", headword):
+            if any(word in inflection.regular_forms(headword, part) for part in parts):
+                return accented or headword.lower()
+    return None
+
+
+def shipped_flags(word: str) -> int:
+    """A word's flags there. One that is not listed is playable nowhere."""
+    shipped = load_shipped()
+    if (index := shipped.id_of(word)) >= 0:
+        return shipped["flags"][index]
+    return (flags.DECENT | flags.FAMILY) & ~shipped.unfit.get(word, 0)
