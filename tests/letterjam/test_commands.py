@@ -163,7 +163,7 @@ def test_letters_are_not_taken_for_names(jam, players):
 
 @pytest.mark.parametrize("rank", ["players", "deduced"])
 def test_a_needy_player_whom_nothing_readable_helps(jam, rank):
-    table = "clue --players Léa=E,Paul=E,Zoé=K --neutral T,S --bonus P --rank"
+    table = "clue --players Léa=E,Paul=E,Zoé=K --neutral T,S --bonus D --rank"
     found = jam(table, rank, "--needs", "zoe", "--json").json
     assert found["safer"] == jam(table, "deduced", "--json").json["clues"][0]
     shown = jam(table, rank, "--needs", "zoe").out

@@ -41,10 +41,13 @@ def test_reasons(compiled, word, rules, reason):
 def test_verdicts_say_why(lettrier):
     outcome = lettrier("check", "marseille", "brossent", "zut", "maisom", "--no-definitions")
     assert outcome.status == 1
+    sure = "        Sure: it is in 4 dictionaries (Grammalecte, DELA, Lefff and Lexique)."
     assert outcome.out.splitlines() == [
         "refused MARSEILLE: a proper noun [fr]",
         "valid   BROSSENT: from brosser; conjugated, so refused in competition [fr]",
+        sure,
         "valid   ZUT: a word, but an interjection, refused at Jarnac [fr]",
+        sure,
         "refused MAISOM: not in this lexicon; nearest: MAISON [fr]",
     ]
 
@@ -131,9 +134,9 @@ def test_definitions_come_with_credit(lettrier):
 
 @needs_senses
 def test_a_word_that_only_the_wiktionnaire_has(lettrier, small_list):
-    outcome = lettrier("check", "aa", "--lexicon", small_list)
+    outcome = lettrier("check", "daw", "--lexicon", small_list)
     assert outcome.status == 1
-    assert "The Wiktionnaire has it. To allow it: lettrier dict allow AA" in outcome.out
+    assert "The Wiktionnaire has it. To allow it: lettrier dict allow DAW" in outcome.out
 
 
 def test_without_the_extra_there_is_a_link(lettrier, monkeypatch):

@@ -95,6 +95,8 @@ COMMANDS = [
     "jarnac moves -r ENT CARIES",
     "jarnac steal -r SN CARIES SORBETS",
     "jarnac steal -r EN CARIES",
+    "jarnac steal -r FYS FIT",
+    "jarnac steal -r ZOB --family",
     "jarnac steal -r COQ",
     "jarnac steal -r ECH",
     "jarnac steal -r AEIRSC",

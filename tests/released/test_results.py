@@ -14,11 +14,12 @@ from tests.released.scenarios import FOUR_JACKMOTS, LAST_TURN, PASSED, SEVEN, SU
 READ = {
     "Lexicon": "name",
     "Verdict": """word valid lexicon rules reason rarity refused_by house_word grammar_checked after
-        same_family suggestions readings.spelling readings.lemma readings.part_of_speech
-        readings.form explain() as_json()""",
-    "jarnac.Play": "line before word added points gain rarity same_family as_json()",
+        same_family standing sources offensive authority() suggestions readings.spelling
+        readings.lemma readings.part_of_speech readings.form explain() as_json()""",
+    "jarnac.Play": """line before word added points gain rarity standing offensive withheld
+        same_family as_json()""",
     "jarnac.Coup": "plays points lost swing exact as_json()",
-    "jarnac.Steal": "coup coup_without_rare plays warnings as_json()",
+    "jarnac.Steal": "coup coup_without_rare sure_coup plays warnings as_json()",
     "jarnac.Advice": """plan gain draws reserve exchange eighth_line instead left_open exact reasons
         warnings prospects.line prospects.word prospects.letters prospects.chance as_json()""",
     "jarnac.Review": "turns.outcome turns.side turns.coup turns.conceded turns.missed as_json()",
@@ -139,6 +140,7 @@ def results(folder):
     for function in ("plays", "best_coup", "steal", "advise"):
         yield call(f"jarnac.{function}", fr, ["CARIES"], "EN")
         yield call(f"jarnac.{function}", fr, [], "COQ")
+        yield call(f"jarnac.{function}", fr, ["FIT"], "FYS")
         yield call(f"jarnac.{function}", fr, ["COQ"], "KWWZX")
     yield call("jarnac.best_coups", fr, [(["RAT"], "E"), ([], "WK")])
     yield call(

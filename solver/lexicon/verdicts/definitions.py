@@ -28,15 +28,6 @@ _REFERENCE = (
     r"|Ancienne ortho|Synonyme|Pluriel|Féminin|Abréviation|Apocope|Diminutif)[^.:;]*?"
     r" (?:de |d[’']|du mot )([\w’'-]+)(?: \(.*\))?\.?|Voir ([\w’'-]+)\.?"
 )
-_OF_A_NAME = (
-    "Nom de famille",
-    "Prénom",
-    "Commune",
-    "Ancienne commune",
-    "Village",
-    "Ville",
-    "Hameau",
-)
 
 Reader = Callable[[int], bytes]
 """Gives the lines of a bucket, by its number."""
@@ -157,10 +148,11 @@ def _followed(sense: str, hops: int = 2) -> str:
 
 
 def _alike(spelling: str) -> list[str]:
-    """Headwords that differ only by hyphens, capitals, or accents before the last letter."""
+    """Headwords that differ only by hyphens, or accents before the last letter. Never a name."""
     ending = spelling.rstrip("s")[-1:]
     found = (h for h in raw_glosses(_letters(spelling)) if h.rstrip("s")[-1:] == ending)
-    return sorted(found, key=lambda headword: not headword.islower())
+    common = (h for h in found if h.islower() or not h.isalpha() or not spelling.islower())
+    return sorted(common, key=lambda headword: not headword.islower())
 
 
 def _nearest_entry(lemma: str) -> tuple[str, list[str]]:
@@ -168,8 +160,8 @@ def _nearest_entry(lemma: str) -> tuple[str, list[str]]:
     if senses := _own_senses(lemma):
         return lemma, senses
     others = chain(variants.uninflected(lemma), variants.respellings(lemma))
-    for headword in chain(_alike(lemma), others if lemma.islower() else ()):
-        if senses := [s for s in _own_senses(headword) if not s.startswith(_OF_A_NAME)]:
+    for headword in chain(_alike(lemma), others if lemma.islower() and len(lemma) > 3 else ()):
+        if senses := _own_senses(headword):
             return headword, senses
     return lemma, []
 

@@ -13,14 +13,17 @@ _REPAIRS = [
     (r"\[\[(?:[^|\]]*\|)?([^|\]]*)\]\]", r"\1"),
     (r"(?:\{\{|\[?https?://|<!--|</?[a-z]+|\[\[|&thinsp;|→ voir).*", ""),  # notes come last
     (r"\s*\([\s,;.:?]*(?:(?:ou|et|de|du|en|sens|voir)\b[\s,;.]*)*\)|\}\}|\]\]", ""),
-    (r"^(?:(?:ou|et)\b[\s,]*)+", ""),
+    (r"^(?:(?:ou|et)\b[\s,]*)+(?:[a-zà-ÿ].*)?", ""),  # what is left of a list of labels
+    (r",? de formule(?: chimique| brute| générale)*[ :]*(?=[,.;])", ""),
+    (r"[ ,;]*[,;]$| ?: ?\.$", "."),
     (r"(?:,\s*)+(?=[,.;])", ""),
     (r"\s+", " "),
 ]
 # What is left when a template that held a word is gone: "Celui qui pratique la ."
 _HOLE = re.compile(
     r"(?:\b(?:de|du|des|le|la|les|un|une|ou|et|à|au|aux|en|est|par|pour|voir|dit|aussi|genre|"
-    r"formule|brute|chimique|symbole) |\b[dl][’'] ?)[,.;](?= |$)|\b(?:de|du|des|le|la|une?|ou|et)$",
+    r"formule|brute|chimique|symbole) |\b[dl][’'] ?)[,.;](?= |$)|\b(?:de|du|des|le|la|une?|ou|et)$"
+    r"|\b(?:au|du) (?:le|la|au|du|de) |\b[dl][’'] (?:au|en|du|de|et|ou|à) ",
     re.IGNORECASE,
 )
 _MARKUP = re.compile(r"[{}|]|\[\[|\]\]|&#?\w+;")
@@ -43,7 +46,7 @@ def _without_holes(gloss: str) -> str:
         before = gloss[: hole.start()]
         ends = [end.start() for end in _SENTENCE_END.finditer(before)]
         clause = before[: max(ends, default=max(before.rfind(", "), before.rfind(" ; "), 0))]
-        return f"{clause}." if ends or clause.count(" ") >= 1 else ""
+        return f"{clause}." if clause and not _HOLE.search(f"{clause.rstrip(' ,')} .") else ""
     return gloss
 
 
@@ -57,7 +60,7 @@ def cleaned(gloss: str) -> str:
         from html import unescape
 
         gloss = unescape(gloss)
-    gloss = re.sub(r" +(?=[,.](?: |$))|(?<=[^.]\.)[ .]?\.$", "", _without_holes(gloss))
+    gloss = re.sub(r" +(?=[,.](?: |$))|(?<=[^.]\.) ?\.$", "", _without_holes(gloss))
     if _MARKUP.search(gloss) or gloss.endswith(":") or sum(map(str.isalpha, gloss)) < 2:
         return ""
     return gloss[0].upper() + gloss[1:]

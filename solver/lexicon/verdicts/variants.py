@@ -13,7 +13,14 @@ _INFLECTED = [
         ("aulx$", "ail"),
     ),
     *(("^mess(.*)s$", r"mons\1"), ("^mes(.*)s$", r"ma\1"), ("^nos(.*)s$", r"mon\1")),
-    *(("aux$", "al"), ("aux$", "ail"), ("[sx]$", ""), ("men$", "man"), ("ies$", "y")),
+    *(
+        ("aux$", "al"),
+        ("aux$", "ail"),
+        ("[sx]$", ""),
+        ("men$", "man"),
+        ("eur$", "er"),
+        ("ies$", "y"),
+    ),
     *(
         ("(?<=[éiu])es?$", ""),
         ("(el|ell|elle)s?$", "eau"),
@@ -25,9 +32,9 @@ _INFLECTED = [
 # Spellings of one sound, which may stand for each other in either direction.
 _ALIKE = [
     *(("ef", "é"), ("ph", "f"), ("y", "i"), ("k", "c"), ("k", "qu"), ("sh", "ch"), ("sch", "ch")),
-    *(("oo", "ou"), ("œ", "é"), ("æ", "é"), ("th", "t"), ("eur", "er"), ("z", "s"), ("ère", "er")),
+    *(("oo", "ou"), ("œ", "é"), ("æ", "é"), ("th", "t"), ("z", "s"), ("ère", "er")),
     *((consonant * 2, consonant) for consonant in "flmnprt"),
-    *(("illier", "iller"), ("oign", "ogn"), ("eoir", "oir")),
+    *(("illier", "iller"), ("eoir", "oir")),
 ]
 
 
