@@ -41,13 +41,12 @@ def test_reasons(compiled, word, rules, reason):
 def test_verdicts_say_why(lettrier):
     outcome = lettrier("check", "marseille", "brossent", "zut", "maisom", "--no-definitions")
     assert outcome.status == 1
-    sure = "        Sure: it is in 4 dictionaries (Grammalecte, DELA, Lefff and Lexique)."
     assert outcome.out.splitlines() == [
         "refused MARSEILLE: a proper noun [fr]",
         "valid   BROSSENT: from brosser; conjugated, so refused in competition [fr]",
-        sure,
+        "        Sure: it is in 4 dictionaries (Grammalecte, DELA, Lefff and Lexique).",
         "valid   ZUT: a word, but an interjection, refused at Jarnac [fr]",
-        sure,
+        "        Sure: it is in 3 dictionaries (Grammalecte, DELA and Lexique).",
         "refused MAISOM: not in this lexicon; nearest: MAISON [fr]",
     ]
 
