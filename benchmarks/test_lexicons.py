@@ -4,12 +4,16 @@ import gzip
 import random
 import resource
 import subprocess
+from collections import Counter
 
 import pytest
 
 import solver
 from benchmarks import measuring, positions
 from benchmarks.test_jarnac import STEAL, swings
+from solver.letters import fold
+from solver.lexicon.user.source import read_list
+from tests.lexicon.list_generator import LAYOUTS, generated, vocabulary
 
 
 def invented(words, count):
@@ -60,6 +64,22 @@ def test_a_list_ten_times_as_large(benchmark, figure, compiled, imports):
         "≤ 2 ×",
         slow / quick <= 2,
     )
+
+
+def test_generated_lists(benchmark, figure, compiled, tmp_path):
+    def outcome(layout, seed):
+        content, words = generated(layout, seed, vocabulary())
+        (tmp_path / "list").write_bytes(content)
+        try:
+            return "right" if read_list(tmp_path / "list")[0] == set(map(fold, words)) else "wrong"
+        except solver.InputError:
+            return "refused"
+
+    found = benchmark.pedantic(
+        lambda: Counter(outcome(layout, seed) for layout in LAYOUTS for seed in range(300))
+    )
+    measured = ", ".join(f"{found[kind]:,} {kind}" for kind in ("right", "refused", "wrong"))
+    figure(f"Reading {found.total():,} generated lists", measured)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "UTF-16"),
     (codecs.BOM_UTF16_BE, "UTF-16"),
 )
+_RARER_ENCODINGS = {"iso8859_15": "Latin-9", "mac_roman": "Mac Roman", "cp850": "CP850"}
 _SAMPLE = 1 << 16
 
 
@@ -93,8 +94,11 @@ def _windows_characters() -> dict[int, str]:
 
 def _frenchness(content: bytes, encoding: str) -> int:
     """How many accented letters, so read, are French ones beside a letter of their own case."""
-    start = next(re.finditer(b"[\x80-\xff]", content)).start()
-    sample = content[max(0, start - 1) : start + _SAMPLE].decode(encoding, "replace")
+    pieces = []
+    for telling in (b"[\x80-\xff]", b"[\xbc\xbd]"):  # Latin-9 differs by its œ, which is rare
+        start = found.start() if (found := re.search(telling, content)) else len(content)
+        pieces.append(content[max(0, start - 2) : start + _SAMPLE] if found else b"")
+    sample = b"\n".join(pieces).decode(encoding, "replace")
     lower = "(?<![A-Z]{2})[éèêàâçîôûùœëï](?:(?<=[a-z].)|(?=[a-z]))"
     upper = "(?<![a-z])(?!ÎU)[ÉÈÊÀÂÇÎÔÛÙŒËÏ](?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
     return len(re.findall(f"{lower}|{upper}", sample))
@@ -105,13 +109,13 @@ def _narrow_text(content: bytes) -> tuple[str, str]:
         return content.decode("utf-8-sig"), "UTF-8"
     # Files joined end to end can mix UTF-8 with Windows-1252: each byte is read as what it is.
     text = content.decode("utf-8-sig", "surrogateescape")
-    mixed = "é" in text or "É" in text
+    mixed = any(letter in text for letter in "éèêçœÉ")
     windows = _windows_characters()
     if mixed:
         return text.translate({0xDC00 + b: c for b, c in windows.items()}), "UTF-8 + Windows-1252"
-    likeliest = max(("cp1252", "mac_roman", "cp850"), key=lambda name: _frenchness(content, name))
+    likeliest = max(("cp1252", *_RARER_ENCODINGS), key=lambda name: _frenchness(content, name))
     if likeliest != "cp1252":
-        return content.decode(likeliest), "CP850" if likeliest == "cp850" else "Mac Roman"
+        return content.decode(likeliest), _RARER_ENCODINGS[likeliest]
     if any(b in content for b in range(0x80, 0xA0)):
         return content.decode("latin-1").translate(windows), "Windows-1252"
     return content.decode("latin-1"), "Latin-1"
@@ -131,7 +135,7 @@ def decode(content: bytes, name: str) -> tuple[str, str]:
     if "\0" in text and any(chr(control) in text for control in range(1, 9)):
         raise _not_text(name, N_("binary data"))
     text = text.replace("\0", "").rstrip("\x1a")  # padding, and the end-of-file mark of DOS
-    if "Ã©" in text or "Ã‰" in text:  # UTF-8 that was opened as Windows-1252, and saved again
+    if "Ã" in text or "Å" in text:  # maybe UTF-8 that was opened as Windows-1252, and saved again
         as_bytes = {ord(c): b for b, c in _windows_characters().items()}
         with suppress(UnicodeError):
             text = text.removeprefix("\ufeff").translate(as_bytes).encode("latin-1").decode()

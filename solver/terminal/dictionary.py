@@ -1,7 +1,7 @@
 """`lettrier dict`: imported lexicons and house words."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +12,9 @@ from solver.lexicon.user import house, shelf
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import Command, Group, command
+
+if TYPE_CHECKING:
+    from solver.lexicon.importer.report import ListReport
 
 dictionary = Group(
     "dict",
@@ -68,35 +71,57 @@ def list_(call: Call) -> int:
 @click.argument("name")
 @click.argument("file", type=click.Path(readable=False))
 @click.option(
-    "--column", metavar="N|NAME|all", help=N_("Where the words are, if the file leaves a doubt.")
+    "--column",
+    metavar="N|NAME|all|line",
+    help=N_("Where the words are, if the file leaves a doubt."),
 )
 @click.option(
     "--keep-capitalised", is_flag=True, help=N_("Do not take capitalised entries for proper nouns.")
 )
 @click.option("--replace", is_flag=True, help=N_("Replace a lexicon of the same name."))
-def add(call: Call, name: str, file: str, **options: Any) -> int:
+@click.option("--dry-run", is_flag=True, help=N_("Show what would be imported, and store nothing."))
+@click.option("--skipped", is_flag=True, help=N_("List every entry that is skipped."))
+def add(call: Call, name: str, file: str, skipped: bool, **options: Any) -> int:
     try:
         report = shelf.add_lexicon(name, file, **options)
     except shelf.NameTakenError as error:
         raise InputError(_("{why}: --replace replaces it").format(why=error)) from None
-    name = name.lower()
+    name, dry_run = name.lower(), options["dry_run"]
     if call.json:
-        call.print_json({"name": name, **report.as_json()})
+        in_full = {"left_out": report.left_out} if skipped else {}
+        call.print_json({"name": name, "stored": not dry_run, **report.as_json(), **in_full})
         return 0
+    title = _("Would import “{name}”: {words}") if dry_run else _("Imported “{name}”: {words}")
+    first = ", ".join(report.first) + (", …" if report.words > len(report.first) else "")
+    lines = show.wrapped(
+        title.format(name=name, words=f"{_count(report.words)} ({first})"), "", "  "
+    )
+    lines += _account(report, skipped)
+    if "proper_noun" in report.left_out:
+        again = "--keep-capitalised" + ("" if dry_run else " --replace")
+        lines.append(_("To keep the capitalised ones, add {options}").format(options=again))
+    last = (
+        _("Nothing was stored.") if dry_run else _("To play by it: lettrier config lexicon {name}")
+    )
+    call.print([*lines, last.format(name=name)])
+    return 0
+
+
+def _account(report: "ListReport", in_full: bool) -> list[str]:
     read_as = [report.encoding, _(_LAYOUTS[report.layout])]
     if report.column:
         read_as.append(_("column {column}").format(column=printable(report.column)))
-    lines = [
-        _("Imported “{name}”: {words}").format(name=name, words=_count(report.words)),
-        _("Read as: {how}").format(how=", ".join(read_as)),
-        *([_("Skipped:")] if report.skipped else []),
-    ]
+    lines = [_("Read as: {how}").format(how=", ".join(read_as))]
+    for note in report.notes:
+        lines += show.wrapped(_("Note: {note}").format(note=note), "", "  ")
+    lines += [_("Skipped:")] if report.skipped else []
     for skipped in report.skipped:
         lines += show.wrapped(skipped.describe(), "  ", "    ")
-    if any(skipped.reason == "proper_noun" for skipped in report.skipped):
-        lines.append(_("To keep the capitalised ones, add --keep-capitalised --replace"))
-    call.print([*lines, _("To play by it: lettrier config lexicon {name}").format(name=name)])
-    return 0
+        if in_full:
+            lines += [f"    {printable(entry)}" for entry in report.left_out[skipped.reason]]
+    if not in_full and any(kind.entries > len(kind.examples) for kind in report.skipped):
+        lines.append(_("To list them all, add --skipped"))
+    return lines
 
 
 @command(

@@ -12,10 +12,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import solver
 from solver import AmbiguousError, InputError
+from solver.letters import fold
 from solver.lexicon.importer import archives as unpacking
 from solver.lexicon.importer import wordlist
 from solver.lexicon.user.source import read_list
+from tests.lexicon.list_generator import LAYOUTS, generated, vocabulary
+from tests.lexicon.real_lists import REAL_LISTS
 
 WORDS = ["abricot", "cœur", "été", "forêt", "garçon", "maison", "noël", "table", "zèbre"]
 FOLDED = {"ABRICOT", "COEUR", "ETE", "FORET", "GARCON", "MAISON", "NOEL", "TABLE", "ZEBRE"}
@@ -130,6 +134,23 @@ def test_every_form_gives_the_same_words(read, form):
     assert read(SAME[form])[0] == FOLDED
 
 
+@pytest.mark.parametrize("name", REAL_LISTS)
+def test_real_lists(read, name):
+    content, expected = REAL_LISTS[name]
+    if expected.isupper():
+        assert read(content, name)[0] == set(expected.split())
+    else:
+        with pytest.raises(InputError, match=expected):
+            read(content, name)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_generated_lists_give_their_words_and_no_others(read, layout):
+    for seed in range(25):
+        content, words = generated(layout, seed, vocabulary())
+        assert read(content)[0] == set(map(fold, words)), seed
+
+
 @pytest.mark.parametrize(
     ("content", "name", "cause"),
     [
@@ -193,6 +214,59 @@ def test_a_few_lines_that_could_be_definitions_need_an_option(read):
     with pytest.raises(AmbiguousError, match="--column 1"):
         read(text)
     assert read(text, column="1")[0] == {"WOK", "ZEN"}
+
+
+def test_each_answer_to_a_question_gives_what_it_showed(read):
+    text = "carte postale\nchat\nfeu rouge\nlune\n"
+    with pytest.raises(AmbiguousError, match=r"1 \(carte, chat.*line \(carte postale.*all \(carte"):
+        read(text)
+    assert read(text, column="1")[0] == {"CARTE", "CHAT", "FEU", "LUNE"}
+    assert read(text, column="line")[0] == {"CHAT", "LUNE"}
+    assert len(read(text, column="all")[0]) == 6
+    days = "Lundi : chat, chien\nMardi : lune, rose\n"
+    assert read(days, column="2")[0] == {"CHAT", "CHIEN", "LUNE", "ROSE"}
+    lists = '{"v": 1, "oui": ["wok"], "non": ["lol"]}'
+    with pytest.raises(AmbiguousError, match=r"--column oui .* --column non"):
+        read(lists)
+    assert read(lists, column="oui")[0] == {"WOK"}
+
+
+def test_every_entry_is_kept_or_accounted_for(read):
+    words, report = read("# v2\n1;lune;moon\n2;;dog\n3;rose;flower\n4;ad hoc;\n5;chien;hound\n")
+    assert words == {"LUNE", "ROSE", "CHIEN"}
+    assert report.left_out == {
+        "comment": ["# v2"],
+        "unread": ["moon", "2  dog", "flower", "hound"],
+        "compound": ["ad hoc"],
+    }
+
+
+def test_letters_that_french_lacks_are_noted(read):
+    assert read(TEXT)[1].notes == ()
+    words, report = read("ano\naño\ngato\n")
+    assert (words, report.notes[0][-1]) == ({"ANO", "GATO"}, "Ñ")
+
+
+def test_a_dry_run_stores_nothing_and_lists_all_that_is_skipped(lettrier, tmp_path):
+    (tmp_path / "list").write_text(TEXT + "".join(f"mot{n}\n" for n in range(5)), "utf-8")
+    command = ("dict", "add", "club", tmp_path / "list", "--dry-run")
+    brief = lettrier(*command).out
+    assert "9 words (ABRICOT, COEUR, ETE, FORET, GARCON, …)" in brief
+    assert "mot4" not in brief
+    assert "    mot4\n" in lettrier(*command, "--skipped").out
+    told = lettrier(*command, "--skipped", "--json").json
+    assert (told["stored"], len(told["left_out"]["not_letters"])) == (False, 5)
+    assert [lexicon.name for lexicon in solver.list_lexicons()] == ["fr"]
+
+
+@pytest.mark.parametrize(("phrases", "is_warned_again"), [(1, False), (3, True)])
+def test_a_list_file_that_is_much_skipped_is_warned_of_each_time(
+    lettrier, tmp_path, phrases, is_warned_again
+):
+    (tmp_path / "list").write_text(TEXT + "abat-jour\n" * phrases, "utf-8")
+    first, again = (lettrier("match", "t*", "--lexicon", tmp_path / "list") for _time in range(2))
+    assert "abat-jour" in first.err
+    assert ("25% of it is skipped" in again.err) == is_warned_again
 
 
 def test_mot_on_top_of_an_unsorted_list_is_a_word(read):

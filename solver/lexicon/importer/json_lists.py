@@ -1,72 +1,69 @@
-"""Word lists in JSON: an array of words, of objects or of rows, or an object that holds one."""
+"""Word lists in JSON, or in a program's one array: finds the list, and reads it as a table."""
 
+import ast
 import json
 import re
+from contextlib import suppress
+from itertools import chain
 from typing import Any
 
-from solver.errors import AmbiguousError, InputError
 from solver.i18n import _
-from solver.lexicon.importer.columns import (
-    SAMPLE,
-    TOP,
-    WORD_HEADINGS,
-    IsFrench,
-    Layout,
-    cells_of,
-    choose_column,
-    heading_of,
+from solver.lexicon.importer.cells import SAMPLE, TOP
+from solver.lexicon.importer.fields import read_table
+from solver.lexicon.importer.headings import WORD_HEADINGS, heading_of
+from solver.lexicon.importer.report import Reading, Request
+
+START = re.compile(
+    r"(?:\s*+(?://|#|```|<\?php).*+)*+\s*+(?P<code>[\w $.:<>\[\]]{1,80}=\s*+|export default )?"
+    r"""(?=[\[{](?:\s*+//.*+)*+\s*+(?:["'\[{]|[\]}]\s*+$))"""
 )
-
-_JSON_START = re.compile(r'(?:\s*+(?://|```).*+)*+\s*+[\[{](?:\s*+//.*+)*+\s*+["\[{\]}]')
-_AROUND_JSON = re.compile(r"^[ \t]*(?://|```).*|,(?=\s*+[\]}])", re.MULTILINE)  # as typed by hand
+_AROUND = re.compile(r"^[ \t]*(?://|```).*|,(?=\s*+[\]}])", re.MULTILINE)  # as typed by hand
 
 
-def is_json(text: str) -> bool:
-    return _JSON_START.match(text) is not None
-
-
-def _json_value(text: str, name: str) -> Any:
+def _parsed(start: re.Match[str], request: Request) -> Any:
+    text = _AROUND.sub("", start.string[start.end() :])
+    text = text[: text.rfind("]" if text[0] == "[" else "}") + 1] if start["code"] else text
     try:
         return json.loads(text, strict=False)
     except (ValueError, RecursionError) as error:
-        try:
-            return [json.loads(line) for line in text.splitlines() if line.strip()]
-        except (ValueError, RecursionError):
-            line = getattr(error, "lineno", 1)
-            raise InputError(
-                _("{file}, line {line}: this is not valid JSON").format(file=name, line=line)
-            ) from None
+        line = getattr(error, "lineno", 1) + start[0].count("\n")
+    with suppress(ValueError, RecursionError):
+        return [json.loads(line) for line in text.splitlines() if line.strip()]
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return json.loads(json.dumps(ast.literal_eval(text[:10_000_000]), default=sorted))
+    if start["code"]:
+        raise request.refusal(_("{file} is code: save its words as plain text"))
+    raise request.refusal(_("{file}, line {line}: this is not valid JSON"), line=line)
 
 
-def from_json(text: str, asked: str | None, is_french: IsFrench, name: str) -> Layout:
-    value = _json_value(_AROUND_JSON.sub("", text), name)
+def _cell(value: Any, depth: int = 5) -> str:
+    """Any value as text. A container is the list of its words, and `null` is no word."""
     if isinstance(value, dict):
-        lists = {key: items for key, items in value.items() if isinstance(items, list)}
-        named = [k for k in lists if (k == asked if asked else heading_of(k) in WORD_HEADINGS)]
-        if named or len(lists) == 1:
-            value = lists[(named or list(lists))[0]]
-        elif lists and len(value) < TOP:
-            raise AmbiguousError(
-                _("{file} holds several lists: name one with “--column NAME”").format(file=name)
-            )
-        else:
-            value = list(value)
-        asked = None if named else asked
-    if value and all(isinstance(item, dict) for item in value):
-        keys = list(dict.fromkeys(key for item in value[:SAMPLE] for key in item))
-        value = [keys, *([item.get(key, "") for key in keys] for item in value)]
-        is_table, header = True, 1
-    else:
-        is_table, header = bool(value) and all(isinstance(item, list) for item in value), 0
-    if not is_table:
-        return Layout(
-            "json", (item if isinstance(item, str) else json.dumps(item) for item in value)
-        )
-    rows = [
-        [cell.strip() if isinstance(cell, str) else "0" for cell in row] for row in value if row
-    ]
-    choice = choose_column(rows[:SAMPLE], asked, is_french, name) if rows else None
-    if choice is None:
-        return Layout("json", ())
-    cells = cells_of(rows[max(choice.first_row, header) :], choice.column)
-    return Layout("json", cells, choice.heading)
+        named = [item for key, item in value.items() if heading_of(key) in WORD_HEADINGS[:3]]
+        value = [item for item in named if isinstance(item, str | list | dict)] or list(value)
+    if isinstance(value, list) and depth:
+        return " ".join(f"{_cell(item, depth - 1)}," for item in value)
+    return str(value).strip() if type(value) in (str, int, float) else "∅"
+
+
+def read_json(start: re.Match[str], request: Request) -> Reading:
+    value = _parsed(start, request)
+    while isinstance(value, dict):
+        sizes = {key: len(item) for key, item in value.items() if isinstance(item, list | dict)}
+        keys = [key for key in sizes if heading_of(key) in (*WORD_HEADINGS, "DATA")]
+        is_uniform = len(value) > 1 and len(set(map(type, value.values()))) == 1
+        if request.column in sizes:
+            keys, request = [request.column], request._replace(column=None)
+        elif not sizes or len(value) > TOP or (is_uniform and not keys):  # entries, or their labels
+            return read_table(([key, _cell(v)] for key, v in value.items()), "headwords", request)
+        most = max(sizes.values())
+        if (keys := keys or [k for k in sizes if type(value[k]) is list or sizes[k] == most])[1:]:
+            raise request.doubt({key: [_cell(value[key])] for key in keys})
+        value = value[keys[0]]
+    if keys := [*{key: 0 for item in value[:SAMPLE] if isinstance(item, dict) for key in item}]:
+        records = (item if isinstance(item, dict) else {keys[0]: item} for item in value)
+        rows = ([_cell(record.get(key, "")) for key in keys] for record in records)
+        return read_table(chain([keys], rows), "table", request, top=1)
+    if all(isinstance(item, list) for item in value):
+        return read_table((list(map(_cell, row)) for row in value), "table", request)
+    return Reading("json", map(_cell, value))

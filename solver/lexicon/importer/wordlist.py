@@ -1,167 +1,103 @@
-"""Reads a word list as people really save one, and reports what it made of it."""
+"""Reads a word list: unpacks and decodes it, finds its entries, and judges each."""
 
-from collections.abc import Iterable, Set
-from dataclasses import dataclass
+import re
+import unicodedata
+from collections.abc import Callable, Set
+from contextlib import suppress
 from itertools import islice
-from typing import Any, Literal, NamedTuple, TypedDict
 
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, decode, shown_path
-from solver.i18n import N_, _, number
+from solver.i18n import _, number
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.importer.archives import unpack
-from solver.lexicon.importer.columns import SAMPLE, IsFrench, LayoutKind
-from solver.lexicon.importer.layouts import find_layout
+from solver.lexicon.importer.cells import SAMPLE, bare, usual_in
+from solver.lexicon.importer.json_lists import START, read_json
+from solver.lexicon.importer.report import REASONS, ListReport, Reading, Request, Skipped
+from solver.lexicon.importer.shapes import read_text
 
 MOST_ENTRIES = 5_000_000
-NEARLY_ALL = 0.9
-_EXAMPLES = 3
 _CHUNK = 1 << 21
 _SEPARATORS_AS_SPACES = bytes.maketrans(b',;|"', b"    ")
-
-Fault = Literal[
-    "header", "proper_noun", "compound", "not_letters", "too_short", "too_long", "duplicate"
-]
-_REASONS: dict[Fault, str] = {
-    "header": N_("title or header"),
-    "proper_noun": N_("capitalised, so taken for proper nouns"),
-    "compound": N_("compounds or phrases"),
-    "not_letters": N_("with digits or other signs"),
-    "too_short": N_("of one letter"),
-    "too_long": N_("of over 32 letters"),
-    "duplicate": N_("repeated, accents aside"),
-}
+_FRENCH = set("abcdefghijklmnopqrstuvwxyzàâäæçéèêëîïôöœùûüÿ")
+_BOOLEANS = ("VRAI", "FAUX")  # a spreadsheet puts these two in capitals
 
 
-class Skipped(NamedTuple):
-    """The entries that were left out for one reason."""
-
-    reason: Fault
-    entries: int
-    examples: tuple[str, ...]
-
-    def describe(self) -> str:
-        examples = ", ".join(self.examples) + (", …" if self.entries > len(self.examples) else "")
-        return _("{kind}: {count} ({examples})").format(
-            kind=_(_REASONS[self.reason]), count=number(self.entries), examples=examples
-        )
+def _read(text: str, request: Request, inner_name: str) -> Reading:
+    if start := START.match(text):
+        return read_json(start, request)._replace(kind="json")
+    return read_text(text, request, inner_name)
 
 
-class ReportJson(TypedDict):
-    encoding: str
-    layout: LayoutKind
-    column: str | None
-    words: int
-    skipped: list[dict[str, Any]]
+def _check_count(count: int, request: Request) -> None:
+    if count > MOST_ENTRIES:
+        said = _("{file} has too many entries: the limit is {most}")
+        raise request.refusal(said, most=number(MOST_ENTRIES))
 
 
-@dataclass(frozen=True)
-class ListReport:
-    """What was read."""
-
-    encoding: str
-    layout: LayoutKind
-    column: str | None
-    words: int
-    skipped: tuple[Skipped, ...]
-
-    def as_json(self) -> ReportJson:
-        return {
-            "encoding": self.encoding,
-            "layout": self.layout,
-            "column": self.column,
-            "words": self.words,
-            "skipped": [skipped._asdict() for skipped in self.skipped],
-        }
-
-
-def _too_many(name: str) -> InputError:
-    return InputError(
-        _("{file} has too many entries: the limit is {most}").format(
-            file=name, most=number(MOST_ENTRIES)
-        )
-    )
-
-
-def _refuse_if_far_too_long(content: bytes, is_french: IsFrench, name: str) -> None:
+def _refuse_if_far_too_long(content: bytes, request: Request) -> None:
     """Counts on the bytes, a piece at a time: as text, such a list would not fit in memory."""
-    if len(content) < 2 * MOST_ENTRIES:
-        return
-    head = decode(content[: _CHUNK // 8], name)[0].lstrip()
-    try:
-        is_run = head.startswith("[") or find_layout(head, None, is_french, name, "").kind == "run"
-    except InputError:
-        is_run = False
+    head = decode(content[: _CHUNK // 8], request.name)[0].lstrip()
+    count, is_run = -SAMPLE, head.startswith("[")
     has_objects = head.startswith(("[", "{")) and head.count("{") > 1
-    count = 0
+    with suppress(InputError):
+        is_run = is_run or _read(head, request._replace(left_out={}), "").kind == "run"
     for start in range(0, len(content), _CHUNK):
         piece = content[start : start + _CHUNK].replace(b"\0", b"")
-        if has_objects:
-            count += piece.count(b"{")
-        elif is_run:
-            count += len(piece.translate(_SEPARATORS_AS_SPACES).split())
-        else:
-            count += len(piece.translate(None, b" \t").split())
-        if count > MOST_ENTRIES + SAMPLE:
-            raise _too_many(name)
+        piece = piece.translate(_SEPARATORS_AS_SPACES) if is_run else piece.translate(None, b" \t")
+        count += piece.count(b"{") if has_objects else len(piece.split())
+        _check_count(count, request)
 
 
-def _fault(word: str) -> Fault | None:
-    if is_word(word):
-        if len(word) < SHORTEST_WORD:
-            return "too_short"
-        return "too_long" if len(word) > MOST_LETTERS else None
-    joined = "".join(word.replace("-", " ").replace("'", " ").replace("’", " ").split())
-    return "compound" if is_word(joined) else "not_letters"
-
-
-def _sift(
-    entries: list[str], top: Iterable[str], keep_capitalised: bool
-) -> tuple[Set[str], tuple[Skipped, ...]]:
-    capitalised = sum(entry[0].isupper() for entry in entries)
-    in_lower_case = sum(entry[0].islower() for entry in entries)
-    drops_capitals = not keep_capitalised and capitalised < NEARLY_ALL * (
-        capitalised + in_lower_case
-    )
-    words: dict[str, None] = {}  # in the file's order, which is usually quick to sort
-    left_out: dict[Fault, list[str]] = {reason: [] for reason in _REASONS}
-    left_out["header"] += top
+def _judged(entries: list[str], request: Request, keep_capitalised: bool) -> dict[str, None]:
+    """The words, folded, in the file's order, which is usually quick to sort."""
+    usual = usual_in(entries)
+    entries[:] = (entry if entry.isalpha() else bare(entry, usual) for entry in entries)
+    lower, upper = sum(entry[0].islower() for entry in entries), sum(map(str.isupper, entries))
+    # A name stands out from a list in lower case by its capital, and from one in capitals too.
+    in_lower, in_upper = lower * 10 > len(entries), upper * 4 >= len(entries) * 3
     folded = fold("\n".join(entry.replace("\n", " ") for entry in entries)).split("\n")
+    words: dict[str, None] = {}
     for entry, word in zip(entries, folded, strict=False):
-        if reason := _fault(word):
-            left_out[reason].append(entry)
-        elif drops_capitals and entry[0].isupper():
-            left_out["proper_noun"].append(entry)
+        is_name = entry[0].isupper() and (in_lower or (in_upper and not entry.isupper()))
+        if not is_word(word):
+            is_compound = is_word(re.sub(r"[-'’\s]", "", word))
+            request.skip("compound" if is_compound else "not_letters", entry)
+        elif not SHORTEST_WORD <= len(word) <= MOST_LETTERS:
+            request.skip("too_short" if len(word) < SHORTEST_WORD else "too_long", entry)
+        elif is_name and not keep_capitalised and entry not in _BOOLEANS:
+            request.skip("proper_noun", entry)
         elif word in words:
-            left_out["duplicate"].append(entry)
+            request.skip("duplicate", entry)
         else:
             words[word] = None
-    return words.keys(), tuple(
-        Skipped(reason, len(found), tuple(map(excerpt, found[:_EXAMPLES])))
-        for reason, found in left_out.items()
-        if found
-    )
+    return words
 
 
 def read_word_list(
-    path: StrPath, is_french: IsFrench, column: str | None, keep_capitalised: bool
+    path: StrPath, is_french: Callable[[str], bool], column: str | None, keep_capitalised: bool
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
-    name = shown_path(path)
-    content, inner_name = unpack(path)
-    _refuse_if_far_too_long(content, is_french, name)
-    text, encoding = decode(content, name)
+    request = Request(shown_path(path), column, is_french, {})
+    content, inner_name = unpack(path, request)
+    if len(content) >= 2 * MOST_ENTRIES:
+        _refuse_if_far_too_long(content, request)
+    text, encoding = decode(content, request.name)
     del content
-    layout = find_layout(text, column, is_french, name, inner_name)
+    kind, found, column = _read(unicodedata.normalize("NFC", text), request, inner_name)
     del text
-    entries = list(islice(filter(None, map(str.strip, layout.entries)), MOST_ENTRIES + 1))
-    if len(entries) > MOST_ENTRIES:
-        raise _too_many(name)
-    words, skipped = _sift(entries, layout.top, keep_capitalised)
+    entries = list(islice(filter(None, map(str.strip, found)), MOST_ENTRIES + 1))
+    _check_count(len(entries), request)
+    words = _judged(entries, request, keep_capitalised)
+    left_out = {why: request.left_out[why] for why in REASONS if why in request.left_out}
+    skipped = tuple(Skipped(k, len(v), (*map(excerpt, v[:3]),)) for k, v in left_out.items())
     if not words:
-        said = _("{file} holds no word that can be played").format(file=name)
-        why = _("; ").join(left_out.describe() for left_out in skipped)
-        raise InputError(
-            _("{said}; skipped: {entries}").format(said=said, entries=why) if why else said
-        )
-    return words, ListReport(encoding, layout.kind, layout.column, len(words), skipped)
+        said = _("{file} holds no word that can be played").format(file=request.name)
+        raise InputError(_("; ").join([said, *map(Skipped.describe, skipped)]))
+    letters = set("".join(e for e in entries if not e.isascii() and e.isalpha()).lower())
+    foreign = ", ".join(c.upper() for c in sorted(letters - _FRENCH) if is_word(fold(c)))
+    said = _("letters that French lacks were folded, which can merge words: {letters}")
+    notes = (said.format(letters=foreign),) if foreign else ()
+    first = tuple(islice(words, 5))
+    report = ListReport(encoding, kind, column, len(words), skipped, first, notes, left_out)
+    return words.keys(), report

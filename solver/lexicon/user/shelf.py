@@ -18,7 +18,7 @@ from solver.lexicon.user.source import FORMAT, ORIGIN, Source, cache_key, read_i
 from solver.settings import stored_settings
 
 if TYPE_CHECKING:
-    from solver.lexicon.importer.wordlist import ListReport
+    from solver.lexicon.importer.report import ListReport
 
 
 class NameTakenError(InputError):
@@ -52,15 +52,19 @@ def add_lexicon(
     column: str | int | None = None,
     keep_capitalised: bool = False,
     replace: bool = False,
+    dry_run: bool = False,
 ) -> "ListReport":
     """Imports a word list under a name, and compiles it.
 
-    `column` is a number from 1, a heading, or "all". Other words already stored under that name
-    are lost only with `replace`, and only once the new ones are compiled.
+    `column` is a number from 1, a heading, "all" or "line". Other words already stored under that
+    name are lost only with `replace`, and only once the new ones are compiled. `dry_run` gives the
+    report, and stores nothing.
     """
     path = _path_for(name)
     asked = None if column is None else str(column)
     found, report = read_list(file, column=asked, keep_capitalised=keep_capitalised)
+    if dry_run:
+        return report
     words = sorted(found)
     del found
     with changing(path):

@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING
 
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_read, shown_path
-from solver.i18n import _
+from solver.i18n import _, percent
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.index import sources, store
 from solver.lexicon.index.corpus import shipped_corpus
 from solver.lexicon.index.image import Image, Sections
+from solver.progress import warn
 from solver.stored import StoredFormat
 
 if TYPE_CHECKING:
-    from solver.lexicon.importer.wordlist import ListReport
+    from solver.lexicon.importer.report import ListReport
 
 FORMAT = StoredFormat("lexicon", 1)
 ORIGIN = "# from "
+MUCH_SKIPPED = 20
+"""From this percentage, a list file is warned of at each use, and not only the first."""
 
 
 def read_imported(path: str) -> tuple[list[str], str]:
@@ -49,16 +52,22 @@ def read_list(
     )
 
 
-def _listed_words(path: str) -> Set[str]:
+def _compile_file(path: str) -> Sections:
     """For a list that is used without being imported, and so has no other report."""
-    from solver.progress import warn
+    from solver.lexicon.index.compiler import compile_list
 
     words, report = read_list(path)
-    dropped = [s.describe() for s in report.skipped if s.reason not in ("header", "duplicate")]
-    if dropped:
-        said = _("{said}; skipped: {entries}")
-        warn(said.format(said=shown_path(path), entries=_("; ").join(dropped)))
-    return words
+    lost = [s for s in report.skipped if s.reason not in ("header", "comment", "duplicate")]
+    if lost:
+        said, why = _("{said}; skipped: {entries}"), _("; ").join(s.describe() for s in lost)
+        warn(said.format(said=shown_path(path), entries=why))
+    for note in report.notes:
+        warn(_("{file}: {why}").format(file=shown_path(path), why=note))
+    sections = compile_list(words, sources.load_shipped())
+    count = sum(skipped.entries for skipped in lost)
+    if (share := 100 * count // (count + len(words))) >= MUCH_SKIPPED:
+        sections["skipped"] = memoryview(bytearray([share]))
+    return sections
 
 
 def _status(path: str) -> os.stat_result:
@@ -99,13 +108,18 @@ class Source:
         changed = 0 if self.is_installed else status.st_ctime_ns  # which a renaming changes
         stamp = f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
         key = cache_key(self.path) if os.path.isfile(path) else None  # a pipe is read only once
-        return store.load(key, sources.shipped_fingerprint() + stamp, lambda: self._compile(path))
+        image = store.load(key, sources.shipped_fingerprint() + stamp, lambda: self._compile(path))
+        if "skipped" in image.sections:
+            said = _("{file}: {percent} of it is skipped: see “lettrier dict add --dry-run”")
+            warn(said.format(file=shown_path(path), percent=percent(image["skipped"][0] / 100)))
+        return image
 
     def _compile(self, path: str) -> Sections:
         from solver.lexicon.index.compiler import compile_list
 
-        words = _imported_words(path) if self.is_installed else _listed_words(path)
-        return compile_list(words, sources.load_shipped())
+        if not self.is_installed:
+            return _compile_file(path)
+        return compile_list(_imported_words(path), sources.load_shipped())
 
 
 def cache_key(path: str) -> str:
