@@ -6,12 +6,15 @@ import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{title: Child, back?: string, tools?: Child, table: Child, dock?: Child}} Picture */
+/** When `news` is something else than before, the table goes back to its top. */
+/** @typedef {{title: Child, back?: string, tools?: Child, table: Child, dock?: Child, news?: unknown}} Picture */
 /** `open` brings it up to date: on arrival, and when another tab or the server comes back. */
 /** @typedef {{open?: () => unknown, picture: () => Picture}} Screen */
 
 /** @type {Screen | undefined} */
 let screen;
+/** @type {unknown} */
+let lastNews;
 let waiting = 0;
 let queue = Promise.resolve();
 
@@ -31,9 +34,10 @@ function refocus(was) {
 
 export function redraw() {
   if (!screen) return;
-  const { title, back, tools, table, dock } = screen.picture();
+  const { title, back, tools, table, dock, news } = screen.picture();
   const focused = document.activeElement;
-  const scrolled = [$("table").scrollTop, $("dock").scrollTop];
+  const scrolled = [news && news !== lastNews ? 0 : $("table").scrollTop, $("dock").scrollTop];
+  lastNews = news;
   const leave =
     back !== undefined && h("a.icon", { href: `#${back}`, "aria-label": _("Back") }, icon("back"));
   show($("bar"), leave, h("h1", {}, title), tools);

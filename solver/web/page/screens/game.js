@@ -21,6 +21,7 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => Child} table
  * @property {() => Child} dock
  * @property {() => (Entry | false | undefined)[]} [menu]
+ * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
  * @property {boolean} [startsAtOnce] the first time, with no form
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
@@ -158,6 +159,7 @@ export function gameScreen(game, isNew) {
       title: game.name(),
       back: "",
       tools: tools(),
+      news: play.shown && (game.hasNews?.() ?? true) && play.shown,
       table: play.shown && game.table(),
       dock: play.shown && (play.view.question ? question(play) : game.dock()),
     }),

@@ -100,6 +100,11 @@ function ending() {
 }
 
 function dock() {
+  if (play.view.review && play.view.expects !== "over") {
+    return row(
+      button(_("Back to the game"), () => play.send(""), "main", { "data-key": "Enter Escape" }),
+    );
+  }
   const other =
     play.draft.mode === "correct"
       ? correctionDock
@@ -118,6 +123,10 @@ export const jarnac = {
   begin: (values) => play.begin(...request(values)),
   table,
   dock,
+  hasNews() {
+    const { advice, jarnac, review, computer, expects } = play.view;
+    return Boolean(advice || jarnac || review || (computer && expects !== "play"));
+  },
   menu: () => [
     play.action("advise") && [_("Advice"), () => play.act("advise")],
     play.action("review") && [_("Review"), () => play.act("review")],

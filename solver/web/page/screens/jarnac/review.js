@@ -31,8 +31,12 @@ function chart({ chances, moments }, [first, second]) {
     y: MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const marks = moments.map(({ turn }, rank) => {
-    const { x, y } = points.find((point) => point.turn >= turn) ?? points[points.length - 1];
+  const marked = moments.map(
+    ({ turn }) => points.find((point) => point.turn >= turn) ?? points[points.length - 1],
+  );
+  const marks = marked.map((point, rank) => {
+    const others = marked.slice(0, rank).filter((other) => other === point).length;
+    const [x, y] = [point.x, point.y + 2 * MARGIN * others * (point.y < HEIGHT / 2 ? 1 : -1)];
     return svg("g", {}, svg("circle", { cx: x, cy: y, r: 9 }), svg("text", { x, y }, rank + 1));
   });
   const label = _("{name}'s chance of winning, turn by turn: {chances}", {
