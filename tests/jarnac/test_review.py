@@ -6,14 +6,13 @@ from random import Random
 
 import pytest
 
-from solver import InputError, open_lexicon
+from solver import InputError
 from solver.jarnac import Lay, follow, review
 from solver.jarnac.rules.moves import Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.hindsight import staircase
 from solver.jarnac.text.passes import turns_of
 from solver.lexicon import flags
-from solver.lexicon.api import corpus_of
 from tests.jarnac.support import VARIANTS, game_of, named, position, random_game
 
 LEFT_OPEN = position("CHAT", "SW", "COQ", "K") + "1 pass\n"
@@ -133,14 +132,17 @@ def test_a_jarnac_is_told_and_its_word_withheld(compiled):
     assert told.send(word).game.mover.board == (word,)
 
 
-def test_family_withholds_adult_words():
-    adult, text = "SEXES", position("SEXE", "S", turn="2 turn jarnac")
-    compiled = open_lexicon()  # its own copy of the flags, whatever the data says of this word
-    for word in compiled.words(adult, exact=True):
-        corpus_of(compiled).flags[corpus_of(compiled).id_of(word)] &= ~flags.FAMILY
+def test_family_withholds_adult_words(compiled):
+    adult, text = "PORNOS", position("PORNO", "S", turn="2 turn jarnac")
     assert adult in follow(compiled, text, "???").messages[0]
     assert "withheld" in follow(compiled, "family yes" + text, "???").messages[0]
     assert adult not in json.dumps(review(compiled, text + "2 draw AEKWZJ", family=True).as_json())
+
+
+def test_a_refusal_suggests_no_adult_word_to_a_family(compiled):
+    plain, family = (follow(compiled, head, "check pornoo") for head in ("", "family yes"))
+    assert "PORNOS" in plain.messages[0]
+    assert "PORNOS" not in family.messages[0]
 
 
 def test_on_screen(lettrier, tmp_path):
