@@ -43,7 +43,7 @@ class MomentJson(TypedDict):
 class Moment:
     """The side to move in `game` left a Jarnac open, missed one, or skipped a staircase.
 
-    Its chance of winning is `before` with the `better` plays, and `after` with what happened.
+    Its chance of winning is `before` with the `better` plays, and `after` with the play made.
     """
 
     kind: Kind
@@ -79,7 +79,7 @@ class Moment:
         elif self.stolen:
             said = _("{name} passed, and could have laid {better}. {other} stole {stolen}.")
         else:
-            said = _("{name} passed, and could have laid {better}. {other} did not steal it.")
+            said = _("{name} passed, and could have laid {better}. {other} could have stolen it.")
         said = f"{said} {stayed_open(self.turns_open)}".rstrip()
         return said.format(
             name=name_of(self.game.setup, self.game.turn),
@@ -121,14 +121,15 @@ def _of_a_jarnac(corpus: Corpus, jarnac: list[Turn]) -> Iterator[Moment]:
     game, plays, theft = turn.passed, turn.coup.plays, theft_of(turn.coup)
     setup, thief, victim = game.setup, game.turn, 1 - game.turn
     left = chance_once_closed(corpus, turn.robbed, thief)
+    at_best = chance_once_closed(corpus, after(game, theft), thief)
     if turn.missed and not setup.is_computer(thief):
-        best = chance_once_closed(corpus, after(game, theft), thief)
-        yield Moment("missed", game, turn.taken, plays, best, left, (), len(jarnac))
+        yield Moment("missed", game, turn.taken, plays, at_best, left, (), len(jarnac))
     could_lay = not setup.own_letters and not setup.is_computer(victim)
     if could_lay and (turn.taken or setup.is_computer(thief)):
         playing = Game(setup, game.sides, victim, turn.number, "play")
         best = chance_after_laying(corpus, playing, theft.words)
-        yield Moment("left_open", playing, (), plays, best, 1 - left, turn.taken, len(jarnac))
+        lost = left if turn.taken else at_best  # to be spared is luck: the risk is what counts
+        yield Moment("left_open", playing, (), plays, best, 1 - lost, turn.taken, len(jarnac))
 
 
 def of_jarnacs(corpus: Corpus, jarnacs: list[list[Turn]]) -> Iterator[Moment]:
