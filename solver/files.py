@@ -76,7 +76,7 @@ def _not_text(name: str, kind: str) -> InputError:
     )
 
 
-def _wide_encoding(content: bytes) -> str | None:
+def wide_encoding(content: bytes) -> str | None:
     """UTF-16 or UTF-32, by its mark or by the zero bytes that Latin letters leave."""
     for mark, encoding in _MARKS:
         if content.startswith(mark):
@@ -128,7 +128,7 @@ def decode(content: bytes, name: str) -> tuple[str, str]:
             raise _not_text(name, kind)
     if content[8:12] in (b"WEBP", b"heic", b"avif") and not content[:8].isalpha():
         raise _not_text(name, N_("an image"))
-    if encoding := _wide_encoding(content):
+    if encoding := wide_encoding(content):
         text = content.decode(encoding, "replace")
     else:
         text, encoding = _narrow_text(content)

@@ -78,10 +78,24 @@ class Call:
 
     def print_json(self, result: Mapping[str, object]) -> None:
         """The result, after the settings that it depends on. The engine never changes a byte."""
+        sys.stdout.write(self._json(result) + "\n")
+
+    def print_json_list(self, key: str, items: Iterable[object]) -> None:
+        """The same bytes as `print_json({key: items})`, an item at a time. No item, no output."""
+        import json
+
+        started = False
+        for item in items:
+            before = ", " if started else self._json({key: []}).removesuffix("]}")
+            sys.stdout.write(before + json.dumps(item))
+            started = True
+        sys.stdout.write("]}\n" if started else "")
+
+    def _json(self, result: Mapping[str, object]) -> str:
         import json
 
         settings = {key: value for key, value in self.settings.items() if key != "engine"}
-        sys.stdout.write(json.dumps({**settings, **result}) + "\n")
+        return json.dumps({**settings, **result})
 
     def unusual_settings(self) -> str:
         """The settings that are not this command's defaults, on one line; or nothing."""

@@ -1,12 +1,13 @@
 """`lettrier check`: the referee."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, groupby
 
 import click
 
 from solver.errors import InputError, printable
-from solver.files import read_text
 from solver.i18n import N_, _
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.options import CHECK
@@ -19,22 +20,12 @@ from solver.options import FAMILY
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
+from solver.terminal.piped_words import PipedWords
 
 _SENSES = 3
 _LONGEST_SENSE = 200
-_MOST_INPUT = 20_000_000
 _INDENT = "    "
 _STANDINGS = {"sure": N_("sure"), "probable": N_("probable"), "attested": N_("only attested")}
-
-
-def _typed_words(arguments: Sequence[str]) -> Iterator[str]:
-    for argument in arguments:
-        if argument != "-":
-            yield from argument.replace(",", " ").split() or [argument]
-            continue
-        for line in read_text("-", most=_MOST_INPUT).split("\n"):
-            cells = line.partition("#")[0].replace(",", " ").replace(";", " ").replace('"', " ")
-            yield from cells.split()
 
 
 def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
@@ -79,9 +70,8 @@ def _listing(title: str, neighbours: Sequence[Neighbour]) -> list[str]:
     return show.flowed(words or ["–"], f"{_INDENT}{title} ")
 
 
-def _ruling_lines(call: Call, ruling: Ruling, brief: bool) -> Iterator[str]:
-    for verdict in ruling.verdicts:
-        yield from _verdict_lines(verdict, brief)
+def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
+    """What follows the verdicts."""
     for definition in ruling.definitions or ():
         yield from _definition_lines(call, definition)
     if ruling.anagrams is not None:
@@ -92,6 +82,75 @@ def _ruling_lines(call: Call, ruling: Ruling, brief: bool) -> Iterator[str]:
         )
         for added, group in groupby(ruling.extensions, key=lambda neighbour: neighbour.added):
             yield from _listing(f"+ {added}", list(group))
+
+
+class _Referee:
+    """Judges one entry after another, and keeps only what the last lines and the status need."""
+
+    def __init__(self, call: Call, defined: bool, anagrams: bool, extensions: bool) -> None:
+        self._call = call
+        self._defined, self._anagrams, self._extensions = defined, anagrams, extensions
+        self._family = call.asked.pop("family")
+        others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
+        self._lexicons = call.lexicon, *others
+        self.validities: set[bool] = set()
+        self._marks: set[str] = set()
+        self._has_senses = False
+
+    def _verdicts(self, entry: str) -> list[Verdict]:
+        verdicts = [lexicon.check(entry, **self._call.asked) for lexicon in self._lexicons]
+        self.validities.add(all(verdicts))
+        return verdicts
+
+    def _ruling(self, verdicts: list[Verdict]) -> Ruling:
+        question = corpus_of(self._call.lexicon), verdicts[0].word, self._call.settings["rules"]
+        neighbours = partial(referee.neighbours, *question, family=self._family)
+        return Ruling(
+            verdicts,
+            referee.define(verdicts[0]) if self._defined else None,
+            neighbours(blanks=0) if self._anagrams else None,
+            neighbours(blanks=1) if self._extensions else None,
+        )
+
+    def as_json(self, entry: str) -> object:
+        return self._ruling(self._verdicts(entry)).as_json()
+
+    def tell(self, entries: Iterable[str], brief: bool) -> None:
+        says_more = self._defined or self._anagrams or self._extensions
+        is_plain = len(self._lexicons) == 1 and self._call.asked["after"] is None
+        if brief and is_plain and not says_more and not sys.stdout.isatty():
+            self._tell_in_bulk(entries)
+            return
+        for entry in entries:
+            verdicts = self._verdicts(entry)
+            show.lines(line for verdict in verdicts for line in _verdict_lines(verdict, brief))
+            if says_more:
+                sys.stdout.flush()  # the first time, definitions take seconds to prepare
+                self._tell_more(self._ruling(verdicts))
+
+    def _tell_more(self, ruling: Ruling) -> None:
+        show.lines(_ruling_lines(self._call, ruling))
+        studied = (*(ruling.anagrams or ()), *(ruling.extensions or ()))
+        self._marks.update(show.marked("", n.rarity, n.standing, n.offensive) for n in studied)
+        self._has_senses |= ruling.has_senses
+
+    def _tell_in_bulk(self, entries: Iterable[str]) -> None:
+        from solver.terminal.line_patterns import LinePatterns
+
+        patterns = LinePatterns(
+            corpus_of(self._call.lexicon),
+            lambda entry: self._verdicts(entry)[0],
+            lambda verdict: _verdict_lines(verdict, brief=True)[0] + "\n",
+        )
+        sys.stdout.writelines(map(patterns.line, entries))
+
+    def last_lines(self) -> list[str]:
+        credit = [show.paint(_(definitions.CREDIT), "dim")] if self._has_senses else []
+        return show.legend(self._marks) + credit
+
+
+def _entries(argument: str) -> list[str]:
+    return [read_entry(word) for word in argument.replace(",", " ").split() or [argument]]
 
 
 @command(
@@ -116,33 +175,17 @@ def _ruling_lines(call: Call, ruling: Ruling, brief: bool) -> Iterator[str]:
 def check(
     call: Call, words: tuple[str, ...], anagrams: bool, extensions: bool, defined: bool | None
 ) -> int:
-    entries = [read_entry(word) for word in _typed_words(words)]
-    if not entries:
-        raise InputError(_("there is no word to check"))
+    piped = PipedWords()
+    entries = chain.from_iterable([piped if word == "-" else _entries(word) for word in words])
     if call.asked["different_root"] and call.asked["after"] is None:
         raise InputError(_("--different-root needs --after, the line that is extended"))
-    others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
-    with_definitions = "-" not in words if defined is None else defined
-    family = call.asked.pop("family")
-    rulings = []
-    for entry in entries:
-        verdicts = [lexicon.check(entry, **call.asked) for lexicon in (call.lexicon, *others)]
-        question = corpus_of(call.lexicon), verdicts[0].word, call.settings["rules"]
-        rulings.append(
-            Ruling(
-                verdicts,
-                referee.define(verdicts[0]) if with_definitions else None,
-                referee.neighbours(*question, blanks=0, family=family) if anagrams else None,
-                referee.neighbours(*question, blanks=1, family=family) if extensions else None,
-            )
-        )
+    judge = _Referee(call, "-" not in words if defined is None else defined, anagrams, extensions)
     if call.json:
-        call.print_json({"words": [ruling.as_json() for ruling in rulings]})
+        call.print_json_list("words", map(judge.as_json, entries))
     else:
-        lines = [line for ruling in rulings for line in _ruling_lines(call, ruling, "-" in words)]
-        studied = (n for r in rulings for n in (*(r.anagrams or ()), *(r.extensions or ())))
-        lines += show.legend(show.marked("", n.rarity, n.standing, n.offensive) for n in studied)
-        if any(ruling.has_senses for ruling in rulings):
-            lines.append(show.paint(_(definitions.CREDIT), "dim"))
-        call.print(lines)
-    return 0 if all(all(ruling.verdicts) for ruling in rulings) else 1
+        judge.tell(entries, brief="-" in words)
+    if not judge.validities and not piped.unread:
+        raise InputError(_("there is no word to check"))
+    if judge.validities and not call.json:
+        call.print(judge.last_lines())
+    return 2 if piped.unread else int(False in judge.validities)

@@ -23,6 +23,7 @@ class Grammar:
     def __init__(self, shipped: Image) -> None:
         self._lines = LemmaLines(shipped)
         self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
+        self.forms = lru_cache(maxsize=1)(self._find_forms)  # a verdict asks twice
         self.kin = lru_cache(maxsize=4096)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
@@ -39,6 +40,15 @@ class Grammar:
     def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
         return list(map(self._lemma_at, self._lines.listing(word)))
+
+    def _find_forms(self, word: str) -> list[tuple[Lemma, str, str]]:
+        """Each lemma, kind and spelling that folds to this word."""
+        return [
+            (lemma, kind, spelling)
+            for lemma in self.lemmas(word)
+            for kind, spelling, folded in lemma.forms
+            if folded == word
+        ]
 
     def senses(self, word: str) -> list[Lemma]:
         """Of those, the ones that make it playable."""

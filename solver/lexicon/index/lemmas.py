@@ -83,8 +83,13 @@ class LemmaLines:
             return [start]
         return readings[1 - start : 1 - start + readings[-start]].tolist()
 
-    def line(self, start: int) -> str:
-        """The head and the fields, with a tab between."""
+    def outline(self, start: int) -> tuple[str, int, str]:
+        """A line's stem, the number of its paradigm, and its head."""
         stored = bytes(self._image["lemmas"][start : start + _LONGEST_HEAD]).partition(b"\n")[0]
         size, paradigm, head = stored.decode().split(" ", 2)
-        return f"{head}\t{self._paradigms[int(paradigm)].replace(_STEM, head[: int(size)])}"
+        return head[: int(size)], int(paradigm), head
+
+    def line(self, start: int) -> str:
+        """The head and the fields, with a tab between."""
+        stem, paradigm, head = self.outline(start)
+        return f"{head}\t{self._paradigms[paradigm].replace(_STEM, stem)}"

@@ -15,7 +15,6 @@ from solver.lexicon.index.lemmas import lemma_sections
 from solver.progress import Advance, task
 
 _LACKING = {"adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
-_VERDICT_TABLES = ("attested", "conjugations")
 
 
 def _folded(spellings: set[str]) -> list[str]:
@@ -76,7 +75,7 @@ def compile_shipped(folder: str) -> Sections:
     """The sections of any lexicon, the lemma lines that give each entry its readings, and more:
 
     `unfit` has a line for each offensive or adult word that is not listed, with the flags that it
-    lacks; `attested` and `conjugations` are the data files of those names, as they are.
+    lacks.
     """
     with task(_("Preparing the lexicon, this time only")) as advance:
         return _compile(folder, advance)
@@ -119,7 +118,4 @@ def _compile(folder: str, advance: Advance) -> Sections:
         (_LACKING[level], word) for _lemma, level, words in register for word in words.split()
     )
     sections["unfit"] = memoryview("".join(f"{word} {bits}\n" for bits, word in unfit).encode())
-    for name in _VERDICT_TABLES:
-        with open(os.path.join(folder, f"{name}.txt.gz"), "rb") as file:
-            sections[name] = memoryview(file.read())
     return sections

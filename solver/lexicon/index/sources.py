@@ -65,7 +65,11 @@ def load_shipped() -> Image:
     if SHIPPED not in in_use:
         fingerprint = shipped_fingerprint()
         ready = store.prebuilt(os.path.join(SHIPPED_FOLDER, SHIPPED + store.SUFFIX), fingerprint)
-        in_use.setdefault(SHIPPED, ready or store.load(SHIPPED, fingerprint, shipped_sections))
+        image = ready or store.load(SHIPPED, fingerprint, shipped_sections)
+        for name in ("attested", "conjugations"):  # data files that are sections as they stand
+            with open(os.path.join(SHIPPED_FOLDER, f"{name}.txt.gz"), "rb") as file:
+                image.sections[name] = memoryview(file.read())
+        in_use.setdefault(SHIPPED, image)
     return in_use[SHIPPED]
 
 

@@ -21,7 +21,7 @@ from solver.lazy import held_across_forks, uncollected
 from solver.lexicon.index.image import Image, Sections, typed
 from solver.version import __version__
 
-FORMAT = 7
+FORMAT = 8
 SUFFIX = ".index"
 _HEADER = 1024
 _ROOM = 1 << 13

@@ -12,9 +12,8 @@ def sources_of(grammar: Grammar, word: str, is_sure: bool) -> tuple[Source, ...]
     best = max(
         (
             lemma.sources[kind in VERB_KINDS]
-            for lemma in grammar.senses(word)
-            for kind, _spelling, folded in lemma.forms
-            if folded == word and flags.BY_KIND[kind]
+            for lemma, kind, _spelling in grammar.forms(word)
+            if flags.BY_KIND[kind]
         ),
         key=lambda codes: (SURE_SIGN in codes, len(codes)),
     )

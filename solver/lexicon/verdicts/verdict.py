@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict, get_args
 from solver.errors import InputError, excerpt
 from solver.i18n import _
 from solver.kernels.buffers import to_list
-from solver.letters import SHORTEST_WORD, encode, fold, is_word, read_word, without
+from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.lemma_lines import Source
@@ -93,6 +93,8 @@ class Verdict(Findings):
 
 def read_entry(text: str) -> str:
     """A word to judge, folded. A compound keeps its hyphens and apostrophes."""
+    if is_word(entry := fold(text)) and len(entry) <= MOST_LETTERS:
+        return entry
     entry = fold(text.translate(_JOINERS)).strip()
     if len(entry.split()) > 1:
         raise InputError(_("“{text}” is several words: give one").format(text=excerpt(text)))
@@ -115,15 +117,13 @@ def read_line(text: str) -> str:
 def _readings(corpus: Corpus, entry: str) -> list[Reading]:
     """Those that can be played first, the plainest first among them."""
     ranked = []
-    for lemma in corpus.grammar.lemmas(entry):
-        for kind, spelling, folded in lemma.forms:
-            # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
-            is_symbol = kind == "abbreviation" and spelling[0].islower() and not spelling.islower()
-            if folded == entry and not is_symbol:
-                form = _VERB_FORMS.get(kind)
-                reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
-                rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
-                ranked.append((rank, reading))
+    for lemma, kind, spelling in corpus.grammar.forms(entry):
+        # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
+        if not (kind == "abbreviation" and spelling[0].islower() and not spelling.islower()):
+            form = _VERB_FORMS.get(kind)
+            reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
+            rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
+            ranked.append((rank, reading))
     ranked.sort(key=lambda pair: pair[0])
     return list(dict.fromkeys(reading for _rank, reading in ranked))
 
@@ -193,7 +193,7 @@ def judge(
 ) -> Verdict:
     """The verdict on an entry from `read_entry`; with `after`, as an extension of that line."""
     wanted = flags.wanted(rules, "all")
-    word = "".join(filter(str.isalpha, entry))
+    word = entry if entry.isalpha() else "".join(filter(str.isalpha, entry))
     readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
     marks = corpus.flags[index] if index >= 0 else shipped_flags(word)
