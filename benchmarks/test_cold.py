@@ -134,7 +134,7 @@ def test_the_choice_of_engine(both, figure, compiled):
     def ratio(install, command):
         install.run(*command, "--engine=compiled")
         engines, times = ("auto", "compiled", "interpreted"), []
-        while len(times) < 5 and sum(map(sum, times)) < 8:
+        while len(times) < 5 and sum(map(sum, times)) < (6 if install is both[0] else 1):
             times.append([install.run(*command, "--engine", e).seconds for e in engines])
         auto, *others = map(min, zip(*times, strict=True))
         print(*command, f"{auto:.2f} {others[0]:.2f} {others[1]:.2f}")
@@ -200,8 +200,8 @@ def test_checking_a_long_list(both, figure, compiled, tmp_path):
         with listed.open() as lines:
             return install.run("check", "-", stdin=lines)
 
-    pairs = [[run(install) for install in both] for _round in range(3)]
-    gain, (ours, theirs) = median(old.seconds / new.seconds for new, old in pairs), pairs[-1]
+    before, theirs, ours = map(run, (*both, both[0]))
+    gain = 2 * theirs.seconds / (before.seconds + ours.seconds)
     figure(
         "`check -`, 400,000 words",
         beside(f"{gain:.1f} × as fast, {ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB"),

@@ -25,10 +25,9 @@ def _walk(
     all that it needs to know. It may skip a tile of the rack, but never a needed one.
     """
     tiles = len(needed) + len(rack)
-    table = zeros(81 + 3 * (tiles + 1))
+    table = zeros(81 + 2 * (tiles + 1))
     needs, spares, first = 0, 27, 54  # for each letter: tiles of each kind, and the first's place
-    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach,
-    useful = 83 + 2 * tiles  # and the bits of which a node must have one, when no blank is left
+    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach
     for letter in needed:
         table[needs + letter] += 1
     for letter in rack:
@@ -36,29 +35,20 @@ def _walk(
     blanks = table[spares + BLANK_CODE]
     place = tiles - blanks
     table[reach + place] = ALL_LETTERS | HAS_WORDS  # a word counts once no needed tile is left
-    table[useful + place] = HAS_WORDS
     for letter in range(25, -1, -1):
         for copy in range(table[needs + letter] + table[spares + letter]):
             place -= 1
             table[ahead + place] = table[ahead + place + 1] | 1 << letter
             is_spare = copy < table[spares + letter]
             table[reach + place] = table[reach + place + 1] if is_spare else (2 << letter) - 1
-            table[useful + place] = table[reach + place] & (table[ahead + place] | HAS_WORDS)
         table[first + letter] = place
 
-    # In pairs: a node's words; then node, length, blanks left and place, a byte for the last 3.
+    # The nodes put off, in pairs: their words; node, length, blanks left and place, in bytes.
     stack = scratch(_DEEPEST_STACK)
-    stack[0], stack[1] = trie[ROOT + 1], trie[ROOT] << 24 | blanks << 8
-    stack[2], stack[3] = trie[HOUSE_ROOT + 1], trie[HOUSE_ROOT] << 24 | blanks << 8
-    height = 4
-    count = steps = 0
-    while height:
-        steps += 1
-        if not steps & NOW_AND_THEN:
-            checkpoint()
-        height -= 2
-        words, state = stack[height], stack[height + 1]
-        node, length, blanks, place = state >> 24, state >> 16 & 255, state >> 8 & 255, state & 255
+    stack[0], stack[1] = trie[HOUSE_ROOT + 1], trie[HOUSE_ROOT] << 24 | blanks << 8
+    node, words, height = trie[ROOT], trie[ROOT + 1], 2
+    count = steps = length = place = 0
+    while True:
         mask = trie[node]
         ways = mask & table[reach + place]
         if ways & HAS_WORDS and length >= shortest:
@@ -67,6 +57,7 @@ def _walk(
             count += 1
         held = table[ahead + place]
         ways &= 0 if length >= longest else ALL_LETTERS if blanks else held
+        length += 1
         while ways:
             below = (ways & -ways) - 1
             ways &= ways - 1
@@ -76,12 +67,22 @@ def _walk(
             onward = table[first + letter]
             onward = (onward if onward > place else place) + is_held
             left = blanks - 1 + is_held
-            # Most ways end at the next node: they are not worth a place on the stack.
-            if left or trie[trie[edge]] & table[useful + onward]:
-                stack[height] = words + trie[edge + 1]
-                stack[height + 1] = trie[edge] << 24 | (length + 1) << 16 | left << 8 | onward
-                height += 2
-    return count
+            if not ways:  # the last way, and most often the only one, is taken at once
+                node, words, blanks, place = trie[edge], words + trie[edge + 1], left, onward
+                break
+            stack[height] = words + trie[edge + 1]
+            stack[height + 1] = trie[edge] << 24 | length << 16 | left << 8 | onward
+            height += 2
+        else:
+            if not height:
+                return count
+            steps += 1
+            if not steps & NOW_AND_THEN:
+                checkpoint()
+            height -= 2
+            words, state = stack[height], stack[height + 1]
+            node, length = state >> 24, state >> 16 & 255
+            blanks, place = state >> 8 & 255, state & 255
 
 
 def anagram_groups(

@@ -5,7 +5,6 @@
 | `paradigms` | The forms of a lemma, with `~` for their stem. A few hundred serve all the lemmas. |
 | `lemmas` | For each: the stem's length, its paradigm's number, and the head of its line. |
 | `others` | The entries that are not words (names, prefixes, compounds), sorted, a line each. |
-| `other_offsets` | Where each of these starts, and the last one ends. |
 | `readings` | By rank, the words and then the others: where the lemma is. If there are several, |
 | | minus the place, further on in this section, of their count and their list. |
 """
@@ -13,7 +12,6 @@
 from array import array
 from bisect import bisect_left
 from functools import cached_property
-from itertools import accumulate
 from os.path import commonprefix
 
 from solver.lexicon.index.image import Image, Sections
@@ -44,12 +42,10 @@ def lemma_sections(
         readings[rank] = starts[numbers[0]] if len(numbers) == 1 else -len(readings)
         if len(numbers) > 1:
             readings.extend([len(numbers), *(starts[number] for number in numbers)])
-    spelled = [f"{entry}\n".encode() for entry in others]
     return {
         "paradigms": memoryview("\n".join(paradigms).encode()),
         "lemmas": memoryview(lemmas),
-        "others": memoryview(b"".join(spelled)),
-        "other_offsets": memoryview(array("i", accumulate(map(len, spelled), initial=0))),
+        "others": memoryview("\n".join(others).encode()),
         "readings": memoryview(readings),
     }
 
@@ -62,22 +58,17 @@ class LemmaLines:
     def _paradigms(self) -> list[str]:
         return str(self._image["paradigms"], "utf-8").split("\n")
 
-    def _rank_among_others(self, entry: str) -> int:
-        text, offsets = self._image["others"], self._image["other_offsets"]
-
-        def other(rank: int) -> str:
-            return str(text[offsets[rank] : offsets[rank + 1] - 1], "utf-8")
-
-        count = len(offsets) - 1
-        rank = bisect_left(range(count), entry, key=other)
-        return len(self._image["flags"]) + rank if rank < count and other(rank) == entry else -1
+    @cached_property
+    def _others(self) -> list[str]:
+        return str(self._image["others"], "utf-8").split("\n")
 
     def listing(self, entry: str) -> list[int]:
         """Where the lines are that have this folded entry among their forms."""
-        if (rank := self._image.rank_of(entry)) < 0 and (
-            rank := self._rank_among_others(entry)
-        ) < 0:
-            return []
+        if (rank := self._image.rank_of(entry)) < 0:
+            rank = bisect_left(self._others, entry)
+            if self._others[rank : rank + 1] != [entry]:
+                return []
+            rank += len(self._image["flags"])
         readings = self._image["readings"]
         if (start := readings[rank]) >= 0:
             return [start]

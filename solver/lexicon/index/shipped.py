@@ -1,6 +1,5 @@
 """Turns the shipped word data into the entries of the lexicon named "fr"."""
 
-import os
 from collections import defaultdict
 
 from solver.i18n import _

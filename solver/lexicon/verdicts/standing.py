@@ -1,5 +1,7 @@
 """How far a verdict can be trusted, and on whose authority."""
 
+from functools import lru_cache
+
 from solver.lexicon import flags
 from solver.lexicon.index.grammar import Grammar
 from solver.lexicon.index.lemma_lines import SOURCES, SURE_SIGN, VERB_KINDS, Source
@@ -9,14 +11,17 @@ from solver.lexicon.verdicts import inflection, tables
 
 def sources_of(grammar: Grammar, word: str, is_sure: bool) -> tuple[Source, ...]:
     """Those of the best attested reading of a word of the shipped lexicon."""
-    best = max(
-        (
-            lemma.sources[kind in VERB_KINDS]
-            for lemma, kind, _spelling in grammar.forms(word)
-            if flags.BY_KIND[kind]
-        ),
-        key=lambda codes: (SURE_SIGN in codes, len(codes)),
-    )
+    readings = [
+        lemma.sources[kind in VERB_KINDS]
+        for lemma, kind, _spelling in grammar.forms(word)
+        if flags.BY_KIND[kind]
+    ]
+    return _best_sources(is_sure, *readings)
+
+
+@lru_cache(maxsize=1024)
+def _best_sources(is_sure: bool, *readings: str) -> tuple[Source, ...]:
+    best = max(readings, key=lambda codes: (SURE_SIGN in codes, len(codes)))
     if SURE_SIGN in best and not is_sure:  # the others have the lemma, but not this form
         best = best[0]
     return tuple(SOURCES[code] for code in best.rstrip(SURE_SIGN))

@@ -28,6 +28,9 @@ _VERB_FORMS["literary"] = "conjugated"
 _SIDE_KINDS: tuple[SideKind, ...] = get_args(SideKind)
 _JOINERS = str.maketrans("’‘`´‐‑–", "''''---")
 _SUGGESTIONS = 5
+_REFUSED_BY = [
+    tuple(name for name, bit in flags.BY_RULES.items() if not marks & bit) for marks in range(8)
+]
 
 
 class VerdictJson(TypedDict):
@@ -124,6 +127,8 @@ def _readings(corpus: Corpus, entry: str) -> list[Reading]:
             reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
             rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
             ranked.append((rank, reading))
+    if len(ranked) == 1:
+        return [reading]
     ranked.sort(key=lambda pair: pair[0])
     return list(dict.fromkeys(reading for _rank, reading in ranked))
 
@@ -167,6 +172,9 @@ class _Trust(NamedTuple):
     lesson: Lesson | None = None
 
 
+_NO_TRUST = _Trust()
+
+
 def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
     standing = flags.LABELS[marks].standing
     if corpus.name != SHIPPED or word in corpus.house:
@@ -198,7 +206,7 @@ def judge(
     index = corpus.id_of(word) if word == entry else -1
     marks = corpus.flags[index] if index >= 0 else shipped_flags(word)
     suggestions: tuple[str, ...] = ()
-    trust = _Trust()
+    trust = _NO_TRUST
     reason: Reason | None
     if word != entry:
         reason = "prefix" if entry.rstrip("-") == word else "compound"
@@ -235,14 +243,15 @@ def judge(
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
         grammar_checked=index < 0 or bool(readings),
-        refused_by=tuple(
-            name for name, bit in flags.BY_RULES.items() if is_playable and not marks & bit
-        ),
+        refused_by=_REFUSED_BY[marks & 7] if is_playable else (),
         readings=tuple(readings),
         suggestions=suggestions,
         after=after,
         same_family=related,
         offensive=not marks & flags.DECENT,
         compound=entry if reason == "compound" and entry != word else None,
-        **trust._asdict(),
+        standing=trust.standing,
+        sources=trust.sources,
+        headword=trust.headword,
+        lesson=trust.lesson,
     )
