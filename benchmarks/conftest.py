@@ -16,6 +16,7 @@ TITLES = {
     "test_loveletter": "Love Letter",
     "test_lexicons": "Imported lists and house words",
     "test_web": "The page",
+    "test_site": "The phone alone",
     "test_cold": "First runs, and the index",
 }
 FIGURES = {module: [] for module in TITLES}

@@ -32,8 +32,24 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    said = "run the site's long tests, and the page's tests against the site; and no other"
+    parser.addoption("--site", action="store_true", help=said)
+
+
+def pytest_configure(config):
+    if config.getoption("--site"):
+        config.option.markexpr = "site"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--site"):
+        items[:] = [item for item in items if not item.get_closest_marker("site")]
     for item in items:
+        is_of_the_page = "url" in item.fixturenames and item.path.parent.name == "web"
+        if is_of_the_page and not item.get_closest_marker("server"):
+            item.add_marker("site")
         if {"lexicon", "compiled"} & set(item.fixturenames) and "player" not in item.fixturenames:
             item.add_marker("kernels")
 

@@ -28,6 +28,7 @@ root = Group(
         "words": "words",
         "match": "words",
         "serve": "serve",
+        "site": "site",
         "dict": "dictionary",
         "config": "config",
         "completion": "config",

@@ -43,7 +43,8 @@ def name_of(line):
 
 def test_every_command_has_a_scenario():
     # `serve` never returns: the server's fixture reads the `url` that it prints.
-    assert {"serve", *map(name_of, COMMANDS)} == set(WITH_JSON)
+    # `site` needs npm: tests/web/site/test_build.py holds its pin.
+    assert {"serve", "site", *map(name_of, COMMANDS)} == set(WITH_JSON)
 
 
 def test_every_documented_route_and_field_has_a_scenario(documented_routes):

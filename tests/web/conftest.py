@@ -6,12 +6,20 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.web.site.hosting import Host
+
 PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
+
+
+class Built(NamedTuple):
+    folder: Path
+    json: dict
 
 
 class Reply(NamedTuple):
@@ -67,19 +75,41 @@ def installed(*names):
     return next(filter(None, map(shutil.which, names)), None) or lacking(names[0])
 
 
+def launch_options():
+    no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    program = installed("chromium", "chromium-browser", "google-chrome")
+    return {"executable_path": program, "args": [no_names]}
+
+
 @pytest.fixture(scope="package")
 def browser():
-    program = installed("chromium", "chromium-browser", "google-chrome")
+    options = launch_options()
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=program, args=[no_names])
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture(scope="session")
-def url(server):
-    return server.url
+def site(command_line, tmp_path_factory):
+    """A folder that `lettrier site` has written, and what it printed."""
+    installed("npm")
+    folder = tmp_path_factory.mktemp("site")
+    done = subprocess.run([*command_line, "site", folder, "--json"], capture_output=True, text=True)
+    if done.stderr.startswith("Error: npm could not fetch"):
+        lacking("Pyodide, which npm could not fetch,")
+    assert (done.returncode, done.stderr) == (0, "")
+    return Built(folder, json.loads(done.stdout))
+
+
+@pytest.fixture(scope="session")
+def url(request):
+    """Where the page is: on the server, or with --site on a plain file server."""
+    if request.config.getoption("--site"):
+        with Host(request.getfixturevalue("site").folder) as host:
+            yield host.url
+    else:
+        yield request.getfixturevalue("server").url
 
 
 @pytest.fixture

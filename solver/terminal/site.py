@@ -1,0 +1,44 @@
+"""`lettrier site`."""
+
+import click
+
+from solver import progress
+from solver.i18n import N_, _, decimal
+from solver.options import rules, vocabulary
+from solver.terminal.call import Call
+from solver.terminal.commands import command
+
+
+@command(
+    "site",
+    help=N_("Write Lettrier as a web app, which a phone keeps offline."),
+    example="lettrier site public\nlettrier site public --lexicon club",
+    options=[rules("any"), vocabulary("all")],
+)
+@click.argument("folder")
+@click.option(
+    "--runtime", metavar="DIR", help=N_("A copy of Pyodide's package, in place of npm's.")
+)
+def site(call: Call, folder: str, runtime: str | None) -> int:
+    from solver.files import shown_path
+    from solver.lexicon.index.sources import SHIPPED
+    from solver.web.site.build import build
+    from solver.web.site.folder import site_folder, write
+    from solver.web.site.runtime import runtime_files
+
+    target, lexicon = site_folder(folder), call.lexicon
+    habits = {name: value for name, value in call.chosen.items() if name in call.asked}
+    built = build(lexicon, habits, runtime_files(runtime))
+    write(built, target)
+    if lexicon.name != SHIPPED:
+        said = _("anyone can copy “{lexicon}” from the site: publish it only if you have the right")
+        progress.warn(said.format(lexicon=shown_path(lexicon.name)))
+    sizes = {"app": built.size("app/", "data/"), "definitions": built.size("definitions/")}
+    if call.json:
+        call.print_json({"folder": folder, "version": built.version, "bytes": sizes})
+    else:
+        said = _("The site is in {folder}: {app} MB, and {definitions} MB of definitions.")
+        megabytes = {name: decimal(size / 1e6) for name, size in sizes.items()}
+        advice = _("Put it on any static host, with HTTPS.")
+        call.print([said.format(folder=shown_path(folder), **megabytes), advice])
+    return 0

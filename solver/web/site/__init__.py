@@ -1,0 +1,1 @@
+"""Lettrier as static files, for a phone alone: what builds them, and what runs there."""

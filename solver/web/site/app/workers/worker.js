@@ -1,0 +1,75 @@
+// Runs Python, away from the screen. It fetches nothing: the page hands it every file.
+
+const FOLDER = "/lettrier";
+
+/** @typedef {Record<string, ArrayBuffer>} Files */
+
+/** @type {any} */
+export let pyodide;
+/** @type {any} */
+let phone;
+
+/** @param {ArrayBuffer} source */
+async function moduleOf(source) {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}
+
+/** @param {string} path @param {Uint8Array} content */
+function write(path, content) {
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  pyodide.FS.writeFile(path, content, { canOwn: true });
+}
+
+/** See `_bundled` in python.py. @param {Uint8Array} bundle */
+function unpack(bundle) {
+  let at = bundle.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    write(`${FOLDER}/code/${name}`, bundle.subarray(at, at + size));
+    at += size;
+  }
+}
+
+/** @param {Files} files */
+async function loadRuntime(files) {
+  // Pyodide takes its files only by address, and waits for ever if it cannot be instantiated.
+  self.fetch = async (address) => new Response(files[String(address).replace(/.*\//, "")]);
+  const failure = new Promise((_resolve, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const instance = WebAssembly.instantiate(files["pyodide.asm.wasm"], imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+  const { loadPyodide } = await moduleOf(files["pyodide.mjs"]);
+  const loading = loadPyodide({
+    indexURL: new URL(".", location.href).href,
+    createPyodideModule: (await moduleOf(files["pyodide.asm.mjs"])).default,
+  });
+  return Promise.race([loading, failure]);
+}
+
+/** @type {Record<string, (...values: any[]) => unknown>} */
+const tasks = {
+  /** @param {Files} files @param {string} lexicon @param {object} habits */
+  async start(files, lexicon, habits) {
+    pyodide = await loadRuntime(files);
+    unpack(new Uint8Array(files.solver));
+    for (const name of Object.keys(files)) delete files[name];
+    pyodide.pyimport("sys").path.insert(0, `${FOLDER}/code`);
+    const { Phone } = pyodide.pyimport("solver.web.site.phone");
+    phone = Phone(`${FOLDER}/data`, lexicon, JSON.stringify(habits));
+  },
+  /** @param {string} name @param {ArrayBuffer} content */
+  give: (name, content) => write(`${FOLDER}/data/${name}`, new Uint8Array(content)),
+  answer: (...question) => phone.answer(...question),
+};
+
+self.onmessage = async ({ data: [task, ...values], ports: [port] }) => {
+  try {
+    port.postMessage({ result: await tasks[task](...values) });
+  } catch (failure) {
+    const isTooOld = failure instanceof WebAssembly.CompileError || failure instanceof SyntaxError;
+    port.postMessage({ failure: String(failure), isTooOld });
+  }
+};

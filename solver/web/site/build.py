@@ -1,0 +1,162 @@
+"""Every file of a site.
+
+But for `index.html`, `build.json`, `sw.js` and the licences, a path is named after its content. So
+no cache can mix two builds, and an update fetches only what has changed.
+"""
+
+import gzip
+import hashlib
+import json
+import os
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from solver import progress
+from solver.i18n import _, language
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.parts import parts_of
+from solver.lexicon.index.sources import SHIPPED, is_name, load_shipped
+from solver.lexicon.verdicts import definitions
+from solver.version import __version__
+from solver.web.site.licences import licence_files
+from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
+from solver.web.site.python import files_under, python_files
+from solver.web.site.runtime import Files
+from solver.web.start import start
+
+FORMAT = 1
+"""Of `build.json`, which phones that run an older build must go on reading."""
+
+_HERE = Path(__file__).parent
+_APART = "workers/", "old-browser.js"  # scripts that the page does not import
+_CHUNK = 400_000  # what a cut connection loses, at most, for each download under way
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob:; worker-src 'self'; "
+    "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+class Site(NamedTuple):
+    version: str
+    files: Files
+
+    def size(self, *folders: str) -> int:
+        return sum(len(self.files[path]) for path in self.files if path.startswith(folders))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _entry(path: str, content: bytes) -> tuple[str, int, str]:
+    """A file as `downloads.js` wants it: where, how large, and its `integrity`."""
+    return path, len(content), "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _public_name(lexicon: Lexicon) -> str:
+    """Never a path of this computer, nor the name of something else on the site."""
+    if lexicon.name == SHIPPED:
+        return SHIPPED
+    stem = os.path.basename(lexicon.name).partition(".")[0].lower()
+    return stem if is_name(stem) and stem not in (SHIPPED, "definitions") else "club"
+
+
+def _lexicon_parts(lexicon: Lexicon, name: str) -> Files:
+    """A club's list takes its grammar from the shipped one."""
+    images = {SHIPPED: load_shipped(), name: corpus_of(lexicon).image}
+    return {
+        f"{owner}/{section}": part
+        for owner, image in images.items()
+        for section, part in parts_of(image).items()
+    }
+
+
+def _definition_pieces() -> Files:
+    if (read := definitions.reader()) is None:
+        progress.warn(_("the site will have no definitions: they need the extra “.[definitions]”"))
+        return {}
+    return {
+        f"definitions/{n}": BETWEEN_BUCKETS.join(map(read, range(n, definitions.BUCKETS, PIECES)))
+        for n in range(PIECES)
+    }
+
+
+def _chunked(data: Files) -> dict[str, Files]:
+    """Each file compressed, since a host may not do it, and cut into chunks."""
+
+    def chunks(name: str) -> Files:
+        packed = gzip.compress(data[name], 6, mtime=0)
+        folder = "definitions" if name.startswith("definitions/") else "data"
+        cut = (packed[at : at + _CHUNK] for at in range(0, len(packed), _CHUNK))
+        return {f"{folder}/{_digest(chunk)}.bin": chunk for chunk in cut}
+
+    with ThreadPoolExecutor() as pool:
+        return dict(zip(data, pool.map(chunks, data), strict=True))
+
+
+def _page_start(name: str, habits: Mapping[str, object], app: Files) -> dict[str, object]:
+    """With only the messages that the scripts have."""
+    with language("fr"):
+        known = start(name, habits)
+    scripts = b"".join(app[path] for path in app if path.endswith(".js")).decode()
+    used = set(re.findall(r'\b_\(\s*"([^"]+)"', scripts))
+    messages = cast(dict[str, str], known["messages"])
+    return known | {"messages": {text: messages[text] for text in sorted(used & messages.keys())}}
+
+
+def _index(page: str, folder: str, app: Files) -> bytes:
+    """The page's own HTML, with its links led into this build's folder."""
+    modules = (path for path in app if path.endswith(".js") and not path.startswith(_APART))
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<meta name="referrer" content="no-referrer">',
+        '<link rel="manifest" href="manifest.json">',
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        '<script defer src="old-browser.js"></script>',
+        *(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "<title>",
+    ]
+    page = page.replace("<title>", "\n    ".join(head), 1)
+    return re.sub(r'\b(href|src)="(?!#)', rf'\1="{folder}/', page).encode()
+
+
+def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Site:
+    name = _public_name(lexicon)
+    pieces, parts = _definition_pieces(), _lexicon_parts(lexicon, name)
+    with progress.task(_("Building the site")) as advance:
+        python = python_files(runtime)
+        advance(0.6)
+        chunked = _chunked(python | parts | pieces)
+    data = {path: chunk for chunks in chunked.values() for path, chunk in chunks.items()}
+
+    app = files_under(_HERE.parent / "page") | files_under(_HERE / "app")
+    root = {"sw.js": app.pop("workers/sw.js"), **licence_files()}
+    page = app.pop("index.html").decode()
+    known = _page_start(name, habits, app)
+    version = _digest(b"".join([_json([known, page, _POLICY, *data]), *app.values()]))
+    folder = f"app/{version}"
+    app["contents.json"] = _json(
+        {
+            "start": known | {"version": f"{__version__} {version}"},
+            "lexicon": name,
+            "habits": habits,
+            "python": list(python),
+            "data": {n: [_entry(*c) for c in chunks.items()] for n, chunks in chunked.items()},
+        }
+    )
+    # Phones keep this copy. As text, it escapes the hosts that rewrite or redirect pages.
+    app["index.txt"] = root["index.html"] = _index(page, folder, app)
+
+    files = {f"{folder}/{path}": content for path, content in app.items()} | data
+    entries = [_entry(*file) for file in files.items()]
+    listing = {"lettrier site": FORMAT, "version": version, "files": entries}
+    return Site(version, files | root | {"build.json": _json(listing)})

@@ -1,0 +1,58 @@
+"""What a phone's worker calls. It asks for each file that it lacks, and is then called again."""
+
+import json
+import os
+from collections.abc import Mapping
+from functools import lru_cache
+
+from solver.i18n import language
+from solver.kernels.engine import time_limit
+from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.parts import MissingSectionError
+from solver.lexicon.index.sources import SHIPPED, hand_over
+from solver.lexicon.verdicts import definitions
+from solver.web.routes import reply
+
+MOST_SECONDS = 20
+MOST_STEPS = 2_000_000
+PIECES = 256
+"""Of the definitions. Each has the buckets that leave its number as remainder."""
+BETWEEN_BUCKETS = b"\0"
+
+
+@lru_cache(maxsize=48)
+def _piece(folder: str, number: int) -> list[bytes]:
+    path = os.path.join(folder, "definitions", str(number))
+    try:
+        with open(path, "rb") as file:
+            buckets = file.read().split(BETWEEN_BUCKETS)
+    except FileNotFoundError:
+        raise MissingSectionError("definitions", str(number)) from None
+    os.remove(path)  # files take memory here
+    return buckets
+
+
+class Phone:
+    """The worker puts files under `folder`, by the names that they have in the site's data."""
+
+    def __init__(self, folder: str, lexicon: str, habits: str) -> None:
+        for name in {SHIPPED, lexicon}:
+            hand_over(os.path.join(folder, name), name)
+        self._folder = folder
+        self._lexicon = Lexicon(lexicon, "interpreted")
+        self._habits: Mapping[str, object] = json.loads(habits)
+
+    def _bucket(self, number: int) -> bytes:
+        rank, piece = divmod(number, PIECES)
+        return _piece(self._folder, piece)[rank]
+
+    def answer(self, route: str, code: str, fields: str, with_senses: bool) -> str:
+        """JSON with `ok` and `json`, as the page takes them; or with the `missing` file's name."""
+        senses = definitions.read_by(self._bucket if with_senses else None)
+        try:
+            corpus_of(self._lexicon).engine.most_steps = MOST_STEPS
+            with language(code), time_limit(MOST_SECONDS), senses:
+                found, status = reply(route, self._lexicon, self._habits, json.loads(fields))
+        except MissingSectionError as missing:
+            return json.dumps({"missing": f"{missing.lexicon}/{missing.section}"})
+        return json.dumps({"ok": status == 200, "json": found})

@@ -1,0 +1,10 @@
+// Under Node.js: runs a script in Pyodide, with a folder at /work.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [work, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${work}/runtime/pyodide.mjs`).href);
+const pyodide = await loadPyodide({ indexURL: `${work}/runtime/`, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", work);
+pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,0 +1,98 @@
+"""The Python that a phone runs: our package and the standard library, as bytecode if possible."""
+
+import io
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
+
+from solver import progress
+from solver.i18n import _
+from solver.web.site.runtime import Files
+
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parent.parent
+_NOT_ON_A_PHONE = (
+    "solver/terminal/",
+    "solver/dictionaries/",
+    "solver/lexicon/importer/",
+    "solver/web/page/",
+    "solver/web/site/",
+)
+_ENTRY = "solver/web/site/__init__.py", "solver/web/site/phone.py"
+# Large parts of the standard library that neither Pyodide's start nor any game reaches.
+_UNUSED = (
+    *("_pydecimal.py", "_pyio.py", "_pyrepl/", "argparse.py", "doctest.py", "email/", "ftplib.py"),
+    *("encodings/cp8", "encodings/iso", "encodings/mac", "html/", "http/", "imaplib.py"),
+    *("logging/config.py", "logging/handlers.py", "mailbox.py", "multiprocessing/", "optparse.py"),
+    *("pdb.py", "pickletools.py", "pydoc.py", "smtplib.py", "sqlite3/", "tarfile.py", "unittest/"),
+    *("wsgiref/", "xml/", "xmlrpc/"),
+)
+
+
+def files_under(folder: Path, prefix: str = "") -> Files:
+    found = (path for path in sorted(folder.rglob("*")) if "__pycache__" not in path.parts)
+    return {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in found
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def _our_package() -> Files:
+    return {
+        name: content
+        for name, content in files_under(_PACKAGE, "solver/").items()
+        if name in _ENTRY or not (name.startswith(_NOT_ON_A_PHONE) or name.endswith(".po"))
+    }
+
+
+def _standard_library(archive: bytes) -> Files:
+    with ZipFile(io.BytesIO(archive)) as library:
+        names = (name for name in library.namelist() if not name.startswith(_UNUSED))
+        return {name: library.read(name) for name in names if not name.endswith("/")}
+
+
+def _precompiled(runtime: Files, ours: Files, library: Files) -> tuple[Files, Files]:
+    """Bytecode suits one version of Python, so Pyodide itself makes it, under Node.js."""
+    with TemporaryDirectory() as work:
+        for folder, files in (("runtime", runtime), ("ours", ours), ("library", library)):
+            for name, content in files.items():
+                Path(work, folder, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(work, folder, name).write_bytes(content)
+        node = shutil.which("node") or "node"
+        command = [node, _HERE / "precompile.mjs", work, _HERE / "precompile.py"]
+        try:
+            subprocess.run(list(map(str, command)), capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            progress.warn(_("no recent Node.js could prepare the code: the site will start slowly"))
+            return ours, library
+        return files_under(Path(work, "ours")), files_under(Path(work, "library"))
+
+
+def _zipped(files: Files) -> bytes:
+    """Not compressed: it shrinks better whole."""
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name])
+    return content.getvalue()
+
+
+def _bundled(files: Files) -> bytes:
+    """A line that gives each file's size, then their contents. `worker.js` unpacks it."""
+    sizes = json.dumps([[name, len(content)] for name, content in files.items()])
+    return b"".join([sizes.encode(), b"\n", *files.values()])
+
+
+def python_files(runtime: Files) -> Files:
+    """All that the worker starts with."""
+    library = _standard_library(runtime["python_stdlib.zip"])
+    ours, library = _precompiled(runtime, _our_package(), library)
+    no_packages = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
+    return runtime | {
+        "pyodide-lock.json": json.dumps(no_packages).encode(),
+        "python_stdlib.zip": _zipped(library),
+        "solver": _bundled(ours),
+    }

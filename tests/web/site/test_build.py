@@ -1,0 +1,77 @@
+"""`lettrier site`: what it writes, what it replaces, and what it refuses."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from solver.web.site import runtime
+from solver.web.site.build import Site
+from solver.web.site.folder import site_folder, write
+from tests.released.pinning import PINS, hold_types
+from tests.released.test_json import typed
+from tests.released.test_stored import STORED
+
+
+def paths(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_its_json_and_the_listing_that_older_phones_read(site):
+    listing = json.loads((site.folder / "build.json").read_bytes())
+    hold_types(PINS / "site_json.txt", typed("site", site.json) | typed("build.json", listing))
+    sizes = {path: size for path, size, _checksum in listing["files"]}
+    assert sizes == {path: (site.folder / path).stat().st_size for path in sizes}
+    assert sum(sizes.values()) == sum(site.json["bytes"].values())
+    assert site.json["bytes"]["app"] <= 18e6
+    assert max(sizes.values()) < 1e6
+
+
+def test_it_carries_every_licence_that_its_credits_name(site):
+    licences = site.folder / "licences"
+    credits, data = ((licences / n).read_text("utf-8") for n in ("credits.txt", "word-data.txt"))
+    named = {*re.findall(r"[\w.-]+\.txt", credits), *re.findall(r"LICENSE-[\w.-]+\.txt", data)}
+    assert {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt"} < named < paths(licences)
+    assert f"Pyodide {runtime.VERSION}" in credits
+
+
+def test_a_site_is_replaced_and_what_its_owner_added_stays(tmp_path):
+    """The earlier one is of the first format."""
+    shutil.copy(STORED / "site-build.json", tmp_path / "build.json")
+    old, new, added = "0" * 16, "1" * 16, {"CNAME", ".git/HEAD", "data/scores.csv"}
+    for name in (*added, f"app/{old}/main.js", f"data/{old}.bin", f"data/{new}.bin"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("old")
+    files = dict.fromkeys([f"app/{new}/main.js", f"data/{new}.bin", "build.json"], b"new")
+    write(Site(new, files), site_folder(str(tmp_path)))
+    assert paths(tmp_path) == added | set(files)
+    assert {name: (tmp_path / name).read_bytes() for name in files} == files
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "index.html", "build.json"])
+def test_a_folder_that_it_did_not_make_is_left_alone(lettrier, tmp_path, name):
+    (tmp_path / name).write_text("{}")
+    assert lettrier("site", tmp_path).refuses("not a site that Lettrier made")
+    assert lettrier("site", tmp_path / name).refuses(name)
+    assert (paths(tmp_path), (tmp_path / name).read_text()) == ({name}, "{}")
+
+
+def test_without_npm_one_line_says_what_to_do(lettrier, tmp_path, monkeypatch):
+    monkeypatch.setenv("LETTRIER_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert lettrier("site", tmp_path / "site").refuses("install Node.js", "--runtime")
+    (tmp_path / "npm").write_text("#!/bin/sh\necho 'no network' >&2\nexit 1\n")
+    (tmp_path / "npm").chmod(0o755)
+    assert lettrier("site", tmp_path / "site").refuses("could not fetch", "no network")
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_runtime_at_hand_is_checked(site, lettrier, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    copy = Path(shutil.copytree(runtime.cached_runtime(), tmp_path / "copy"))
+    assert runtime.runtime_files(str(copy)) == runtime.runtime_files(None)
+    (copy / "pyodide.asm.wasm").write_bytes(b"\0asm")
+    assert lettrier("site", tmp_path / "site", "--runtime", copy).refuses("asm.wasm is damaged")
+    assert lettrier("site", tmp_path / "site", "--runtime", tmp_path).refuses("pyodide.mjs")
