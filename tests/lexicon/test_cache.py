@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import solver
-from solver.lexicon.index import store
+from solver.lexicon.index import sources, store
 
 ANSWER = ["CHIEN", "NICHE"]
 
@@ -139,3 +139,20 @@ def test_damaged_machine_code_is_compiled_again(cache, process):
     code.write_bytes(code.read_bytes()[:100])
     assert compiled_match() == "MAISON"
     assert code.stat().st_size > 100
+
+
+def test_the_wheels_index_is_used_unless_it_is_damaged(cache, tmp_path, monkeypatch):
+    folder = shutil.copytree(sources.SHIPPED_FOLDER, tmp_path / "installed")
+    monkeypatch.setattr(sources, "SHIPPED_FOLDER", folder)
+    shutil.rmtree(cache)
+
+    def text(built):
+        monkeypatch.setattr(sources, "in_use", {})
+        monkeypatch.setattr(sources, "shipped_sections", lambda: {"text": memoryview(built)})
+        return bytes(sources.load_shipped()["text"])
+
+    monkeypatch.setattr(sources, "shipped_sections", lambda: {"text": memoryview(b"WHEEL")})
+    sources.write_shipped(index := folder / f"fr{store.SUFFIX}")
+    assert text(b"CACHE") == b"WHEEL"
+    index.write_bytes(index.read_bytes().replace(b"WHEEL", b"WHEE"))
+    assert text(b"CACHE") == b"CACHE"

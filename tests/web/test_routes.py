@@ -1,6 +1,7 @@
 import base64
 import json
 import shlex
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from solver.errors import LettrierError
 from solver.kernels.engine import time_limit
 from solver.web.asking import Question
 from solver.web.routes import ROUTES, function_of
+from tests.conftest import ROOT
 from tests.web.conftest import serving
 
 POSITION = {"board": "CARIES SORBETS", "reserve": "SN"}
@@ -203,3 +205,13 @@ def test_any_fields_give_an_answer_or_a_refusal(compiled, route, texts, numbers,
     except LettrierError as error:
         outcome = str(error)
     assert outcome.isprintable()
+
+
+def test_the_server_answers_while_it_compiles(compiled):
+    never_warm = (
+        f"import sys, threading; sys.path.insert(0, {str(ROOT)!r}); from solver.web import server;"
+        "server.warm = lambda lexicon: threading.Event().wait();"
+        "from solver.__main__ import main; main()"
+    )
+    with serving([sys.executable, "-c", never_warm]) as busy:
+        assert b"BROSSENT" in busy.ask("jarnac/steal", board="sorbets", reserve="n").body
