@@ -32,6 +32,11 @@ MISREAD_ONCE = {
 }
 
 CLUB = {
+    "uneven letters": ("K : ka\nW : won, wok\nX : xi\nZ : zen\n", "KA WON WOK XI ZEN"),
+    "headings in capitals": (
+        "MOTS EN K\nKA KIF KIT\n\nMOTS AVEC UN W\nWU WOK\n",
+        "KA KIF KIT WU WOK",
+    ),
     "draws": (
         "AEINRST ARISENT ENTRAIS RATINES\nAEILNRT LATRINE RALENTI\nACEINRT CERTAIN\n",
         "ARISENT ENTRAIS RATINES LATRINE RALENTI CERTAIN",
@@ -161,4 +166,12 @@ SPREADSHEET = {
     ),
 }
 
-REAL_LISTS = MISREAD_ONCE | CLUB | TEACHER | SPREADSHEET
+PROGRAMS = {
+    "set.js": ('export const MOTS = new Set(["lune", "rose", "loup"]);\n', "LUNE ROSE LOUP"),
+    "words.py": ('import json\nmots = ["lune", "rose"]\nprint(mots)\n', "LUNE ROSE"),
+    "noted.js": ('const mots = [\n  "lune",\n  "rose", // rare\n];\n', "LUNE ROSE"),
+    "two.js": ('const a = ["lune"];\nconst b = ["rose"];\n', "is code"),
+    "string.json": ('{"langue":"fr","mots":"lune rose loup"}', "LUNE ROSE LOUP"),
+}
+
+REAL_LISTS = MISREAD_ONCE | CLUB | TEACHER | SPREADSHEET | PROGRAMS

@@ -131,12 +131,13 @@ def read_table(rows: Iterable[Row], kind: LayoutKind, request: Request, top: int
         at = rivals[0].at if rivals else 0
     start, stop = (0 if asked else wordy[0].at, None) if at is None else (at, at + 1)
     unread = range(start) if at is None else [c.at for c in wordy if c.at != at and not is_told]
-    lists = [cell for column in columns[start:stop] if column.has_lists for cell in column.cells]
+    is_labelled = kind == "headwords" and start > 0
+    lists = [cell for c in columns[start:stop] if c.has_lists or is_labelled for cell in c.cells]
     split = str.split if all(cells.listed(c) in ([c], c.split()) for c in lists) else cells.listed
 
     def entries() -> Iterator[str]:
         for row in chain(sample, rows):
-            if kind == "headwords" and len(row) == 1:  # it has no label, and goes on with the list
+            if is_labelled and len(row) == 1:  # it has no label, and goes on with the list above
                 row = [""] * start + row
             if row in above or not any(chosen := row[start:stop]):  # a header may come again
                 request.skip("header" if row in above else "unread", *row)

@@ -22,8 +22,8 @@ is_other_heading = re.compile(
 _ANNOUNCED = re.compile(  # a comment; a rule; a title between two, before a colon, or by its words
     r"(?im)\n(?:[ \t]*+(?P<comment>#(?![,;\t\d])|//|%|-- |/\*|;+ [^;\n]*$|sep=.$|```).*"
     r"|[-=_*~+|: ]{3,}+| *[-=*_~]{2,} .* [-=*_~]{2,}|[^:\n]*+:[ \t,;]*+|[^\w\n]*+(?:\d+ lettres|"
-    r"(?:\w{2,5}+ )?(?:liste|lexique|dictionnaire|mots) (?:d[eu]s?|en|à|pour)\b)[^:=;,|\t\n]*+"
-    r"[;,\t]*+|[,;\t \xa0]++)$"
+    r"(?:\w{2,5}+ )?(?:liste|lexique|dictionnaire|mots) (?:d[eu]s?|en|à|pour|avec|sans)\b)"
+    r"[^:=;,|\t\n]*+[;,\t]*+|[,;\t \xa0]++)$"
 )
 _has_cells = re.compile(r"[^\s;,|](?:\s?[\t;,|]++\s*+|\s\s++)[^\s;,|]").search
 

@@ -8,16 +8,16 @@ from itertools import chain
 from typing import Any
 
 from solver.i18n import _
-from solver.lexicon.importer.cells import SAMPLE, TOP
+from solver.lexicon.importer.cells import SAMPLE, TOP, is_list, listed
 from solver.lexicon.importer.fields import read_table
 from solver.lexicon.importer.headings import WORD_HEADINGS, heading_of
 from solver.lexicon.importer.report import Reading, Request
 
-START = re.compile(
-    r"(?:\s*+(?://|#|```|<\?php).*+)*+\s*+(?P<code>[\w $.:<>\[\]]{1,80}=\s*+|export default )?"
-    r"""(?=[\[{](?:\s*+//.*+)*+\s*+(?:["'\[{]|[\]}]\s*+$))"""
+START = re.compile(  # comments and imports, then maybe an assignment, then a bracket and a quote
+    r"(?:\s*+(?://|#|```|<\?php|import |from ).*+)*+\s*+(?P<code>export default |[\w $.:<>\[\]]+="
+    r"""\s*+(?:[\w. ]+\()?)?(?=[\[{](?:\s*+//.*+)*+\s*+(?:["'\[{]|[\]}]\s*+$))"""
 )
-_AROUND = re.compile(r"^[ \t]*(?://|```).*|,(?=\s*+[\]}])", re.MULTILINE)  # as typed by hand
+_AROUND = re.compile(r'(?m)^[ \t]*(?://|```).*| //[^"\n]*$|,(?=\s*+[\]}])')  # as typed by hand
 
 
 def _parsed(start: re.Match[str], request: Request) -> Any:
@@ -49,6 +49,8 @@ def _cell(value: Any, depth: int = 5) -> str:
 def read_json(start: re.Match[str], request: Request) -> Reading:
     value = _parsed(start, request)
     while isinstance(value, dict):
+        texts = [key for key in ("mots", "words") if isinstance(value.get(key), str)]
+        value |= {key: listed(value[key]) for key in texts if is_list(value[key])}
         sizes = {key: len(item) for key, item in value.items() if isinstance(item, list | dict)}
         keys = [key for key in sizes if heading_of(key) in (*WORD_HEADINGS, "DATA")]
         is_uniform = len(value) > 1 and len(set(map(type, value.values()))) == 1

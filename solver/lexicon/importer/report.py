@@ -48,9 +48,8 @@ class Request(NamedTuple):
     def doubt(self, rivals: dict[str, list[str]]) -> AmbiguousError:
         """The question to ask, from each value of --column and the entries that it would give."""
         said = _("{file} can be read in several ways, so import it with one of: {ways}")
-        shown = {excerpt(way): excerpt(", ".join(some[:3]), 30) for way, some in rivals.items()}
-        ways = _("; ").join(f"--column {way} ({some})" for way, some in shown.items())
-        return AmbiguousError(said.format(file=self.name, ways=ways))
+        ways = (f"--column {excerpt(k)} ({excerpt(', '.join(v[:3]))})" for k, v in rivals.items())
+        return AmbiguousError(said.format(file=self.name, ways=_("; ").join(ways)))
 
 
 class Skipped(NamedTuple):
