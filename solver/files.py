@@ -100,7 +100,8 @@ def _frenchness(content: bytes, encoding: str) -> int:
         pieces.append(content[max(0, start - 2) : start + _SAMPLE] if found else b"")
     sample = b"\n".join(pieces).decode(encoding, "replace")
     lower = "(?<![A-Z]{2})[éèêàâçîôûùœëï](?:(?<=[a-z].)|(?=[a-z]))"
-    upper = "(?<![a-z])(?!ÎU)[ÉÈÊÀÂÇÎÔÛÙŒËÏ](?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
+    upper = "(?<![a-z])(?!ÎU|Ï[a-z])[ÉÈÊÀÂÇÎÔÛÙŒËÏ]"  # these two are a Mac's Œ and œ
+    upper += "(?:(?<=[A-Z].)(?![a-z])|(?=[A-Z])|(?<![A-Z].)(?=[a-z]))"
     return len(re.findall(f"{lower}|{upper}", sample))
 
 

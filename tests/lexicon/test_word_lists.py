@@ -194,6 +194,7 @@ def test_two_columns_of_words_need_an_option(read):
     ("content", "words"),
     [
         ("sœur\nbœuf\n".encode("mac_roman"), "SOEUR BOEUF"),
+        ("œuf\nlune\n".encode("mac_roman"), "OEUF LUNE"),
         ("SŒUR\n".encode("mac_roman"), "SOEUR"),
         ("- mot\n- chat\n- table\n", "MOT CHAT TABLE"),
         ("MOT\tune suite de lettres\nCHAT\tun petit félin\n", "MOT CHAT"),

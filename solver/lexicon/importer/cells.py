@@ -62,7 +62,7 @@ def is_ordered(words: Sequence[str]) -> bool:
 
 def is_prose(text: str) -> bool:
     words, small = text.split(), len(_SMALL_WORD.findall(text))
-    return small * 6 >= len(words) > 0 and max(map(len, words)) > 3 and not is_ordered(words)
+    return small * 5 >= len(words) > 0 and max(map(len, words)) > 3 and not is_ordered(words)
 
 
 def listed(cell: str) -> list[str]:

@@ -46,7 +46,7 @@ def is_heading(cell: str) -> bool:
 def _look(line: str) -> _Look:
     sizes = [*map(len, re.findall(r"[^\W_][\w'’-]*", text := line[:200]))]
     words = 3 if sizes[1:] and len(set(sizes)) == 1 else min(3, len(sizes))
-    words = 4 if sizes[1:] and re.search(r"[:=(\[→]| [-–] |[A-ZÀ-Þ]{2} .*[a-z]", text) else words
+    words = 4 if sizes[1:] and re.search(r"[:=(\[→>/]| [-–] |[A-ZÀ-Þ]{2} .*[a-z]", text) else words
     is_marked = bool(re.match(rf"\s|\d|{cells.BULLET}", text))
     return _Look(is_marked, case_of(text), 0 if words == 3 and is_prose(text) else words)
 
