@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.letterjam_games import Game
 from benchmarks.letterjam_givers import Naive, ours
+from benchmarks.letterjam_tables import tables
 from benchmarks.measuring import (
     IMPORT_CLICK,
     lettrier,
@@ -19,22 +20,12 @@ from benchmarks.measuring import (
     seconds,
 )
 from solver import letterjam
-from solver.letterjam.rules.deck import NAMED
 
 GAMES = int(os.environ.get("LETTERJAM_GAMES", "40"))  # for each way to play and number of players
 COUNTS = (2, 4, 6)
 TARGETS = {"default": 1.25, "--rank deduced": 1.4}
 USUAL = ("letterjam", "clue", "--players", "A,R,T", "--neutral", "E,S")
 WIDE = ("letterjam", "clue", "--players", "A,E,I,R,S", "--bonus", "TNOULC", "--max-length", 0)
-
-
-def tables(count, bonus=0):
-    """Seeded tables from the default deck: the players', neutral and bonus letters."""
-    draws = random.Random(3)
-    for _table in range(count):
-        cards = "".join(draws.sample(NAMED["default"].cards, 5 + bonus))
-        players = draws.randint(1, 5)
-        yield cards[:players], cards[players:5], cards[5:]
 
 
 @pytest.fixture(scope="module")
