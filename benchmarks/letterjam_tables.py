@@ -57,7 +57,7 @@ def readings(corpus, clues, kind, each=5):
 
 
 def by_band(pairs):
-    """Each band, with its number of readings, the mean chance announced and the share read right."""
+    """Each band, its number of readings, the mean chance announced and the share read right."""
     for low, high in BANDS:
         if band := [pair for pair in pairs if low < pair[0] <= high]:
             yield (low, high), len(band), *map(statistics.mean, zip(*band, strict=True))

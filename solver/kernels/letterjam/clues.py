@@ -1,7 +1,7 @@
 """The best Letter Jam clues, by branch and bound.
 
-Each word has a ceiling that costs little: its value (see `tokens`) if everybody who knew it read
-his letter right. Words are weighed from the highest ceiling down, until no ceiling left can beat
+Each word has a ceiling that costs little: its value (see `tokens`) if it had the fewest holes, and
+no other word fitted them. Words are weighed from the highest ceiling down, until no ceiling left can beat
 the clues that are kept.
 """
 
@@ -15,13 +15,14 @@ from solver.kernels.letterjam.tokens import (
     LAST_ID,
     ROW,
     SPARED,
+    Spelled,
     at_most,
     kinds_of_letters,
     lay_tokens,
     places_of,
     summed_up,
 )
-from solver.kernels.letterjam.views import Reader
+from solver.kernels.letterjam.views import Reader, oddness
 from solver.kernels.racks import BLANK_CODE, anagram_groups
 from solver.kernels.trie import cells_of
 from solver.letters import CODE_BY_ASCII
@@ -46,6 +47,11 @@ def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int
         word[place] = CODE_BY_ASCII[text[start + place]]
         letters |= 1 << word[place]
     return letters
+
+
+def _top(reader: Reader, known: int, size: int, lacks: int) -> int:
+    """A player's chance at the most: his letter is one hole, and a letter that lacks another."""
+    return max(1, known * reader.recall[100 * (1 + lacks) // size] // 100)
 
 
 def _replace_least(heap: Ints, value: int) -> None:
@@ -94,9 +100,9 @@ def search_clues(
                 worth, stakes = at_most(tally, word, size, letters & on_stands, crowded)
                 if not stakes or (not crowded and worth + (100 * stakes + 1) * EXPECTED < floor):
                     break
-            familiar = familiarity[index]
-            ceiling = worth + stakes * knowledge[familiar] * EXPECTED + 15 * SPARED
-            ceiling += (6 if letters & ~shown else 7) * CLEAR
+            familiar, lacks = familiarity[index], int(letters & ~shown != 0)
+            ceiling = worth + stakes * _top(reader, knowledge[familiar], size, lacks) * EXPECTED
+            ceiling += 15 * SPARED + (7 - lacks) * CLEAR
             ceiling += familiar * FAMILIAR + LAST_ID - index
             if ceiling > floor:
                 if count == len(ceilings):
@@ -124,7 +130,9 @@ def search_clues(
         # The joker stands for the letter that is missing; if none is, it may spare a bonus letter.
         bonuses = letters & shown & ~on_stands
         jokers = letters & ~shown or 1 << BLANK_CODE | (bonuses if rack[-1] == BLANK_CODE else 0)
-        best = kept[0]
+        best, known, lacks = kept[0], knowledge[familiarity[index]], int(letters & ~shown != 0)
+        odd, top = oddness(reader, index, word, size), _top(reader, known, size, lacks)
+        spelled = Spelled(word, size, known, odd, top)
         while jokers:
             letter = jokers.bit_length() - 1
             jokers ^= 1 << letter
@@ -132,10 +140,9 @@ def search_clues(
                 found[at] = 0
             found[1] = places_of(word, size, letter)
             ceiling = ceilings[count] - (bonuses & ~(1 << letter)).bit_count() * SPARED
-            ceiling -= (min(found[1].bit_count(), 7) - (letters & ~shown != 0)) * CLEAR
-            known, mine = knowledge[familiarity[index]], letters & held
+            ceiling -= (min(found[1].bit_count(), 7) - lacks) * CLEAR
             found[0] = lay_tokens(
-                reader, tally, word, size, mine, known, ceiling, best, view, found
+                reader, tally, spelled, letters & held, ceiling, best, view, found
             )
             if found[0] > best:
                 best = found[0]

@@ -6,7 +6,7 @@ A clue's value is one integer, whose fields are the criteria of the ranking, in 
 from typing import NamedTuple
 
 from solver.kernels.buffers import Ints, zeros
-from solver.kernels.letterjam.views import Reader, weigh_view
+from solver.kernels.letterjam.views import Reader, recalled, weigh_view
 
 STANDS = 5
 # What a card on the table is. Those who need help come first.
@@ -154,13 +154,30 @@ def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Int
     return best[subsets - 1]
 
 
+class Spelled(NamedTuple):
+    """A word that is being weighed."""
+
+    letters: Ints
+    size: int
+    known: int  # by so many readers in a hundred
+    odd: int  # its form's handicap
+    top: int  # the chance that its ceiling gave each player
+
+
+def _at_best(
+    reader: Reader, tally: Tally, word: Spelled, letter: int, places: int, joker: int
+) -> int:
+    """The chance of a holder of this letter, if no other word fitted his view."""
+    if tally.cards[letter] > 1:
+        places = 1 << places.bit_length() - 1  # he may get the last token alone
+    return recalled(reader, word.known, word.odd, word.size, places | joker)
+
+
 def lay_tokens(
     reader: Reader,
     tally: Tally,
-    word: Ints,
-    size: int,
+    word: Spelled,
     held: int,
-    known: int,
     value: int,
     to_beat: int,
     view: Ints,
@@ -168,19 +185,27 @@ def lay_tokens(
 ) -> int:
     """Lowers a ceiling to the word's value, a held letter at a time, or gives up at `to_beat`.
 
-    A player's view rests on his own tokens and the joker's alone, so letters are independent.
+    A player's view rests on his own tokens and the joker's alone, so letters are independent. The
+    holes are counted first, which costs far less than finding the words that fit them.
     `found` comes with the joker's places, and gets the players'.
     """
-    joker = found[1]
+    joker, (letters, size, known, odd, top) = found[1], word
+    left = held
+    while left and value > to_beat:
+        letter = (left & -left).bit_length() - 1
+        left &= left - 1
+        places = places_of(letters, size, letter)
+        stakes = tally.stakes[letter * _WIDTH + min(places.bit_count(), STANDS)]
+        value -= stakes * (top - _at_best(reader, tally, word, letter, places, joker)) * EXPECTED
     while held and value > to_beat:
         letter = (held & -held).bit_length() - 1
         held &= held - 1
-        row, places = letter * _WIDTH, places_of(word, size, letter)
-        copies = places.bit_count()
+        row, places = letter * _WIDTH, places_of(letters, size, letter)
+        copies, at_best = places.bit_count(), _at_best(reader, tally, word, letter, places, joker)
         value -= tally.worth[row + min(copies, STANDS)]
-        value -= tally.stakes[row + min(copies, STANDS)] * known * EXPECTED
+        value -= tally.stakes[row + min(copies, STANDS)] * at_best * EXPECTED
         if copies == 1 or tally.cards[letter] == 1:
-            chance = _chance(known, weigh_view(reader, word, size, places, joker, view))
+            chance = _chance(at_best, weigh_view(reader, letters, size, places, joker, view))
             found[2 + tally.seats[row]] = places << 8 | chance
             value += tally.worth[row + 1] & -EXPECTED
             value += tally.stakes[row + 1] * chance * EXPECTED
@@ -188,7 +213,7 @@ def lay_tokens(
         chances = zeros(1 << min(copies, _MOST_SPLIT))
         for picks in range(1, len(chances)):
             mine = _subset(places, picks)
-            weighed = weigh_view(reader, word, size, mine, joker, view)
-            chances[picks] = _chance(known, weighed)
+            weighed = weigh_view(reader, letters, size, mine, joker, view)
+            chances[picks] = _chance(recalled(reader, known, odd, size, mine | joker), weighed)
         value += _share_out(tally, letter, places, chances, found)
     return value

@@ -4,19 +4,51 @@ from typing import NamedTuple
 
 from solver.kernels.buffers import Ints
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
+from solver.letters import BY_CODE
 
 _FIRST_HOLE = 26
 _SECOND_HOLE = 27
+HARDEST = 200  # no view is this hard
+# Some of a word's flags, as the lexicon has them.
+_PLAYABLE, _AT_JARNAC, _NOT_CONJUGATED, _DECENT = 1, 2, 4, 64
+_E, _S = BY_CODE.index("E"), BY_CODE.index("S")
+
+
+class Handicaps(NamedTuple):
+    """What makes a view harder, each as much as so many hundredths of the word being hidden."""
+
+    first_letter: int  # it is hidden
+    conjugated: int
+    plural: int  # the word ends in S,
+    feminine: int  # or in EE or EES
 
 
 class Reader(NamedTuple):
     """The words that a player may read, and how he weighs them."""
 
     spellings: memoryview
-    flags: memoryview  # of each word; the lowest says that it is playable
+    flags: memoryview  # of each word
     familiarity: memoryview
-    weights: memoryview  # of each familiarity
+    weights: memoryview  # of each familiarity, for decent words and then for the others
     odds: memoryview  # of each letter as a card that he does not hold, then as the one he does
+    recall: memoryview  # in hundredths, by how hard a view is
+    handicaps: Handicaps
+
+
+def oddness(reader: Reader, index: int, word: Ints, size: int) -> int:
+    """The handicap of a form that is not the one in which people think of a word."""
+    if reader.flags[index] & (_AT_JARNAC | _NOT_CONJUGATED) == _AT_JARNAC:
+        return reader.handicaps.conjugated
+    is_plural = word[size - 1] == _S
+    end = size - is_plural
+    is_feminine = end > 2 and word[end - 1] == _E and word[end - 2] == _E
+    return is_plural * reader.handicaps.plural + is_feminine * reader.handicaps.feminine
+
+
+def recalled(reader: Reader, known: int, odd: int, size: int, hidden: int) -> int:
+    """Of the `known` readers in a hundred, those who think of the word with these places hidden."""
+    hardness = 100 * hidden.bit_count() // size + (hidden & 1) * reader.handicaps.first_letter + odd
+    return max(1, known * reader.recall[hardness] // 100)
 
 
 def _follow(
@@ -47,9 +79,10 @@ def _needed_at(view: Ints, size: int, place: int) -> int:
 
 
 def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
-    if not trie[node] & HAS_WORDS or not reader.flags[trie[words]] & 1:
+    if not trie[node] & HAS_WORDS or not reader.flags[trie[words]] & _PLAYABLE:
         return 0
-    return reader.weights[reader.familiarity[trie[words]]]
+    is_offensive = not reader.flags[trie[words]] & _DECENT
+    return reader.weights[reader.familiarity[trie[words]] + 256 * is_offensive]
 
 
 def weigh_view(

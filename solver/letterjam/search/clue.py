@@ -11,7 +11,7 @@ from solver.kernels.letterjam.views import Reader
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.deck import CARD, Deck
 from solver.letterjam.rules.stands import LaidClue, Stands
-from solver.letterjam.search.reader import KNOWLEDGE, WEIGHTS
+from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS
 from solver.letterjam.shapes import Rank
 from solver.letters import BLANK, BY_CODE, MOST_LETTERS, encode
 from solver.lexicon import flags
@@ -48,7 +48,8 @@ class ClueSearch:
         self.longest = min(longest or MOST_LETTERS, MOST_LETTERS)
         self.rack = "".join(dict.fromkeys(stands.cards)) + (BLANK if joker else "")
         odds = _odds(deck, stands.cards)
-        self.reader = Reader(corpus.spellings, corpus.flags, corpus.familiarity, WEIGHTS, odds)
+        words = corpus.spellings, corpus.flags, corpus.familiarity
+        self.reader = Reader(*words, WEIGHTS, odds, RECALL, HANDICAPS)
 
     def _work(self, wanted: int, limit: int, floor: int) -> float:
         """About how many microseconds the interpreted search takes, with common letters."""

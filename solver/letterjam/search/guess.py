@@ -9,7 +9,7 @@ from solver.errors import RuleError
 from solver.kernels.patterns import HOLE
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.deck import Deck
-from solver.letterjam.search.reader import WEIGHTS, is_usual
+from solver.letterjam.search.reader import WEIGHTS, frequency, is_usual
 from solver.letterjam.shapes import CandidateJson, ReadingJson
 from solver.letters import encode
 from solver.lexicon import flags
@@ -63,14 +63,15 @@ class Candidate:
 
 def fits_of(corpus: Corpus, clue: str, wanted: int) -> Fits:
     fits: Fits = {}
-    for index in corpus.commonest_first(corpus.fitting(encode(clue).translate(_HOLES), wanted)):
+    ids = corpus.fitting(encode(clue).translate(_HOLES), wanted)
+    for index in sorted(ids, key=lambda index: (-frequency(corpus, index), index)):
         fits.setdefault(corpus.word(index)[clue.index(MINE)], []).append(index)
     return fits
 
 
 def weight_of(corpus: Corpus, ids: Iterable[int]) -> int:
     """How readily a giver would have meant one of these words."""
-    return sum(WEIGHTS[corpus.familiarity[index]] for index in ids)
+    return sum(WEIGHTS[frequency(corpus, index)] for index in ids)
 
 
 def _common(fits: Sequence[Fits]) -> list[str]:

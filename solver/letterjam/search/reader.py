@@ -1,28 +1,41 @@
-"""Our model of somebody who reads a clue: the words that he knows, and those that come to mind.
+"""Our model of somebody who reads a clue. All its numbers are here, and all are our estimates.
 
-Both tables are indexed by a word's familiarity, and are integers so that engines agree.
+No data from real players exists. The tables are integers, so that the engines agree.
 """
 
 from array import array
 from itertools import pairwise
 
+from solver.kernels.letterjam.views import HARDEST, Handicaps
+from solver.letters import fold
+from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.index.familiarity import KNOWN_FROM, STEPS_PER_ZIPF
 
-# Familiarity, and the readers in a hundred who would find the word from a clue with holes.
-_KNOWN_BY = (
-    (0, 2),
-    (24, 5),
-    (48, 20),
-    (64, 42),
-    (74, 60),
-    (90, 80),
-    (105, 91),
-    (120, 96),
-    (140, 99),
-    (256, 99),
-)
+# A word's familiarity, and the readers in a hundred who know it.
+_KNOWN_BY = ((0, 2), (48, 6), (74, 22), (90, 48), (105, 74), (120, 89), (140, 96), (256, 97))
+# How hard a view is, and the readers in a hundred who then think of a word that they know. That is
+# the percentage of the word that is hidden, plus the handicaps.
+_RECALLED_BY = ((0, 100), (20, 99), (35, 92), (45, 80), (50, 62), (65, 42), (90, 20), (HARDEST, 10))
+HANDICAPS = Handicaps(first_letter=10, conjugated=8, plural=5, feminine=5)
+
 _DOUBLING = 16  # a word comes to mind four times more readily for being ten times commoner,
 _PLATEAU = 176  # up to the words that one meets every day
+_OBSCENITY = 120  # the familiarity of one that is common, in a search for clues
+_INFLECTION = 26  # how much less familiar its other forms are, in a guess
+_LACKED = 40  # the familiarity that a word which we lack is given
+DEALT_FROM = 90  # that of the rarest words that players choose as secret words,
+ODD_SECRET = 0.05  # and the chance that mine is none of those
+
+_CAPPED = KNOWN_FROM - 1  # the lexicon gives no offensive word a higher familiarity
+
+
+def _curve(points: tuple[tuple[int, int], ...]) -> list[int]:
+    return [
+        low + (high - low) * step // (end - start)
+        for (start, low), (end, high) in pairwise(points)
+        for step in range(end - start)
+    ]
 
 
 def _readiness(familiarity: int) -> int:
@@ -30,21 +43,27 @@ def _readiness(familiarity: int) -> int:
     return (_DOUBLING + steps) << doublings
 
 
-_knowledge = [
-    low + (high - low) * step // (end - start)
-    for (start, low), (end, high) in pairwise(_KNOWN_BY)
-    for step in range(end - start)
-]
-KNOWLEDGE = memoryview(array("i", _knowledge))
-WEIGHTS = memoryview(array("i", [known * _readiness(at) for at, known in enumerate(_knowledge)]))
+_weights = [known * _readiness(at) for at, known in enumerate(_curve(_KNOWN_BY))]
+KNOWLEDGE = memoryview(array("i", _curve(_KNOWN_BY)))
+RECALL = memoryview(array("i", _curve(_RECALLED_BY)))
+WEIGHTS = memoryview(array("i", [*_weights, *_weights]))
+"""Of each familiarity; then the same for offensive words."""
+WEIGHTS[256 + _CAPPED] = _weights[_OBSCENITY]
+LACKED = _weights[_LACKED]
 
-LACKED = WEIGHTS[40]
-"""The weight of a clue's being, for any one letter, a word that we lack."""
-DEALT_FROM = 90
-"""The familiarity of the rarest words that players choose as secret words,"""
-ODD_SECRET = 0.05
-"""and the chance that mine is none of those."""
+
+def frequency(corpus: Corpus, index: int) -> int:
+    """A word's familiarity; for an offensive word, as if the lexicon did not hold it down."""
+    familiarity = corpus.familiarity[index]
+    if corpus.flags[index] & flags.DECENT or familiarity != _CAPPED:
+        return familiarity
+    word = corpus.word(index)
+    as_forms = (
+        int(lemma.zipf * STEPS_PER_ZIPF) - _INFLECTION * (fold(lemma.spelling) != word)
+        for lemma in corpus.grammar.lemmas(word)
+    )
+    return min(max(familiarity, *as_forms, 0), 255)
 
 
 def is_usual(corpus: Corpus, index: int) -> bool:
-    return corpus.rarity(index) != "rare"
+    return corpus.rarity(index) != "rare" or frequency(corpus, index) >= KNOWN_FROM
