@@ -56,7 +56,7 @@ def clues(
     players who need help most, and those who need none. A `max_length` of 0 lifts the cap.
     """
     from solver.letterjam.search.clue import ClueSearch
-    from solver.letterjam.text.clue import advise
+    from solver.letterjam.text.clue import Clue, advise
 
     stands, stock = typed.read_stands(players, neutral, bonus, needs, knows), read_deck(deck)
     rank, wanted = (
@@ -65,7 +65,7 @@ def clues(
     )
     typed.check_max_length(max_length)
     _check_limit(limit)
-    search = ClueSearch(corpus_of(lexicon), stands, stock, wanted, joker, max_length)
+    search = ClueSearch(corpus_of(lexicon), stands, stock, wanted, joker, max_length, Clue)
     return advise(search, rank, limit)
 
 

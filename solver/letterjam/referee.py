@@ -8,8 +8,9 @@ from typing import Self
 
 from solver.errors import InputError, excerpt, worded
 from solver.i18n import _
+from solver.letterjam.rules import game as rules
 from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
-from solver.letterjam.rules.game import ME, Clue, Game
+from solver.letterjam.rules.game import ME, Game
 from solver.letterjam.rules.stands import Stands
 from solver.letterjam.rules.steps import check_giver
 from solver.letterjam.search.clue import ClueSearch
@@ -17,7 +18,7 @@ from solver.letterjam.search.final_word import FinalWords, likeliest_words
 from solver.letterjam.search.guess import fits_of
 from solver.letterjam.search.my_cards import CardOdds, my_cards
 from solver.letterjam.text import actions, lines, story, table
-from solver.letterjam.text.clue import Advice, advise
+from solver.letterjam.text.clue import Advice, Clue, advise
 from solver.letterjam.text.lines import Move
 from solver.letterjam.text.record import NOTATION
 from solver.letterjam.text.refusals import refusal
@@ -74,7 +75,9 @@ class Referee(Session[Game, Move]):
             frozenset(),
         )
         corpus, deck = corpus_of(self.lexicon), settings.deck
-        search = ClueSearch(corpus, stands, deck, self._volunteered, True, settings.max_length)
+        search = ClueSearch(
+            corpus, stands, deck, self._volunteered, True, settings.max_length, Clue
+        )
         advice = advise(search, "players", _CLUES_WEIGHED)
         shown = [clue for _number, clue in advice.varied(corpus)][:_CLUES_SHOWN]
         return replace(advice, clues=tuple(shown))
@@ -160,7 +163,7 @@ class Referee(Session[Game, Move]):
 
     def _warnings(self, move: Move) -> list[str]:
         said = _("No word that we know fits {clue}: it is noted all the same.")
-        views = [step.word for step in move if isinstance(step, Clue) and MINE in step.word]
+        views = [step.word for step in move if isinstance(step, rules.Clue) and MINE in step.word]
         corpus = corpus_of(self.lexicon)
         return [said.format(clue=v) for v in views if not fits_of(corpus, v, flags.ANY)]
 

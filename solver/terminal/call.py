@@ -80,16 +80,17 @@ class Call:
         """The result, after the settings that it depends on. The engine never changes a byte."""
         sys.stdout.write(self._json(result) + "\n")
 
-    def print_json_list(self, key: str, items: Iterable[object]) -> None:
-        """The same bytes as `print_json({key: items})`, an item at a time. No item, no output."""
+    def print_json_list(self, key: str, items: Iterable[object], **rest: object) -> None:
+        """As `print_json({**rest, key: items})`, an item at a time. No item, no output."""
         import json
 
+        head, opening, tail = self._json({**rest, key: []}).rpartition(f'"{key}": [')
         started = False
         for item in items:
-            before = ", " if started else self._json({key: []}).removesuffix("]}")
+            before = ", " if started else head + opening
             sys.stdout.write(before + json.dumps(item))
             started = True
-        sys.stdout.write("]}\n" if started else "")
+        sys.stdout.write(f"{tail}\n" if started else "")
 
     def _json(self, result: Mapping[str, object]) -> str:
         import json

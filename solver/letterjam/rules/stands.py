@@ -29,6 +29,12 @@ class Stands:
         return tuple(f"{kind}{at + 1}" for kind, cards in kinds for at in range(len(cards)))
 
     @cached_property
+    def only_cards(self) -> dict[str, str]:
+        """The card of each letter that only one card shows."""
+        cards = zip(self.cards, self.tokens, strict=True)
+        return {letter: token for letter, token in cards if self.cards.count(letter) == 1}
+
+    @cached_property
     def plain_cards(self) -> dict[str, list[str]]:
         """For each letter, the cards that take the tokens which help nobody.
 
@@ -44,7 +50,7 @@ class Stands:
         return others | neutral
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LaidClue:
     """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
 
@@ -55,7 +61,7 @@ class LaidClue:
     standing: Literal["sure", "probable"] = "sure"
 
     def _cards(self, kind: str) -> int:
-        return len({token for token in self.tokens if token[0] == kind})
+        return "".join(set(self.tokens)).count(kind)
 
     @property
     def players(self) -> int:
@@ -86,10 +92,14 @@ class LaidClue:
     @property
     def views(self) -> dict[str, str]:
         """The clue as each helped player sees it, in the form that `guess` takes."""
-        return {
-            player: "".join(
-                MINE if token == player else JOKER if token == JOKER else letter
-                for letter, token in zip(self.word, self.tokens, strict=True)
-            )
-            for player in self.chances
-        }
+        letters, tokens = self.word, self.tokens
+        if JOKER in tokens:
+            letters = _hiding(letters, tokens, JOKER, JOKER)
+        return {player: _hiding(letters, tokens, player, MINE) for player in self.chances}
+
+
+def _hiding(letters: str, tokens: tuple[str, ...], card: str, sign: str) -> str:
+    letter = letters[tokens.index(card)]
+    if letters.count(letter) == tokens.count(card):  # as a rule, and far quicker
+        return letters.replace(letter, sign)
+    return "".join(sign if token == card else c for c, token in zip(letters, tokens, strict=True))

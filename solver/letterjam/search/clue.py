@@ -2,8 +2,9 @@
 
 from array import array
 from dataclasses import replace
+from typing import Generic, TypeVar
 
-from solver.kernels.buffers import to_list
+from solver.kernels.buffers import Ints, to_list
 from solver.kernels.letterjam import tokens as kernel
 from solver.kernels.letterjam.clues import Query, search_clues
 from solver.kernels.letterjam.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
@@ -21,6 +22,8 @@ READABLE = 0.25
 """Below this chance, a clue covers a player without helping him."""
 CLEARLY_SAFER = 25  # hundredths of a letter
 _WELL_KNOWN = flags.KNOWN | flags.EVERYDAY
+_SHARES = [hundredths / 100 for hundredths in range(101)]
+Laid = TypeVar("Laid", bound=LaidClue)
 _ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
 
 
@@ -38,12 +41,20 @@ def _role(stands: Stands, token: str) -> int:
     return kernel.INFORMED if token in stands.informed else _ROLES[token[0]]
 
 
-class ClueSearch:
-    """Among the `wanted` words, of at most `longest` letters (0 for any)."""
+class ClueSearch(Generic[Laid]):
+    """Among the `wanted` words, of at most `longest` letters (0 for any). `kind` makes a clue."""
 
     def __init__(
-        self, corpus: Corpus, stands: Stands, deck: Deck, wanted: int, joker: bool, longest: int
+        self,
+        corpus: Corpus,
+        stands: Stands,
+        deck: Deck,
+        wanted: int,
+        joker: bool,
+        longest: int,
+        kind: type[Laid],
     ) -> None:
+        self.kind = kind
         self.corpus, self.stands, self.deck, self.wanted = corpus, stands, deck, wanted
         self.longest = min(longest or MOST_LETTERS, MOST_LETTERS)
         self.rack = "".join(dict.fromkeys(stands.cards)) + (BLANK if joker else "")
@@ -59,8 +70,8 @@ class ClueSearch:
 
     def _best(
         self, stands: Stands, rank: Rank, limit: int, floor: int = 0, any_word: bool = False
-    ) -> tuple[int, list[list[int]]]:
-        """How many words may be worth more than `floor`, and the kernel's rows for the best."""
+    ) -> tuple[int, int, list[Laid]]:
+        """How many words may be worth more than `floor`, the best one's value, and the best."""
         corpus = self.corpus
         wanted = self.wanted & ~_WELL_KNOWN if any_word else self.wanted
         roles = bytes(_role(stands, token) for token in stands.tokens)
@@ -68,54 +79,49 @@ class ClueSearch:
         cards, rack = encode(stands.cards), encode(self.rack)
         query = Query(wanted, cards, roles, rack, self.longest, covered, floor, limit)
         search = corpus.engine.pick(search_clues, self._work(wanted, limit, floor))
-        found = to_list(
-            search(corpus.letter_sets, corpus.offsets, corpus.text, KNOWLEDGE, self.reader, query)
-        )
-        rows = [found[at : at + ROW] for at in range(1, len(found), ROW)]
-        return found[0], sorted(rows, reverse=True)[:limit]
+        words = corpus.letter_sets, corpus.offsets, corpus.text
+        found: Ints = search(*words, KNOWLEDGE, self.reader, query)
+        values = to_list(found[1::ROW])
+        order = sorted(range(len(values)), key=values.__getitem__, reverse=True)[:limit]
+        rows = (to_list(found[1 + ROW * at : 1 + ROW * (at + 1)]) for at in order)
+        return int(found[0]), max(values, default=0), [self._laid(stands, row) for row in rows]
 
-    def _laid(self, stands: Stands, row: list[int]) -> LaidClue:
+    def _laid(self, stands: Stands, row: list[int]) -> Laid:
         value, joker, *seats = row
         index = LAST_ID - (value & LAST_ID)
-        word = self.corpus.word(index)
-        helped = [(stands.tokens[at], seat) for at, seat in enumerate(seats) if seat]
-        owners = [(JOKER, joker), *((token, seat >> 8) for token, seat in helped)]
-        tokens: list[str] = []
-        for place, letter in enumerate(word):
-            for token, places in owners:
-                if places >> place & 1:
-                    tokens.append(token)
-                    break
-            else:
-                plain = stands.plain_cards[letter]
-                tokens.append(next((card for card in plain if card not in tokens), plain[0]))
-        chances = {token: (seat & 255) / 100 for token, seat in helped}
-        rarity, standing = self.corpus.rarity(index), self.corpus.standing(index)
-        return LaidClue(word, rarity, tuple(tokens), chances, standing)
+        word, only = self.corpus.word(index), stands.only_cards
+        wild = word[joker.bit_length() - 1] if joker else ""
+        tokens = [JOKER if letter == wild else only.get(letter, "") for letter in word]
+        helped = [pair for pair in zip(stands.tokens, seats, strict=False) if pair[1]]
+        while "" in tokens:  # several cards show this letter
+            place = tokens.index("")
+            cards = [token for token, seat in helped if seat >> 8 + place & 1]
+            cards = cards or stands.plain_cards[word[place]]
+            tokens[place] = next((card for card in cards if card not in tokens), cards[0])
+        chances = {token: _SHARES[seat & 255] for token, seat in helped}
+        rarity, standing, _is_offensive = flags.LABELS[self.corpus.flags[index]]
+        return self.kind(word, rarity, tuple(tokens), chances, standing)
 
     def _first(
         self, stands: Stands, rank: Rank, floor: int = 0, any_word: bool = False
-    ) -> LaidClue | None:
-        rows = self._best(stands, rank, 1, floor, any_word)[1]
-        return self._laid(stands, rows[0]) if rows else None
+    ) -> Laid | None:
+        return next(iter(self._best(stands, rank, 1, floor, any_word)[2]), None)
 
-    def ranked(
-        self, rank: Rank, limit: int
-    ) -> tuple[int, list[LaidClue], LaidClue | None, LaidClue | None]:
+    def ranked(self, rank: Rank, limit: int) -> tuple[int, list[Laid], Laid | None, Laid | None]:
         """How many clues there are, the best (all for a `limit` of 0), a safer and a rarer one."""
-        total, rows = self._best(self.stands, rank, min(limit or LAST_ID, LAST_ID))
-        if not (clues := [self._laid(self.stands, row) for row in rows]):
+        total, value, clues = self._best(self.stands, rank, min(limit or LAST_ID, LAST_ID))
+        if not clues:
             return total, clues, None, self._rarer(0)
         first, safer = clues[0], None
         if self._let_down(first):
             safer = self._safer_for_all(first)
         elif rank == "players":
-            safer = self._safer(rows[0][0])
+            safer = self._safer(value)
         if safer and safer.expected <= first.expected:
             safer = None  # with a needy player counted twice, it won on his account alone
         return total, clues, safer, self._rarer(first.helped) if rank == "players" else None
 
-    def _safer(self, value: int) -> LaidClue | None:
+    def _safer(self, value: int) -> Laid | None:
         """The clue that gives most letters, if that is clearly more than the one of this value."""
         needy, rest = divmod(value, NEEDY_COVERED)
         expected = rest % COVERED // EXPECTED + CLEARLY_SAFER
@@ -123,7 +129,7 @@ class ClueSearch:
             return None  # more than fewer players could read
         return self._first(self.stands, "deduced", needy * NEEDY_COVERED + expected * EXPECTED)
 
-    def _safer_for_all(self, first: LaidClue) -> LaidClue | None:
+    def _safer_for_all(self, first: LaidClue) -> Laid | None:
         """The clue that gives clearly more letters than that one, when nobody comes first."""
         best = self._first(replace(self.stands, needy=frozenset()), "deduced")
         gain = round(100 * (best.expected - first.expected)) if best else 0
@@ -132,7 +138,7 @@ class ClueSearch:
     def _let_down(self, first: LaidClue) -> list[str]:
         return [who for who in sorted(self.stands.needy) if first.chances.get(who, 0) < READABLE]
 
-    def for_the_let_down(self, first: LaidClue) -> dict[str, LaidClue | None]:
+    def for_the_let_down(self, first: LaidClue) -> dict[str, Laid | None]:
         """The needy players who would hardly read that clue, each with the one he reads best."""
         stands = self.stands
         players = frozenset(stands.tokens[: len(stands.players)])
@@ -143,7 +149,7 @@ class ClueSearch:
             for who in self._let_down(first)
         }
 
-    def _rarer(self, helped: int) -> LaidClue | None:
+    def _rarer(self, helped: int) -> Laid | None:
         """The best clue in the whole lexicon, if it helps more players than that."""
         to_help = len(self.stands.players) - len(self.stands.informed)
         if not self.wanted & _WELL_KNOWN or helped >= to_help:

@@ -1,7 +1,7 @@
 """Secret words that the deck can supply all together."""
 
 import random
-from functools import cache
+from functools import cache, partial
 
 from solver.errors import RuleError
 from solver.letterjam.rules.box import SETUPS
@@ -12,6 +12,8 @@ from solver.lexicon.index.corpus import Corpus
 
 _BUDGET = 3_000_000  # words tried against what is left of the deck
 _TRIES_A_WORD = 4  # at each depth but the first, so that one bad start does not take it all
+_NAMING = {"noun", "adjective", "infinitive"}
+_EVERYWHERE = 188  # the familiarity of AUTRE or AVOIR, which are in every sentence
 _GUARDS = sum(128 << 8 * at for at in range(26))
 
 
@@ -27,16 +29,26 @@ def _everyday(corpus: Corpus, length: int) -> list[str]:
     return sorted(corpus.word(index) for index in ids if corpus.flags[index] & wanted == wanted)
 
 
+def _is_fun(corpus: Corpus, word: str) -> bool:
+    """Whether it names a thing, a quality or an action, in its dictionary form.
+
+    TABLE does. ETAIS is above all a form of ETRE, and CETTE, AUSSI and AVANT hold a sentence
+    together.
+    """
+    lemmas = corpus.grammar.lemmas(word)
+    if not (commonest := max(lemmas, key=lambda lemma: lemma.zipf, default=None)):
+        return True
+    kinds = {kind for lemma in lemmas for kind, _spelling, folded in lemma.forms if folded == word}
+    is_plain = corpus.familiarity[corpus.id_of(word)] >= _EVERYWHERE
+    is_dull = is_plain or kinds & {"grammatical", "numeral"} or not kinds & _NAMING
+    return fold(commonest.spelling) == word and not is_dull
+
+
 def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] | None:
     """The first words of the pool that the cards can supply together, no two being anagrams."""
     budget = _BUDGET
 
-    @cache
-    def is_headword(word: str) -> bool:
-        """Whether the commonest word that it may be a form of is itself: TABLE, and not ETAIS."""
-        lemmas = corpus.grammar.lemmas(word)
-        commonest = max(lemmas, key=lambda lemma: lemma.zipf, default=None)
-        return commonest is None or fold(commonest.spelling) == word
+    is_fun = cache(partial(_is_fun, corpus))
 
     def extend(words: list[tuple[str, int]], left: int, needed: int) -> list[str] | None:
         nonlocal budget
@@ -48,7 +60,7 @@ def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] 
         for at, (word, takes) in enumerate(words):
             if budget < 0 or not tries:
                 break
-            if is_headword(word):
+            if is_fun(word):
                 tries -= 1
                 others = [pair for pair in words[at + 1 :] if pair[1] != takes]
                 if (rest := extend(others, left - takes, needed - 1)) is not None:

@@ -13,8 +13,26 @@ from solver.lexicon.index.corpus import Corpus
 from solver.names import called
 
 
-class Clue(LaidClue, Result[ClueJson]):
+class Clue(LaidClue):
     """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
+
+    __slots__ = ()
+
+    def as_json(self) -> ClueJson:
+        return {
+            "word": self.word,
+            "players": self.players,
+            "neutral": self.neutral,
+            "bonus": self.bonus,
+            "joker": self.joker,
+            "rarity": self.rarity,
+            "tokens": list(self.tokens),
+            "chances": dict(self.chances),
+            "standing": self.standing,
+            "helped": self.helped,
+            "expected": self.expected,
+            "views": self.views,
+        }
 
     def announcement(self) -> str:
         """All that the giver may say before he is chosen, in the current language."""
@@ -47,7 +65,7 @@ class Advice(Result[AdviceJson]):
     warnings: tuple[str, ...]
     _stands: Stands = field(repr=False)
     # Needy players who would hardly read the first clue, each with the clue that he reads best.
-    _let_down: dict[str, LaidClue | None] = field(repr=False, hash=False)
+    _let_down: dict[str, Clue | None] = field(repr=False, hash=False)
 
     @property
     def cards(self) -> dict[str, CardJson]:
@@ -78,9 +96,8 @@ class Advice(Result[AdviceJson]):
     @property
     def offered(self) -> list[Clue]:
         """The clues, then those that the notes speak of."""
-        aside = [Clue(**vars(clue)) for clue in self._let_down.values() if clue]
         by_word: dict[str, Clue] = {}
-        for clue in filter(None, [*self.clues, self.safer, *aside, self.rarer]):
+        for clue in filter(None, [*self.clues, self.safer, *self._let_down.values(), self.rarer]):
             by_word.setdefault(clue.word, clue)
         return list(by_word.values())
 
@@ -119,11 +136,9 @@ class Advice(Result[AdviceJson]):
         return said
 
 
-def advise(search: ClueSearch, rank: Rank, limit: int) -> Advice:
-    total, best, *aside = search.ranked(rank, limit)
-    found = tuple(Clue(**vars(clue)) for clue in best)
-    safer, rarer = (Clue(**vars(clue)) if clue else None for clue in aside)
+def advise(search: ClueSearch[Clue], rank: Rank, limit: int) -> Advice:
+    total, best, safer, rarer = search.ranked(rank, limit)
     let_down = search.for_the_let_down(best[0]) if best else {}
     deck, stands = search.deck, search.stands
     warnings = doubts(deck, stands.cards)
-    return Advice(found, total, safer, rarer, rank, deck.name, warnings, stands, let_down)
+    return Advice(tuple(best), total, safer, rarer, rank, deck.name, warnings, stands, let_down)

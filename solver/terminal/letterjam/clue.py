@@ -1,6 +1,7 @@
 """`letterjam clue`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 import click
@@ -50,14 +51,16 @@ def _in_full(advice: Advice, clue: Clue) -> Iterator[str]:
     yield from _card_rows(advice, clue)
 
 
-def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> list[str]:
-    titles = ["", _("Clue"), _("Helps"), _("Expected"), _("Card under each token")]
-    rows = [[show.paint(title, "dim") for title in titles]]
-    for place, clue in clues:
-        cards = " ".join(token.ljust(2) if token == JOKER else token for token in clue.tokens)
-        word = show.marked(clue.word, clue.rarity, clue.standing)
-        rows.append([str(place), word, str(clue.helped), decimal(clue.expected), cards])
-    return show.table(rows, "><>><")
+def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
+    """Line by line, since there may be hundreds of thousands."""
+    words = [show.marked(clue.word, clue.rarity, clue.standing) for _place, clue in clues]
+    titles = _("Clue"), _("Helps"), _("Expected"), _("Card under each token")
+    widths = len(str(clues[-1][0])), max(map(len, [titles[0], *words])), *map(len, titles[1:3])
+    row = "  {{:>{}}}  {{:<{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths).format
+    yield show.paint(row("", *titles), "dim")
+    for (place, clue), word in zip(clues, words, strict=True):
+        cards = " ".join(clue.tokens).replace(JOKER, f"{JOKER} ").rstrip()
+        yield row(place, word, clue.helped, decimal(clue.expected), cards)
 
 
 def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
@@ -124,5 +127,11 @@ def clue(call: Call, pick: int) -> int:
     advice = api.clues(call.lexicon, **with_deck(call), limit=limit and max(limit, pick))
     if pick > advice.total > 0:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
-    answer(call, advice, _lines(call, advice, pick))
+    if call.json and advice.clues:  # all of them, held at once, could take a gigabyte
+        for warning in advice.warnings:
+            show.warn(warning)
+        rest = {**replace(advice, clues=()).as_json()}
+        call.print_json_list("clues", map(Clue.as_json, advice.clues), **rest)
+    else:
+        answer(call, advice, _lines(call, advice, pick))
     return 0 if advice.clues else 1
