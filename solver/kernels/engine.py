@@ -92,6 +92,12 @@ class Engine:
         """Whether `pick` will look at `work`, for callers whose estimate is itself costly."""
         return self.mode == "auto" and kernel not in _ready
 
+    def budget(self, compiled: int, interpreted: int) -> int:
+        """The steps for a search that is refused past them: fewer, if it cannot be compiled."""
+        from solver.kernels.machine_code import can_compile
+
+        return compiled if self.mode != "interpreted" and can_compile() else interpreted
+
     def pick(self, kernel: Kernel, work: float = 0) -> Kernel:
         """The function to call. `work` estimates the call in microseconds, were it interpreted.
 

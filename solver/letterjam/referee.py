@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
-from solver.errors import InputError, excerpt, worded
+from solver.errors import InputError, RuleError, excerpt, worded
 from solver.i18n import _
 from solver.letterjam.rules import game as rules
 from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
@@ -21,7 +21,6 @@ from solver.letterjam.text import actions, lines, story, table
 from solver.letterjam.text.clue import Advice, Clue, advise
 from solver.letterjam.text.lines import Move
 from solver.letterjam.text.record import NOTATION
-from solver.letterjam.text.refusals import refusal
 from solver.letterjam.text.score import Score, scored
 from solver.letterjam.text.table_shapes import MyCardJson
 from solver.letters import fold
@@ -82,17 +81,24 @@ class Referee(Session[Game, Move]):
         shown = [clue for _number, clue in advice.varied(corpus)][:_CLUES_SHOWN]
         return replace(advice, clues=tuple(shown))
 
+    @property
+    def _has_words_due(self) -> bool:
+        game = self.state
+        return self.wants_words or (game.has_ended and game.players[ME].result is None)
+
     @cached_property
     def final_words(self) -> FinalWords | None:
         """On request; and once the clues have ended, until I have laid my own."""
         game = self.state
-        if not (self.wants_words or (game.has_ended and game.players[ME].result is None)):
+        if not self._has_words_due:
             return None
         odds, bonus = [card.odds for card in self._odds[:-1]], game.free.replace(JOKER, "")
         shared = bonus[:MOST_BONUS], JOKER in game.free
         corpus, deck = corpus_of(self.lexicon), game.settings.deck
-        with worded(refusal):
+        try:
             return likeliest_words(corpus, odds, *shared, deck, self._volunteered, _WORDS_SHOWN)
+        except RuleError:  # past the budget; the game must still go on, and the prompt says why
+            return None
 
     @cached_property
     def score(self) -> Score | None:
@@ -106,6 +112,9 @@ class Referee(Session[Game, Move]):
 
     @property
     def prompt(self) -> str:
+        if self._has_words_due and not self.final_words:
+            said = _("Too many of your cards are unsure to try every word: set one or two.")
+            return f"{said} {story.prompt(self.state)}"
         if not self.score:
             return story.prompt(self.state)
         return " ".join(

@@ -56,7 +56,7 @@ def width() -> int:
 
 
 def lines(texts: Iterable[str]) -> None:
-    sys.stdout.write("".join(f"{text}\n" for text in texts))
+    sys.stdout.writelines(f"{text}\n" for text in texts)
 
 
 def note(message: str) -> None:

@@ -7,9 +7,10 @@ from functools import cache
 from itertools import product
 
 from solver.letterjam.rules.deck import CARD
-from solver.letterjam.search.reader import KNOWLEDGE, WEIGHTS
+from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS, frequency
 from solver.letterjam.text.cards import read_deck
 from solver.letters import ALPHABET
+from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 
 
@@ -26,7 +27,9 @@ def _lines(lexicon, length):
 
 
 @cache
-def weights_of_letters(lexicon, view):
+def weights_of_letters(lexicon, view, guessing=False):
+    """A guess looks up how common an obscenity is; the search for clues has one figure for all."""
+    corpus = corpus_of(lexicon)
     pattern, opened = "", set()
     for sign in view:
         name = {"?": "mine", "*": "joker"}.get(sign)
@@ -34,8 +37,23 @@ def weights_of_letters(lexicon, view):
         opened |= {name} - {None}
     weights = Counter()
     for match in re.finditer(f"^{pattern}$", _lines(lexicon, len(view)), re.MULTILINE):
-        weights[match["mine"]] += WEIGHTS[vocabulary(lexicon)[match[0]]]
+        place = vocabulary(lexicon)[match[0]] + 256 * corpus.labels(match[0]).offensive
+        place = frequency(corpus, corpus.id_of(match[0])) if guessing else place
+        weights[match["mine"]] += WEIGHTS[place]
     return weights
+
+
+def thought_of(lexicon, word, view):
+    """By how many readers in a hundred."""
+    accepts = corpus_of(lexicon).accepts
+    hardness = 100 * (view.count("?") + view.count("*")) // len(view)
+    hardness += HANDICAPS.first_letter * (view[0] in "?*")
+    if accepts(word, flags.JARNAC) and not accepts(word, flags.COMPETITION):
+        hardness += HANDICAPS.conjugated
+    else:
+        hardness += HANDICAPS.plural * word.endswith("S")
+        hardness += HANDICAPS.feminine * bool(re.search(".EES?$", word))
+    return max(1, KNOWLEDGE[vocabulary(lexicon)[word]] * RECALL[hardness] // 100)
 
 
 def cards_of(players, neutral="", bonus=""):
@@ -56,7 +74,7 @@ def chance(lexicon, word, tokens, player, cards, deck):
     odds[cards[player]] = odds[cards[player]] or CARD
     weights = {c: weight * odds[c] for c, weight in weights_of_letters(lexicon, view).items()}
     share = Fraction(weights[cards[player]], sum(weights.values()))
-    return max(1, int(KNOWLEDGE[vocabulary(lexicon)[word]] * share + Fraction(1, 2)))
+    return max(1, int(thought_of(lexicon, word, view) * share + Fraction(1, 2)))
 
 
 def layouts(word, cards, joker):
@@ -88,7 +106,8 @@ def ranking(lexicon, cards, joker, level, longest=8, **options):
     """Every lawful word with its best merit, best first."""
     ranked = []
     for word in vocabulary(lexicon, level):
-        if len(word) <= longest and len(set(word) - set(cards.values())) <= 1:
+        is_lawful = len(word) <= longest and len(set(word) - set(cards.values())) <= 1
+        if is_lawful and not corpus_of(lexicon).labels(word).offensive:
             merits = (
                 merit(lexicon, word, t, cards, **options) for t in layouts(word, cards, joker)
             )

@@ -1,5 +1,7 @@
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 
 import pytest
 from hypothesis import example, given, settings
@@ -9,7 +11,7 @@ import solver
 from solver import letterjam
 from solver.i18n import language
 from solver.letterjam.rules.deck import NAMED
-from solver.letterjam.search.reader import KNOWLEDGE
+from solver.lexicon.api import corpus_of
 from tests.letterjam import reference
 
 
@@ -121,11 +123,11 @@ def test_the_joker_is_one_letter_as_often_as_needed(lexicon):
     assert all(not c.joker for c in letterjam.clues(lexicon, "ANS", joker=False).clues)
 
 
-def test_a_chance_is_what_guess_tells_a_player_who_knows_the_word(compiled):
+def test_a_chance_is_what_guess_tells_a_player_who_thinks_of_the_word(compiled):
     cards = reference.cards_of("AMB", "EO")
     for clue in letterjam.clues(compiled, "AMB", neutral="EO").clues:
-        known = KNOWLEDGE[reference.vocabulary(compiled, "known")[clue.word]] / 100
         for player, view in clue.views.items():
+            known = reference.thought_of(compiled, clue.word, view) / 100
             seen = "".join(letter for token, letter in cards.items() if token != player)
             odds = {
                 c.letter: c.probability for c in letterjam.guess(compiled, view, seen=seen).letters
@@ -231,3 +233,59 @@ def test_one_clue_imports_neither_numba_nor_numpy(process, compiled, table):
     assert "solver.kernels.letterjam.clues" in done.err
     assert "numba" not in done.err
     assert "numpy" not in done.err
+
+
+def test_a_chance_falls_with_the_holes_the_first_letter_and_an_odd_form(tmp_path):
+    def chance(word, held):
+        (path := tmp_path / f"{word}.txt").write_text(word)  # with no rival
+        others, alone = "".join(set(word) - {held}), solver.open_lexicon(path)
+        (clue,) = letterjam.clues(alone, held, bonus=others, joker=False, vocabulary="all").clues
+        return clue.chances["P1"]
+
+    assert chance("ASSISE", "S") < chance("ASSISE", "A") < chance("ASSISE", "I")
+    assert chance("CESSEES", "S") < chance("CESSE", "S")
+
+
+def test_nobody_is_promised_much_who_sees_half_a_word(compiled):
+    for players, neutral, bonus in seeded_tables(10):
+        for clue in letterjam.clues(compiled, players, neutral=neutral, bonus=bonus).clues:
+            for player, view in clue.views.items():
+                assert clue.chances[player] < 0.9 or 2 * sum(map(str.isalpha, view)) > len(view)
+
+
+def test_the_screen_shows_one_form_of_a_word_under_its_own_number(jam, compiled):
+    line = "clue -p A,R,T -n E,S"
+    listed = [clue["word"] for clue in jam(line, "--json").json["clues"]]
+    rows = re.findall(r"^ +(\d+)  ([A-Z]+)", jam(line).out, re.MULTILINE)
+    assert all(listed[int(number) - 1] == word for number, word in rows)
+    assert int(rows[-1][0]) > len(rows) + 1
+    grammar = corpus_of(compiled).grammar
+    shown = [listed[0], *(word for _number, word in rows)]
+    assert all(other not in grammar.kin(word) for word, other in combinations(shown, 2))
+    assert jam(line, "--pick", rows[-1][0]).out.startswith(rows[-1][1])
+
+
+def test_a_long_list_has_the_same_json(jam, compiled):
+    found = letterjam.clues(compiled, "ART", neutral="ES", limit=0).as_json()
+    assert len(found["clues"]) > 1000
+    assert found.items() <= jam("clue -p A,R,T -n E,S --limit 0 --json").json.items()
+
+
+@pytest.mark.parametrize(
+    ("word", "is_ever_advised"), [("YOUPIN", False), ("MERDE", False), ("PORNO", True)]
+)
+def test_what_is_volunteered(compiled, word, is_ever_advised):
+    for family in (False, True):
+        options = {"vocabulary": "all", "family": family, "limit": 0, "joker": False}
+        clues = letterjam.clues(compiled, word[0], bonus=word[1:], **options).clues
+        finals = letterjam.final_words(compiled, word, **options).words
+        for found in (clues, finals):
+            assert (word in [one.word for one in found]) == (is_ever_advised and not family)
+
+
+def test_sure_words_only(compiled):
+    def standings(vocabulary):
+        found = letterjam.clues(compiled, "AR", neutral="ET", vocabulary=vocabulary, limit=0)
+        return {clue.standing for clue in found.clues}
+
+    assert (standings("all"), standings("sure")) == ({"sure", "probable"}, {"sure"})

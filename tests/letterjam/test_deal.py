@@ -6,6 +6,8 @@ import pytest
 
 from solver import InputError, letterjam
 from solver.letterjam.text.cards import read_deck
+from solver.lexicon import flags
+from solver.lexicon.api import corpus_of
 
 
 def words(dealt):
@@ -84,3 +86,10 @@ def test_on_a_terminal_each_word_is_alone_on_a_screen_that_is_wiped(command_line
     assert not re.findall(spelled, public)
     assert "6 red, 2 green" in public
     assert child.exitstatus == 0
+
+
+def test_words_name_something_and_suit_a_family(compiled):
+    dealt = {w for seed in range(60) for w in words(letterjam.deal(compiled, 6, seed=seed))}
+    assert len(dealt) > 200
+    assert not dealt & {"CETTE", "CELUI", "TROIS", "GUERE", "AINSI", "AVANT", "AUTRE", "ELLES"}
+    assert all(corpus_of(compiled).accepts(word, flags.FAMILY | flags.SURE) for word in dealt)

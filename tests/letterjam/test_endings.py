@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from solver import InputError, letterjam
 from solver.letterjam.search import final_word
+from solver.lexicon.api import corpus_of
 from tests.letterjam import reference
 
 cards = st.sampled_from([*"AEEILMRSST", "E/A", "S/T", "A/E/I/L/M", "?"])
@@ -133,3 +134,18 @@ def test_the_table_has_the_last_word(jam):
     done = jam("score TABLO --json")
     assert (done.status, done.json["points"]) == (0, 15)
     assert "TABLO is not in the lexicon" in done.err
+
+
+def test_the_budget_is_smaller_when_interpreted(lexicon, monkeypatch):
+    monkeypatch.setattr(final_word, "INTERPRETED_BUDGET", 500)
+    if corpus_of(lexicon).engine.mode == "interpreted":
+        with pytest.raises(InputError, match="too many cards are unsure"):
+            letterjam.team_words(lexicon, ["AIM?R", "TABL?"], joker=True)
+    else:
+        assert letterjam.team_words(lexicon, ["AIM?R", "TABL?"], joker=True).points
+
+
+def test_the_screen_puts_a_sure_word_before_the_gambles(jam):
+    line = "word A I M ? R --joker --limit 3"
+    assert jam(line).out.splitlines()[1].split()[1:3] == ["15", "100%"]
+    assert jam(line, "--json").json["words"][0]["points"] == 16

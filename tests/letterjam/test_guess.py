@@ -23,7 +23,7 @@ def odds(lexicon, *clues, **options):
 def test_probabilities_are_those_of_brute_force(small, clues, seen, deck):
     weights = {
         letter: NAMED[deck].odds(letter, seen.count(letter))
-        * prod(reference.weights_of_letters(small, clue)[letter] for clue in clues)
+        * prod(reference.weights_of_letters(small, clue, guessing=True)[letter] for clue in clues)
         for letter in reference.weights_of_letters(small, clues[0])
     }
     if whole := sum(weights.values()):
@@ -83,3 +83,17 @@ def test_clues_as_people_type_them(compiled, typed):
 )
 def test_a_conflict_names_its_clue(jam, clues, said):
     assert jam(f"guess {clues}").refuses(said)
+
+
+@pytest.mark.parametrize("typed", ["?able.", "?able...", "_able…", "?able .", "?able., ?able"])
+def test_a_full_stop_is_punctuation_beside_another_hole(compiled, typed):
+    assert letterjam.guess(compiled, typed).clues == ("?ABLE",)
+
+
+@pytest.mark.parametrize(("clue", "letter"), [("MER?E", "D"), ("SALO?E", "P"), ("?UTAIN", "P")])
+def test_an_obscenity_weighs_what_it_does_in_life(compiled, clue, letter):
+    plain, family = (letterjam.guess(compiled, clue, family=on) for on in (False, True))
+    assert plain.letters[0].letter == letter
+    assert plain.as_json()["letters"][0]["readings"][0]["offensive"]
+    assert [c.probability for c in family.letters] == [c.probability for c in plain.letters]
+    assert plain.letters[0].words[0] not in family.letters[0].words

@@ -10,6 +10,7 @@ SURE = 1_000_000
 """The chance of a word that rests on no doubt."""
 ROW = 4
 
+_STEPS_A_WORD = 16  # to find it, and to count its letters
 _FINE = 1 << 20  # chances are multiplied this much finer than they are reported
 
 
@@ -87,6 +88,9 @@ def search_finals(
     """
     cards, hand = len(odds) // 26, len(sure) + unsure
     ids = ids_within(trie, flags, wanted, rack[:0], rack, hand, len(sure) + cards)
+    budget -= _STEPS_A_WORD * len(ids)
+    if budget <= 0:
+        return zeros(1)
     sort(ids)
     twins, able, counts = _twins(odds, unsure, sharing), zeros(26), zeros(26)
     for cell in range(len(odds)):

@@ -16,7 +16,8 @@ from solver.letters import ALPHABET, BLANK, BY_CODE, encode
 from solver.lexicon.flags import Standing
 from solver.lexicon.index.corpus import Corpus, rack_work
 
-BUDGET = 400_000_000  # steps, for all the hands of a call: a few seconds, compiled
+# Steps, for all the hands of a call: a few seconds, compiled or interpreted.
+BUDGET, INTERPRETED_BUDGET = 400_000_000, 8_000_000
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
 _UNLIKELY, _SETTLED = 0.01, 0.9
 
@@ -156,8 +157,12 @@ class Finisher:
         return FinalWord(word, self.points(row), rarity, (*cards,), chance, standing)
 
 
+def _budget(player: Finisher) -> int:
+    return player.corpus.engine.budget(BUDGET, min(BUDGET, INTERPRETED_BUDGET))
+
+
 def best_words(player: Finisher, deck: Deck, wanted: int, limit: int) -> FinalWords:
-    rows, _budget = player.rows(wanted, deck, player.sure + player.bonus, False, BUDGET)
+    rows, _left = player.rows(wanted, deck, player.sure + player.bonus, False, _budget(player))
     familiarity = player.corpus.familiarity
     rows.sort(key=lambda row: (-player.points(row), -row.chance, -familiarity[row.word]))
     worthiest = sorted(rows, key=player.gain, reverse=True)[: limit or None]
@@ -213,7 +218,7 @@ def best_shares(
 ) -> TeamWords:
     seen = "".join(player.sure for player in team) + team[0].bonus
     plans: dict[int, tuple[int, tuple[_Row | None, ...]]] = {0: (0, ())}  # by the cards taken
-    budget = BUDGET
+    budget = _budget(team[0])
     for player in team:
         found, budget = player.rows(wanted, deck, seen, True, budget)
         offers = _offers(player, found)

@@ -87,7 +87,7 @@ def _deal_out(letters: str, weight: float, clued: Sequence[Odds], sums: Sequence
     return sum(layers[-1].values())
 
 
-def _as_a_word(words: Odds, clued: Sequence[Odds], left: Odds, whole: Odds) -> list[Odds]:
+def as_a_word(words: Odds, clued: Sequence[Odds], left: Odds, whole: Odds) -> list[Odds]:
     """Each clued card's weights, then any other's, if my cards are one of the words.
 
     Words are taken by a ceiling on their weight, until those left cannot matter.
@@ -120,7 +120,7 @@ def my_cards(corpus: Corpus, game: Game) -> list[CardOdds]:
     odds = [_shares(weights) for weights in alone]
     if clued := [at for at in range(length) if game.mine[at] != MyCard()]:
         told = [evidence[at] for at in clued]
-        sums = _as_a_word(secret_letters(corpus, length), told, left, _left(deck, ""))
+        sums = as_a_word(secret_letters(corpus, length), told, left, _left(deck, ""))
         no_word = reader.ODD_SECRET * prod(sum(alone[at].values()) for at in clued)
         for at in range(length):
             worded = sums[clued.index(at) if at in clued else -1]

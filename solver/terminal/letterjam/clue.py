@@ -19,7 +19,7 @@ from solver.terminal.commands import command
 from solver.terminal.letterjam.common import answer, with_deck
 
 _SCREENFUL = 8
-_FORMS = 3  # clues that are weighed for each one on the screen, which shows one form of a word
+_FORMS = 2  # clues that are weighed for each one on the screen, which shows one form of a word
 
 
 def _card_rows(advice: Advice, clue: Clue) -> list[str]:
