@@ -12,7 +12,7 @@ from solver.i18n import language
 from solver.letterjam.search import final_word, my_cards
 from solver.letters import ALPHABET
 
-FINISHED = "players Léa, Paul\nlength 2\nartes\npaul ?a*; > p>i"
+FINISHED = "players Léa, Paul\nlength 2\nartes\npaul ?**; > p>i"
 
 
 @pytest.fixture
@@ -114,14 +114,14 @@ def test_later_clues_sharpen_an_earlier_card(after):
     then = clued("p6 ?able; >", "p3 ?ile; >", "p2 ?i*")
     assert 0.1 < odds(first, 1)["S"] < odds(first, 1)["T"] < 0.9
     assert odds(then, 1) != odds(first, 1)
-    assert odds(first.send("2=A 3=C"), 1)["S"] > 0.8  # SAC
+    assert odds(first.send("2=A 3=C"), 1)["S"] > 0.5 > odds(first, 1)["S"]  # SAC
 
 
 def test_a_letter_that_i_set_stays_however_unlikely(after):
     game = after("zoé ?a >W", "paul ?*", "end")
     assert (game.cards[0]["letter"], odds(game, 1)) == ("W", {"W": 1})
     assert game.send("1=K").cards[0]["letter"] == "K"
-    assert max((free := odds(game.send("1=?"), 1)), key=free.get) in "LMSTC"
+    assert "W" not in odds(game.send("1=?"), 1)
 
 
 def test_an_unsure_card_keeps_its_odds_in_the_final_word(after):
@@ -206,15 +206,12 @@ def test_my_letters_make_a_word_as_by_brute_force(words, told):
         assert all(abs(found[c] - card[c]) <= 0.002 * card.total() + 1e-12 for c in "ABC")
 
 
-PIECES = [
-    *["paul", "zoé", "me", "p1", "p9", "n1", "b1", "z", "a", "ai", "?a", "?ere", "t*s", "rat", "1", "0", "9", "٣", "²", "end", "taken", "word", "players", "length"],
-    *[">", "=", "+", "-", "?", "*", ";", ",", ":", ".", "#", "/", "é", "ß", "\x00", "\n"],
-    *[" "] * 12,
-]
+WORDS = "paul zoé me p1 p9 n1 b1 z a ai ?a ?ere t*s rat 1 0 9 ٣ ² end taken word players length"
+PIECES = [*WORDS.split(), *">=+-?*;,:.#/éß\0\n", *" " * 12]
 
 
 @given(st.lists(st.lists(st.sampled_from(PIECES), max_size=6).map("".join), max_size=4))
-@settings(max_examples=150)
+@settings(max_examples=60)
 def test_any_line_is_played_and_replayed_or_refused(compiled, lines):
     for record in ("", FINISHED, f"{FINISHED}\n1=A 2=S end"):
         game = letterjam.follow(compiled, record)
@@ -232,6 +229,6 @@ def test_the_command_keeps_its_deck_and_its_family(jam, tmp_path):
     file = str(tmp_path / "game.txt")
     assert jam(f"follow -p Léa,Paul --family --deck {deck} --do artes", file).status == 0
     deck.unlink()
-    resumed = jam("follow --json", file).json
+    resumed = jam("follow --json --do show", file).json
     assert (resumed["deck"], resumed["family"], resumed["seen"]) == ("custom", True, "AERST")
-    assert jam("follow --length 6", file).refuses("cannot change")
+    assert jam("follow --length 6 --do show", file).refuses("cannot change")

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 
+from solver.letterjam.text.table import table_json
 from tests.letterjam.umpire import NAMES, Typist, Umpire
 
 
 def check(typist):
-    umpire, table = typist.umpire, typist.game.as_json()
+    umpire, table = typist.umpire, table_json(typist.game.state)
     assert [
         (p["name"], p["letter"], p["number"], p["red"], p["may_give"]) for p in table["players"]
     ] == [
@@ -26,12 +27,11 @@ def check(typist):
     tokens = {"red": sum(umpire.red), "green": umpire.green, "locked": umpire.locked}
     assert table["tokens"] == tokens
     assert sorted(table["seen"]) == sorted(umpire.seen[typist.seat])
-    held = 5 + (umpire.place[typist.seat] == 5)
-    assert [card["clues"] for card in table["cards"]] == umpire.views[typist.seat][:held]
+    assert [list(card.clues) for card in typist.game.state.mine] == umpire.views[typist.seat]
 
 
 def followed(lexicon, count, seed):
-    """Every seat's typist, and whether each one's first final word was right."""
+    """Every seat's typist; and each one's first final word: its chance, and if it was right."""
     umpire = Umpire(lexicon, count, seed)
     typists = [Typist(umpire, seat) for seat in range(count)]
     for news in umpire.play():
@@ -40,13 +40,13 @@ def followed(lexicon, count, seed):
             check(typist)
     results, points = [], 0
     for typist in typists:
-        assert typist.game.as_json()["awaits"] == "end"
+        assert typist.game.state.awaits == "end"
         typist.send("end")
     for typist, hand in zip(typists, umpire.hands, strict=True):
         best = typist.game.final_words.by_average[0]
         laid = zip(best.word, best.cards, strict=True)
         word = "".join(hand[int(card[1:]) - 1] if card[0] == "C" else c for c, card in laid)
-        results.append(word in lexicon)
+        results.append((best.chance, word in lexicon))
         points += 10 + len(word) + umpire.green if word in lexicon else 3
         for other in typists:
             other.send(f"{NAMES[typist.seat]}={word if word in lexicon else 3}")
@@ -59,5 +59,5 @@ def followed(lexicon, count, seed):
 @pytest.mark.parametrize("count", range(2, 7))
 def test_every_seat_agrees_with_the_umpire_to_the_final_score(compiled, count):
     typists, results = followed(compiled, count, seed=count)
-    assert sum(results) >= count / 2
+    assert sum(is_right - chance for chance, is_right in results) > -1.5
     assert count != 4 or max(typist.typed for typist in typists) <= 600

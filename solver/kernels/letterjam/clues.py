@@ -1,8 +1,8 @@
 """The best Letter Jam clues, by branch and bound.
 
 Each word has a ceiling that costs little: its value (see `tokens`) if it had the fewest holes, and
-no other word fitted them. Words are weighed from the highest ceiling down, until no ceiling left can beat
-the clues that are kept.
+no other word fitted them. Words are weighed from the highest ceiling down, until no ceiling left
+can beat the clues that are kept.
 """
 
 from typing import NamedTuple
