@@ -85,17 +85,17 @@ def cards_json(corpus: Corpus, game: Game, odds: Sequence[CardOdds]) -> list[sha
                 letters.append(
                     {"letter": letter, "probability": round(shares[letter], 4), "words": words}
                 )
+        is_current = place == me.place and not game.has_ended
+        may_wait = is_current and place < me.length and fits and not card.letter
         cards.append(
             {
                 "number": place + 1 if place < me.length else None,
-                "current": place == me.place and not game.has_ended,
+                "current": is_current,
                 "clues": list(card.clues),
                 "letter": card.letter or None,
                 "odds": letters,
                 "safe": bool(card.letter) or (shares[best] >= SAFE and is_usual),
-                "verdict": verdict(best, shares[best], is_usual)
-                if fits and not card.letter
-                else None,
+                "verdict": verdict(best, shares[best], is_usual) if may_wait else None,
             }
         )
     return cards

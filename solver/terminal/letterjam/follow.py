@@ -53,7 +53,7 @@ def _my_card(card: MyCardJson) -> list[str]:
         )
     return [
         line.rstrip()
-        for line in show.flowed(pieces, f"{'>' if card['current'] else ' '} {label}  ")
+        for line in show.flowed(pieces, f"{'•' if card['current'] else ' '} {label}  ")
     ]
 
 
@@ -70,7 +70,7 @@ def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
         is_reached = card["clues"] or card["letter"] or place < game.players[ME].place
         if card["number"] if game.has_ended else is_reached:
             yield from _my_card(card)
-        if card["current"] and card["verdict"] and card["number"]:
+        if card["verdict"]:
             yield from show.wrapped(
                 card["verdict"], "  ", style="good" if card["safe"] else "warning"
             )
