@@ -5,6 +5,8 @@ import os
 import pytest
 
 import solver
+from benchmarks.installs import Install
+from benchmarks.measuring import ROOT
 
 TITLES = {
     "test_peers": "Word search, beside other programs",
@@ -38,6 +40,16 @@ def _apart_from_the_user(tmp_path_factory):
 @pytest.fixture(scope="session")
 def compiled(_apart_from_the_user):
     return solver.open_lexicon(engine="compiled")
+
+
+@pytest.fixture(scope="session")
+def both(_apart_from_the_user, tmp_path_factory):
+    """This checkout, then the release, each installed and with its index ready."""
+    ours = Install(ROOT, tmp_path_factory.mktemp("ours"))
+    installs = ours, Install.of_release(tmp_path_factory.mktemp("release"))
+    for install in installs:
+        install.run("jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS")
+    return installs
 
 
 @pytest.fixture

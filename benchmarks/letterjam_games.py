@@ -6,7 +6,7 @@ Only the way to choose clues varies. A seed gives the same words, cards and read
 import random
 from dataclasses import dataclass, field
 
-from benchmarks.letterjam_readers import Reader, combined, likeliest
+from benchmarks.letterjam_readers import Person, combined, likeliest
 from solver import letterjam
 from solver.letterjam.rules.box import MOST_BONUS
 from solver.letterjam.rules.deck import NAMED
@@ -31,7 +31,7 @@ class Record:
 
 @dataclass
 class Player:
-    reader: Reader
+    reader: Person
     cards: list
     red: int  # tokens that his next clues take
     beliefs: list = field(default_factory=list)  # one for each card that he has put back
@@ -61,7 +61,7 @@ class Game:
         self.deck, self.discards = [], list(without(NAMED["default"].cards, "".join(words)))
         self.players = [
             Player(
-                Reader(corpus_of(lexicon), f"{count} {seed} {seat}"),
+                Person(corpus_of(lexicon), f"{count} {seed} {seat}"),
                 self.draws.sample(word, len(word)),
                 setup.red // count,
             )

@@ -11,23 +11,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from benchmarks import positions, searches
-from benchmarks.installs import RELEASE, Install, cost_of
-from benchmarks.measuring import IMPORT_CLICK, ROOT
+from benchmarks.installs import RELEASE, cost_of
+from benchmarks.measuring import IMPORT_CLICK
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.parts import parts_of
 
 STEAL = ["jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS"]
 JARNAC_PARTS = ("offsets", "text", "flags", "familiarity", "anagrams")
-
-
-@pytest.fixture(scope="module")
-def both(tmp_path_factory):
-    """Ours, then the release, each with its index ready."""
-    ours = Install(ROOT, tmp_path_factory.mktemp("ours"))
-    installs = ours, Install.of_release(tmp_path_factory.mktemp("release"))
-    for install in installs:
-        install.run(*STEAL)
-    return installs
 
 
 def clicks(seconds):

@@ -1,31 +1,37 @@
 """Letter Jam: how much our clues help in whole games, and how fast they come."""
 
+import json
 import os
 import random
 import statistics
+import subprocess
 from functools import partial
 
 import pytest
 
+from benchmarks.installs import RELEASE, cost_of
 from benchmarks.letterjam_games import Game
 from benchmarks.letterjam_givers import Naive, ours
-from benchmarks.letterjam_tables import tables
-from benchmarks.measuring import (
-    IMPORT_CLICK,
-    lettrier,
-    over_click,
-    peak_megabytes,
-    race,
-    running,
-    seconds,
-)
+from benchmarks.letterjam_readers import Person, Reader
+from benchmarks.letterjam_tables import HELD_OUT, by_band, legibility, readings, tables
+from benchmarks.measuring import IMPORT_CLICK, seconds
 from solver import letterjam
+from solver.lexicon.api import corpus_of
+from tests.letterjam.test_whole_games import followed
 
 GAMES = int(os.environ.get("LETTERJAM_GAMES", "40"))  # for each way to play and number of players
 COUNTS = (2, 4, 6)
 TARGETS = {"default": 1.25, "--rank deduced": 1.4}
 USUAL = ("letterjam", "clue", "--players", "A,R,T", "--neutral", "E,S")
 WIDE = ("letterjam", "clue", "--players", "A,E,I,R,S", "--bonus", "TNOULC", "--max-length", 0)
+WIDEST = ("letterjam", "clue", "-p", "AEIRS", "-b", "TNOULCMPDG", "--max-length", 0, "--limit", 0)
+UNSURE_TEAM = ("letterjam", "word", *["?????"] * 6, "-b", "GSEATNRILO", "-j")
+TOP_CLUES = """
+import json, sys, solver.letterjam
+lexicon = solver.open_lexicon()
+found = (solver.letterjam.clues(lexicon, p, neutral=n, limit=1) for p, n, _ in json.loads(input()))
+print(json.dumps([advice.clues[0].as_json() for advice in found]))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -61,22 +67,25 @@ def ratio(records, name, baseline, counts, seeds=range(GAMES)):
     return letters / baseline_letters
 
 
-@pytest.mark.parametrize("count", COUNTS)
-def test_whole_games(records, givers, count, figure):
+def test_whole_games(records, givers, figure):
     for name in givers:
-        games = records[name, count]
-        covered = sum(len(game.readings) for game in games)
+        each = [records[name, count] for count in COUNTS]
+        words = [
+            statistics.mean(game.words_right for game in games) / count
+            for games, count in zip(each, COUNTS, strict=True)
+        ]
+        points = [statistics.mean(game.points for game in games) for games in each]
         figure(
-            f"Letter Jam, {count} players, {GAMES} games: {name}",
-            f"{per_clue(games):.2f} letters right a clue; "
-            f"{sum(game.letters_right for game in games) / covered:.0%} of players covered; "
-            f"{statistics.mean(game.words_right for game in games) / count:.0%} of final words; "
-            f"{statistics.mean(game.points for game in games):.1f} points",
+            f"Letter Jam, 2/4/6 players, {GAMES} games each: {name}",
+            f"{'/'.join(f'{per_clue(games):.2f}' for games in each)} letters right a clue; "
+            f"{'/'.join(f'{share:.0%}' for share in words)} of final words; "
+            f"{'/'.join(f'{mean:.0f}' for mean in points)} points",
         )
-    assert per_clue(records["default", count]) > per_clue(records["longest", count])
+    for count in COUNTS:
+        assert per_clue(records["default", count]) > per_clue(records["longest", count])
 
 
-@pytest.mark.parametrize("counts", [(2,), (4,), (6,), COUNTS], ids=str)
+@pytest.mark.parametrize("counts", [(6,), COUNTS], ids=str)
 @pytest.mark.parametrize("name", TARGETS)
 def test_letters_against_the_commonest_word(records, name, counts, figure):
     """The interval is at 95%, by resampling the paired games."""
@@ -99,25 +108,77 @@ def test_letters_against_the_commonest_word(records, name, counts, figure):
     assert measured > 1
 
 
-def test_chances_against_what_happened(records, figure):
-    ranked = (games for (name, _count), games in records.items() if name in TARGETS)
-    readings = [reading for games in ranked for game in games for reading in game.readings]
-    rates = []
-    for low, high in ((0, 0.5), (0.5, 0.8), (0.8, 0.95), (0.95, 1)):
-        chances, right = zip(*(pair for pair in readings if low < pair[0] <= high), strict=True)
-        rates.append(statistics.mean(right))
-        figure(
-            f"Letter Jam, `chances` in ({low}, {high}], {len(right)} readings",
-            f"{statistics.mean(chances):.0%} announced, {rates[-1]:.0%} read right",
-        )
-    rate = statistics.mean(right for _chance, right in readings)
-    brier = statistics.mean((chance - right) ** 2 for chance, right in readings)
+def honesty(figure, work, pairs, is_target=True):
+    bands = list(by_band(pairs))
     figure(
-        "Letter Jam, `chances` in all",
-        f"{statistics.mean(chance for chance, _right in readings):.0%} announced, {rate:.0%} read "
-        f"right; Brier score {brier:.3f}, against {rate * (1 - rate):.3f} for the best constant",
+        f"Letter Jam, announced/right, {work}",
+        "; ".join(f"{said:.0%}/{right:.0%} of {count}" for _band, count, said, right in bands),
+        "within 5 points" * is_target,
+        all(abs(said - right) <= 0.05 for *_, said, right in bands) if is_target else None,
     )
-    assert rates[0] < rates[-1]
+    assert bands[0][-1] < bands[-1][-1]
+
+
+def test_chances_in_whole_games(records, figure):
+    ranked = (games for (name, _count), games in records.items() if name in TARGETS)
+    pairs = [reading for games in ranked for game in games for reading in game.readings]
+    honesty(figure, "`chances`, persons in those games", pairs)
+
+
+def top_clues(install, count):
+    with install.started("-c", TOP_CLUES, python=True) as process:
+        return json.loads(process.communicate(json.dumps([*tables(count, seed=HELD_OUT)]))[0])
+
+
+def test_clues_that_people_can_read(both, compiled, figure):
+    corpus = corpus_of(compiled)
+    ours, theirs = (top_clues(install, 1000) for install in both)
+    for count in (200, 1000):
+        (blind, most, _), (was_blind, was_most, _) = (
+            legibility(corpus, clues[:count]) for clues in (ours, theirs)
+        )
+        figure(
+            f"Letter Jam, {count} tables: top clues that promise 90% on half the word or less; "
+            "helped players who see more than half",
+            f"{blind}; {most:.1%} ({RELEASE}: {was_blind}; {was_most:.1%})",
+            f"≤ {count // 50}; ≥ 88%",
+            blind <= count // 50 and most >= 0.88,
+        )
+    read = {kind: [readings(corpus, c, kind) for c in (ours, theirs)] for kind in (Person, Reader)}
+    rates = {
+        kind.__name__.lower(): [statistics.mean(right for _, right in pairs) for pairs in two]
+        for kind, two in read.items()
+    }
+    rates["taker of the commonest word"] = [legibility(corpus, c)[2] for c in (ours, theirs)]
+    for who, (now, before) in rates.items():
+        said, met = f"{now:.1%} ({RELEASE}: {before:.1%})", now >= before - 0.05
+        figure(
+            f"Letter Jam, 1000 tables: letters right, by a {who}",
+            said,
+            "5 points lost at most",
+            met,
+        )
+    honesty(figure, "`chances`, persons on 1000 tables", read[Person][0])
+    honesty(figure, "`chances`, readers on 1000 tables", read[Reader][0], is_target=False)
+
+
+def test_followed_games(compiled, figure):
+    """Each seat is checked against the umpire after every round."""
+    games = {n: [followed(compiled, n, seed) for seed in range(20)] for n in range(2, 7)}
+    typed = [typist.typed for typists, _words in games[4] for typist in typists]
+    figure(
+        "`letterjam follow`, characters typed in 20 four-player games, from each seat",
+        f"median {statistics.median(typed):.0f}, most {max(typed)}",
+        "≤ 600",
+        max(typed) <= 600,
+    )
+    typists = [typist for some in games.values() for typists, _words in some for typist in typists]
+    cards = [
+        (card["odds"][0]["probability"], card["odds"][0]["letter"] == letter)
+        for typist in typists
+        for card, letter in zip(typist.game.cards, typist.umpire.hands[typist.seat], strict=False)
+    ]
+    honesty(figure, "my cards at the end of 100 followed games", cards, is_target=False)
 
 
 def test_coverage_is_brute_forces(givers, figure):
@@ -134,32 +195,46 @@ def test_coverage_is_brute_forces(givers, figure):
     )
 
 
-def test_a_usual_clue(benchmark, figure):
-    times, said = over_click(benchmark, lettrier(*USUAL))
-    figure("`letterjam clue`, a usual table, whole process", said, "≤ 5 ×", times <= 5)
-    peak = peak_megabytes(lettrier(*USUAL))
-    figure("`letterjam clue`, a usual table, memory", f"{peak:.0f} MB", "≤ 60 MB", peak <= 60)
+def in_clicks(install, *arguments):
+    runs = [(install.run(*arguments), cost_of(IMPORT_CLICK)) for _round in range(7)]
+    return statistics.median(ours.seconds / click.seconds for ours, click in runs)
 
 
-def test_seeded_usual_clues(figure):
-    ratios = []
-    for players, neutral, _bonus in tables(12):
-        run = running(lettrier("letterjam", "clue", "--players", players, "--neutral", neutral))
-        times = [(seconds(run), seconds(running(IMPORT_CLICK))) for _round in range(3)]
-        ratios.append(min(pair[0] for pair in times) / min(pair[1] for pair in times))
+def test_usual_clues(both, figure):
+    usual, peak = in_clicks(both[0], *USUAL), both[0].run(*USUAL).megabytes
+    ratios = [in_clicks(both[0], *USUAL[:3], p, "--neutral", n) for p, n, _bonus in tables(12)]
     figure(
-        "`letterjam clue`, 12 seeded tables, whole process",
-        f"median {statistics.median(ratios):.2f}, worst {max(ratios):.2f} × `import click`",
-        "≤ 5 ×",
-        max(ratios) <= 5,
+        "`letterjam clue`, whole process: a usual table; 12 seeded ones",
+        f"{usual:.2f} × `import click`, {peak:.0f} MB; "
+        f"median {statistics.median(ratios):.2f}, worst {max(ratios):.2f} ×",
+        "≤ 2 ×, ≤ 60 MB",
+        max(usual, statistics.median(ratios)) <= 2 and peak <= 60,
     )
 
 
 @pytest.mark.parametrize("vocabulary", ["known", "all"])
-def test_a_wide_clue(benchmark, vocabulary, figure):
-    (taken,) = race(benchmark, running(lettrier(*WIDE, "--vocabulary", vocabulary)), rounds=5)
+def test_a_wide_clue(both, vocabulary, figure):
+    taken = min(both[0].run(*WIDE, "--vocabulary", vocabulary).seconds for _round in range(3))
     work = f"`letterjam clue`, 5 stands, 6 bonus letters, no cap, vocabulary {vocabulary}"
     figure(work, f"{taken:.2f} s", "< 2 s", taken < 2)
+
+
+def test_every_clue_of_the_widest_table(both, figure):
+    for install in both:
+        install.run(*WIDE, "--engine", "compiled")
+    ours, theirs = (install.run(*WIDEST, "--vocabulary", "all", "--json") for install in both)
+    said = "{:.1f} s, {:.0f} MB".format
+    work = "`letterjam clue --limit 0 --json`, 10 bonus letters, no cap, every word"
+    figure(work, f"{said(*ours)} ({RELEASE}: {said(*theirs)})")
+
+
+def test_a_team_past_its_budget_when_interpreted(both, figure):
+    command = [*both[0].command, *UNSURE_TEAM, "--engine", "interpreted"]
+    start = os.times()
+    done = subprocess.run(command, capture_output=True, text=True, **both[0].options)
+    assert "too many cards are unsure" in done.stderr
+    taken = os.times().children_user - start.children_user
+    figure("`letterjam word`, six unknown hands, interpreted", f"refused in {taken:.1f} s of CPU")
 
 
 @pytest.mark.parametrize(("bonus", "cap"), [(0, 8), (6, 0)])

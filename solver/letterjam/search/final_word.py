@@ -91,33 +91,39 @@ class _Row(NamedTuple):
 
 
 class Finisher:
-    """One hand, with the shared cards. `odds` are those of each unsure card, if they are known."""
+    """One hand, with the shared cards. `odds` has, by place, the cards whose odds are known."""
 
     def __init__(
-        self, corpus: Corpus, hand: Hand, bonus: str, joker: bool, odds: Sequence[Odds] = ()
+        self,
+        corpus: Corpus,
+        hand: Hand,
+        bonus: str,
+        joker: bool,
+        odds: dict[int, Odds] | None = None,
     ) -> None:
-        self.odds = odds
         self.corpus, self.hand, self.bonus, self.joker = corpus, hand, bonus, joker
-        self.sure = "".join(card for card in hand if len(card) == 1)
+        self.odds = odds or {}
+        self.unsure = [at for at, card in enumerate(hand) if len(card) > 1 or at in self.odds]
+        self.sure = "".join(card for at, card in enumerate(hand) if at not in self.unsure)
         self.shown = tuple("?" if card == ALPHABET else "/".join(card) for card in hand)
-        self.unsure = [card for card in hand if len(card) > 1]
+
+    def _chances(self, place: int, prior: list[int]) -> list[int]:
+        """An unsure card's, as the kernel takes them."""
+        if odds := self.odds.get(place):
+            return [round(odds.get(letter, 0) * kernel.CERTAIN) for letter in BY_CODE]
+        card = self.hand[place]
+        weights = prior if card == ALPHABET else [letter in card for letter in BY_CODE]
+        return [-(-weight * kernel.CERTAIN // (sum(weights) or 1)) for weight in weights]
 
     def rows(
         self, wanted: int, deck: Deck, seen: str, sharing: bool, budget: int
     ) -> tuple[list[_Row], int]:
         """The kernel's rows, and what is left of the budget."""
         prior = [deck.odds(letter, seen.count(letter)) for letter in BY_CODE]
-        odds = array("i")
-        for chances in self.odds:
-            odds.extend(round(chances.get(letter, 0) * kernel.CERTAIN) for letter in BY_CODE)
-        for card in () if self.odds else self.unsure:
-            weights = prior if card == ALPHABET else [letter in card for letter in BY_CODE]
-            whole = sum(weights) or 1
-            odds.extend(-(-weight * kernel.CERTAIN // whole) for weight in weights)
+        odds = array("i", [one for place in self.unsure for one in self._chances(place, prior)])
         for card in [*self.bonus, *[ALPHABET] * self.joker]:
             odds.extend(kernel.CERTAIN * (letter in card) for letter in BY_CODE)
-        choices = ("".join(dict.fromkeys(card)) for card in self.hand)
-        rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in choices)
+        rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
         rack += self.bonus + BLANK * self.joker
         corpus = self.corpus
         lexis = corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
@@ -142,7 +148,7 @@ class Finisher:
         free = []
         taken_for = row.taken_for
         for place, card in enumerate(self.hand, 1):
-            if len(card) > 1:
+            if place - 1 in self.unsure:
                 taken_for, code = divmod(taken_for, 32)
                 card = BY_CODE[code - 1] if code else ""
             free.append((card, f"C{place}"))
@@ -190,12 +196,8 @@ def likeliest_words(
 ) -> FinalWords:
     """For cards that each come with the odds of their letters, likeliest first."""
     odds = [_worth_trying(card) for card in cards]
-    is_sure = [1 in card.values() for card in odds]
-    # A card with one likely letter stays unsure: twice that letter says so.
-    hand = tuple(
-        "".join(c) * (1 + (len(c) == 1 and not s)) for c, s in zip(odds, is_sure, strict=True)
-    )
-    unsure = [card for card, sure in zip(odds, is_sure, strict=True) if not sure]
+    hand = tuple(map("".join, odds))
+    unsure = {place: card for place, card in enumerate(odds) if 1 not in card.values()}
     return best_words(Finisher(corpus, hand, bonus, joker, unsure), deck, wanted, limit)
 
 

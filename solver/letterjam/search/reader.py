@@ -13,10 +13,10 @@ from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.familiarity import KNOWN_FROM, STEPS_PER_ZIPF
 
 # A word's familiarity, and the readers in a hundred who know it.
-_KNOWN_BY = ((0, 2), (48, 6), (74, 22), (90, 48), (105, 74), (120, 89), (140, 96), (256, 97))
+_KNOWN_BY = ((0, 2), (48, 6), (74, 25), (90, 55), (105, 80), (120, 92), (140, 97), (256, 97))
 # How hard a view is, and the readers in a hundred who then think of a word that they know. That is
 # the percentage of the word that is hidden, plus the handicaps.
-_RECALLED_BY = ((0, 100), (20, 99), (35, 92), (45, 80), (50, 62), (65, 42), (90, 20), (HARDEST, 10))
+_RECALLED_BY = ((0, 100), (25, 99), (35, 93), (45, 82), (50, 60), (65, 45), (90, 26), (HARDEST, 10))
 HANDICAPS = Handicaps(first_letter=10, conjugated=8, plural=5, feminine=10)
 
 _DOUBLING = 16  # a word comes to mind four times more readily for being ten times commoner,
