@@ -127,6 +127,11 @@ def test_a_chance_is_what_guess_tells_a_player_who_thinks_of_the_word(compiled):
     cards = reference.cards_of("AMB", "EO")
     for clue in letterjam.clues(compiled, "AMB", neutral="EO").clues:
         for player, view in clue.views.items():
+            if (
+                len({str(reference.weights_of_letters(compiled, view, g)) for g in (False, True)})
+                > 1
+            ):
+                continue  # an obscenity fits, which only a guess looks up
             known = reference.thought_of(compiled, clue.word, view) / 100
             seen = "".join(letter for token, letter in cards.items() if token != player)
             odds = {

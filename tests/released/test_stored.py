@@ -99,6 +99,18 @@ def test_jackmots_earlier_tables(opened, home):
     assert Path("jackmot.txt").read_text("utf-8") == sample("jackmot-undo.txt")
 
 
+def test_a_letter_jam_record(opened):
+    found = opened("letterjam follow letterjam-follow.txt --do show")
+    assert found["record"] == sample("letterjam-follow.txt")
+    assert picked(found, "deck", "family", "seen", "free") == ["english", True, "ABEEILMORSU", []]
+    assert [picked(player, "name", "letter", "red", "result") for player in found["players"]] == [
+        ["Léa", None, 1, None],
+        ["Paul", "M", 2, "MURS"],
+        ["Zoé", "O", 1, 3],
+    ]
+    assert picked(found["cards"][0], "clues", "letter") == [["?ABLE"], "T"]
+
+
 def test_a_letter_jam_deck(opened):
     cards = "A6,B1,C2,D2,E10,F1,G1,H1,I5,J1,L3,M2,N4,O4,P2,R5,S5,T4,U4,V1"
     for clue in ("?OUR", "CH?T", "?A"):

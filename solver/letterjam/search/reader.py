@@ -7,10 +7,9 @@ from array import array
 from itertools import pairwise
 
 from solver.kernels.letterjam.views import HARDEST, Handicaps
-from solver.letters import fold
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.familiarity import KNOWN_FROM, STEPS_PER_ZIPF
+from solver.lexicon.index.familiarity import KNOWN_FROM, of_form
 
 # A word's familiarity, and the readers in a hundred who know it.
 _KNOWN_BY = ((0, 2), (48, 6), (74, 25), (90, 55), (105, 80), (120, 92), (140, 97), (256, 97))
@@ -21,8 +20,7 @@ HANDICAPS = Handicaps(first_letter=10, conjugated=8, plural=5, feminine=10)
 
 _DOUBLING = 16  # a word comes to mind four times more readily for being ten times commoner,
 _PLATEAU = 176  # up to the words that one meets every day
-_OBSCENITY = 120  # the familiarity of one that is common, in a search for clues
-_INFLECTION = 26  # how much less familiar its other forms are, in a guess
+_OBSCENITY = 105  # the familiarity of a usual one, for the kernel, which cannot look each one up
 _LACKED = 40  # the familiarity that a word which we lack is given
 DEALT_FROM = 90  # that of the rarest words that players choose as secret words,
 ODD_SECRET = 0.05  # and the chance that mine is none of those
@@ -59,10 +57,12 @@ def frequency(corpus: Corpus, index: int) -> int:
         return familiarity
     word = corpus.word(index)
     as_forms = (
-        int(lemma.zipf * STEPS_PER_ZIPF) - _INFLECTION * (fold(lemma.spelling) != word)
+        of_form(lemma.zipf, lemma.zipf if spelling == lemma.spelling else 0, kind)
         for lemma in corpus.grammar.lemmas(word)
+        for kind, spelling, folded in lemma.forms
+        if folded == word and flags.BY_KIND[kind]
     )
-    return min(max(familiarity, *as_forms, 0), 255)
+    return max([familiarity, *as_forms])
 
 
 def is_usual(corpus: Corpus, index: int) -> bool:

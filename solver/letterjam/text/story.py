@@ -79,21 +79,23 @@ def _of_step(game: Game, step: steps.Step, then: Game) -> str:
 
 
 def told(game: Game, move: Sequence[steps.Step]) -> str:
-    """One line's steps. The letters that turn up come together, last."""
+    """One line's steps. The letters that turn up between two clues come together."""
     said: list[str] = []
-    shown = []
+    shown: list[str] = []
     for step in move:
         then = steps.after(game, step)
         if isinstance(step, steps.Shown):
             shown.append(f"{card_name(game, step.card)} = {step.letter}")
+        elif isinstance(step, Clue):
+            said, shown = [*said, *_together(shown), *_of_clue(game, step, then)], []
         else:
-            said += (
-                _of_clue(game, step, then)
-                if isinstance(step, Clue)
-                else [_of_step(game, step, then)]
-            )
+            said.append(_of_step(game, step, then))
         game = then
-    return " ".join([*said, *([", ".join(shown) + "."] if shown else [])])
+    return " ".join([*said, *_together(shown)])
+
+
+def _together(shown: list[str]) -> list[str]:
+    return [", ".join(shown) + "."] if shown else []
 
 
 def prompt(game: Game) -> str:
