@@ -128,6 +128,7 @@ COMMANDS = [
     "jarnac play first.txt --level expert --seed 7 --whole-exchange --do advise",
     "jarnac play first.txt --do . --do review",
     "letterjam follow jam.txt -p Léa,Paul --do 'artes' --do 'p t?s*; ti > p>e' --do ?",
+    "letterjam follow jam.txt --do 'p t?*'",
     "letterjam follow jam.txt --do 1=A --do end",
     "letterjam follow jam.txt --do 'me=table paul=3'",
     "jarnac review lessons.txt",

@@ -9,7 +9,7 @@ from itertools import pairwise
 from solver.kernels.letterjam.views import HARDEST, Handicaps
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.familiarity import KNOWN_FROM, of_form
+from solver.lexicon.index.familiarity import KNOWN_FROM, STEPS_PER_ZIPF, of_sense
 
 # A word's familiarity, and the readers in a hundred who know it.
 _KNOWN_BY = ((0, 2), (48, 6), (74, 25), (90, 55), (105, 80), (120, 92), (140, 97), (256, 97))
@@ -57,12 +57,12 @@ def frequency(corpus: Corpus, index: int) -> int:
         return familiarity
     word = corpus.word(index)
     as_forms = (
-        of_form(lemma.zipf, lemma.zipf if spelling == lemma.spelling else 0, kind)
+        lemma.zipf if spelling == lemma.spelling else of_sense(lemma.zipf, kind)
         for lemma in corpus.grammar.lemmas(word)
         for kind, spelling, folded in lemma.forms
         if folded == word and flags.BY_KIND[kind]
     )
-    return max([familiarity, *as_forms])
+    return max(familiarity, int(max(as_forms, default=0) * STEPS_PER_ZIPF))
 
 
 def is_usual(corpus: Corpus, index: int) -> bool:
