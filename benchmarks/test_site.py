@@ -29,7 +29,8 @@ window.moments = new Promise((done) => {
     requestAnimationFrame(() => setTimeout(() => {
       const screen = performance.now();
       addEventListener("idle", () => done([screen, performance.now()]));
-      [...document.querySelectorAll("#dock button")].find((b) => /Jarnac\\?/.test(b.textContent)).click();
+      const buttons = [...document.querySelectorAll("#dock button")];
+      buttons.find((b) => /Jarnac\\?/.test(b.textContent)).click();
     }));
   };
   addEventListener("drawn", drawn);
@@ -38,7 +39,8 @@ window.moments = new Promise((done) => {
 BARE = {
     "index.html": '<script>window.moment = new Promise((done) => { new Worker("bare.js", '
     '{ type: "module" }).onmessage = () => done(performance.now()); });</script>',
-    "bare.js": 'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));',
+    "bare.js": 'import { loadPyodide } from "./pyodide.mjs";'
+    'postMessage((await loadPyodide()).runPython("1"));',
 }
 
 
