@@ -12,6 +12,7 @@ needed = (
     "lettrier.mo",
     "MPL-2.0.txt",
     "BY-SA-4.0.txt",
+    "LGPL-LR.txt",
     "index.html",
 )
 missing = [file for file in needed if not any(name.endswith(file) for name in names)]

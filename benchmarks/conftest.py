@@ -9,6 +9,7 @@ from benchmarks.installs import Install
 from benchmarks.measuring import ROOT
 
 TITLES = {
+    "test_words": "Words",
     "test_peers": "Word search, beside other programs",
     "test_jarnac": "The coup de Jarnac",
     "test_jarnacgame": "Whole games of Jarnac",
