@@ -58,7 +58,7 @@ class Corpus:
 
         traits = {}
         for word in lacking:
-            marks = flags.TRUSTED & ~load_shipped().unfit.get(word, 0)
+            marks = flags.TRUSTED & load_shipped().flags_of(word) | flags.SURE
             known = flags.KNOWN if marks & flags.DECENT else 0
             traits[word] = HOUSE_WORD << 8 | marks | known | flags.by_length(len(word))
         return Words(traits, self.listed)

@@ -56,8 +56,8 @@ class Grammar:
 
     def _find_kin(self, line: str) -> frozenset[str]:
         """The extensions of a word that have no lemma but its own. One that we lack: its plural."""
-        own = self.senses(line)
-        spellings = {lemma.spelling for lemma in own}
+        spellings = {lemma.spelling for lemma in self.senses(line)}
+        own = self.senses(line) + [lemma for one in spellings for lemma in self.senses(fold(one))]
         return frozenset(
             word
             for word in {f"{line}S"}.union(*(lemma.playable for lemma in own))

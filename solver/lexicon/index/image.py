@@ -5,6 +5,7 @@ from functools import cached_property
 
 from solver.kernels.trie import COUNT_BITS, ROOT, cells_of, group_of
 from solver.letters import encode, is_word
+from solver.lexicon import flags
 
 Sections = dict[str, memoryview]
 
@@ -41,6 +42,12 @@ class Image:
         """Offensive and adult words that the shipped lexicon lacks, with the flags to deny them."""
         cells = str(self["unfit"], "ascii").split()
         return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+
+    def flags_of(self, word: str) -> int:
+        """Any word's flags in the shipped lexicon. One that it lacks is playable nowhere."""
+        if (index := self.id_of(word)) >= 0:
+            return self["flags"][index]
+        return (flags.DECENT | flags.FAMILY) & ~self.unfit.get(word, 0)
 
     @cached_property
     def _marisa_key(self) -> Callable[[str], int | None] | None:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from solver.lexicon import flags
 from solver.lexicon.index.grammar import Grammar
 from solver.lexicon.index.lemma_lines import SOURCES, SURE_SIGN, VERB_KINDS, Source
-from solver.lexicon.index.sources import load_shipped
 from solver.lexicon.verdicts import inflection, tables
 
 
@@ -34,11 +33,3 @@ def attested_headword(word: str) -> str | None:
             if any(word in inflection.regular_forms(headword, part) for part in parts):
                 return accented or headword.lower()
     return None
-
-
-def shipped_flags(word: str) -> int:
-    """A word's flags there. One that is not listed is playable nowhere."""
-    shipped = load_shipped()
-    if (index := shipped.id_of(word)) >= 0:
-        return shipped["flags"][index]
-    return (flags.DECENT | flags.FAMILY) & ~shipped.unfit.get(word, 0)

@@ -9,7 +9,7 @@ from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, r
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.lemma_lines import Source
-from solver.lexicon.index.sources import SHIPPED
+from solver.lexicon.index.sources import SHIPPED, load_shipped
 from solver.lexicon.verdicts.findings import (
     Findings,
     Lesson,
@@ -20,7 +20,7 @@ from solver.lexicon.verdicts.findings import (
     VerdictStanding,
 )
 from solver.lexicon.verdicts.lessons import lesson_for
-from solver.lexicon.verdicts.standing import attested_headword, shipped_flags, sources_of
+from solver.lexicon.verdicts.standing import attested_headword, sources_of
 from solver.settings import RULES, Rules, one_of
 
 _VERB_FORMS: dict[str, VerbForm] = {form: form for form in get_args(VerbForm)}
@@ -204,7 +204,7 @@ def judge(
     word = entry if entry.isalpha() else "".join(filter(str.isalpha, entry))
     readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
-    marks = corpus.flags[index] if index >= 0 else shipped_flags(word)
+    marks = corpus.flags[index] if index >= 0 else load_shipped().flags_of(word)
     suggestions: tuple[str, ...] = ()
     trust = _NO_TRUST
     reason: Reason | None
