@@ -11,6 +11,7 @@ SLUR, ADULT = "YOUPIN", "ORGIES"
 # {mixed} is the word backwards, and {0} to {5} are its letters: it is never typed whole.
 _PASSED = "1 reserve {mixed}\n1 turn play\n1 pass\n"
 UNASKED = [
+    "check {0}{1}{2}{3}{4}Z",
     "jarnac advise -r {mixed}",
     "jarnac follow passed.txt --do ???",
     "jarnac follow passed.txt --do take",

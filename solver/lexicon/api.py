@@ -68,12 +68,13 @@ class Lexicon:
         rules: str = "any",
         after: str | None = None,
         different_root: bool = False,
+        family: bool = False,
     ) -> "Verdict":
         """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
         from solver.lexicon.verdicts.verdict import judge, read_entry, read_line
 
         entry, line = read_entry(word), None if after is None else read_line(after)
-        return judge(corpus_of(self), entry, rules, line, different_root)
+        return judge(corpus_of(self), entry, rules, line, different_root, family)
 
     def define(self, word: str) -> tuple["Definition", ...]:
         """The Wiktionnaire's senses for each of the word's lemmas."""

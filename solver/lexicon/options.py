@@ -9,6 +9,7 @@ CHECK = (
     rules("any"),
     Option("after", N_("Judge it as an extension of this Jarnac line."), "WORD"),
     Option("different_root", N_("With --after, refuse the same root.")),
+    FAMILY,
 )
 MATCH = (
     Option("min_length", N_("Least length."), NUMBER, SHORTEST_WORD, flags="--min"),

@@ -16,7 +16,6 @@ from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.definitions import Definition
 from solver.lexicon.verdicts.ruling import Neighbour, Ruling
 from solver.lexicon.verdicts.verdict import Verdict, read_entry
-from solver.options import FAMILY
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -90,7 +89,7 @@ class _Referee:
     def __init__(self, call: Call, defined: bool, anagrams: bool, extensions: bool) -> None:
         self._call = call
         self._defined, self._anagrams, self._extensions = defined, anagrams, extensions
-        self._family = call.asked.pop("family")
+        self._family = call.asked["family"]
         others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
         self._lexicons = call.lexicon, *others
         self.validities: set[bool] = set()
@@ -157,7 +156,7 @@ def _entries(argument: str) -> list[str]:
     "check",
     help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
     example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
-    options=(*CHECK, FAMILY),
+    options=CHECK,
     lexicons=True,
     limit=True,
 )

@@ -89,10 +89,6 @@ def legend(drawn: Iterable[str]) -> list[str]:
     return [paint(_(said).format(mark=m), "dim") for m, said in _LEGEND.items() if m in text]
 
 
-def rare_legend(rarities: Iterable[str | None]) -> list[str]:
-    return legend(marked("", rarity) for rarity in rarities)
-
-
 def highlighted(word: str, added: str) -> str:
     """The word with the added letters painted, taking the last of each."""
     letters = list(word)

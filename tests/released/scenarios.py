@@ -214,6 +214,7 @@ def _jackmot(text):
 # A route, a request, and fields that each change its answer when added alone.
 FIELDS = [
     ("check", {"word": "rats"}, {"word": "zut", "rules": "jarnac", "after": "rat"}),
+    ("check", {"word": "pornoo"}, {"family": True}),
     ("check", {"word": "rats", "after": "rat"}, {"different_root": True, "explain": True}),
     *(
         (route, request, fields)
@@ -340,6 +341,7 @@ FIELDS = [
 REQUESTS = [
     *(("check", {"word": word}) for word in ("brossent", "maisom", "marseille")),
     ("jarnac/steal", {"board": "caries", "reserve": "en"}),
+    ("jarnac/steal", {"board": "fit", "reserve": "fys"}),
     ("jarnac/steal", {"reserve": "coq"}),
     ("jarnac/steal", {"reserve": "wk"}),
     ("jarnac/steal", {**_STEAL, "hint": "whether"}),

@@ -16,7 +16,6 @@ from solver.jarnac.text.record import GameRecord
 from solver.jarnac.text.setup import name_of
 from solver.jarnac.text.steal import HintJson, hint_json, hint_sentence, summary
 from solver.jarnac.text.typed import token_of
-from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.session.questions import Choice, QuestionError
 
@@ -34,10 +33,8 @@ class ToldJson(HintJson):
 def verdict_on(corpus: Corpus, game: Game, lay: Lay) -> str:
     from solver.lexicon.verdicts.verdict import judge
 
-    verdict = judge(corpus, lay.word, game.setup.rules, lay.before, game.setup.different_root)
-    told = flags.volunteered("any", "all", game.setup.family)
-    nearest = tuple(word for word in verdict.suggestions if corpus.accepts(word, told))
-    verdict = replace(verdict, suggestions=nearest)
+    setup = game.setup
+    verdict = judge(corpus, lay.word, setup.rules, lay.before, setup.different_root, setup.family)
     said = _("{word} is valid: {reason}") if verdict else _("{word} is refused: {reason}")
     sentence = said.format(word=lay.word, reason=verdict.explain())
     return sentence if sentence.endswith(("?", ".")) else f"{sentence}."

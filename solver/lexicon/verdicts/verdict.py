@@ -140,7 +140,7 @@ def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
     for edits in (1, 2) if len(word) > 4 else (1,):
         kernel = corpus.engine.pick(ids_nearby, 300 if edits == 1 else 8000)
         ids = set(to_list(kernel(corpus.spellings, encode(word), edits, 20_000)))
-        playable = [i for i in ids if not (wanted | flags.DECENT) & ~corpus.flags[i]]
+        playable = [i for i in ids if not wanted & ~corpus.flags[i]]
         if playable:
             return tuple(map(corpus.word, corpus.commonest_first(playable)[:_SUGGESTIONS]))
     return ()
@@ -182,14 +182,14 @@ def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
     return _Trust(standing, sources_of(corpus.grammar, word, standing == "sure"))
 
 
-def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason) -> _Trust:
+def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: bool) -> _Trust:
     """`marks` are the shipped lexicon's, which may have what a user's list lacks."""
     if marks & flags.ANY:
         return _Trust("attested", sources_of(corpus.grammar, word, bool(marks & flags.SURE)))
     headword = attested_headword(word)
     is_headword = headword is not None and fold(headword) == word
     lesson = lesson_for(corpus.grammar, word) if reason == "unknown" and not is_headword else None
-    if lesson and not (corpus.accepts(lesson.right, flags.ANY | flags.DECENT)):
+    if lesson and not corpus.accepts(lesson.right, flags.volunteered("any", "all", family)):
         lesson = None
     if headword is None or (lesson and corpus.accepts(lesson.right, flags.EVERYDAY)):
         return _Trust(lesson=lesson)  # FAISEZ is a slip, whatever "faiser" may mean somewhere
@@ -197,10 +197,15 @@ def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason) -> _Trus
 
 
 def judge(
-    corpus: Corpus, entry: str, rules: str, after: str | None = None, different_root: bool = False
+    corpus: Corpus,
+    entry: str,
+    rules: str,
+    after: str | None = None,
+    different_root: bool = False,
+    family: bool = False,
 ) -> Verdict:
     """The verdict on an entry from `read_entry`; with `after`, as an extension of that line."""
-    wanted = flags.wanted(rules, "all")
+    wanted, told = flags.wanted(rules, "all"), flags.volunteered(rules, "all", family)
     word = entry if entry.isalpha() else "".join(filter(str.isalpha, entry))
     readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
@@ -219,11 +224,11 @@ def judge(
         trust = _as_listed(corpus, word, marks)
     else:
         reason = _absence(word, readings)
-        trust = _as_unlisted(corpus, word, marks, reason)
+        trust = _as_unlisted(corpus, word, marks, reason, family)
         if trust.lesson and corpus.accepts(trust.lesson.right, wanted):
             suggestions = (trust.lesson.right,)
         elif reason == "unknown":
-            suggestions = nearest(corpus, word, wanted)
+            suggestions = nearest(corpus, word, told)
     related = False
     if after and reason is None:
         if len(word) <= len(after) or without(after, word):
