@@ -31,12 +31,12 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost_of(command, **options) -> Cost:
+def cost_of(command, on_cpu_time=ON_CPU_TIME, **options) -> Cost:
     measured = [sys.executable, "-S", "-c", _MEASURE, *map(str, command)]
     done = subprocess.run(measured, capture_output=True, text=True, **options)
     assert done.returncode in (0, 1), done.stderr
     wall, cpu, peak = map(float, done.stdout.split())
-    return Cost(cpu if ON_CPU_TIME else wall, peak)
+    return Cost(cpu if on_cpu_time else wall, peak)
 
 
 class Install:

@@ -20,9 +20,9 @@ STEAL = ["jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS"]
 JARNAC_PARTS = ("offsets", "text", "flags", "familiarity", "anagrams")
 
 
-def clicks(seconds):
+def clicks(seconds, **clock):
     """As a multiple of `import click`, timed just after."""
-    return seconds / median(cost_of(IMPORT_CLICK).seconds for _ in range(5))
+    return seconds / median(cost_of(IMPORT_CLICK, **clock).seconds for _ in range(5))
 
 
 def beside(ours, theirs):
@@ -61,7 +61,7 @@ def test_the_first_verdict(both, figure):
         with install.started("check", "maison") as check:
             line, taken = check.stdout.readline(), time.perf_counter() - start
         assert "MAISON" in line
-        return [clicks(taken)]
+        return [clicks(taken, on_cpu_time=False)]
 
     report(figure, "The first `check`, until its verdict", *first_runs(both, until_shown), 5)
 
@@ -76,7 +76,7 @@ def test_the_first_serve(both, figure):
             answer = build_opener(ProxyHandler({})).open(request).read()
             taken = time.perf_counter() - start
         assert b"BROSSENT" in answer
-        return [clicks(taken)]
+        return [clicks(taken, on_cpu_time=False)]
 
     costs = first_runs(both, until_answered)
     report(figure, "The first `serve`, until it answers a steal", *costs, 30)
@@ -107,9 +107,9 @@ def test_the_first_large_steal(both, figure, compiled):
     )
 
 
-def test_the_choice_of_engine(both, figure, compiled):
+def searches_of_all_sizes(compiled):
     clue = ["letterjam", "clue", "--players", "A,E,I,R,S", "--max-length", 0, "--vocabulary", "all"]
-    sweep = [
+    return [
         *(steal for size in (4, 12, 16, 18, 20) for steal in steals(compiled, size, 2)),
         *(["words", "AEIRSTNL" + "?" * blanks] for blanks in (0, 2, 3, 4, 6)),
         *(["match", pattern] for pattern in ("m?is?n", "???a???e??", "?" * 10)),
@@ -120,6 +120,10 @@ def test_the_choice_of_engine(both, figure, compiled):
             for spelling in ("whole", "part")
         ),
     ]
+
+
+def test_the_choice_of_engine(both, figure, compiled):
+    sweep = searches_of_all_sizes(compiled)
 
     def ratio(install, command):
         install.run(*command, "--engine=compiled")

@@ -97,21 +97,25 @@ def whole_words(
                 stack[height], stack[height + 1] = onward, words + trie[edge + 1]
                 stack[height + 2] = deeper << TIED_BITS | tied
                 height += 3
-        if codes >> DOT:
-            for code in range(DOT, TIED + 1):
-                deeper, edge = nodes[node + code], here + 1
-                ways, allowed = mask & ALL_LETTERS if deeper else 0, nodes[deeper + _ALLOWED]
-                while ways:
-                    onward = trie[edge]
-                    if trie[onward] & allowed:
-                        filled = (
-                            tied << 5 | ((ways & -ways) - 1).bit_count() if code == TIED else tied
-                        )
-                        stack[height], stack[height + 1] = onward, words + trie[edge + 1]
-                        stack[height + 2] = deeper << TIED_BITS | filled
-                        height += 3
-                    ways &= ways - 1
-                    edge += 2
+        if codes >> DOT & 1:
+            deeper = nodes[node + DOT]
+            allowed = nodes[deeper + _ALLOWED]
+            for edge in range(here + 1, here + 1 + 2 * (mask & ALL_LETTERS).bit_count(), 2):
+                if trie[trie[edge]] & allowed:
+                    stack[height], stack[height + 1] = trie[edge], words + trie[edge + 1]
+                    stack[height + 2] = deeper << TIED_BITS | tied
+                    height += 3
+        if codes >> TIED:
+            deeper, edge, ways = nodes[node + TIED], here + 1, mask & ALL_LETTERS
+            allowed = nodes[deeper + _ALLOWED]
+            while ways:
+                if trie[trie[edge]] & allowed:
+                    letter = ((ways & -ways) - 1).bit_count()
+                    stack[height], stack[height + 1] = trie[edge], words + trie[edge + 1]
+                    stack[height + 2] = deeper << TIED_BITS | tied << 5 | letter
+                    height += 3
+                ways &= ways - 1
+                edge += 2
     answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else steps
     return answers[:count]
 

@@ -59,8 +59,9 @@ def _follow(
     `a` and `b` are in the view's holes.
     """
     node, words = trie[edge], words + trie[edge + 1]
-    for place in range(start, end):
-        letter = view[place]
+    while start < end:  # interpreted, a range would cost as much as the usual walk
+        letter = view[start]
+        start += 1
         if letter >= _FIRST_HOLE:
             letter = a if letter == _FIRST_HOLE else b
         mask = trie[node]
