@@ -43,6 +43,10 @@ def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
     first = show.paint(label, "good" if verdict.valid else "bad") + " "
     lines = show.wrapped(f"{said} [{judge}]", first)
     if not brief and (authority := verdict.authority()):
+        if verdict.standing == "attested":
+            authority += " " + _("To allow it: lettrier dict allow {word}").format(
+                word=verdict.word
+            )
         lines += show.wrapped(authority, " " * (len(label) + 1))
     return lines
 

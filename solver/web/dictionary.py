@@ -1,5 +1,7 @@
 """The dictionary's routes."""
 
+from dataclasses import replace
+
 from solver.i18n import _
 from solver.lexicon.lists import extended_rack, list_json
 from solver.lexicon.options import CHECK, MATCH, WORDS
@@ -12,7 +14,8 @@ def check(asked: Question) -> Json:
     verdict = asked.lexicon.check(asked.text("word"), **asked.values(CHECK))
     ruling = referee.Ruling([verdict], referee.define(verdict))
     said: Json = {
-        "why": verdict.explain(),
+        # A valid word's reason is no refusal: other rules have their own verdict, a tap away.
+        "why": (replace(verdict, refused_by=()) if verdict else verdict).explain(),
         "note": verdict.authority(),
         "credit": _(definitions.CREDIT) if ruling.has_senses else None,
     }

@@ -111,6 +111,7 @@ def test_a_family_is_told_of_a_jarnac_but_not_its_word(lexicon):
         ("chat", "chaton", None, True),
         ("jouer", "rejouer", None, True),
         ("porte", "portée", None, True),
+        ("bouche", "boucher", None, True),
         ("joue", "jouer", "same_root", False),
         ("chat", "chats", "same_root", False),
     ],
@@ -122,7 +123,7 @@ def test_different_root(compiled, line, word, reason, warned):
 
 def test_the_search_and_the_verdict_agree_on_roots(compiled, french):
     def lemmas(word):
-        return {reading.lemma for reading in compiled.check(word).readings}
+        return {(reading.lemma, bool(reading.form)) for reading in compiled.check(word).readings}
 
     refused = 0
     for line in random.Random(3).sample([word for word in french if 3 <= len(word) <= 5], 40):

@@ -30,7 +30,7 @@ def test_the_dictionary(player):
     player.visit("check=brosent")
     player.sees("Refused", ".verdict")
     player.tap("BROSSENT")
-    player.sees("from brosser", "dialog .verdict.valid")
+    player.sees("brosser", "dialog .verdict.valid")
     player.sees("A sure word", "dialog")
     player.sees("avec une brosse", "dialog")
     player.tap("Close")

@@ -9,6 +9,8 @@ from solver.lexicon import flags
 from solver.lexicon.index.image import Image
 from solver.lexicon.index.lemmas import LemmaLines
 
+_VERB_KINDS = ("infinitive", "participle", "conjugated", "literary")
+
 
 class Lemma(NamedTuple):
     spelling: str
@@ -54,15 +56,24 @@ class Grammar:
         """Of those, the ones that make it playable."""
         return [lemma for lemma in self.lemmas(word) if word in lemma.playable]
 
+    def _roots(self, word: str) -> set[tuple[str, bool]]:
+        """Its lemmas, and whether each is a verb: one spelling may be two, as "boucher" is."""
+        return {
+            (lemma.spelling, kind in _VERB_KINDS)
+            for lemma in self.senses(word)
+            for kind, _spelling, folded in lemma.forms
+            if folded == word and flags.BY_KIND[kind]
+        }
+
     def _find_kin(self, line: str) -> frozenset[str]:
         """The extensions of a word that have no lemma but its own. One that we lack: its plural."""
-        spellings = {lemma.spelling for lemma in self.senses(line)}
-        own = self.senses(line) + [lemma for one in spellings for lemma in self.senses(fold(one))]
+        roots = self._roots(line)
+        own = self.senses(line) + [lemma for one, _ in roots for lemma in self.senses(fold(one))]
         return frozenset(
             word
             for word in {f"{line}S"}.union(*(lemma.playable for lemma in own))
             if len(word) > len(line) and not without(line, word)
-            if all(lemma.spelling in spellings for lemma in self.senses(word))
+            if self._roots(word) <= roots
         )
 
     def probably_related(self, short: str, long: str) -> bool:
@@ -72,7 +83,7 @@ class Grammar:
         # A feminine, a plural or a participle may be a noun in its own right: "portée".
         inflected = {spelling for lemma in own for _kind, spelling, _word in lemma.forms}
         brought = [lemma for lemma in self.senses(long) if lemma not in own]
-        return bool(brought) and all(
+        return bool(self.senses(long)) and all(
             not family.isdisjoint(lemma.family)
             or (lemma.spelling in inflected and lemma.forms[0][0] in ("noun", "adjective"))
             for lemma in brought

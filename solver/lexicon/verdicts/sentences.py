@@ -123,7 +123,7 @@ def _attested(verdict: Findings, names: str) -> str:
     else:
         said = _("Only attested, and seldom accepted. The Wiktionnaire has “{lemma}”.")
         said = said.format(lemma=verdict.headword)
-    return f"{said} " + _("To allow it: lettrier dict allow {word}").format(word=verdict.word)
+    return said
 
 
 def authority(verdict: Findings) -> str | None:

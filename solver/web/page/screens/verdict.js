@@ -23,7 +23,7 @@ import { sentence, tiles, wordButton } from "../parts/tiles.js";
  * @property {string[]} suggestions
  * @property {Definition[] | null} definitions
  */
-/** @typedef {{words: Verdict[], said: {why: string, standing: string | null, credit: string | null, note?: string | null}}} Answer */
+/** @typedef {{words: Verdict[], said: {why: string, note: string | null, credit: string | null}}} Answer */
 
 const SENSES = 3;
 
@@ -102,7 +102,7 @@ export function verdictCards({ words: [verdict], said }, again) {
         (valid || standing === "attested") &&
         h(`p.standing.${standing}`, {}, standings[standing]),
       sentence(said.why, "why"),
-      said.standing && h("p", {}, said.standing),
+      said.note && h("p", {}, said.note),
       h("p.note", {}, remarks.filter(Boolean).join(" · ")),
     ),
     suggestions.length > 0 &&

@@ -57,5 +57,8 @@ export const playTiles = (plays) =>
   h(
     "div.plays",
     {},
-    plays.map(({ word, added, from }) => wordButton(word, tiles(word, from ? added : ""))),
+    plays.map(
+      ({ word, added, from, withheld }) =>
+        !withheld && wordButton(word, tiles(word, from ? added : "")),
+    ),
   );

@@ -1,7 +1,7 @@
 // The JSON of a Jarnac game, as docs/jarnac-game.md has it, and what is being tapped.
 
 /** @typedef {{name: string, board: string[], reserve: string, score: number}} Side */
-/** @typedef {{word: string, from: string | null, added: string, line: number | null}} Laid */
+/** @typedef {{word: string, from: string | null, added: string, line: number | null, withheld?: boolean}} Laid */
 /** @typedef {{told: "whether" | "where" | "all", jarnac: boolean, lines?: number[], new_words?: number, coup?: {plays: Laid[]}}} Told */
 /**
  * @typedef {object} Facts
