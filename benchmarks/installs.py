@@ -39,6 +39,11 @@ def cost_of(command, on_cpu_time=ON_CPU_TIME, **options) -> Cost:
     return Cost(cpu if on_cpu_time else wall, peak)
 
 
+def unpack_release(folder: Path) -> None:
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+
+
 class Install:
     def __init__(self, source: Path, folder: Path) -> None:
         self.folder, self.cache = folder, folder / "cache"
@@ -49,8 +54,7 @@ class Install:
     @classmethod
     def of_release(cls, folder: Path) -> "Install":
         (source := folder / "source").mkdir()
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
+        unpack_release(source)
         return cls(source, folder)
 
     @property

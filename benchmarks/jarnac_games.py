@@ -1,76 +1,66 @@
-"""Seeded games of Jarnac between two players, and the simple players that the computer must beat.
+"""Seeded games of Jarnac between two players, and those that the kernel plays by itself.
 
 A player is a function of a corpus and a game that returns its move. Threads may run `play_game` on
 one shared lexicon.
 """
 
+from itertools import islice
 from math import sqrt
+from random import Random
 from statistics import fmean, stdev
 
 from solver.jarnac.rules.bag import Bag
+from solver.jarnac.rules.box import BAG
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Draw, End, Lay, Pass
+from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
 from solver.jarnac.rules.turns import after
-from solver.jarnac.search import computer
-from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search import computer, values
+from solver.jarnac.search.graph import graph_of
 from solver.jarnac.search.plays import find_plays
 from solver.jarnac.text.setup import Setup
+from solver.kernels.buffers import to_list
+from solver.kernels.jarnac import playouts
+from solver.kernels.jarnac.worth import PRIMES
+from solver.letters import BY_CODE
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 
 
-def level(name):
-    return lambda corpus, game: computer.choose(corpus, game, name)
+def level(number):
+    return lambda corpus, game: computer.choose(corpus, game, number)
 
 
-def _attentive(preference):
-    """A player who knows every word, takes every Jarnac, leaves none, and always draws."""
+def child(corpus, game):
+    """Knows the everyday words. In a turn, sees each play and each Jarnac one time in three."""
 
-    def player(corpus, game):
-        if coup := open_coup(corpus, game):
-            return theft_of(coup)
-        if game.expects != "play":
-            return End() if game.expects == "last_call" else Draw("")
-        plays = find_plays(
-            corpus,
-            game.mover.board,
-            game.mover.reserve,
-            flags.wanted(game.setup.rules, game.setup.vocabulary),
-        )
-        if not plays:
-            return Pass()
-        best = preference(corpus, game, plays)
-        return Lay(best.word, best.before)
+    def seen(side, new_words):
+        wanted = flags.volunteered(game.setup.rules, "everyday", False)
+        plays = find_plays(corpus, side.board, side.reserve, wanted, new_words=new_words)
+        lays = (Lay(play.word, play.before) for play in plays)
+        turn = game.setup.seed, game.number
+        return next((lay for lay in lays if Random(f"{turn} {lay}").random() < 1 / 3), None)
 
-    return player
+    if game.may_steal and game.mover.free_lines and (lay := seen(game.other, game.new_words > 0)):
+        return Theft((lay,))
+    if game.expects != "play":
+        return End() if game.expects == "last_call" else Draw()
+    return seen(game.mover, True) or Pass()
 
 
-@_attentive
-def longest_word(corpus, game, plays):
-    return max(plays, key=lambda play: len(play.word))
-
-
-@_attentive
-def smallest_step(corpus, game, plays):
-    """The fewest letters, toward the word with the most one-letter extensions."""
-
-    def extensions(play):
-        size = len(play.word) + 1
-        wanted = flags.wanted(game.setup.rules, game.setup.vocabulary)
-        return len(corpus.within("?", wanted, needed=play.word, shortest=size, longest=9))
-
-    fewest = min(len(play.added) for play in plays)
-    return max((play for play in plays if len(play.added) == fewest), key=extensions)
-
-
-def play_game(lexicon, seed, first=None, second=None):
-    """The two scores of a whole game; by default, between experts."""
-    players = first or level("expert"), second or level("expert")
-    corpus, game, bag = corpus_of(lexicon), Game(Setup(seed=seed)), Bag(seed)
+def states(lexicon, seed, first, second, **variant):
+    """Each state of a whole game."""
+    corpus, game, bag = corpus_of(lexicon), Game(Setup(seed=seed, **variant)), Bag(seed)
+    yield game
     while game.expects != "over":
-        move = bag.dealt(game, players[game.turn](corpus, game))
+        move = bag.dealt(game, (first, second)[game.turn](corpus, game))
         game = after(game, move)
         bag.follow(move, game)
+        yield game
+
+
+def play_game(lexicon, seed, first, second, **variant):
+    """The two scores."""
+    *_earlier, game = states(lexicon, seed, first, second, **variant)
     return game.sides[0].score, game.sides[1].score
 
 
@@ -94,3 +84,44 @@ def win_rate(pairs):
     centre = (rate + z * z / (2 * games)) / (1 + z * z / games)
     half = z * sqrt(rate * (1 - rate) / games + (z / (2 * games)) ** 2) / (1 + z * z / games)
     return rate, centre - half, centre + half
+
+
+def kernel_games(corpus, seed, games):
+    """The first side's leads when the table plays itself, and the last game's journal."""
+    graph = graph_of(corpus, flags.volunteered("jarnac", "all", False))
+    start = values.opening(BAG, Random(seed).randrange(1, playouts.RANDOM))
+    kernel = corpus.engine.pick(playouts.self_play, 20_000 * games)
+    cells = to_list(kernel(values.table(), *graph, start, games))
+    return cells[:games], list(zip(cells[games::2], cells[games + 1 :: 2], strict=True))
+
+
+def replayed(corpus, journal):
+    """Each state of a kernel's game, through the rules and the lexicon, which raise at a fault."""
+
+    def letters(key):
+        code = next(code for code, prime in enumerate(PRIMES) if key % prime == 0)
+        return BY_CODE[code] + (letters(key // PRIMES[code]) if key > PRIMES[code] else "")
+
+    def word(key):
+        size = len(letters(key))
+        return corpus.spelled_within(letters(key), flags.JARNAC, "", size, size)[0]
+
+    # The kernel draws after a whole plan; the rules want a draw after each play.
+    drawn = iter([BY_CODE[what] for kind, what in journal if kind == playouts.DREW])
+    game, rows = Game(Setup()), {}  # of two equal lines, the rules always extend the first
+    for kind, what in (entry for entry in journal if entry[0] != playouts.DREW):
+        if kind not in (playouts.STOLE, playouts.EXCHANGED) and game.owed:
+            yield (game := after(game, Draw("".join(islice(drawn, game.owed)))))
+        if kind == playouts.PASSED:
+            move = Pass()
+        elif kind == playouts.EXCHANGED:
+            move = Exchange(letters(what), "".join(islice(drawn, 3)))
+        elif kind == playouts.STOLE:
+            move = Theft((Lay(word(what)),))
+            rows[game.turn, len(game.mover.board)] = word(what)
+        else:
+            move = Lay(word(what), rows.get((game.turn, kind)))
+            rows[game.turn, kind] = move.word
+        yield (game := after(game, move))
+    if game.expects == "last_call":
+        yield after(game, End())

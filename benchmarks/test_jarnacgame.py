@@ -1,74 +1,140 @@
-"""How strong the computer is at Jarnac, and how quickly it and the coach answer."""
+"""How strong the computer is at Jarnac, how quickly it plays, and how true its chances are.
 
+Levels and rollouts were tuned on seeds from 100,000 up, and the table learnt on its own games.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean, median, quantiles, stdev
-from time import perf_counter
+from time import perf_counter, process_time
 
 import pytest
 
+import solver
 from benchmarks.jarnac_games import (
+    child,
+    kernel_games,
     level,
-    longest_word,
     play_game,
     play_pair,
-    smallest_step,
+    replayed,
+    states,
     win_rate,
 )
-from benchmarks.measuring import IMPORT_CLICK, lettrier, race, running
-
-# The strategy was tuned on seeds from 10,000 up.
-MATCHES = [
-    ("expert", "the longest word", longest_word, 400, 0.95),
-    ("expert", "the smallest step", smallest_step, 400, 0.60),
-    ("expert", "strong", level("strong"), 100, None),
-    ("strong", "casual", level("casual"), 100, None),
-    ("casual", "beginner", level("beginner"), 100, None),
-]
+from benchmarks.jarnac_release import released_expert
+from solver.jarnac.search.chances import chance_to_win
+from solver.jarnac.search.levels import TOP, even_level
+from solver.lexicon.api import corpus_of
 
 
-@pytest.mark.parametrize(("ours", "name", "theirs", "bags", "target"), MATCHES)
-def test_strength(compiled, figure, ours, name, theirs, bags, target):
-    pairs = [play_pair(compiled, seed, level(ours), theirs) for seed in range(bags)]
-    rate, low, high = win_rate(pairs)
-    leads = list(map(fmean, pairs))
+@pytest.fixture(scope="module")
+def expert(compiled, tmp_path_factory):
+    with released_expert(compiled, tmp_path_factory.mktemp("release")) as player:
+        yield player
+
+
+@pytest.fixture
+def match(compiled, figure):
+    def played(work, ours, theirs, bags, least, most=1.0):
+        pairs = [play_pair(compiled, seed, ours, theirs) for seed in range(bags)]
+        rate, low, high = win_rate(pairs)
+        leads = list(map(fmean, pairs))
+        figure(
+            f"{work}, {2 * bags:,} games",
+            f"wins {rate:.1%} ({low:.1%} to {high:.1%}), "
+            f"by {fmean(leads):.0f} ± {1.96 * stdev(leads) / bags**0.5:.0f} points",
+            f"{least:.0%} to {most:.0%}" if most < 1 else f"≥ {least:.0%}",
+            least <= rate <= most,
+        )
+        assert rate >= 0.5
+
+    return played
+
+
+def test_against_the_release(match, expert):
+    match("Level 10 against 024d698's expert", level(TOP), expert, 1000, 0.65)
+
+
+@pytest.mark.parametrize("number", range(2, TOP + 1))
+def test_each_level_against_the_one_below(match, number):
+    match(f"Level {number} against {number - 1}", level(number), level(number - 1), 150, 0.6, 0.85)
+
+
+def test_a_child_against_level_one(match):
+    match("A simulated child against level 1", child, level(1), 150, 0.5)
+
+
+def test_the_even_level(compiled, figure):
+    errors = []
+    for player in range(1, TOP):
+        for other in range(max(1, player - 3), min(TOP, player + 4)):
+            for seed in range(4):
+                players = level(player), level(other)
+                *_earlier, game = states(compiled, 10 * player + seed, *players, level=str(other))
+                errors.append(abs(even_level(game) - player))
     figure(
-        f"Jarnac, {ours} against {name}, {2 * bags} paired games",
-        f"wins {rate:.1%} (95%: {low:.1%} to {high:.1%}), "
-        f"by {fmean(leads):.0f} ± {1.96 * stdev(leads) / bags**0.5:.0f} points",
-        f"≥ {target:.0%}" if target else "",
-        target and low >= target,
+        f"The suggested level, for a player up to 3 levels away, {len(errors)} games",
+        f"within 1 of his own in {fmean(error <= 1 for error in errors):.0%}",
     )
-    assert rate >= (target or 0.5)
 
 
-def test_the_computers_turn(compiled, figure):
-    turns = {}
+def test_self_play(compiled, expert, figure):
+    corpus, games = corpus_of(compiled), 5000
+    kernel_games(corpus, 0, games)
+    expert.seconds_for(50)
+    speeds, ratios, scaling = [], [], []
+    with ThreadPoolExecutor(2) as pool:
+        for seed in range(1, 6):
+            cpu, start = process_time(), perf_counter()
+            kernel_games(corpus, seed, games)
+            speeds.append(games / (process_time() - cpu))
+            alone, start = perf_counter() - start, perf_counter()
+            list(pool.map(lambda seed: kernel_games(corpus, seed, games), (seed, -seed - 9)))
+            scaling.append(2 * alone / (perf_counter() - start))
+            ratios.append(speeds[-1] * expert.seconds_for(30 * seed) / (30 * seed))
+    one, two = median(ratios), median(scaling)
+    measured = f"{median(speeds):,.0f} games a second, {one:.0f} × 024d698's expert"
+    figure("Self-play with the table, one core, CPU time", measured, "≥ 100 ×", one >= 100)
+    figure("The same on two cores, wall time", f"{two:.2f} × one core", "≥ 1.7 ×", two >= 1.7)
+
+
+@pytest.mark.parametrize(("engine", "games"), [("compiled", 30), ("interpreted", 3)])
+def test_a_decision_of_level_ten(figure, engine, games):
+    lexicon, taken = solver.open_lexicon(engine=engine), []
 
     def timed(corpus, game):
-        start = perf_counter()
-        move = level("expert")(corpus, game)
-        turn = game.setup.seed, game.number
-        turns[turn] = turns.get(turn, 0) + perf_counter() - start
+        start = process_time()
+        move = level(TOP)(corpus, game)
+        if game.expects == "play" or game.may_exchange:
+            taken.append(1000 * (process_time() - start))
         return move
 
-    play_game(compiled, 0)
-    for seed in range(1, 51):
-        play_game(compiled, seed, timed, timed)
-    usual, slow = median(turns.values()), quantiles(turns.values(), n=100)[-1]
+    if engine == "compiled":
+        play_game(lexicon, games, level(TOP), level(TOP))
+    for seed in range(games):
+        play_game(lexicon, seed, timed, timed)
+    slow = quantiles(taken, n=100)[-1]
     figure(
-        "Jarnac, the expert's whole turn, once loaded",
-        f"{usual * 1000:.1f} ms; 99th percentile {slow * 1000:.1f} ms",
-        "< 200 ms",
-        usual < 0.2,
+        f"Level 10's decision, {engine}, CPU time",
+        f"mean {fmean(taken):.1f} ms, 99th percentile {slow:.0f} ms, longest {max(taken):.0f} ms",
+        *(("≤ 200 ms", slow <= 200) if engine == "compiled" else ()),
     )
 
 
-@pytest.mark.parametrize(
-    "position",
-    ["--reserve ACEERT", "--reserve ENOU CARIES PLUME RAT --their-board SORBETS,MINE"],
-)
-def test_advise(benchmark, figure, position):
-    advise = running(lettrier("jarnac", "advise", *position.split()))
-    assert "no Jarnac" in advise()
-    ours, click = race(benchmark, advise, running(IMPORT_CLICK), rounds=5)
-    measured = f"{ours:.2f} s, {ours / click:.0f} × `import click`"
-    figure(f"`jarnac advise {position}`, whole process", measured, "< 1.5 s", ours < 1.5)
+def test_the_chance_of_winning(compiled, figure):
+    """One state in eight, of any kind. Each game is also replayed through the rules."""
+    corpus, games, tenths = corpus_of(compiled), 2000, [[] for _tenth in range(10)]
+    for seed in range(games):
+        (lead,), journal = kernel_games(corpus, seed, 1)
+        *earlier, last = replayed(corpus, journal)
+        assert last.sides[0].score - last.sides[1].score == lead
+        for game in earlier[seed % 8 :: 8]:
+            chance = chance_to_win(corpus, game, 0)
+            tenths[min(9, int(10 * chance))].append((chance, (lead > 0) + (lead == 0) / 2))
+    worst = max(abs(fmean(chance - won for chance, won in tenth)) for tenth in tenths)
+    brier = fmean((chance - won) ** 2 for tenth in tenths for chance, won in tenth)
+    figure(
+        f"The chance of winning, in {games:,} games of the table against itself",
+        f"within {100 * worst:.1f} points in each tenth; Brier score {brier:.3f}",
+        "5 points; ≤ 0.18",
+        worst <= 0.05 and brier <= 0.18,
+    )

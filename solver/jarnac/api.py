@@ -133,16 +133,18 @@ def advise(
     different_root: bool = False,
     whole_exchange: bool = False,
     own_letters: bool = False,
+    family: bool = False,
 ) -> "Advice":
     """Plans a turn. With `before_draw`, the turn has yet to start by a draw or an exchange."""
     from solver.jarnac.rules.game import Side
-    from solver.jarnac.search.planner import Position
+    from solver.jarnac.search.position import Position
     from solver.jarnac.text.advice import advice_on
     from solver.jarnac.text.setup import Setup
 
     mine = Side(read_board(board), "".join(sorted(read_reserve(reserve))), True)
     theirs = Side(read_board(their_board or ()), read_reserve(their_reserve), True)
-    setup = Setup((), rules, different_root, whole_exchange, own_letters, vocabulary=vocabulary)
+    variants = different_root, whole_exchange, own_letters
+    setup = Setup((), rules, *variants, vocabulary=vocabulary, family=family)
     corpus = corpus_of(lexicon)
     position = Position(corpus, setup, mine, theirs, knows_score=their_board is not None)
     warnings = doubts(corpus, mine.board + theirs.board, mine.reserve + theirs.reserve)

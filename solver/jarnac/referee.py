@@ -10,7 +10,8 @@ from solver.jarnac.rules.game import Expects, Game
 from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
 from solver.jarnac.search.lawful import is_withheld, open_coup
-from solver.jarnac.search.planner import Position
+from solver.jarnac.search.levels import even_level
+from solver.jarnac.search.position import Position
 from solver.jarnac.text import (
     actions,
     corrections,
@@ -21,6 +22,7 @@ from solver.jarnac.text import (
     typed,
 )
 from solver.jarnac.text.advice import Advice, AdviceJson, advice_on
+from solver.jarnac.text.fairness import level_to_try
 from solver.jarnac.text.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.review import Review, ReviewJson, reviewed
@@ -56,6 +58,7 @@ class TableJson(TypedDict):
     tiles_left: dict[str, int]
     correctable: list[fixes.CorrectableJson]
     winner: int | None
+    even_level: int | None
     jarnac: ToldJson | None
     advice: AdviceJson | None
     review: ReviewJson | None
@@ -142,7 +145,7 @@ class Table(Session[Game, Move]):
         """With what the referee has to say of the Jarnac or, at the end, of the game."""
         game, corpus = record.state, corpus_of(self.lexicon)
         if game.expects == "over":
-            return self.at(record, *messages, review=reviewed(corpus, record))
+            return self.at(record, *messages, *level_to_try(game), review=reviewed(corpus, record))
         if not game.may_steal or not (level or game.setup.jarnacs == "tell"):
             return self.at(record, *messages)
         sentence, jarnac = rulings.told_of(game, open_coup(corpus, game), level or "all")
@@ -235,6 +238,7 @@ class Table(Session[Game, Move]):
             "tiles_left": game.bag,
             "correctable": list(fixes.correctable(self.replayed)),
             "winner": None if game.winner is None else game.winner + 1,
+            "even_level": even_level(game),
             "jarnac": self.jarnac,
             "advice": self.advice.as_json() if self.advice else None,
             "review": self.review.as_json() if self.review else None,

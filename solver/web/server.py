@@ -29,7 +29,7 @@ _WARM_UP: list[tuple[str, dict[str, Any]]] = [
     ("check", {"word": "maisom"}),
     ("check", {"word": "maison"}),
     ("jarnac/steal", {"board": "caries sorbets", "reserve": "sn"}),
-    ("jarnac/table", {"level": "expert", "line": "/advise"}),
+    ("jarnac/table", {"level": "expert", "line": "/pass"}),
     ("letterjam/clue", {"players": "A,R,T", "neutral": "ES"}),
     ("letterjam/guess", {"clues": "m?is*n"}),
     ("letterjam/word", {"cards": "A I M E R"}),

@@ -8,12 +8,9 @@ from hypothesis import strategies as st
 from solver import jarnac, open_lexicon
 from solver.jarnac.rules.box import BAG
 from solver.jarnac.rules.game import Side
-from solver.jarnac.search import prospects
-from solver.jarnac.search.planner import Position
-from solver.jarnac.search.strategy import decide
-from solver.letters import ALPHABET, without
-from solver.lexicon import flags
-from solver.lexicon.api import corpus_of
+from solver.jarnac.search.decisions import decide
+from solver.jarnac.search.position import Position
+from solver.letters import without
 from tests.jarnac.support import SEVEN
 
 TILES = "".join(letter * count for letter, count in BAG.items())
@@ -82,26 +79,6 @@ def small_list(compiled, tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize("engine", ["interpreted", "compiled"])
-def test_prospects_match_their_definition(small_list, engine):
-    lexicon = open_lexicon(small_list, engine=engine)
-    keys = {"".join(sorted(word)) for word in lexicon.export(rules="jarnac")}
-
-    def steps(key):
-        longer = {letter: "".join(sorted(key + letter)) for letter in ALPHABET}
-        return {letter: prospect(up) for letter, up in longer.items() if up in keys}
-
-    @cache
-    def prospect(key):
-        total = sum(BAG[letter] * (value + prospects.DRAW) for letter, value in steps(key).items())
-        weight = sum(BAG[letter] for letter in steps(key))
-        return (prospects.STOP * len(key) ** 2 + total) / (prospects.STOP + weight)
-
-    growth = prospects.growth_of(corpus_of(lexicon), flags.JARNAC)
-    for key in [*sorted(keys)[::7], "EEEEEEEEE", "ZZZ"]:
-        assert growth.steps(key) == pytest.approx(steps(key), abs=0.05)
-
-
 def test_both_engines_advise_alike(small_list):
     lexicons = [open_lexicon(small_list, engine=name) for name in ("interpreted", "compiled")]
     first, second = (jarnac.advise(lexicon, ["RAT"], "CEESIN") for lexicon in lexicons)
@@ -145,3 +122,29 @@ def test_next_turn_counts_the_draws_to_come(compiled):
     assert "depends on the letters" in jarnac.advise(compiled, [], "ACEERT").reasons[-1]
     assert "too short" in jarnac.advise(compiled, ["RAT"], "E").reasons[-1]
     assert "unless your draws" in jarnac.advise(compiled, ["JAZZ"], "COQWKX").reasons[-1]
+
+
+def test_a_stronger_plan_that_draws_less_is_mentioned(compiled):
+    racks = ("ACEERT", "AEIRST", "AELMRU", "AEINOT", "EEILRS", "ACEINT", "AEOPRS", "AEIMNU")
+    reasons = (reason for rack in racks for reason in jarnac.advise(compiled, [], rack).reasons)
+    assert any("draws less" in reason for reason in reasons)
+
+
+def test_a_slur_is_never_advised_but_its_jarnac_is_told(compiled):
+    advice = jarnac.advise(compiled, [], "BOZ")
+    assert advice.plan == ()
+    assert [play.word for play in advice.left_open.plays] == ["???"]
+
+
+def test_a_family_is_advised_no_adult_word(compiled):
+    assert "PORNO" in [play.word for play in jarnac.plays(compiled, [], "PORNO")]
+    for family in (False, True):
+        plan = jarnac.advise(compiled, ["PORN"], "O", family=family).plan
+        assert ("PORNO" in [play.word for play in plan]) != family
+
+
+@settings(max_examples=10)
+@given(BOARDS, st.text(st.sampled_from(TILES), min_size=4, max_size=6))
+def test_advice_keeps_to_sure_words(compiled, board, reserve):
+    plan = jarnac.advise(compiled, board, reserve, vocabulary="sure").as_json()["plan"]
+    assert {play["standing"] for play in plan} <= {"sure"}

@@ -134,7 +134,7 @@ def test_a_game_against_the_computer_resumes_with_its_bag(opened, home):
     shutil.copy("jarnac-play.txt", home / "games" / "jarnac-play-20260101-120000.txt")
     game = opened("jarnac play --resume --do show")
     assert sides(game) == [["Lettrier", ["MURA", "CHU"], "NNU"], ["Léa", [], "ELSTTU"]]
-    assert game["computer"] == {"level": "expert", "side": 1, "seed": 7}
+    assert game["computer"] == {"level": "expert", "number": 10, "side": 1, "seed": 7}
     assert picked(game, "variants", "moves", "turn") == [["own-letters"], 12, 2]
     assert opened("jarnac play --resume --do /draw")["record"].endswith("2 draw E\n")
 

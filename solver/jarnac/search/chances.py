@@ -1,19 +1,68 @@
 """The chance of winning, between two good players."""
 
-from math import exp
+from dataclasses import replace
+from math import inf
 
+from solver.jarnac.rules.box import FIRST_DRAW
 from solver.jarnac.rules.game import Game, Side
+from solver.jarnac.rules.moves import End, Theft
+from solver.jarnac.rules.turns import after
+from solver.jarnac.search import decisions, values
+from solver.jarnac.search.position import Position, handful, laid
+from solver.kernels.jarnac import worth
 from solver.lexicon.index.corpus import Corpus
 
+_WEIGHED = 6  # letters of a reserve; the table seldom holds more
 
-def _worth(side: Side) -> float:
-    return side.score + 10 * len(side.board) + 4 * len(side.reserve)
+
+def _settled(position: Position, side: Side, to_beat: float) -> tuple[Side, int, bool]:
+    """After small steps until none is left: the side, its draws, and if it keeps a word back."""
+    side, steps = replace(side, reserve=handful(side.reserve, _WEIGHED)), 0
+    while lays := position.lays(side.board, side.reserve, side.free_lines > 0):
+        lay = min(lays, key=lambda lay: (lay.before is None, len(lay.added)))
+        if lay.before is None and side.free_lines == 1:
+            lay = lays[0]  # the longest
+            if side.score + len(lay.word) ** 2 <= to_beat:
+                return side, steps, True
+        side, steps = laid(side, lay), steps + 1
+    return side, steps, False
+
+
+def _for_mover(corpus: Corpus, game: Game) -> float:
+    """With no Jarnac called."""
+    if game.expects == "last_call":
+        return chance_to_win(corpus, after(game, End()), game.turn)
+    position = Position(corpus, game.setup, game.mover, game.other)
+    mine, steps, holding = _settled(position, game.mover, game.other.score)
+    theirs, their_steps, _holding = _settled(position, game.other, inf)
+    position = replace(position, mine=mine, theirs=theirs)
+    owed = steps + (game.owed if mine.opened else FIRST_DRAW)
+    if game.may_exchange and not steps:
+        _given, mine, owed = decisions.starts(position)[0]
+    state, table = position.state(mine, owed, holding), values.table()
+    if their_steps:  # they wait a turn for those plays, which costs about a draw
+        kept = (1 << len(theirs.reserve)) - 1
+        hand = worth.hand_worth(table, state, worth.SIDE, kept, their_steps - 1)
+        state[worth.SIDE + worth.HAND] = hand
+    odds = worth.odds(table, state, 0, (1 << len(mine.reserve)) - 1, owed, holding)
+    return worth.chance(odds) / worth.CERTAIN
+
+
+def _theft(corpus: Corpus, game: Game) -> Theft | None:
+    """The greatest one-word Jarnac."""
+    if not game.may_steal or not game.mover.free_lines:
+        return None
+    position = Position(corpus, game.setup, game.mover, game.other)
+    lays = position.lays(game.other.board, handful(game.loot, _WEIGHED + 1), game.new_words > 0)
+    return Theft((max(lays, key=lambda lay: lay.swing),)) if lays else None
 
 
 def chance_to_win(corpus: Corpus, game: Game, side: int) -> float:
-    """From 0 to 1, for side 0 or 1. A tie counts as half a win."""
+    """From 0 to 1, for side 0 or 1. A tie counts as half a win, and an open Jarnac as seen."""
     if game.expects == "over":
         return 0.5 if game.winner is None else float(game.winner == side)
-    lead = _worth(game.sides[side]) - _worth(game.sides[1 - side])
-    spread = 25 + 12 * min(each.free_lines for each in game.sides)
-    return 1 / (1 + exp(-lead / spread))
+    chance, robbed = _for_mover(corpus, game), game
+    while theft := _theft(corpus, robbed):
+        robbed = after(robbed, theft)
+        chance = max(chance, _for_mover(corpus, robbed))
+    return chance if side == game.turn else 1 - chance

@@ -1,119 +1,144 @@
-"""The computer's next move. Its levels differ in the words that they know, and in attention."""
+"""The computer's next move. It depends on the game and its seed alone."""
 
 from dataclasses import replace
-from hashlib import blake2b
-from typing import NamedTuple
+from zlib import crc32
 
-from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Move, Pass, Theft
-from solver.jarnac.search import strategy
-from solver.jarnac.search.lawful import coup_between, is_valid, theft_of
-from solver.jarnac.search.planner import Position
-from solver.lexicon import flags
+from solver.jarnac.search import decisions
+from solver.jarnac.search.lawful import is_valid, is_withheld, open_coup, theft_of
+from solver.jarnac.search.levels import LEVELS, TOP, Level
+from solver.jarnac.search.position import Position, laid
 from solver.lexicon.index.corpus import Corpus
 
-
-class Level(NamedTuple):
-    vocabulary: str
-    attention: float  # the chance of seeing a one-letter play, in a given turn
-    plans: bool  # staircases, exchanges and the eighth line
+_IN_SIGHT = 7  # of a longer reserve, it looks at so many letters in a turn
 
 
-SKILLS = {
-    "beginner": Level("everyday", 0.55, False),
-    "casual": Level("known", 0.8, False),
-    "strong": Level("known", 0.93, True),
-    "expert": Level("all", 1.0, True),
-}
+def _roll(*things: object) -> float:
+    """From 0 to 1, and always the same for the same things."""
+    mixed = crc32(" ".join(map(str, things)).encode()) * 0x9E3779B1 & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 15) * 0x85EBCA6B & 0xFFFFFFFF) / (1 << 32)
 
 
-def _level(name: str) -> Level:
-    return SKILLS.get(name) or list(SKILLS.values())[(int(name) - 1) // 3]
+def _knows(corpus: Corpus, level: Level, word: str) -> bool:
+    """A level knows the same words in every game, and all those of the levels below."""
+    share = {"everyday": 1, "known": level.known, "rare": level.rare}[corpus.labels(word).rarity]
+    return _roll(word) < share
 
 
-def _notices(game: Game, level: Level, thing: str, effort: int = 1) -> bool:
-    """A roll that stays the same all turn, so that what is overlooked stays overlooked."""
-    seed = f"{game.setup.seed} {game.number} {thing}".encode()
-    roll = int.from_bytes(blake2b(seed, digest_size=4).digest()) / (1 << 32)
-    return roll < level.attention**effort
+def _seen(position: Position, game: Game, level: Level, stealing: bool) -> list[Lay]:
+    """The plays that it notices. What it overlooks stays overlooked all turn."""
+    turn = game.setup.seed, game.number
+    side, letters = (game.other, game.loot) if stealing else (game.mover, game.mover.reserve)
+    if len(letters) > _IN_SIGHT:
+        places = sorted(range(len(letters)), key=lambda place: _roll(*turn, place))
+        letters = "".join(letters[place] for place in sorted(places[:_IN_SIGHT]))
+    new_words = (game.new_words if stealing else side.free_lines) > 0
+
+    def notices(lay: Lay) -> bool:
+        """A play is harder to see for each letter that it adds, past the three of a new word."""
+        effort = len(lay.word) - len(lay.before or "..")
+        ease = level.watch if stealing else level.sight
+        return _roll(*turn, lay.before, len(lay.word)) < ease**effort
+
+    lays = filter(notices, position.lays(side.board, letters, new_words))
+    return [lay for lay in lays if _knows(position.corpus, level, lay.word)]
 
 
-def _sees(game: Game, level: Level, lay: Lay) -> bool:
-    """A play is harder to see for each letter that it adds, past the three of a new word."""
-    effort = len(lay.word) - len(lay.before or "..")
-    return _notices(game, level, f"{lay.before} {len(lay.word)}", effort)
+def _loses_by(game: Game, theft: Theft) -> bool:
+    """Whether it fills the thief's board, and so ends a game that is still lost."""
+    swing = sum(lay.swing for lay in theft.words)
+    fills = len(theft.words) == game.mover.free_lines and game.expects != "last_call"
+    return fills and game.mover.score + swing <= game.other.score
 
 
-def _seen(
-    position: Position, game: Game, level: Level, lines: list[str], letters: str
-) -> list[Lay]:
-    """Of the plays that it notices, the commonest word of each length on each line."""
-    corpus = position.corpus
-    lays = {
-        (line, len(word)): Lay(word, line or None)
-        for line in lines
-        for word in reversed(position.longer(line, letters))
-        if corpus.flags[corpus.id_of(word)] & flags.DECENT
-    }
-    return [lay for lay in lays.values() if _sees(game, level, lay)]
+def _best_theft(corpus: Corpus, game: Game) -> Theft | None:
+    coup = open_coup(corpus, game)
+    if coup and _loses_by(game, theft_of(coup)):
+        cramped = replace(game.mover, board=(*game.mover.board, ""))
+        sides = (game.other, cramped) if game.turn else (cramped, game.other)
+        coup = open_coup(corpus, replace(game, sides=sides))
+    return theft_of(coup) if coup and not is_withheld(coup) else None
 
 
-def _steal(position: Position, game: Game, level: Level) -> Theft | None:
-    thief, victim = game.mover, game.other
-    if level.plans and game.expects == "last_call" and thief.score > victim.score:
+def _steal(position: Position, game: Game, number: int) -> Theft | None:
+    level, thief = LEVELS[number], game.mover
+    if not thief.free_lines or (game.setup.gentle and game.setup.is_computer(game.turn)):
+        return None
+    if level.judges and game.expects == "last_call" and thief.score > game.other.score:
         return None  # letting the game end wins it
-    if level.attention < 1:
-        lines = [*victim.board, *[""] * bool(game.new_words)] * bool(thief.free_lines)
-        seen = _seen(position, game, level, lines, game.loot)
-        return Theft((max(seen, key=lambda lay: lay.swing),)) if seen else None
-    coup = None if game.played else coup_between(position.corpus, position.setup, thief, victim)
-    fills = coup and len(coup.plays) == thief.free_lines and game.expects != "last_call"
-    if coup and fills and thief.score + coup.swing <= victim.score:
-        # The eighth line would end a game that is still lost.
-        cramped = replace(thief, board=(*thief.board, ""))
-        coup = coup_between(position.corpus, position.setup, cramped, victim)
-    return theft_of(coup) if coup else None
+    if number == TOP:
+        return None if game.played else _best_theft(position.corpus, game)
+    thefts = [Theft((lay,)) for lay in _seen(position, game, level, stealing=True)]
+    wise = [theft for theft in thefts if not (level.judges and _loses_by(game, theft))]
+    return max(wise, key=lambda theft: theft.words[0].swing, default=None)
 
 
 def _lay(position: Position, game: Game, level: Level) -> Lay | Pass:
-    if level.plans:
-        decision = strategy.decide(position)
-        plan = decision.holding or decision.plan
-        # Only a line's first step can be laid now, and a new word only on the next empty line.
-        firsts = dict(reversed(plan.steps))
-        seen = [firsts[row] for row in sorted(firsts) if _sees(game, level, firsts[row])]
-    else:
-        mine = game.mover
-        lines = [*mine.board, *[""] * (len(mine.board) < LINES)]
-        seen = _seen(position, game, level, lines, mine.reserve)
-        seen.sort(key=lambda lay: (lay.before is None, len(lay.added)))
-    return seen[0] if seen else Pass()
+    """The smallest step that it sees, on a line before a new word."""
+    mine = game.mover
+
+    def size(lay: Lay) -> tuple[bool, int]:
+        return lay.before is None, len(lay.added)
+
+    seen = _seen(position, game, level, stealing=False)
+    smallest = [lay for lay in seen if size(lay) == size(min(seen, key=size))] if seen else []
+    if not level.judges or not smallest:
+        return smallest[0] if smallest else Pass()
+    if smallest[0].before is None and mine.free_lines == 1:
+        best = max(seen, key=lambda lay: position.odds(laid(mine, lay), 1))
+        holds = position.odds(mine, 0, holding=True) > position.odds(laid(mine, best), 1)
+        return Pass() if holds else best
+    return max(smallest, key=lambda lay: position.odds(laid(mine, lay), 1))
 
 
-def challenge(corpus: Corpus, game: Game, level_name: str) -> Challenge | None:
+def _at_its_best(position: Position, game: Game) -> Move:
+    from solver.jarnac.search import foresight
+
+    seed = crc32(f"{game.setup.seed} {game.number} {game.tiles_out}".encode())
+    if game.expects != "play":
+        if not game.may_exchange:
+            return Draw()
+        suits = foresight.suits(position)
+        given = foresight.to_exchange(position, seed) if suits else decisions.to_exchange(position)
+        return Exchange(given) if given else Draw()
+    if foresight.suits(position):
+        return foresight.next_play(position, seed)
+    decision = decisions.decide(position)
+    steps = (decision.holding or decision.plan).steps
+    return steps[0][1] if steps else Pass()
+
+
+def challenge(corpus: Corpus, game: Game, number: int) -> Challenge | None:
     """It doubts the words that it does not know, and may be wrong unless it knows them all."""
-    level = _level(level_name)
+    level = LEVELS[number]
 
-    def all_pass(vocabulary: str) -> bool:
-        return all(w.overruled or is_valid(corpus, game, w, vocabulary) for w in game.disputable)
+    def is_good(lay: Lay) -> bool:
+        return lay.overruled or is_valid(corpus, game, lay)
 
-    if all_pass("all" if level.attention == 1 else "known"):
+    def is_familiar(lay: Lay) -> bool:
+        is_rare = corpus.labels(lay.word).rarity == "rare"
+        return lay.overruled or not is_rare or _knows(corpus, level, lay.word)
+
+    words = game.disputable
+    if all(is_good(lay) and is_familiar(lay) for lay in words):
         return None
-    return Challenge(all_pass("all")) if _notices(game, level, game.disputable[0].word) else None
+    notices = _roll(game.setup.seed, game.number, words[0].word) < level.sight
+    return Challenge(all(map(is_good, words))) if notices else None
 
 
-def choose(corpus: Corpus, game: Game, level_name: str) -> Move:
+def choose(corpus: Corpus, game: Game, number: int) -> Move:
     """The move of the side whose turn it is. The bag fills in a draw's or an exchange's letters."""
-    level = _level(level_name)
-    setup = replace(game.setup, vocabulary=level.vocabulary)
-    position = Position(corpus, setup, game.mover, game.other)
-    if game.may_steal and (theft := _steal(position, game, level)):
+    level = LEVELS[number]
+    position = Position(corpus, game.setup, game.mover, game.other)
+    if game.may_steal and (theft := _steal(position, game, number)):
         return theft
     if game.expects == "last_call":
         return End()
+    if number == TOP:
+        return _at_its_best(position, game)
     if game.expects == "play":
         return _lay(position, game, level)
-    if game.may_exchange and level.plans and (given := strategy.to_exchange(position)):
+    if game.may_exchange and level.judges and (given := decisions.to_exchange(position)):
         return Exchange(given)
     return Draw()

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from solver.jarnac.rules.box import EXCHANGED, LINES
-from solver.jarnac.rules.game import Game, Side, Terms
+from solver.jarnac.rules.box import EXCHANGED
+from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
-from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup, find_coup_to_tell, find_plays
+from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup_to_tell, find_plays
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -15,27 +15,6 @@ def is_valid(corpus: Corpus, game: Game, lay: Lay, vocabulary: str = "all") -> b
     setup = game.setup
     same_root = setup.different_root and lay.before and lay.word in corpus.grammar.kin(lay.before)
     return corpus.accepts(lay.word, flags.wanted(setup.rules, vocabulary)) and not same_root
-
-
-def coup_between(
-    corpus: Corpus,
-    setup: Terms,
-    thief: Side,
-    victim: Side,
-    vocabulary: str | None = None,
-    budget: int = GAME_BUDGET,
-    new_words: int = LINES,
-) -> Coup | None:
-    return find_coup(
-        corpus,
-        victim.board,
-        (thief if setup.own_letters else victim).reserve,
-        flags.wanted(setup.rules, vocabulary or setup.vocabulary),
-        free_lines=thief.free_lines,
-        different_root=setup.different_root,
-        new_words=0 if setup.own_letters else new_words,
-        budget=budget,
-    )
 
 
 def open_coup(

@@ -2,27 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
-from solver.jarnac.rules.box import BAG, LINES, LONGEST_LINE, SHORTEST_LINE
-from solver.jarnac.rules.game import Side, Terms
+from solver.jarnac.rules.box import LINES, SHORTEST_LINE
+from solver.jarnac.rules.game import Side
 from solver.jarnac.rules.moves import Lay
-from solver.jarnac.search import prospects
-from solver.jarnac.search.lawful import coup_between
-from solver.jarnac.search.plays import Coup
+from solver.jarnac.search.position import Position, handful
 from solver.letters import ALPHABET, without
 from solver.lexicon import flags
-from solver.lexicon.index.corpus import Corpus
 
 MOST_AT_ONCE = 10
 """Up to this many letters every plan is weighed. A longer reserve is laid in several goes."""
 
 DRAWS_FIRST = 10_000
-"""A worth for a draw that no prospect can outweigh."""
+"""A worth for a draw that no line can outweigh."""
 
-# In points, tuned on seeded games.
-_KEPT_TILE = 5
+# In points, rounded from the learnt table. They shortlist plans, which the table then weighs whole.
+DRAW = 12
+_KEPT_TILE = 6
 _EMPTY_LINE = 20
 _EXPOSED = 1e6
 _FEW = 48  # with more options than this, it is quicker to look up each part of the letters left
@@ -36,53 +33,6 @@ Stairs = tuple[str, ...]
 
 def _packed(letters: str) -> int:
     return sum(map(_UNITS.__getitem__, letters))
-
-
-@dataclass(frozen=True)
-class Position:
-    """What the side to move knows. Without the other board, it does not know the score."""
-
-    corpus: Corpus
-    setup: Terms
-    mine: Side
-    theirs: Side
-    knows_score: bool = True
-
-    @cached_property
-    def wanted(self) -> int:
-        """The flags of the words that it looks among."""
-        return flags.wanted(self.setup.rules, self.setup.vocabulary)
-
-    @cached_property
-    def bag(self) -> dict[str, int]:
-        out = self.mine.tiles + self.theirs.tiles
-        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
-
-    @cached_property
-    def outlook(self) -> prospects.Outlook:
-        return prospects.Outlook(prospects.growth_of(self.corpus, self.wanted), self.bag)
-
-    @cached_property
-    def climbs(self) -> "dict[tuple[str, str], list[_Climb]]":
-        """Those found so far, by line and letters: one decision ranks them in several ways."""
-        return {}
-
-    def longer(self, line: str, letters: str) -> list[str]:
-        """The words that one play can make of a line, longest first, then commonest."""
-        return [word for word in self.above(line, letters) if self.may_follow(line, word)]
-
-    def above(self, line: str, letters: str) -> list[str]:
-        shortest = max(len(line) + 1, SHORTEST_LINE)
-        if len(line) + len(letters) < shortest or shortest > LONGEST_LINE:
-            return []
-        return self.corpus.spelled_within(letters, self.wanted, line, shortest, LONGEST_LINE)
-
-    def may_follow(self, line: str, word: str) -> bool:
-        return not (self.setup.different_root and line and word in self.corpus.grammar.kin(line))
-
-    def jarnac_on(self, side: Side, vocabulary: str | None = None) -> Coup | None:
-        """The best coup, were we to pass with this board and reserve."""
-        return coup_between(self.corpus, self.setup, self.theirs, side, vocabulary)
 
 
 @dataclass(frozen=True)
@@ -148,10 +98,8 @@ def _options(
     position: Position, line: str, letters: str, value: Value
 ) -> dict[int, tuple[float, Stairs]]:
     """For each set of letters that the line can take, its best staircase and what that is worth."""
-    if (line, letters) not in position.climbs:
-        position.climbs[line, letters] = _climbs(position, line, letters)
     best: dict[int, tuple[float, Stairs]] = {}
-    for used, _rank, stairs in position.climbs[line, letters]:
+    for used, _rank, stairs in _climbs(position, line, letters):
         gain = value(stairs)
         if used not in best or gain >= best[used][0]:
             best[used] = gain, stairs
@@ -200,11 +148,7 @@ def _handful(position: Position, side: Side, most_lines: int) -> str:
     lines = [*side.board, *[""] * (len(side.board) < most_lines)]
     made = ((line, words[-1]) for line in lines if (words := position.longer(line, side.reserve)))
     line, word = next(made, ("", ""))
-    hand = without(word, line)
-    while len(hand) < MOST_AT_ONCE:
-        rest = without(side.reserve, hand)
-        hand += max(rest, key=lambda letter: BAG[letter] / (1 + 2 * hand.count(letter)))
-    return hand
+    return handful(side.reserve, MOST_AT_ONCE, without(word, line))
 
 
 def plans(position: Position, value: Value, most_lines: int = LINES) -> Iterator[Plan]:
@@ -233,8 +177,8 @@ def _exposure(position: Position, stairs: Stairs) -> float:
 
 
 def for_growth(position: Position, draw: int) -> Value:
-    """The draws, at so many points each, and what the lines' prospects gain."""
-    worth = position.outlook.worth
+    """The draws, at so many points each, and what the lines gain in worth."""
+    worth = position.line_worth
 
     def value(stairs: Stairs) -> float:
         gain = worth(stairs[-1]) - (worth(stairs[0]) if stairs[0] else _EMPTY_LINE)

@@ -6,9 +6,10 @@ from typing import Literal, TypedDict
 
 from solver.i18n import _, listed, percent
 from solver.jarnac.rules.box import EXCHANGED
-from solver.jarnac.search import planner, strategy
-from solver.jarnac.search.planner import Plan, Position
+from solver.jarnac.search import decisions
+from solver.jarnac.search.planner import Plan
 from solver.jarnac.search.plays import Coup, CoupJson, Play, PlayJson
+from solver.jarnac.search.position import Position
 from solver.jarnac.text.sentences import lay_words
 from solver.jarnac.text.steal import summary
 
@@ -101,12 +102,12 @@ def _plays(position: Position, plan: Plan) -> tuple[Play, ...]:
 
 def _prospects(position: Position) -> Iterator[Prospect]:
     for row, line in enumerate(position.mine.board, 1):
-        fitting = [letter for letter in position.outlook.steps(line) if position.bag[letter]]
-        letters = "".join(letter for letter in fitting if position.longer(line, letter))
-        yield Prospect(row, line, letters, round(strategy.chance_of(position, letters), 3))
+        letters = position.fitting(line)
+        yield Prospect(row, line, letters, round(position.chance_of(letters), 3))
 
 
-def _why_these_steps(position: Position, plan: Plan) -> Iterator[str]:
+def _why_these_steps(decision: decisions.Decision) -> Iterator[str]:
+    plan, rival = decision.plan, decision.rival
     staircases: dict[int, list[str]] = {}
     for row, lay in plan.steps:
         staircases.setdefault(row, []).append(lay.word)
@@ -115,15 +116,10 @@ def _why_these_steps(position: Position, plan: Plan) -> Iterator[str]:
             yield _("Step by step, {word} draws {count} letters; laid at once it draws 1.").format(
                 word=words[-1], count=len(words)
             )
-    if not plan.steps or not plan.exact or not plan.side.free_lines:
-        return
-    worth = position.outlook.worth
-    rivals = planner.plans(position, planner.for_growth(position, planner.DRAWS_FIRST))
-    rival = next(rivals), next(rivals, None)
-    if rival[0] == plan and rival[1] and len(rival[1].steps) == len(plan.steps):
-        ours, theirs = plan.side.board, rival[1].side.board
+    if rival and plan.exact and plan.side.free_lines:
+        ours, theirs = plan.side.board, rival.side.board
         kept, dropped = [w for w in ours if w not in theirs], [w for w in theirs if w not in ours]
-        if kept and dropped and sum(map(worth, kept)) > sum(map(worth, dropped)):
+        if kept and dropped:
             yield _(
                 "Ending on {others} draws as many, but {words} should be worth more in the end, "
                 "given the tiles in the bag."
@@ -131,13 +127,14 @@ def _why_these_steps(position: Position, plan: Plan) -> Iterator[str]:
 
 
 def _the_other_way(position: Position, plan: Plan) -> Iterator[str]:
-    """The expert sometimes gives up a draw to keep a line alive."""
+    """The table sometimes gives up a draw to keep a line alive."""
     if len(plan.steps) < 2 or not plan.exact or not plan.side.free_lines:
         return
-    patient = strategy.decide(position).plan
-    if 0 < len(patient.steps) < len(plan.steps) and patient.side.free_lines:
-        yield _("Another way draws less, but leaves lines more likely to grow: {words}.").format(
-            words=", ".join(lay_words(lay) for _row, lay in patient.steps)
+    other = decisions.decide(position).plan
+    stronger = decisions.odds_of(position, other) > decisions.odds_of(position, plan)
+    if stronger and 0 < len(other.steps) < len(plan.steps) and other.side.free_lines:
+        yield _("Another way draws less, but should win more often: {words}.").format(
+            words=", ".join(lay_words(lay) for _row, lay in other.steps)
         )
 
 
@@ -148,7 +145,7 @@ def _eighth_line(position: Position, filling: Plan | None) -> EighthLine | None:
     return "wins" if lead > 0 else "loses" if lead else "ties"
 
 
-def _why_the_eighth(position: Position, decision: strategy.Decision) -> Iterator[str]:
+def _why_the_eighth(position: Position, decision: decisions.Decision) -> Iterator[str]:
     if not decision.filling:
         return
     said = {
@@ -163,7 +160,7 @@ def _why_the_eighth(position: Position, decision: strategy.Decision) -> Iterator
     if decision.lucky and decision.plan.steps:
         yield _("Drawing one of {letters} would win it ({chance} of the bag).").format(
             letters=" ".join(decision.lucky),
-            chance=percent(strategy.chance_of(position, decision.lucky)),
+            chance=percent(position.chance_of(decision.lucky)),
         )
     if (holding := decision.holding) and (given := position.jarnac_on(holding.side)):
         words = [lay.word for _row, lay in holding.steps]
@@ -187,12 +184,12 @@ def _why_the_start(position: Position, given: str | None, now: bool, draws: int)
     """`draws` letters, unknown as yet, join the reserve before a turn that does not start `now`."""
     if not now and len(position.mine.reserve) < EXCHANGED <= len(position.mine.reserve) + draws:
         return _("Next turn, whether to draw or exchange depends on the letters that you draw now.")
-    fitting = strategy.chance_of(position, strategy.fitting_letters(position))
+    fitting = position.chance_of(set("".join(map(position.fitting, position.mine.board))))
     if given:
         said = _("exchange {letters}: three new letters are worth more here than one extra")
     elif len(position.mine.reserve) < EXCHANGED:
         said = _("draw: the reserve is too short for an exchange")
-    elif strategy.can_lay(position):
+    elif decisions.can_lay(position):
         said = _("draw: the reserve already has letters to lay")
     else:
         said = _("draw: one extra letter is worth more here than three new ones")
@@ -209,15 +206,15 @@ def _why_the_start(position: Position, given: str | None, now: bool, draws: int)
 
 
 def advice_on(position: Position, before_draw: bool = False) -> Advice:
-    decision = strategy.decide(position, planner.DRAWS_FIRST)
+    decision = decisions.decide(position, draws_first=True)
     plan = decision.plan
     then = replace(position, mine=plan.side)
     starting = position if before_draw else then
-    given = strategy.to_exchange(starting)
+    given = decisions.to_exchange(starting)
     left_open = position.jarnac_on(plan.side, "all")
     in_bag = sum(position.bag.values())
     draws = min(len(plan.steps), in_bag)
-    reasons = list(_why_these_steps(position, plan)) if in_bag >= len(plan.steps) else []
+    reasons = list(_why_these_steps(decision)) if in_bag >= len(plan.steps) else []
     reasons += _the_other_way(position, plan)
     if plan.steps or not before_draw:
         reasons.append(_why_safe(position, plan, left_open))

@@ -51,6 +51,7 @@ ADVISE = (
     Option("their_reserve", N_("The other side's reserve."), "LETTERS", ""),
     Option("before_draw", N_("The turn has not started: draw, or exchange?")),
     *_VARIANTS,
+    FAMILY,
 )
 
 _JARNACS = Option(

@@ -83,7 +83,7 @@ def told(record: Record[Game, Move], first: int = 0, numbered: bool = False) -> 
 
 def terms(setup: Terms) -> str:
     """The opponent and the variants; nothing for a plain game between people."""
-    said = [_(VARIANTS[name]) for name in variants_of(setup)]
+    said = [_("gentle")] * setup.gentle + [_(VARIANTS[name]) for name in variants_of(setup)]
     if setup.level:
         against = _("Against the computer, level {level}, seed {seed}")
         level = _(LEVELS[setup.level]) if setup.level in LEVELS else setup.level

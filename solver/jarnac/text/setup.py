@@ -30,7 +30,9 @@ class Setup(Terms):
 
     `rules="competition"` brings challenges. `jarnacs` is what the referee does after a pass:
     "tell", "hint" on request, or stay "silent" until the end; `vocabulary` is the words that it
-    looks among. `lexicon` is only a note: the library never opens it.
+    looks among, and that the computer lays. `level` is "1" to "10", or a level's name. With
+    `gentle`, the computer warns before a pass, and never steals. `lexicon` is only a note:
+    the library never opens it.
     """
 
     def __post_init__(self) -> None:

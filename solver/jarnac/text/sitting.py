@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.rules.moves import Draw, End, Exchange, Move, words_of
+from solver.jarnac.rules.moves import Draw, End, Exchange, Move, Pass, words_of
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer
 from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
-from solver.jarnac.text import rulings
+from solver.jarnac.text import fairness, rulings
 from solver.jarnac.text.record import NOTATION, GameRecord
 from solver.jarnac.text.sentences import told
 from solver.jarnac.text.typed import keyword, read_move
@@ -50,7 +50,7 @@ class Sitting:
 
     def answer(self) -> None:
         """The computer's challenges and turns, and the player's draws when he has no choice."""
-        while level := self.record.state.setup.level:
+        while level := self.record.state.setup.level_number:
             game = self.record.state
             theirs = game.setup.is_computer(game.turn)
             doubt = game.disputable and not theirs and computer.challenge(self.corpus, game, level)
@@ -93,6 +93,12 @@ class Sitting:
         move, count = read_move(game, tokens)
         if self._bag and isinstance(move, Exchange) and move.drawn:
             raise InputError(_("the computer deals the letters: type only those you give back"))
+        if move == Pass() and game.setup.gentle and game.setup.level:
+            if tokens[1:2] == ["!"]:
+                count += 1
+            else:  # looking again plays what came before on the line, if anything did
+                again = "" if self.tokens_read else "/show"
+                fairness.warn_before_pass(self.corpus, game, again, len(tokens))
         if words_of(move):
             after(game, move)
         self.make(rulings.vetted(self.corpus, self.record, move, count))
