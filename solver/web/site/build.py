@@ -22,6 +22,7 @@ from solver.lexicon.index.parts import parts_of
 from solver.lexicon.index.sources import SHIPPED, is_name, load_shipped
 from solver.lexicon.verdicts import definitions
 from solver.version import __version__
+from solver.web.asking import Json
 from solver.web.site.licences import licence_files
 from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
 from solver.web.site.python import files_under, python_files
@@ -33,6 +34,7 @@ FORMAT = 1
 
 _HERE = Path(__file__).parent
 _APART = "workers/", "old-browser.js"  # scripts that the page does not import
+_TOO_SLOW = {("jackmot/follow", "spelling")}  # parts of words: each question reads every word
 _CHUNK = 400_000  # what a cut connection loses, at most, for each download under way
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob:; worker-src 'self'; "
@@ -103,14 +105,21 @@ def _chunked(data: Files) -> dict[str, Files]:
         return dict(zip(data, pool.map(chunks, data), strict=True))
 
 
-def _page_start(name: str, habits: Mapping[str, object], app: Files) -> dict[str, object]:
-    """With only the messages that the scripts have."""
+def _page_start(name: str, habits: Mapping[str, object], app: Files) -> Json:
+    """With only the messages that the scripts have, and the options that a phone can afford."""
     with language("fr"):
         known = start(name, habits)
     scripts = b"".join(app[path] for path in app if path.endswith(".js")).decode()
     used = set(re.findall(r'\b_\(\s*"([^"]+)"', scripts))
     messages = cast(dict[str, str], known["messages"])
-    return known | {"messages": {text: messages[text] for text in sorted(used & messages.keys())}}
+    options = cast(dict[str, list[Json]], known["options"])
+    return known | {
+        "messages": {text: messages[text] for text in sorted(used & messages.keys())},
+        "options": {
+            route: [option for option in declared if (route, option["name"]) not in _TOO_SLOW]
+            for route, declared in options.items()
+        },
+    }
 
 
 def _index(page: str, folder: str, app: Files) -> bytes:

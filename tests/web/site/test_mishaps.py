@@ -61,6 +61,7 @@ def test_the_first_load_shows_its_progress(player):
         ("Cache.prototype.put = async () => { throw new Error('quota'); }", "storage is full"),
         ("caches.open = async () => { throw new Error('denied'); }", "needs the network here"),
     ],
+    ids=["full", "refused"],
 )
 def test_without_storage_it_says_so_and_works_online(player, script, said):
     player.page.add_init_script(script)
@@ -76,11 +77,8 @@ def test_a_browser_too_old_is_told(player, host, lack):
     if lack == "a feature":
         player.page.add_init_script("delete window.DecompressionStream")
     else:
-        old = b"WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError(); };"
-        script = old + next(host.folder.glob("app/*/workers/worker.js")).read_bytes()
-        player.page.route(
-            "**/worker.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
-        )
+        runtime, no_program = b'files["pyodide.asm.wasm"]', b'files["pyodide.asm.mjs" ]'
+        host.alter = lambda _path, content: content.replace(runtime, no_program)
     player.visit()
     player.sees("too old", "#too-old")
 

@@ -9,6 +9,7 @@ from solver.web.routes import ROUTES, reply
 from tests.released.scenarios import FIELDS, REQUESTS
 from tests.web.player import Player, expect
 from tests.web.site.asking import READY, USUAL, timed
+from tests.web.test_other_browsers import GAME, firefox, webkit
 
 GAMES = [
     ("jarnac follow --do 'aceert are s . ???'", {"line": "aceert are s . ???"}),
@@ -78,8 +79,10 @@ def test_offline_it_answers_as_the_command_line(player, host, compiled, lettrier
 def test_every_route_answers_as_the_server(player, compiled):
     """This also shows that no module which a game imports was left out."""
     asked = [*REQUESTS, *((route, base | more) for route, base, more in FIELDS)]
+    asked = [(route, fields) for route, fields in asked if fields.get("spelling") != "part"]
     assert {route for route, _fields in asked} == set(ROUTES)
-    player.visit()
+    player.visit("jackmot/new")
+    player.lacks("Part of a word")
     for route, fields in asked:
         fields = fields | {"explain": True}
         expected = json.loads(json.dumps(reply(route, compiled, {}, fields)[0]))
@@ -120,3 +123,15 @@ def test_a_heavy_search_says_that_it_was_cut_short_and_the_screen_lives(player):
     cards = {"cards": "? ? ? ? ? ? ?", "bonus": "ESTRAN", "joker": True}
     assert "error" in answer(player, "letterjam/word", **cards)
     assert answer(player, "check", word="mot")["words"][0]["valid"]
+
+
+@pytest.mark.site
+@pytest.mark.parametrize("launch", [webkit, firefox])
+def test_other_browsers_play_offline(launch, host, tmp_path):
+    wait = f"setInterval(() => document.querySelector('{READY}') && arguments[0](), 100)"
+    with launch(tmp_path) as (visit, run):
+        visit(host.url)
+        run(wait)
+        host.stop()
+        visit(f"{host.url}?again")
+        assert run(GAME)[1:] == [True, "✓ Valid"]
