@@ -18,7 +18,7 @@ from tests.web.site.hosting import Host
 ROUNDS = 7
 POSITIONS = 120
 PATIENCE = 300_000
-GAME = "board 1 caries sorbets\nreserve 1 sn\nturn 2 jarnac"
+GAME = "1 board CARIES SORBETS\n1 reserve SN\n2 turn jarnac"
 
 # As the page opens: when the game is drawn, and when a tap made at that moment is answered.
 WATCH = """

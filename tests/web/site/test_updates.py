@@ -38,12 +38,18 @@ def lexicon_of(player):
     return found["lexicon"]
 
 
-def wait_for_update(player):
+def until(player, has_happened):
     for _try in range(600):
-        if player.page.evaluate(f"async () => !!(await {CACHE}.match('update.json'))"):
+        if has_happened():
             return
         player.page.wait_for_timeout(200)
-    pytest.fail("no update was downloaded")
+    pytest.fail("it did not happen in two minutes")
+
+
+def kept(player, ending):
+    """How many of the phone's files have a name that ends so."""
+    names = player.page.evaluate(f"async () => (await {CACHE}.keys()).map(({{ url }}) => url)")
+    return sum(name.endswith(ending) for name in names)
 
 
 def test_an_update_waits_for_the_player_and_keeps_the_game(player, host, newer):
@@ -53,7 +59,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(player, host, newer):
     record = player.view("jarnac")["record"]
     host.folder, host.sent = newer, []
     player.reload()
-    wait_for_update(player)
+    until(player, lambda: kept(player, "/update.json"))
     assert sum(size for _path, size in host.sent) < 4e6  # not the runtime, nor the shipped words
     host.stop()
 
@@ -73,8 +79,8 @@ def test_an_update_installs_whole_or_not_at_all(player, host, site, newer):
     installed(player)
     new = min({p.name for p in newer.glob("data/*")} - {p.name for p in site.folder.glob("data/*")})
     host.folder, host.alter = newer, lambda path, got: got[::-1] if path.endswith(new) else got
-    with player.page.context.expect_event("requestfailed", lambda asked: asked.url.endswith(new)):
-        player.reload()
+    player.reload()
+    until(player, lambda: sum(path.endswith(new) for path, _size in host.sent) > 1)
     host.stop()
     player = reopened(player)
     assert lexicon_of(player) == "fr"
@@ -83,6 +89,7 @@ def test_an_update_installs_whole_or_not_at_all(player, host, site, newer):
     host.alter = lambda _path, content: content
     host.start()
     player.reload()
+    until(player, lambda: kept(player, "/update.json"))
     player.sees("A new version is ready", "#notices")
     other = Player(player.page.context.new_page(), player.url)
     version = json.loads((newer / "build.json").read_bytes())["version"]
@@ -95,9 +102,4 @@ def test_an_update_installs_whole_or_not_at_all(player, host, site, newer):
     host.start()
     player.page.close()
     other.reload()
-    builds = f"async () => (await {CACHE}.keys()).filter((r) => r.url.endsWith('main.js')).length"
-    for _try in range(600):
-        if other.page.evaluate(builds) == 1:
-            break
-        other.page.wait_for_timeout(200)
-    assert other.page.evaluate(builds) == 1
+    until(other, lambda: kept(other, "/main.js") == 1)
