@@ -1,15 +1,19 @@
-"""`jackmot place` on tables of 40 cards with dots, grown by seeded lawful play."""
+"""`jackmot place` on tables of 40 cards with dots, and whole games between rankings."""
 
+import random
 import statistics
 
 import pytest
 
+from benchmarks import jackmot_games as games
 from benchmarks.jackmot_scan import scanned_placements
 from benchmarks.measuring import lettrier, over_click, peak_megabytes, race
 from solver import jackmot
+from tests.jackmot.following import EVERY_READING, follow_simulated
 from tests.jackmot.reference import Dealer, Game, Words, typed_hand
 
 CARDS = 40
+PAIRS = 200
 SEEDS = range(5)
 FRUITS = ("kiwi", "poire", "cerise", "banane", "fraise")
 
@@ -66,4 +70,46 @@ def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
         f"{by_lengths / taken:.1f} × one of the words of the row's length only",
         "≥ 100 × the scan",
         scanning / taken >= 100,
+    )
+
+
+@pytest.mark.parametrize("deck", games.DECKS)
+@pytest.mark.parametrize(
+    ("theirs", "name", "target"),
+    [
+        (games.first_release, "the first release's ranking", 0.65),
+        (games.any_card, "a random lawful card", 0.85),
+    ],
+    ids=["release", "random"],
+)
+def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
+    words = games.deck_words(compiled)
+    pairs = [
+        games.play_pair(compiled, words, deck, seed, games.advised, theirs) for seed in range(PAIRS)
+    ]
+    leads = [[lead for lead, _jackmots in pair] for pair in pairs]
+    decided = [[lead for lead in pair if lead] for pair in leads if any(pair)]
+    won, count = sum(lead > 0 for pair in decided for lead in pair), sum(map(len, decided))
+    low, high = games.interval(decided)
+    jackmots = statistics.mean(made for pair in pairs for _lead, made in pair)
+    figure(
+        f"The advice against {name}, deck `{deck}`, {2 * PAIRS} games",
+        f"{won / count:.0%} of {count} decided ({low:.0%} to {high:.0%}); "
+        f"{jackmots:.2f} JackMots a game",
+        f"≥ {target:.0%}",
+        won / count >= target,
+    )
+
+
+def test_whole_games_are_followed(figure, compiled):
+    words, cards, questions = games.deck_words(compiled), 0, 0
+    for terms in EVERY_READING:
+        deck = games.cut_deck(chance := random.Random(str(terms)), words, fruits=3)
+        chance.shuffle(deck)
+        game, asked = follow_simulated(compiled, deck, terms)
+        cards, questions = cards + len(game.table.cells), questions + asked
+    figure(
+        f"`jackmot follow`: {len(EVERY_READING)} whole games, one for each mode and reading",
+        f"the markers agree with a separate count at all {cards:,} cards; "
+        f"{questions / cards:.0%} raise a question",
     )

@@ -10,7 +10,7 @@ from solver.i18n import _
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.game import Game
 from solver.jackmot.search.judge import Judge
-from solver.jackmot.text import actions, facts, story, typed
+from solver.jackmot.text import actions, facts, laying, story, typed
 from solver.jackmot.text.advice import advice_on, openings_of, survey_of
 from solver.jackmot.text.cards import fruit_doubts
 from solver.jackmot.text.reader import read_table
@@ -84,7 +84,7 @@ class Referee(Session[Game, moves.Move]):
     def notes(self) -> list[str]:
         """What is worth knowing now, beside the threats and the placements."""
         refused = [self._outlook] if isinstance(self._outlook, str) else []
-        instead = self.advice.without_placement() if self.advice else []
+        instead = [*self.advice.missed(), *self.advice.without_placement()] if self.advice else []
         return [*refused, *story.ownerless(self.state), *self._opening(), *instead]
 
     @property
@@ -108,9 +108,14 @@ class Referee(Session[Game, moves.Move]):
         return [" ".join(story.told(*step)) for step in record.steps(first)]
 
     def is_command(self, command: Command) -> bool:
-        line = f"{command.word} {command.rest}"
-        typed.check_not_a_word(self._judge(self.state, turn=True), self.state, line)
-        return True
+        """With a fruit after it, VOIR or AIDE is a word that was laid."""
+        fruit = command.rest.removeprefix(":").strip()
+        return (
+            command.word == "<"
+            or not command.rest
+            or not laying.is_fruit(self.state, fruit)
+            or fruit.isdigit()
+        )
 
     def _placements(self) -> list[moves.Lay]:
         placements = self.advice.placements if self.advice else ()

@@ -29,7 +29,8 @@ def place(asked: Question) -> Json:
         }
         for placement in advice.placements[: asked.limit()]
     ]
-    said: Json = {"placements": placements, "instead": advice.without_placement()}
+    instead = [*advice.missed(), *advice.without_placement()]
+    said: Json = {"placements": placements, "instead": instead}
     return asked.answer(advice.as_json(asked.limit()), said)
 
 

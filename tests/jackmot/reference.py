@@ -122,7 +122,7 @@ class Game:
                 game.markers[line], outcomes[way] = (colour, "suite"), "suite"
         return game, outcomes
 
-    def _faces(self, line, cell, size):
+    def faces(self, line, cell, size):
         start = len(self.spell(line[: line.index(cell)], ""))
         return {w[start : start + size] for w in self.words.fitting(self.spell(line, "." * size))}
 
@@ -134,7 +134,7 @@ class Game:
             for way, line in lines.items():
                 bound = lines.values() if self.crossing == "both" else [line]
                 if len(line) < 4 or not any(
-                    set.intersection(*(self._faces(other, cell, size) for other in bound))
+                    set.intersection(*(self.faces(other, cell, size) for other in bound))
                     for size in SIZES[self.mode]
                 ):
                     continue

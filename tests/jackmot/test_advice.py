@@ -188,3 +188,77 @@ def test_bad_hands(compiled, hand, cause):
 def test_hands_as_people_type_them(compiled, hand):
     clean = jackmot.place(compiled, "MA IS", "ON:peche/ONS:poire .")
     assert jackmot.place(compiled, "MA IS", hand).as_json() == clean.as_json()
+
+
+def test_three_letters_alone_are_a_pink_face(compiled):
+    bare, slashed = (jackmot.place(compiled, "MA IS", hand) for hand in ("ONS:kiwi", "/ONS:kiwi"))
+    assert bare.as_json() == slashed.as_json()
+    assert bare.placements[0].face == "pink"
+
+
+def test_a_marker_that_only_a_rare_word_wins_is_named(compiled):
+    taken = "MA IS ON S\nblack: MAISONS"
+    advice = jackmot.place(compiled, taken, "FU E")
+    assert advice.missed() == [
+        "Outside the vocabulary there is a takeover: "
+        "FU before MAISONS, at 1,0, makes FUMAISONS (a rare word)."
+    ]
+    assert {p.outcome for p in advice.placements} == {"word"}
+    assert not jackmot.place(compiled, taken, "FU E", vocabulary="all").outside_vocabulary
+    [found] = jackmot.place(compiled, KIWIS, "FU:kiwi S:poire").as_json()["outside_vocabulary"]
+    assert (found["outcome"], found["rows"][0]["word"]) == ("jackmot", "FUMAISON")
+    assert not jackmot.place(compiled, KIWIS, "FU:kiwi S:kiwi").outside_vocabulary
+
+
+def test_a_threat_weighs_as_much_as_a_card_is_likely_to_carry_it_out(compiled):
+    """Any S lengthens MOTO, while few cards lengthen CHEZ or RIZ."""
+    advice = jackmot.place(compiled, apart("M O", "F AU"), "TO X", vocabulary="known")
+    words = [p.rows[0].word for p in advice.placements]
+    assert words.index("FAUX") < words.index("MOTO")
+
+
+def test_the_fruits_in_hand_count_toward_a_jackmot_next_turn(compiled):
+    """With no suite marker left, MAISON is worth making only for the kiwi that follows."""
+    table = apart("MA:kiwi IS:kiwi", marked(7, "black"))
+
+    def best(hand):
+        return jackmot.place(compiled, table, hand).placements[0].rows[0].word
+
+    assert best("ON:kiwi S:kiwi NE") == "MAISON"
+    assert best("ON:kiwi S:poire NE") != "MAISON"
+
+
+@pytest.mark.parametrize("vocabulary", ["all", "sure"])
+def test_no_slur_is_advised(compiled, vocabulary):
+    for table, hand in (("YO UP", "IN .N"), ("YO UP IN\nblack: 1,1", "S"), ("Z", "OB")):
+        advice = jackmot.place(compiled, table, hand, vocabulary=vocabulary)
+        made = [row for p in (*advice.placements, *advice.outside_vocabulary) for row in p.rows]
+        assert not any(compiled.check(row.word).offensive for row in made)
+        assert vocabulary == "all" or {row.standing for row in made} <= {"sure"}
+    assert "ZOB" not in [
+        o.word for o in jackmot.opening(compiled, "Z", "OB", vocabulary=vocabulary)
+    ]
+
+
+def test_a_threat_by_a_slur_is_told_without_its_word(compiled):
+    [threat] = jackmot.show(compiled, "Y OU PI NE\nwhite: YOUPINE").threats
+    assert (threat.code, threat.word, threat.letters, threat.end) == (
+        "open_suite",
+        "",
+        ".",
+        "after",
+    )
+    assert "a word not named here" in threat.explain()
+    assert jackmot.apply(compiled, "Y OU PI NE", "S", colour="black", at=(1, 5)).table.score.black
+
+
+def test_family_words(compiled):
+    def named(family):
+        advice = jackmot.place(compiled, "PO RN", "O", family=family)
+        threats = jackmot.show(compiled, "P OR NO", family=family).threats
+        opening = jackmot.follow(compiled, first="POR", hand="NO", family=family).as_json()
+        words = [p.rows[0].word for p in advice.placements] + [t.word for t in threats]
+        return {*words, *(p["word"] for p in opening["placements"])}
+
+    assert named(family=False) >= {"PORNO", "PORNOS"}
+    assert not named(family=True) & {"PORNO", "PORNOS"}

@@ -6,6 +6,9 @@ from itertools import permutations, product
 import pytest
 
 from solver import IllegalMoveError, jackmot
+from solver.jackmot.search.speller import Speller
+from solver.lexicon import flags
+from solver.lexicon.api import corpus_of
 from tests.jackmot.reference import SIZES, Dealer, Game, Words, typed, typed_hand
 
 READINGS = list(product(("both", "one"), ("whole", "part")))
@@ -137,3 +140,21 @@ def test_openings(small, few_words, seed):
     assert [len(o.word) for o in found] == sorted(map(len, spelled), reverse=True)
     for opening in found:
         assert opening.word in words.fitting("".join(held.face.letters for held in opening.cards))
+
+
+@pytest.mark.parametrize("spelling", ["whole", "part"])
+def test_the_faces_that_can_fill_a_cell(small, few_words, spelling):
+    words = Words(few_words, spelling)
+    game = Dealer(spelling, few_words).grown(Game(words), cards=14)
+    table = jackmot.show(small, game.text()).table
+    speller, checked = Speller(corpus_of(small), flags.ANY, spelling), 0
+    for cell, slot in table.open_slots.items():
+        gap, other = sorted(slot, key=lambda gap: -gap.size)
+        context = gap.before.letters, gap.after.letters, other.before.letters, other.after.letters
+        for size in (1, 2, 3):
+            lines = game.open_lines(cell).values()
+            faces = set.intersection(*(game.faces(line, cell, size) for line in lines))
+            found = speller.fillings([context], [size]).get(context)
+            assert sorted(found.known + found.rare if found else []) == sorted(faces)
+            checked += len(faces)
+    assert checked > 20

@@ -111,6 +111,16 @@ def test_a_letter_jam_record(opened):
     assert picked(found["cards"][0], "clues", "letter") == [["?ABLE"], "T"]
 
 
+def test_a_jackmot_record(opened):
+    game = opened("jackmot follow jackmot-game.txt --do show")
+    assert picked(game, "colour", "turn", "moves", "winner") == ["black", "black", 13, None]
+    assert [card["text"] for card in game["hand"]] == ["E", "/ENT", "A:pêche/AGE:pêche"]
+    assert [picked(row, "letters", "owner", "marker") for row in game["suites"]] == [
+        ["MAISONS", "white", "jackmot"]
+    ]
+    assert game["record"] == sample("jackmot-game.txt")
+
+
 def test_a_letter_jam_deck(opened):
     cards = "A6,B1,C2,D2,E10,F1,G1,H1,I5,J1,L3,M2,N4,O4,P2,R5,S5,T4,U4,V1"
     for clue in ("?OUR", "CH?T", "?A"):

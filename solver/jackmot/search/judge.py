@@ -9,7 +9,8 @@ from solver.jackmot.rules.grid import Row, Slot
 from solver.jackmot.rules.layout import Layout
 from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER, Outcome, Score, Winner, settle
 from solver.jackmot.search import threats
-from solver.jackmot.search.speller import Question, Reading, Spelled, Speller
+from solver.jackmot.search.outlook import Outlook
+from solver.jackmot.search.speller import Context, Fillings, Question, Reading, Speller
 from solver.jackmot.search.threats import Ends, Threat, Threats
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
@@ -37,6 +38,15 @@ class Weighed(NamedTuple):
     left: Threats
     opened: list[Threat]
     blocked: list[Threat]
+
+
+class Scene(NamedTuple):
+    """The ends of the table, those that each of some moves changes, and what can fill them."""
+
+    moves: Sequence[Move]
+    ends: Ends
+    changed: list[Ends]
+    words: dict[Context, Fillings]
 
 
 def question(slot: Slot, letters: str) -> Question:
@@ -90,7 +100,27 @@ class Judge:
 
     def moves(self, faces: Iterable[Face], wanted: int) -> list[Move]:
         """Every lawful move of these faces that `wanted` words allow."""
-        slots = [(slot, question(slot, "")[1:]) for slot in self.table.open_slots.values()]
+        return self._moves(faces, wanted, self.table.open_slots.values())
+
+    def missed(self, faces: Iterable[Face], moves: Iterable[Move]) -> list[Move]:
+        """For each JackMot or takeover that none of these moves makes, one by any other word."""
+        other = OPPONENT[self.colour]
+        slots = [
+            slot
+            for slot in self.table.open_slots.values()
+            if any(
+                other in (g.before.owner, g.after.owner) or threats.jackmot_fruit(g) for g in slot
+            )
+        ]
+        made, found = {prize for move in moves for prize in _prizes(move)}, []
+        for move in sorted(self._moves(faces, self.nameable, slots), key=_rank, reverse=True):
+            if not made >= (prizes := _prizes(move)):
+                found.append(move)
+                made |= prizes
+        return found
+
+    def _moves(self, faces: Iterable[Face], wanted: int, among: Iterable[Slot]) -> list[Move]:
+        slots = [(slot, question(slot, "")[1:]) for slot in among]
         tries = [
             (slot, face, (face.letters, *around))
             for face in dict.fromkeys(faces)
@@ -110,42 +140,74 @@ class Judge:
             return moves[0]
         return min(moves, key=lambda move: (self._merit(move), -_rank(move)))
 
+    def scene(self, moves: Sequence[Move]) -> Scene:
+        table = self.table
+        has_marker = any(score.suites_left for score in (table.score, *(m.score for m in moves)))
+        terms = self.agreement.crossing, has_marker
+        ends = {cell: threats.long_gaps(slot, *terms) for cell, slot in table.slots.items()}
+        changed = [threats.ends_after(table.slots, move.rows, *terms) for move in moves]
+        words = threats.lengthenings(self.speller, [ends, *changed], self.agreement, self.nameable)
+        return Scene(moves, ends, changed, words)
+
+    def _winner(self, move: Move) -> Winner | None:
+        return move.score.winner if self.table.score.jackmots_left else None
+
+    def ranked(self, scene: Scene, hand: Sequence[Held]) -> list[tuple[int, Held]]:
+        """Each move's place in the scene, with each card that can make it: the best first.
+
+        The end of the game decides, then the markers won now, then the lead that I can expect.
+        """
+        outlook, ranked = Outlook(scene.ends, scene.words, hand, self.agreement), []
+        for place, move in enumerate(scene.moves):
+            cell, winner = move.slot[0].cell, self._winner(move)
+            ending = (winner == OPPONENT[self.colour]) - (winner == self.colour)
+            rows = outlook.after(cell, scene.changed[place])
+            holders = [held for held in hand if held.face == move.face]
+            for held in holders or [Held(0, "", move.face)]:
+                promise = 0.0 if winner else outlook.worth(rows, move.score, held.card)
+                lead = round(move.score.lead(self.colour) + promise, 6)
+                order = (
+                    ending,
+                    self._merit(move)[:3],
+                    -lead,
+                    move.face.letters.count(DOT),
+                    -_rank(move),
+                )
+                ranked.append(((*order, held.card, held.side, cell), place, held))
+        return [(place, held) for _order, place, held in sorted(ranked)]
+
     def weigh(
         self, moves: Sequence[Move], hand: Sequence[Held] = ()
     ) -> tuple[list[Weighed], list[Threat], list[Row]]:
         """The moves, best first; the threats on the table; and its suites that are safe."""
-        table, crossing = self.table, self.agreement.crossing
-        ends = {cell: threats.long_gaps(slot, crossing) for cell, slot in table.slots.items()}
-        changed = [threats.ends_after(table.slots, move.rows, crossing) for move in moves]
-        words = threats.lengthenings(self.speller, [ends, *changed], self.agreement, self.nameable)
-        present = list(threats.threats_at(ends, words, self.colour))
+        table, scene = self.table, self.scene(moves)
+        present = list(threats.threats_at(scene.ends, scene.words, self.colour))
         standing = threats.gravest(present, table.score)
         threatened = {threat.cell for threat in present}
-        usual = threats.danger(standing.values())
-
-        ranked = []
-        for move, move_ends in zip(moves, changed, strict=True):
-            cell = move.slot[0].cell
-            fresh = list(threats.threats_at(move_ends, words, self.colour))
-            touched = {cell, *move_ends}
+        weighed = []
+        for place, held in self.ranked(scene, hand):
+            move, left = moves[place], standing
+            fresh = list(threats.threats_at(scene.changed[place], scene.words, self.colour))
+            touched = {move.slot[0].cell, *scene.changed[place]}
             if fresh or touched & threatened or move.score != table.score:
                 kept = [threat for threat in present if threat.cell not in touched]
                 left = threats.gravest(kept + fresh, move.score)
-                danger = threats.danger(left.values())
-            else:
-                left, danger = standing, usual
-            winner = move.score.winner if table.score.jackmots_left else None
-            loses = winner == OPPONENT[self.colour]
+            winner = self._winner(move)
             gain = move.score.lead(self.colour) - table.score.lead(self.colour)
             news = ([], []) if winner or left is standing else _news(move, standing, left)
-            order = loses, self._merit(move), danger, move.face.letters.count(DOT), -_rank(move)
-            holders = [held for held in hand if held.face == move.face]
-            for held in holders or [Held(0, "", move.face)]:
-                weighed = Weighed(move, held, gain, winner, loses, left, *news)
-                ranked.append(((*order, held.card, held.side, cell), weighed))
-        ranked.sort(key=lambda pair: pair[0])
-        safe = [row for row in table.rows if row.owner and _is_safe(row, ends, words)]
-        return [weighed for _order, weighed in ranked], list(standing.values()), safe
+            loses = winner == OPPONENT[self.colour]
+            weighed.append(Weighed(move, held, gain, winner, loses, left, *news))
+        safe = [row for row in table.rows if row.owner and _is_safe(row, scene.ends, scene.words)]
+        return weighed, list(standing.values()), safe
+
+
+def _prizes(move: Move) -> set[tuple[Outcome, Row]]:
+    """Its JackMots and takeovers, each with the row that it lengthens."""
+    return {
+        (outcome, max(gap.before, gap.after, key=lambda row: len(row.cards)))
+        for gap, outcome in zip(move.slot, move.outcomes, strict=True)
+        if outcome in (JACKMOT, TAKEOVER)
+    }
 
 
 def _shape(readings: Sequence[Reading]) -> list[bool]:
@@ -165,7 +227,7 @@ def _rank(move: Move) -> int:
     return min(spelled.rank for spelled in move.words if spelled)
 
 
-def _is_safe(row: Row, ends: Ends, words: dict[threats.Context, Spelled]) -> bool:
+def _is_safe(row: Row, ends: Ends, words: dict[Context, Fillings]) -> bool:
     """Whether it is a suite that no card can lengthen."""
     gaps = (pair for cell in row.ends for pair in ends[cell])
     return not row.jackmot and not any(gap.way == row.way and at in words for gap, at in gaps)

@@ -1,6 +1,7 @@
 """What rows with dots can spell. Every question of a step goes to the kernel in one call."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -15,11 +16,16 @@ from solver.lexicon.index.corpus import Corpus
 Question = tuple[str, str, str, str, str]
 """A face's letters; those before and after it in one row; and those in the crossing row."""
 
+Context = tuple[str, str, str, str]
+"""The letters before and after an empty cell, in its row and then in the crossing row."""
+
 Answers = dict[int, int]
 """For each way to fill a pattern's tied dots, its best word as the kernels rank and pack it."""
 
 _TIED = "*"
 _CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{_TIED}".encode(), bytes(range(kernels.TIED + 1)))
+_KNOWN = kernels.KNOWN_RANK << kernels.ID_BITS
+_MANY_FACES = 6
 _BATCH = 4096
 _FEW_FILLINGS = 40
 _MOST_ANSWERS = 1 << 19
@@ -49,6 +55,22 @@ class Spelled(NamedTuple):
 
 Reading = tuple[Spelled | None, Spelled | None]
 """The words that a card makes, across and down."""
+
+
+class Fillings(NamedTuple):
+    """The letters of every face that can fill an empty cell, by `known` words or by rare ones.
+
+    The `example` is not rare if possible, and by the shortest face. Its marks are both rows'.
+    """
+
+    known: list[str]
+    rare: list[str]
+    example: Spelled
+
+
+@cache
+def _face(size: int, tied: int) -> str:
+    return _filled(_TIED * size, tied)
 
 
 def _walk_work(patterns: Iterable[str]) -> float:
@@ -151,6 +173,49 @@ class Speller:
                 other = {t: crossed[row][0] for t, row in fillings[pair].items() if row in crossed}
             answers[pair] = (found[longer], other) if longer == pair[0] else (other, found[longer])
         return answers
+
+    def _example(self, pair: tuple[str, str], one: Answers, other: Answers, tied: int) -> Spelled:
+        spelled = self.spelled(pair[0], one, tied)
+        crossed = self.spelled(pair[1], other, tied) if pair[1] else spelled
+        return spelled._replace(marks=spelled.marks & crossed.marks)
+
+    def _fillings(
+        self, contexts: Iterable[Context], size: int
+    ) -> Iterator[tuple[Context, Fillings]]:
+        dots = _TIED * size
+        asked = {
+            at: (dots.join(at[:2]), dots.join(at[2:]) if any(at[2:]) else "") for at in contexts
+        }
+        answers = self._answers_of_pairs(set(asked.values()), "both")
+        for context, pair in asked.items():
+            one, other = answers.get(pair, ({}, {}))
+            ranks = one
+            if pair[1]:
+                ranks = {tied: min(one[tied], other[tied]) for tied in one.keys() & other.keys()}
+            if ranks:
+                known = [_face(size, tied) for tied, rank in ranks.items() if rank >= _KNOWN]
+                rare = [_face(size, tied) for tied, rank in ranks.items() if rank < _KNOWN]
+                best = max(ranks, key=ranks.__getitem__)
+                yield context, Fillings(known, rare, self._example(pair, one, other, best))
+
+    def fillings(
+        self, contexts: Collection[Context], sizes: Sequence[int]
+    ) -> dict[Context, Fillings]:
+        """For each of these cells that a face of one of the `sizes`, smallest first, can fill.
+
+        Longer faces cost far more, so they are not tried where many shorter ones will do.
+        """
+        found: dict[Context, Fillings] = {}
+        for size in sizes:
+            waiting = [
+                at for at in contexts if at not in found or len(found[at].known) < _MANY_FACES
+            ]
+            for context, (known, rare, example) in self._fillings(waiting, size):
+                if shorter := found.get(context):
+                    example = shorter.example if shorter.known or not known else example
+                    known, rare = shorter.known + known, shorter.rare + rare
+                found[context] = Fillings(known, rare, example)
+        return found
 
     def readings(
         self, questions: Iterable[Question], crossing: Crossing = "both"

@@ -37,12 +37,17 @@ def advice_on(
     doubts = [*doubts, *fruit_doubts(faces, table.cells.values())]
     if not faces:
         doubts.append(_("no face of the hand is played in {mode} mode").format(mode=mode))
-    moves, threats, safe = judge.weigh(judge.moves(faces, wanted), in_play)
+    lawful = judge.moves(faces, wanted)
+    missed = judge.missed(faces, lawful)
+    weighed, threats, safe = judge.weigh([*lawful, *missed], in_play)
+    moves = [found for found in weighed if found.move not in missed]
+    outside = (placement_of(next(w for w in weighed if w.move is move)) for move in missed)
     rarer = [] if moves else [move.face for move in judge.moves(faces, judge.nameable)]
     spared = () if moves else discards(judge.speller.corpus, wanted, hand, mode, rarer)
     told = tuple(map(Threat._make, threats))
     survey = table, judge.agreement, told, (*safe,), table.score.winner, warnings_of(doubts, judge)
-    return Advice(*survey, tuple(map(placement_of, moves)), spared, sum(map(faces.count, rarer)))
+    placements = tuple(map(placement_of, moves))
+    return Advice(*survey, placements, spared, sum(map(faces.count, rarer)), (*outside,))
 
 
 def openings_of(

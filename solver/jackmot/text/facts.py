@@ -68,6 +68,7 @@ class GameJson(AgreementJson):
     hand: list[HandCardJson]
     fruits: list[FruitJson]
     placements: list[ReadyJson]
+    outside_vocabulary: list[ReadyJson]
     discard: list[DiscardJson]
     threats: list[ShownThreatJson]
     notes: list[str]
@@ -127,6 +128,9 @@ def facts(game: Game, survey: Survey | None, notes: list[str]) -> GameJson:
         ],
         "fruits": [{"fruit": fruit, "label": label} for fruit, label in sorted(fruits.items())],
         "placements": [_ready(game, found) for found in advice.placements] if advice else [],
+        "outside_vocabulary": [_ready(game, p) for p in advice.outside_vocabulary]
+        if advice
+        else [],
         "discard": [discard.as_json() for discard in advice.discards] if advice else [],
         "threats": [
             {**threat.as_json(), "cells": _cells(threat.row.cells), "text": threat.explain()}

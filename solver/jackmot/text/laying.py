@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.errors import IllegalMoveError, InputError, RuleError, excerpt
 from solver.i18n import _, listed
@@ -34,6 +34,7 @@ class Said(NamedTuple):
     cell: Cell | None = None
     card: int | None = None
     overruled: bool = False
+    likelier: Literal["", "word", "face"] = ""  # if one short word was typed, which may be either
 
 
 def without_cell(text: str) -> tuple[str, Cell | None]:
@@ -59,16 +60,25 @@ def read_said(game: Game, text: str, is_word: bool | None) -> Said:
         word = read_word(head)
     else:
         letters = read_face(head.strip("/")).letters
-        word = "" if colon or is_word is False or DOT in letters else letters
+        word = "" if is_word is False or DOT in letters else letters
+    is_either = word == letters
     if word and rest and (":" in rest[0] or not is_fruit(game, rest[0])):
         face = read_face(rest[0].strip("/"))
         if ":" in rest[0] or re.search(face.letters, word):
-            letters, label, rest = face.letters, face.label, rest[1:]
+            letters, label, rest, is_either = face.letters, face.label, rest[1:], False
     if rest[1:] or (rest and label):
         said = _("“{text}” is too much: type a word and a fruit, as in “maison kiwi”")
         raise InputError(said.format(text=excerpt(rest[-1])))
     number = int(card[1]) if card else None
-    return Said(word, letters, label or spaced(rest), cell, number, bool(marks))
+    return Said(
+        word,
+        letters,
+        label or spaced(rest),
+        cell,
+        number,
+        bool(marks),
+        "" if not is_either else "face" if cell or colon else "word",
+    )
 
 
 def line_of(lay: Lay, card: int | None) -> str:
@@ -80,37 +90,41 @@ def line_of(lay: Lay, card: int | None) -> str:
     return spaced([head, face, written(lay.cell), *more])
 
 
-def _cards_for(game: Game, said: Said, letters: str, exact: bool) -> list[tuple[int, Face]]:
+def _cards_for(game: Game, said: Said, letters: str) -> list[tuple[int, Face]]:
     """The cards of my hand that have these letters, twins once; else a card from elsewhere."""
     typed = read_face(f"{letters}:{said.label}")
     held = [
         (number, typed._replace(letters=face.letters) if typed.fruit else face, face)
         for number, _side, face in playable(faces_of(game.hand), game.agreement.mode)
         if game.is_my_turn and said.card in (None, number)
-        if face.letters == letters or (not exact and fits(face.letters, letters))
+        if face.letters == letters or (not said.letters and fits(face.letters, letters))
     ]
     held = [found for found in held if found[1] == found[2]] or held
     twins = {(game.hand[number - 1], face): number for number, face, _own in reversed(held)}
     return sorted((n, face) for (_card, face), n in twins.items()) or [(said.card or 0, typed)]
 
 
-def _meanings(game: Game, said: Said, slots: Sequence[Slot]) -> Iterator[tuple[int, Face, str]]:
-    """Each card that may be meant, with the word that it must make."""
-    is_either = said.letters == said.word
-    if said.letters and (not is_either or len(said.letters) in game.agreement.sizes):
+def _readings(game: Game, said: Said) -> list[Said]:
+    if not said.likelier:
+        return [said]
+    face = [said._replace(word="")] * (len(said.letters) in game.agreement.sizes)
+    word = [said._replace(letters="")]
+    return face + word if said.likelier == "face" else word + face
+
+
+def _meanings(game: Game, said: Said, slots: Sequence[Slot]) -> Iterator[tuple[int, Face]]:
+    """Each card that may be meant."""
+    if said.letters:
         read_laid_face(said.letters, game.agreement)
-        for number, face in _cards_for(game, said, said.letters, exact=not said.word or is_either):
-            yield number, face, "" if is_either else said.word
-    for letters in turn.faces_in(said.word, slots) if is_either or not said.letters else ():
+    for letters in [said.letters] if said.letters else turn.faces_in(said.word, slots):
         if len(letters) in game.agreement.sizes:
-            for number, face in _cards_for(game, said, letters, exact=False):
-                yield number, face, said.word
+            yield from _cards_for(game, said, letters)
 
 
 def _label(game: Game, lay: Lay) -> str:
     gaps = [gap for gap in game.table.slot_at(lay.cell) if lay.words[gap.way]]
     gap = max(gaps, key=lambda gap: len(lay.words[gap.way]))
-    end = end_of(gap.before, "after") if gap.before.cards else end_of(gap.after, "before")
+    end = end_of(gap.before.letters or gap.after.letters, "after" if gap.before.cards else "before")
     label = _("{face} {end}, at {at}: {words}").format(
         face=lay.face, end=end, at=written(lay.cell), words=listed([*filter(None, lay.words)])
     )
@@ -121,21 +135,27 @@ def _choices(game: Game, lays: Sequence[Lay]) -> list[Choice]:
     return [Choice(_label(game, lay), line_of(lay, lay.card or None)) for lay in lays]
 
 
+def _refusal(judge: Judge, game: Game, said: Said) -> InputError:
+    """Why it fits nowhere."""
+    for _number, face in _meanings(game, said, [*game.table.slots.values()]):
+        turn.meant_move(judge, face, said.cell, said.word)  # raises a more exact reason
+    problem = _("no card makes {word} at an open end of this table")
+    return IllegalMoveError(problem.format(word=said.word))
+
+
 def _unlawful(judge: Judge, game: Game, said: Said, slots: Sequence[Slot]) -> list[Lay]:
     """Where it fits though the lexicon refuses it: for the table to decide."""
     found = []
-    for number, face, word in _meanings(game, said, slots):
-        for slot, read, letters in turn.attempts(slots, face, word) if word or said.cell else ():
+    for number, face in _meanings(game, said, slots) if said.word or said.cell else ():
+        for slot, read, letters in turn.attempts(slots, face, said.word):
             across, down = (gap.spelled(letters) * (gap.size > 1) for gap in read)
-            if word and game.agreement.crossing == "one":
-                across, down = (row * (row == word) for row in (across, down))
+            if said.word and game.agreement.crossing == "one":
+                across, down = (row * (row == said.word) for row in (across, down))
             lay = Lay(game.turn, face, slot[0].cell, (across, down), number, overruled=True)
             found.append((lay, read, letters))
     if not found:
-        for _number, face, word in _meanings(game, said, [*game.table.slots.values()]):
-            turn.meant_move(judge, face, said.cell, word)  # for its reason
-        problem = _("no card makes {word} at an open end of this table")
-        raise IllegalMoveError(problem.format(word=said.word))
+        raise _refusal(judge, game, said)
+    found.sort(key=lambda attempt: len(attempt[2]))
     lays = [*dict.fromkeys(lay for lay, *_read in found)]
     if not said.overruled:
         reason = refusal(turn.why_not(judge, *found[0][1:]))
@@ -149,23 +169,23 @@ def _unlawful(judge: Judge, game: Game, said: Said, slots: Sequence[Slot]) -> li
     return lays
 
 
-def lawful_lays(judge: Judge, game: Game, said: Said) -> list[Lay]:
-    slots = turn.candidate_slots(game.table, said.cell)
-    lays: dict[tuple[int, Face, Cell], Lay] = {}
-    for number, face, word in _meanings(game, said, slots):
-        for move in turn.lawful_moves(judge, slots, face, word):
+def _lawful(judge: Judge, game: Game, said: Said, slots: Sequence[Slot]) -> list[Lay]:
+    lays = []
+    for number, face in dict.fromkeys(_meanings(game, said, slots)):
+        for move in turn.lawful_moves(judge, slots, face, said.word):
             across, down = (spelled.letters if spelled else "" for spelled in move.words)
-            lay = Lay(game.turn, face, move.slot[0].cell, (across, down), number)
-            lays.setdefault((number, face, lay.cell), lay)
-    return [*lays.values()]
+            lays.append(Lay(game.turn, face, move.slot[0].cell, (across, down), number))
+    return lays
 
 
 def meant_lay(judge: Judge, game: Game, said: Said) -> Lay:
     """Raises a question where there are several, or where the table must decide."""
     game.check_turn(game.turn)
-    lays = lawful_lays(judge, game, said)
-    lays = lays or _unlawful(judge, game, said, turn.candidate_slots(game.table, said.cell))
-    lay, *others = [lay for lay in lays if lay.card] or lays
+    slots, readings = turn.candidate_slots(game.table, said.cell), _readings(game, said)
+    found = [_lawful(judge, game, reading, slots) for reading in readings]
+    mine = [[lay for lay in lays if lay.card] for lays in found]
+    lays = next(filter(None, mine + found), None) or _unlawful(judge, game, readings[0], slots)
+    lay, *others = lays
     if len(others) >= _MOST_CHOICES:
         slots = [game.table.slots[cell] for cell in sorted({lay.cell for lay in lays})]
         raise RuleError("several", face=said.word or said.letters, slots=slots)

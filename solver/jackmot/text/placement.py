@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from solver.i18n import N_, _
 from solver.jackmot.rules.box import SUITE_CARDS, Side
-from solver.jackmot.rules.grid import DIRECTIONS, Direction, Row, SpanJson
+from solver.jackmot.rules.grid import DIRECTIONS, Cell, Direction, Row, SpanJson
 from solver.jackmot.rules.layout import CardJson
 from solver.jackmot.rules.markers import JACKMOT, OUTCOMES, SUITE, TAKEOVER, WORD, Outcome, Winner
 from solver.jackmot.search import threats
@@ -29,15 +29,20 @@ _OUTCOME_NAMES = {
 }
 
 
-def end_of(row: Row, end: threats.End) -> str:
+def end_of(letters: str, end: threats.End) -> str:
     """A cell as players name it: “after MAISON”."""
-    return _(_ENDS[end]).format(row=row.letters)
+    return _(_ENDS[end]).format(row=letters)
 
 
-def qualified(word: str, rarity: Rarity, standing: Standing) -> str:
-    if standing == "probable":
-        return _("{word} (a probable word)").format(word=word)
-    return _("{word} (a rare word)").format(word=word) if rarity == "rare" else word
+def _example(card: str, end: str, cell: Cell, made: "Threat | MadeRow") -> str:
+    at, word = f"{cell[0]},{cell[1]}", made.word
+    if not word:
+        return _("a card {end}, at {at}, makes a word not named here").format(end=end, at=at)
+    if made.standing == "probable":
+        word = _("{word} (a probable word)").format(word=word)
+    elif made.rarity == "rare":
+        word = _("{word} (a rare word)").format(word=word)
+    return _("{card} {end}, at {at}, makes {word}").format(card=card, end=end, at=at, word=word)
 
 
 class MadeRowJson(SpanJson):
@@ -97,15 +102,7 @@ class Threat(threats.Threat):
     """A threat as it is told."""
 
     def explain(self) -> str:
-        said = _("{card} {end}, at {at}, makes {word}")
-        example = (
-            said if self.word else _("a card {end}, at {at}, makes a word not named here")
-        ).format(
-            card=self.letters,
-            end=end_of(self.row, self.end),
-            at=f"{self.cell[0]},{self.cell[1]}",
-            word=qualified(self.word, self.rarity, self.standing),
-        )
+        example = _example(self.letters, end_of(self.row.letters, self.end), self.cell, self)
         said = _(_WARNINGS[self.code])
         return said.format(row=self.row.letters, fruit=self.fruit, example=example)
 
@@ -175,6 +172,17 @@ class Placement:
     @property
     def outcome(self) -> Outcome:
         return min((row.outcome for row in self.rows), key=OUTCOMES.index)
+
+    def example(self, made: MadeRow) -> str:
+        """How it makes one of its rows: “S after MAISON, at 1,4, makes MAISONS”."""
+        cell, row = (self.row, self.column), made.row
+        before = "".join(face.letters for face in row.cards[: row.cells.index(cell)])
+        end = (
+            end_of(before, "after")
+            if before
+            else end_of(row.letters[len(self.letters) :], "before")
+        )
+        return _example(self.letters, end, cell, made)
 
     def remarks(self) -> list[str]:
         """What speaks for it, beyond its outcome, in sentences."""

@@ -21,7 +21,6 @@ from solver.jackmot.text.table import EMPTY, FORMAT, RECORD, Table
 from solver.letters import fold
 from solver.session.record import Notation, Record, unreadable
 from solver.settings import RULES, VOCABULARIES, one_of
-from solver.stored import title_of
 
 GameRecord = Record[Game, moves.Move]
 
@@ -185,11 +184,16 @@ class JackMotNotation(Notation[Game, moves.Move]):
             return {"table": setting["table"].replace("/", "\n")}
         return setting
 
-    def read(self, text: str, **agreed: Any) -> GameRecord:
-        title = title_of(text.partition("\n")[0].strip("\ufeff\r"))
-        if title and title[0] == FORMAT.kind:
-            raise InputError(_("this is a table, not a game's record: start from it with --table"))
-        return super().read(text, **agreed)
+    def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
+        try:
+            read_table("\n".join(lines))
+        except InputError:
+            return super().located(error, lines, place)
+        return InputError(_("this is a table, not a game's record: start from it with --table"))
+
+    def _check_kind(self, first_line: str) -> None:
+        if not FORMAT.is_title(first_line):
+            super()._check_kind(first_line)
 
     @worded(refusal)
     def after(self, state: Game, move: moves.Move) -> Game:

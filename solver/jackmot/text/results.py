@@ -53,6 +53,7 @@ class AdviceJson(SurveyJson):
     placements: list[PlacementJson]
     discard: list[DiscardJson]
     rarer_placements: int
+    outside_vocabulary: list[PlacementJson]
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,18 @@ class Advice(Survey):
     discards: tuple[Discard, ...]
     rarer_placements: int
     """With no placement, how many there are outside the vocabulary."""
+    outside_vocabulary: tuple[Placement, ...] = ()
+    """The JackMots and takeovers that only a word outside the vocabulary would make."""
+
+    def missed(self) -> list[str]:
+        """Those, in sentences."""
+        said = _("Outside the vocabulary there is {outcome}: {example}.")
+        return [
+            said.format(outcome=row.explain(), example=found.example(row))
+            for found in self.outside_vocabulary
+            for row in found.rows
+            if row.outcome == found.outcome
+        ]
 
     def without_placement(self) -> list[str]:
         """What to do when there is none, in sentences."""
@@ -88,6 +101,7 @@ class Advice(Survey):
             "placements": [placement.as_json() for placement in self.placements[: limit or None]],
             "discard": [discard.as_json() for discard in self.discards],
             "rarer_placements": self.rarer_placements,
+            "outside_vocabulary": [placement.as_json() for placement in self.outside_vocabulary],
             **super().as_json(),
         }
 

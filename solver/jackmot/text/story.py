@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solver.i18n import _, listed, ngettext
+from solver.i18n import _, listed
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import Card, Colour
 from solver.jackmot.rules.game import Game
@@ -89,7 +89,7 @@ def prompt(game: Game) -> str:
         case "hand":
             return _("Which cards do you hold?")
         case "draw":
-            return ngettext("Which card do you draw?", "Which cards do you draw?", game.owed)
+            return _("Which cards do you draw?") if game.owed > 1 else _("Which card do you draw?")
         case "over":
             return result(game.table.score)
     if game.is_my_turn:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from solver.errors import InputError, RuleError, excerpt
+from solver.errors import InputError, RuleError
 from solver.i18n import _
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import HAND, Card, Face
@@ -18,12 +18,12 @@ from solver.jackmot.text.owners import OWNERS, claimed_row, read_claims
 from solver.jackmot.text.record import spaced
 from solver.jackmot.text.table import EMPTY
 from solver.letters import fold
-from solver.session.questions import Choice, QuestionError
+from solver.session.questions import QuestionError
 
 _WORDS = {
     "first": "FIRST START PREMIERE",
-    "lay": "LAY POSE",
-    "say": "SAY MOT",
+    "lay": "LAY",
+    "say": "SAY",
     "pass": "PASS PASSE DISCARD DEFAUSSE",
     "draw": "DRAW PIOCHE",
     "hand": "HAND MAIN",
@@ -46,6 +46,8 @@ def _with_fruit(face: Face | None, label: str) -> Face | None:
 
 def _cards(game: Game, text: str) -> tuple[Card, ...]:
     """A fruit may follow its card as a word, and is then that of both faces."""
+    if not text:
+        raise InputError(_("type the cards too, as in “hand ON/ONS E” or “+ S:kiwi”"))
     cards: list[Card] = []
     for token in closed_up(text).replace(" / ", "/").replace(",", " ").split():
         if cards and not {*token} & {*":/"} and laying.is_fruit(game, token):
@@ -100,19 +102,6 @@ def _owner(game: Game, text: str) -> moves.SetOwner:
     row = claimed_row(claims[0], game.table.rows)
     kind = "suite" if is_suite else claims[0].kind or ("jackmot" if row.jackmot else None)
     return moves.SetOwner(OWNERS[names[0]], row.start, row.way, kind)
-
-
-def check_not_a_word(judge: Judge, game: Game, line: str) -> None:
-    """Asks, if a line that is a command could also be a word that was laid."""
-    lays = []
-    with suppress(InputError):
-        game.check_turn(game.turn)
-        lays = laying.lawful_lays(judge, game, laying.read_said(game, line, is_word=True))
-    if any(lay.card or not (game.is_my_turn and game.hand) for lay in lays):
-        word, line = excerpt(fold(line.split()[0])), line.strip()
-        command = Choice(_("The command “{word}”").format(word=word.lower()), f"/{line}")
-        laid = Choice(_("The word {word}").format(word=word), f"/say {line}")
-        raise QuestionError(_("Is this a command, or a word that was laid?"), [command, laid])
 
 
 class Reader:
@@ -175,23 +164,15 @@ class Reader:
         return self._lay(text, is_word=None)
 
     def _move(self, text: str, may_be_cards: bool = True) -> moves.Move:
+        """PASSE and MAIN are words too, and ME is a face: a known fruit after them says so."""
         head, _space, rest = text.partition(" ")
         word = fold(head).removeprefix("/")
-        if word not in _KEYWORDS:
+        tail = fold(laying.without_cell(rest)[0]).strip().lower()
+        is_laid = tail in {face.fruit for face in self.game.faces} and not head.startswith("/")
+        meaning = _KEYWORDS.get(word)
+        if not meaning or (is_laid and meaning != "fix") or (word == "ME" and tail not in OWNERS):
             return self._bare(text, may_be_cards)
-        if head.startswith("/") and (rest or len(word) > 3 or _KEYWORDS[word] == "end"):
-            return self._command(word, rest)
-        try:
-            move = self._command(word, rest)
-        except QuestionError:
-            raise
-        except InputError as error:
-            try:  # MAIN, TOUR and NOIR are words too, and ME is a face
-                return self._bare(text, may_be_cards)
-            except InputError:
-                raise error from None
-        check_not_a_word(self.judge, self.game, text)
-        return move
+        return self._command(word, rest)
 
     def move(self, line: str) -> moves.Move:
         """What follows a + is drawn."""

@@ -24,7 +24,7 @@ LAST_ID = (1 << ID_BITS) - 1
 _CODES, _ALLOWED, _NODE = 29, 30, 31
 _TIED_MASK = (1 << TIED_BITS) - 1
 _STACK = 3 * 3 * 26 * (MOST_LETTERS + 1)
-_WHOLE_RANK, _KNOWN_RANK = 1 << 8, 1 << 9
+_WHOLE_RANK, KNOWN_RANK = 1 << 8, 1 << 9
 
 
 def _pattern_trie(patterns: bytes) -> Ints:
@@ -84,7 +84,7 @@ def whole_words(
         if mask & codes & HAS_WORDS:
             word = trie[words]
             if flags[word] & wanted == wanted:
-                rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)
+                rank = familiarity[word] + (KNOWN_RANK if flags[word] & known else 0)
                 key = nodes[node + END] << TIED_BITS | tied
                 count = _keep(answers, places, count, key, rank << ID_BITS | LAST_ID - word)
         ways = mask & codes & ALL_LETTERS
@@ -141,7 +141,7 @@ def parts_of_words(
             checkpoint()
         if flags[word] & wanted != wanted:
             continue
-        rank = familiarity[word] + (_KNOWN_RANK if flags[word] & known else 0)
+        rank = familiarity[word] + (KNOWN_RANK if flags[word] & known else 0)
         first, end = offsets[word], offsets[word + 1] - 1
         for start in range(first, end - 1):
             stack[0], stack[1] = start, 0

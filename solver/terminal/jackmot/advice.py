@@ -30,7 +30,8 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
     if result := found.announcement():
         yield show.paint(result, "strong")
     yield from view.signed((threat.explain() for threat in found.threats), "!")
-    if any(found.table.score) or found.threats:
+    yield from view.signed(found.missed(), "+")
+    if any(found.table.score) or found.threats or found.outside_vocabulary:
         yield ""
     for sentence in found.without_placement():
         yield from show.wrapped(sentence)
