@@ -105,6 +105,16 @@ def test_what_the_table_has_shown_counts_as_seen(after):
     assert after("paul=m").state.seen == "EMRST"
 
 
+def test_a_game_is_joined_under_way(after):
+    game = after("/card 1 ma?son; 1=i", "/carte 3 fro?age ?ardi", "/bonus g; /vu k k")
+    view = after(record=game.record).as_json()
+    assert [card["clues"] for card in view["cards"][:3]] == [["MA?SON"], [], ["FRO?AGE", "?ARDI"]]
+    assert (view["players"][0]["number"], view["bonus"], view["seen"]) == (3, ["G"], "AEGKKRST")
+    for line in ("/card 2", "/card 7", "/card 3 maison", "/card", "/bonus", "/seen 4"):
+        with pytest.raises(InputError):
+            game.send(line)
+
+
 def test_later_clues_sharpen_an_earlier_card(after):
     def clued(*words):
         record = "players 6\n" + " ".join(f"P{n}={c}" for n, c in enumerate("ABLEI", 2))

@@ -54,7 +54,23 @@ class Spelled:
     result: str | int
 
 
-Step = Clue | Shown | Kept | MovesOn | Guessed | Ended | Taken | Spelled
+@dataclass(frozen=True)
+class Reached:
+    """To join a game under way: the card that I hold, from 0, and the clues that I had on it."""
+
+    place: int
+    clues: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Found:
+    """To join a game under way: bonus letters that lie on the table, or letters that left it."""
+
+    letters: str
+    is_bonus: bool
+
+
+Step = Clue | Shown | Kept | MovesOn | Guessed | Ended | Taken | Spelled | Reached | Found
 
 
 def check_giver(game: Game, who: str) -> None:
@@ -143,6 +159,15 @@ def _after_result(game: Game, who: str, result: str | int) -> Game:
     return replace(game, players=game.players | {who: player._replace(result=result)})
 
 
+def _after_reaching(game: Game, place: int, clues: tuple[str, ...]) -> Game:
+    me = game.players[ME]
+    if not me.place <= place <= me.length:
+        raise RuleError("no going back", first=me.place + 1, last=me.length + 1)
+    game = replace(game, players=game.players | {ME: me._replace(place=place)})
+    card = game.mine[place]
+    return _with_mine(game, place, card._replace(clues=(*card.clues, *clues)))
+
+
 def after(game: Game, step: Step) -> Game:
     """Raises RuleError if the step cannot happen now."""
     if not isinstance(step, Kept) and game.has_ended != isinstance(step, Taken | Spelled):
@@ -168,3 +193,8 @@ def after(game: Game, step: Step) -> Game:
             return replace(game, taken=without(game.bonus + JOKER, game.free) + cards)
         case Spelled(who, result):
             return _after_result(game, who, result)
+        case Reached(place, clues):
+            return _after_reaching(game, place, clues)
+        case Found(letters, is_bonus):
+            bonus, gone = (letters, "") if is_bonus else ("", letters)
+            return replace(game, bonus=game.bonus + bonus, gone=game.gone + gone)

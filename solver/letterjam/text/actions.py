@@ -25,6 +25,7 @@ GUIDE = (
     (N_("word, end"), N_("your final words so far; no more clues")),
     (N_("taken G*"), N_("others take these bonus letters, or the joker, for their words")),
     (N_("Paul=MIRAGE"), N_("his final word; Paul=3 for a wrong one, with 3 letters found")),
+    (N_("/card 2 MA?SON"), N_("joins a game under way, with “/bonus G” and “/seen ES”")),
 )
 
 

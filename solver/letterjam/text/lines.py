@@ -11,7 +11,7 @@ from solver.letterjam.rules.laying import laid
 from solver.letterjam.rules.steps import Step, after
 from solver.letterjam.text.cards import read_clue
 from solver.letterjam.text.story import card_name
-from solver.letters import fold, read_word
+from solver.letters import fold, read_letters, read_word
 from solver.session.questions import Choice, QuestionError
 
 Move = tuple[Step, ...]
@@ -23,6 +23,8 @@ KEYWORDS = {
     **dict.fromkeys(("LETTERS", "LETTRES"), "letters"),
     **dict.fromkeys(("TAKEN", "PRIS"), "taken"),
 }
+_DECK = 64
+_TO_JOIN = {"/CARD": "card", "/CARTE": "card", "/BONUS": "bonus", "/SEEN": "seen", "/VU": "seen"}
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")
 _ATTACHED = re.compile("[>=+-]")
@@ -82,6 +84,8 @@ class _Reader:
 
     def step(self, word: str) -> bool:
         game = self.game
+        if word in _TO_JOIN:
+            return self.joined(_TO_JOIN[word])
         is_signed = bool(_SIGN.match(self.text, self.at))
         if is_signed and (not word or word.isdecimal() or word in game.stands):
             return self.signed(word)
@@ -114,6 +118,20 @@ class _Reader:
             raise RuleError("extra letters", letters=excerpt(letters), cards=hidden)
         for card, letter in zip(hidden, letters, strict=False):
             self.add(steps.Shown(card, letter))
+        return True
+
+    def joined(self, kind: str) -> bool:
+        """`/card 2 MA?SON`, `/bonus GS` or `/seen EE`, up to the next semicolon."""
+        words = []
+        while found := self.take(_WORD):
+            words.append(found[1])
+        if kind != "card":
+            self.add(steps.Found(read_letters("".join(words), most=_DECK), kind == "bonus"))
+            return bool(words)
+        clues = tuple(map(read_clue, words[1:]))
+        if not (words and words[0].isdecimal() and all(MINE in clue for clue in clues)):
+            return False
+        self.add(steps.Reached(int(words[0][:9]) - 1, clues))
         return True
 
     def taken(self) -> bool:
@@ -208,3 +226,7 @@ def write_step(step: Step) -> str:
             return f"taken {cards}"
         case steps.Spelled(who, result):
             return f"{who}={result}"
+        case steps.Reached(place, clues):
+            return " ".join((f"/card {place + 1}", *clues))
+        case steps.Found(letters, is_bonus):
+            return f"/{'bonus' if is_bonus else 'seen'} {letters}"

@@ -39,6 +39,7 @@ _SENTENCES = {
     "no clue yet": N_("{who} can move on only once after each clue"),
     "no guess": N_("{who} can guess only once, after a clue that uses that card"),
     "which letter": N_("say what your card was, as in +E"),
+    "no going back": N_("your card is one of {first} to {last}: nobody goes back"),
     "no such card": N_("your word has cards 1 to {count}; a card after those is a bonus guess"),
     "not free": N_("no {letter} is left to take"),
     "result": N_("{who} has {count} cards: give a word at least as long, or the letters found"),

@@ -57,6 +57,10 @@ def _sentence(step: steps.Step, then: Game) -> str:
             return _("{name} guesses right: {letter} is a bonus letter.")
         case steps.Guessed():
             return _("{name} guesses wrong.")
+        case steps.Reached():
+            return _("You hold your card {number}.")
+        case steps.Found(is_bonus=is_bonus):
+            return _("Bonus letters: {letter}.") if is_bonus else _("Seen earlier: {letter}.")
         case steps.Taken():
             return _("Taken for another word: {letter}.")
         case steps.Spelled(result=str()):
@@ -71,10 +75,12 @@ def _of_step(game: Game, step: steps.Step, then: Game) -> str:
     if who := values.get("who"):
         values |= {"name": card_name(game, who), "number": then.players[who].place + 1}
         values["letter"] = then.bonus[-1:]
-    elif isinstance(step, steps.Kept):
+    elif isinstance(step, steps.Kept | steps.Reached):
         values["number"] = step.place + 1
     elif isinstance(step, steps.Taken):
         values["letter"] = " ".join(step.cards)
+    elif isinstance(step, steps.Found):
+        values["letter"] = " ".join(step.letters)
     return _sentence(step, then).format_map(values)
 
 

@@ -64,7 +64,7 @@ function letterjam() {
   const cards = [...kept, { letter: "?", clues }];
   const length = Math.min(7, Math.max(5, kept.length));
   const noted = cards.flatMap((card, at) => [
-    `card ${Math.min(at, length) + 1} ${card.clues.join(" ")}`,
+    `/card ${Math.min(at, length) + 1} ${card.clues.map((clue) => clue.replace(/[\s,-]/g, "")).join(" ")}`,
     at < length && card.letter !== "?" ? `${at + 1}=${card.letter}` : "",
   ]);
   const [bonus, seen] = [
@@ -76,8 +76,8 @@ function letterjam() {
     `length ${length}`,
     ...shown,
     ...noted,
-    bonus && `bonus ${bonus}`,
-    seen && `seen ${seen}`,
+    bonus && `/bonus ${bonus}`,
+    seen && `/seen ${seen}`,
   ];
   bring("letterjam", "letterjam/follow", { record: lines.join("\n") });
 }
