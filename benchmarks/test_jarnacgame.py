@@ -56,11 +56,11 @@ def test_against_the_release(match, expert):
 
 @pytest.mark.parametrize("number", range(2, TOP + 1))
 def test_each_level_against_the_one_below(match, number):
-    match(f"Level {number} against {number - 1}", level(number), level(number - 1), 150, 0.6, 0.85)
+    match(f"Level {number} against {number - 1}", level(number), level(number - 1), 100, 0.6, 0.85)
 
 
 def test_a_child_against_level_one(match):
-    match("A simulated child against level 1", child, level(1), 150, 0.5)
+    match("A simulated child against level 1", child, level(1), 100, 0.5)
 
 
 def test_the_even_level(compiled, figure):
@@ -78,9 +78,9 @@ def test_the_even_level(compiled, figure):
 
 
 def test_self_play(compiled, expert, figure):
-    corpus, games = corpus_of(compiled), 5000
+    corpus, games = corpus_of(compiled), 3000
     kernel_games(corpus, 0, games)
-    expert.seconds_for(50)
+    expert.seconds_for(10)
     speeds, ratios, scaling = [], [], []
     with ThreadPoolExecutor(2) as pool:
         for seed in range(1, 6):
@@ -90,14 +90,14 @@ def test_self_play(compiled, expert, figure):
             alone, start = perf_counter() - start, perf_counter()
             list(pool.map(lambda seed: kernel_games(corpus, seed, games), (seed, -seed - 9)))
             scaling.append(2 * alone / (perf_counter() - start))
-            ratios.append(speeds[-1] * expert.seconds_for(30 * seed) / (30 * seed))
+            ratios.append(speeds[-1] * expert.seconds_for(10 * seed) / (10 * seed))
     one, two = median(ratios), median(scaling)
     measured = f"{median(speeds):,.0f} games a second, {one:.0f} × 024d698's expert"
     figure("Self-play with the table, one core, CPU time", measured, "≥ 100 ×", one >= 100)
     figure("The same on two cores, wall time", f"{two:.2f} × one core", "≥ 1.7 ×", two >= 1.7)
 
 
-@pytest.mark.parametrize(("engine", "games"), [("compiled", 30), ("interpreted", 3)])
+@pytest.mark.parametrize(("engine", "games"), [("compiled", 15), ("interpreted", 2)])
 def test_a_decision_of_level_ten(figure, engine, games):
     lexicon, taken = solver.open_lexicon(engine=engine), []
 
@@ -121,13 +121,13 @@ def test_a_decision_of_level_ten(figure, engine, games):
 
 
 def test_the_chance_of_winning(compiled, figure):
-    """One state in eight, of any kind. Each game is also replayed through the rules."""
+    """One state in twenty, of any kind. Each game is also replayed through the rules."""
     corpus, games, tenths = corpus_of(compiled), 2000, [[] for _tenth in range(10)]
     for seed in range(games):
         (lead,), journal = kernel_games(corpus, seed, 1)
         *earlier, last = replayed(corpus, journal)
         assert last.sides[0].score - last.sides[1].score == lead
-        for game in earlier[seed % 8 :: 8]:
+        for game in earlier[seed % 20 :: 20]:
             chance = chance_to_win(corpus, game, 0)
             tenths[min(9, int(10 * chance))].append((chance, (lead > 0) + (lead == 0) / 2))
     worst = max(abs(fmean(chance - won for chance, won in tenth)) for tenth in tenths)

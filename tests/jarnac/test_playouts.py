@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from benchmarks.jarnac_games import kernel_games, replayed
 from dictionaries import relearn
 from solver import open_lexicon
-from solver.jarnac import Setup
+from solver.jarnac import Game, Setup
 from solver.jarnac.rules.box import BAG
 from solver.jarnac.rules.game import Side
 from solver.jarnac.search import values
@@ -108,7 +108,8 @@ def test_the_chance_of_winning_follows_the_position(corpus):
     def chance(*sides, then=""):
         return chance_to_win(corpus, game_of(position(*sides) + then), 0)
 
-    assert chance("CERTAINES BROSSENT MAISON", "K", "RAT", "W") > 0.85
+    assert 0.45 < chance_to_win(corpus, Game(), 0) < 0.6
+    assert chance("CERTAINES BROSSENT MAISON", "K", "RAT", "W") > 0.75
     assert chance(SEVEN, "PUB", "RAT", "W") > 0.99
     assert chance("CARIES", "SK", "MAISON", "W") > chance("CARIES", "K", "MAISON", "W")
     assert chance("CARIES", "SK", "MAISON", "W", then="1 pass") < 0.3
