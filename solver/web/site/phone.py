@@ -14,7 +14,7 @@ from solver.lexicon.verdicts import definitions
 from solver.web.routes import reply
 
 MOST_SECONDS = 20
-MOST_STEPS = 2_000_000
+MOST_STEPS = 1_000_000
 PIECES = 256
 """Of the definitions. Each has the buckets that leave its number as remainder."""
 BETWEEN_BUCKETS = b"\0"

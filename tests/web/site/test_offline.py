@@ -1,5 +1,6 @@
 """A phone that has opened the link once, and then has no network."""
 
+import io
 import json
 import shlex
 
@@ -53,7 +54,10 @@ def command_for(route, fields, folder):
     return [*route.split("/"), *(f"--{name}={value}" for name, value in fields.items())]
 
 
-def test_offline_it_answers_as_the_command_line(player, host, compiled, lettrier, tmp_path):
+def test_offline_it_answers_as_the_command_line(
+    player, host, compiled, lettrier, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
     installed(player, "settings")
     assert not [path for path, _size in host.sent if path.startswith("definitions/")]
     player.switch("Keep all definitions")

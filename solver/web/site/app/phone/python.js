@@ -1,7 +1,7 @@
 // The worker that runs Python: it is started once, given the files it asks for, and replaced if it fails.
 
 import { contents, isDefinitions } from "./contents.js";
-import { Cut, read, sizeOf } from "./downloads.js";
+import { Cut, kept, read, sizeOf } from "./downloads.js";
 import { showProgress } from "./news.js";
 
 /** Python stops itself sooner: see phone.py. */
@@ -84,10 +84,16 @@ export function python() {
   return running;
 }
 
-/** A verdict does not wait long for its definition. @param {string} name */
+/** A verdict does not wait long for its definition: the screen catches up. @param {string} name */
 async function senses(name) {
-  const reading = read((await contents()).data[name]).catch(() => undefined);
-  return Promise.race([reading, pause(PATIENCE_FOR_SENSES)]);
+  const chunks = (await contents()).data[name];
+  const reading = read(chunks).catch(() => undefined);
+  const inTime = await Promise.race([reading, pause(PATIENCE_FOR_SENSES)]);
+  if (!inTime)
+    reading
+      .then((late) => late && kept(chunks[0][0]))
+      .then((is) => is && dispatchEvent(new Event("reached")));
+  return inTime;
 }
 
 /**
