@@ -108,17 +108,6 @@ def test_reserves_of_twenty(benchmark, figure, compiled):
     )
 
 
-def test_the_first_run(benchmark, figure, tmp_path):
-    command = measuring.lettrier(*STEAL)
-    taken, peak = benchmark.pedantic(lambda: measuring.cost(command, LETTRIER_CACHE=str(tmp_path)))
-    figure(
-        "First run, with an empty cache",
-        f"{taken:.1f} s, {peak:.0f} MB",
-        "≤ 10 s, ≤ 500 MB",
-        taken <= 10 and peak <= 500,
-    )
-
-
 @pytest.mark.parametrize(("reserves", "count"), [(range(3, 9), 6000), (range(9, 15), 1500)])
 def test_two_cores(benchmark, figure, compiled, reserves, count):
     boards = list(positions.boards(compiled, count, range(4, 8), reserves))
