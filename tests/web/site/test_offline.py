@@ -13,9 +13,9 @@ from tests.web.site.asking import READY, USUAL, timed
 from tests.web.test_other_browsers import GAME, firefox, webkit
 
 GAMES = [
+    ("jarnac train --seed 7", {"seed": 7}),  # first, or it would train on the games below
     ("jarnac follow --do 'aceert are s . ???'", {"line": "aceert are s . ???"}),
     ("jarnac play --level 5 --seed 7 --second", {"level": "5", "seed": 7, "second": True}),
-    ("jarnac train --seed 7", {"seed": 7}),
     ("letterjam follow -p Léa,Paul --do artes", {"players": "Léa,Paul", "line": "artes"}),
     ("jackmot follow --first MA --hand 'IS ON'", {"first": "MA", "hand": "IS ON"}),
     (
