@@ -162,7 +162,7 @@ def test_usual_questions_and_the_heap(figure, phone, folder, compiled):
         size = "async () => (await import(location.href)).pyodide._module.HEAP8.length"
         heap = worker.evaluate(size) / 1e6
     figure(
-        "The worker's heap, after all that and every game",
+        "The worker's heap, after every game",
         f"{heap:.0f} MB",
         "≤ 150 MB",
         heap <= 150,
