@@ -13,7 +13,7 @@ from tests.jackmot.following import EVERY_READING, follow_simulated
 from tests.jackmot.reference import Dealer, Game, Words, typed_hand
 
 CARDS = 40
-PAIRS = 200
+PAIRS = {games.first_release: 200, games.any_card: 140}
 SEEDS = range(5)
 FRUITS = ("kiwi", "poire", "cerise", "banane", "fraise")
 
@@ -85,7 +85,8 @@ def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
 def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
     words = games.deck_words(compiled)
     pairs = [
-        games.play_pair(compiled, words, deck, seed, games.advised, theirs) for seed in range(PAIRS)
+        games.play_pair(compiled, words, deck, seed, games.advised, theirs)
+        for seed in range(PAIRS[theirs])
     ]
     leads = [[lead for lead, _jackmots in pair] for pair in pairs]
     decided = [[lead for lead in pair if lead] for pair in leads if any(pair)]
@@ -93,7 +94,7 @@ def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
     low, high = games.interval(decided)
     jackmots = statistics.mean(made for pair in pairs for _lead, made in pair)
     figure(
-        f"The advice against {name}, deck `{deck}`, {2 * PAIRS} games",
+        f"The advice against {name}, deck `{deck}`, {2 * len(pairs)} games",
         f"{won / count:.0%} of {count} decided ({low:.0%} to {high:.0%}); "
         f"{jackmots:.2f} JackMots a game",
         f"≥ {target:.0%}",

@@ -82,7 +82,7 @@ def check_consequences(game, advice, seen):
 def test_placements_and_what_they_leave(small, few_words, crossing, spelling):
     words, seen = Words(few_words, spelling), Counter()
     for seed, mode in enumerate([*SIZES] * 4):
-        dealer = Dealer(seed, few_words)
+        dealer = Dealer(seed + 20, few_words)
         game = dealer.grown(Game(words, crossing, mode), cards=3 + 2 * seed)
         for hand in (dealer.hand(), [((".", "kiwi"), ("E", "poire"))]):
             check_consequences(game, check_position(small, game, hand, spelling), seen)

@@ -219,7 +219,8 @@ def _news(move: Move, standing: Threats, left: Threats) -> tuple[list[Threat], l
     lengthened = [row for gap in move.slot for row in (gap.before, gap.after)]
     opened = [t for t in left.values() if t.subject not in standing or t.row in move.rows]
     blocked = [t for t in standing.values() if t.subject not in left and t.row not in lengthened]
-    return opened, blocked
+    still = {(t.code, t.cell, t.row.way) for t in left.values()}  # on the row across the gap
+    return opened, [t for t in blocked if (t.code, t.cell, t.row.way) not in still]
 
 
 def _rank(move: Move) -> int:
