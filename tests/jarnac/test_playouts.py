@@ -110,9 +110,10 @@ def test_the_chance_of_winning_follows_the_position(corpus):
 
     assert 0.45 < chance_to_win(corpus, Game(), 0) < 0.6
     assert chance("CERTAINES BROSSENT MAISON", "K", "RAT", "W") > 0.75
-    assert chance(SEVEN, "PUB", "RAT", "W") > 0.99
+    assert chance(SEVEN, "PUB", "RAT", "X") > 0.99
     assert chance("CARIES", "SK", "MAISON", "W") > chance("CARIES", "K", "MAISON", "W")
-    assert chance("CARIES", "SK", "MAISON", "W", then="1 pass") < 0.3
+    exposed = "CARIES JAZZ", "SK", "MAISON COQ", "W"
+    assert chance(*exposed, then="1 pass") < chance(*exposed) - 0.15
     assert chance(SEVEN + " PUB", "", "CERTAINES MAISON", "", then="1 pass") == 0
 
 
