@@ -56,7 +56,10 @@ class Steal:
         return said
 
     def sentences(self) -> list[str]:
-        return [sentence for sentence, _coup in self.choices()]
+        said = [sentence for sentence, _coup in self.choices()]
+        if self.coup and not self.coup.exact:
+            said.append(_("With so long a reserve, a better one may exist."))
+        return said
 
     def as_json(self, limit: int | None = None) -> StealJson:
         return {

@@ -132,7 +132,7 @@ def test_a_heavy_search_says_that_it_was_cut_short_and_the_screen_lives(player):
 @pytest.mark.site
 @pytest.mark.parametrize("launch", [webkit, firefox])
 def test_other_browsers_play_offline(launch, host, tmp_path):
-    wait = f"setInterval(() => document.querySelector('{READY}') && arguments[0](), 100)"
+    wait = f"setInterval(() => document.querySelector('{READY}') && arguments[0](1), 100)"
     with launch(tmp_path) as (visit, run):
         visit(host.url)
         run(wait)
