@@ -163,7 +163,7 @@ def test_a_real_keyboard_in_french_and_in_the_dark(player):
     player.page.locator("main").focus()
     player.page.keyboard.press("Enter")
     player.sees("Joueur 1 pioche", "#dock")
-    player.page.keyboard.type("acéertare\nsracx")  # faster than the answers come
+    player.page.keyboard.type("aceertare\nsracx")  # faster than the answers come
     player.page.keyboard.type("e\n")
     expect(player.word("RACE")).to_be_visible()
     player.page.keyboard.press("Control+z")
