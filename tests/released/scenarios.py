@@ -230,6 +230,7 @@ FIELDS = [
     ("words", {"rack": "chien"}, {"rack": "rat", "plus": "s", "exact": True, **_LISTED}),
     ("words", {"rack": "chien", "exact": True}, {"plus": "?"}),
     ("match", {"pattern": "ch*n"}, {"pattern": "[KW]??", **_LISTED}),
+    ("jarnac/steal", {"reserve": "zob"}, {"family": True}),
     ("jarnac/steal", _STEAL, {"free_lines": 1, "hint": "where", "limit": 1}),
     ("jarnac/take", _STEAL, {"thief_reserve": "k"}),
     ("jarnac/take", {"board": "rat chien", "reserve": "s"}, {"different_root": True}),

@@ -213,6 +213,32 @@ def test_the_browsers_first_storage(player):
     player.sees("Valid", ".verdict")
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_the_browsers_second_storage(player, source):
+    if source == "storage":
+        opened_with(player, "browser-2.json")
+    else:
+        player.visit("settings")
+        file = {"name": "all.json", "mimeType": "", "buffer": sample("phone-export.json").encode()}
+        player.page.locator("input[type=file]").set_input_files(file)
+        player.sees("Games in the file: 2")
+    player.visit("jarnac")
+    player.sees("Léa: tap a line", "#dock")
+    player.tap("Redo")
+    player.sees("Paul draws", "#dock")
+    player.visit("loveletter")
+    player.sees("Baron", ".held")
+    player.visit("check=glorb")
+    player.sees("Valid", ".verdict")
+    assert (player.stored("family"), player.stored("theme")) == (False, "dark")
+
+
+def test_a_gentle_game_at_a_numbered_level(opened):
+    found = opened("jarnac play jarnac-gentle.txt --do show")
+    assert (found["computer"]["number"], found["family"]) == (2, True)
+    assert "gentle yes" in found["record"] == sample("jarnac-gentle.txt")
+
+
 def test_training_progress(opened):
     found = opened("jarnac train jarnac-training.txt --do show")
     assert picked(found["progress"], "answered", "right", "misses") == [44, 32, 2]
