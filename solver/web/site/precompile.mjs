@@ -6,5 +6,5 @@ import { pathToFileURL } from "node:url";
 const [work, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${work}/runtime/pyodide.mjs`).href);
 const pyodide = await loadPyodide({ indexURL: `${work}/runtime/`, env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/build", work);
 pyodide.runPython(readFileSync(script, "utf8"));

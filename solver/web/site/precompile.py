@@ -31,4 +31,4 @@ def main(ours: Path, library: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path("/work/ours"), Path("/work/library"))
+    main(Path("/build/ours"), Path("/build/library"))
