@@ -58,3 +58,8 @@ def test_the_areas_agree_on_shared_messages():
     for _, entry in catalogues():
         translations[entry.id].add(entry.string)
     assert {message: all_ for message, all_ in translations.items() if len(all_) > 1} == {}
+
+
+def test_french_punctuation_is_never_folded_away_from_its_word():
+    texts = [[e.string] if isinstance(e.string, str) else e.string for _, e in catalogues()]
+    assert [text for forms in texts for text in forms if re.search(r"\S [:;?!»]|« ", text)] == []

@@ -20,7 +20,7 @@ from solver.jackmot.text.sentences import no_word, refusal
 from solver.jackmot.text.table import Table
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon
-from solver.session.commands import Command
+from solver.session.commands import Command, asks_advice
 from solver.session.session import Action, Session
 
 
@@ -130,8 +130,8 @@ class Referee(Session[Game, moves.Move]):
     @worded(refusal)
     def play(self, line: str) -> Self:
         text, mark, comment = line.partition("#")
-        if text.strip() == "?":
-            return self.at(self.replayed, request="help")
+        if text.strip() == "?" or asks_advice(text):
+            return self.at(self.replayed, request="show")
         if not text.strip():
             return self.at(self.replayed.with_line(mark + comment))
         move = typed.Reader(self._judge(self.state, turn=True), self.state, self._placements).move(

@@ -26,14 +26,15 @@ from solver.letterjam.text.table_shapes import MyCardJson
 from solver.letters import fold
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
-from solver.session.commands import Command
+from solver.session.commands import ADVISE, Command
 from solver.session.questions import Choice, QuestionError
 from solver.session.record import Record
 from solver.session.session import Action, Session
 
-_ADVISE = re.compile(r"(?:\?|/?(?:ADVISE|ADVICE|CONSEIL))(?:\s+(.+))?")
+_ADVISE = re.compile(rf"(?:\?|/?(?:{'|'.join(ADVISE)}))(?:\s+(.+))?")
 _WORD = re.compile(r"/?(?:WORDS?|MOTS?)")
 _PLAYERS = re.compile(r"^\s*(?:players|joueurs)\b:?", re.IGNORECASE)
+_FIX = re.compile(r"/?(?:FIX|CORRIGE)\s+([^\s=]+)[\s=]+([A-Z?])")
 _CLUES_WEIGHED, _CLUES_SHOWN, _WORDS_SHOWN = 20, 5, 6
 
 
@@ -191,6 +192,8 @@ class Referee(Session[Game, Move]):
             return self._advised(asks_advice[1])
         if asks_words:
             return self.at(record, wants_words=True)
+        if fix := _FIX.fullmatch(folded):
+            typed = f"{fix[1]}={fix[2]}"
         answer = super().play(self._as_advised(typed) + mark + comment)
         warnings = (
             *self._warnings(answer.replayed.moves[-1]),

@@ -10,7 +10,7 @@ from solver.loveletter.rules.game import Game
 from solver.loveletter.text import actions, log, options, results
 from solver.loveletter.text.names import read_edition
 from solver.loveletter.text.refusals import refusal
-from solver.session.commands import Command, read_command
+from solver.session.commands import Command, asks_advice, read_command
 from solver.session.questions import QuestionError
 from solver.session.record import Notation, Record
 from solver.session.session import Action, Session
@@ -114,6 +114,13 @@ class Referee(Session[Game, str]):
         typed, mark, comment = line.partition("#")
         if typed.strip() == "?":
             return self.at(self.replayed, request="help")
+        if asks_advice(typed):
+            return self.at(self.replayed, request="show")
+        for choice in self.choices:  # “yes” is a hit
+            if (meant := log.meaning(choice.label)) and meant == log.meaning(typed.strip()):
+                return self.play(choice.line + mark + comment)
+        if not self.choices and (step := actions.completed(self.state, typed)):
+            return self.play(step + mark + comment)
         if not self.replayed.moves and (setting := LOG.read_setting(typed)):
             start = LOG.start(**setting, imposed=self.state.imposed and self.state.imposed.name)
             return self.at(self.replayed.restarted(start).with_line(mark + comment))

@@ -22,6 +22,8 @@ _WORDS: dict[Meaning, str] = {
     "quit": "QUIT EXIT QUITTE QUITTER",
 }
 COMMANDS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+ADVISE = ("ADVISE", "ADVICE", "CONSEIL")
+"""Every game knows these, and answers in its own way."""
 GUIDE = (
     (N_("< or undo 3"), N_("take back the last move, or the last three")),
     (N_("redo"), N_("play again what was taken back")),
@@ -53,6 +55,20 @@ def read_command(line: str) -> Command | None:
     if not found or found[2] not in COMMANDS:
         return None
     return Command(COMMANDS[found[2]], found[2], found[3], is_sure=bool(found[1]))
+
+
+def asks_advice(line: str) -> bool:
+    return fold(line).strip().removeprefix("/") in ADVISE
+
+
+def misspelt(line: str) -> str | None:
+    """The command that a refused line was probably meant to be."""
+    from difflib import get_close_matches
+
+    known, found = [*COMMANDS, *ADVISE], re.fullmatch(r"\s*/?([A-Z]+)[\s0-9]*", fold(line))
+    if not found or found[1] in known:
+        return None
+    return next((word.lower() for word in get_close_matches(found[1], known, cutoff=0.8)), None)
 
 
 def whole(record: Record[State, Move], undone: tuple[str, ...]) -> Record[State, Move]:

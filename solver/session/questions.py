@@ -4,12 +4,38 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.errors import AmbiguousError
+from solver.letters import fold
+
+DECLINE = "/show"
+"""The line of a choice that plays nothing."""
 
 
 @dataclass(frozen=True)
 class Choice:
     label: str
     line: str  # what to send in place of the line that raised the question
+
+
+def answered(choices: Sequence[Choice], typed: str) -> str | None:
+    """The line meant by a choice's number or label, or by yes or no; else the line as typed.
+
+    None for a yes that does not say which.
+    """
+    words = fold(typed).split()
+    labels = [fold(choice.label).split() for choice in choices]
+    ends = labels  # “I see Roi” and “I see Baron” differ by the card alone
+    while all(end and end[0] == ends[0][0] for end in ends):
+        ends = [end[1:] for end in ends]
+    numbers = [[str(number)] for number in range(1, len(choices) + 1)]
+    for names in (numbers, labels, ends):
+        if words and names.count(words) == 1:
+            return choices[names.index(words)].line
+    if len(choices) == 1 or choices[-1].line == DECLINE:
+        if words in (["NO"], ["NON"]):
+            return DECLINE
+        if words in (["YES"], ["OUI"]):
+            return choices[0].line if len(choices) <= 2 else None
+    return typed
 
 
 class QuestionError(AmbiguousError):

@@ -78,7 +78,10 @@ def at_keyboard(seat: Seat[Any], before_file: str = "") -> None:
         if os.path.exists(path := seat.file.path) and not seat.game.is_over:
             by_name = f"{before_file} {shlex.quote(shown_path(path))}".lstrip()
             is_latest = [path] == saved.saved_paths(seat.screen.kind)[-1:]
-            again = click.get_current_context().command_path, "--resume" if is_latest else by_name
+            context = click.get_current_context()
+            again = [context.command_path]
+            if "resume" in context.params or context.params["file"]:  # else it has one file only
+                again.append("--resume" if is_latest else by_name)
             show.note("\n" + _("To resume: {command}").format(command=" ".join(again)))
 
 

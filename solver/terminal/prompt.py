@@ -14,7 +14,8 @@ from solver.errors import (
 )
 from solver.files import shown_path
 from solver.i18n import _
-from solver.session.commands import GUIDE
+from solver.session.commands import GUIDE, misspelt
+from solver.session.questions import answered
 from solver.session.saved import GameFile
 from solver.session.session import Session
 from solver.terminal import show
@@ -41,12 +42,11 @@ class Seat(Generic[Game]):
     file: GameFile[Any, Any]
     game: Game
 
-    def _meant(self, typed: str) -> str:
-        """A number answers the last question."""
-        choices = {str(n): choice.line for n, choice in enumerate(self.game.choices, 1)}
-        if choices or typed.strip():
-            return choices.get(typed.strip(), typed)
-        return self.game.on_enter
+    def _meant(self, typed: str) -> str | None:
+        """The line to send; None while the question stands."""
+        if self.game.choices:
+            return answered(self.game.choices, typed)
+        return typed if typed.strip() else self.game.on_enter
 
     def save(self) -> None:
         self.file.save(self.game.record, self.game.undone)
@@ -73,10 +73,11 @@ class Seat(Generic[Game]):
         """Lines from a pipe or --do. One that is refused stops it: the rest would be misread."""
         said, messages = list(self._said()), list(self.game.messages)
         for number, line in enumerate(lines, 1):
-            if self.game.choices and self._meant(line) == line:
+            meant = self._meant(line)
+            if meant is None or (self.game.choices and meant == line):
                 break
             try:
-                self.game = self.game.send(self._meant(line))
+                self.game = self.game.send(meant)
                 self.save()
             except (InputError, ChangedError) as error:
                 where = _("input line {line} ({text}): {reason}")
@@ -105,11 +106,13 @@ class Seat(Generic[Game]):
         show.warn(_("the record was changed elsewhere: retype your line"))
 
     def _answer(self, typed: str) -> None:
-        before = self.game
+        before, meant = self.game, self._meant(typed)
+        if meant is None:
+            return
         if self.file.has_changed():
             self._catch_up()
         else:
-            self.game = before.send(self._meant(typed))
+            self.game = before.send(meant)
         try:
             self.save()
         except ChangedError:
@@ -128,8 +131,9 @@ class Seat(Generic[Game]):
         while self.game.request != "quit":
             choosing = self.game.choices and _("Type a number, or go on with something else.")
             show.lines(show.wrapped(choosing or self.game.prompt, indent="  ", style="strong"))
+            typed = ""
             try:
-                self._answer(show.ask())
+                self._answer(typed := show.ask())
             except EOFError:
                 show.lines([""])
                 break
@@ -138,4 +142,6 @@ class Seat(Generic[Game]):
                 self.game = self.game.at(self.game.replayed, undone=self.game.undone)
                 refusal = _("Refused: {reason}").format(reason=printable(str(error)))
                 show.lines(show.wrapped(refusal, indent="  ", style="bad"))
+                if command := misspelt(typed):
+                    show.lines([_("Did you mean “{command}”?").format(command=command)])
         self.save()

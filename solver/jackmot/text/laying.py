@@ -17,7 +17,7 @@ from solver.jackmot.text.placement import end_of
 from solver.jackmot.text.record import spaced, written
 from solver.jackmot.text.sentences import refusal
 from solver.letters import fold, read_word
-from solver.session.questions import Choice, QuestionError
+from solver.session.questions import DECLINE, Choice, QuestionError
 
 _CELL = re.compile(r"(?<!\S)\(?(-?[0-9]{1,4} ?, ?-?[0-9]{1,4})\)?(?![^\s!])")
 _CARD = re.compile(r"(?<!\S)(?:card|carte) ([0-9])(?![^\s!])", re.I)
@@ -165,7 +165,7 @@ def _unlawful(judge: Judge, game: Game, said: Said, slots: Sequence[Slot]) -> li
             for choice in _choices(game, lays[:_MOST_CHOICES])
         ]
         question = _("Not lawful: {reason}. Does the table accept it?").format(reason=reason)
-        raise QuestionError(question, [*choices, Choice(_("Refuse it"), "/show")])
+        raise QuestionError(question, [*choices, Choice(_("Refuse it"), DECLINE)])
     return lays
 
 
@@ -194,6 +194,6 @@ def meant_lay(judge: Judge, game: Game, said: Said) -> Lay:
     if game.is_my_turn and game.hand and not lay.card and said.card is None:
         anyway = Choice(_("Lay it, and leave my hand as it is"), line_of(lay, 0))
         question = _("It is your colour's turn, but {face} is not in your hand.")
-        choices = [anyway, Choice(_("Do not lay it"), "/show")]
+        choices = [anyway, Choice(_("Do not lay it"), DECLINE)]
         raise QuestionError(question.format(face=lay.face.letters), choices)
     return lay

@@ -18,7 +18,7 @@ from solver.jackmot.text.owners import OWNERS, claimed_row, read_claims
 from solver.jackmot.text.record import spaced
 from solver.jackmot.text.table import EMPTY
 from solver.letters import fold
-from solver.session.questions import QuestionError
+from solver.session.questions import DECLINE, QuestionError
 
 _WORDS = {
     "first": "FIRST START PREMIERE",
@@ -37,6 +37,7 @@ _WORDS = {
     "colour": "WHITE BLANC BLACK NOIR",
 }
 _KEYWORDS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+_I_PASS = re.compile(r"^(?:je passe|i pass)\b", re.IGNORECASE)
 _PLUS = re.compile(r"(?<!\S)\+")
 
 
@@ -176,7 +177,8 @@ class Reader:
 
     def move(self, line: str) -> moves.Move:
         """What follows a + is drawn."""
-        text, *more = (piece.strip() for piece in _PLUS.split(spaced(line.split())))
+        line = _I_PASS.sub("/pass", spaced(line.split()))
+        text, *more = (piece.strip() for piece in _PLUS.split(line))
         if not text:
             return self._command("DRAW", spaced(more))
         try:
@@ -184,7 +186,7 @@ class Reader:
         except QuestionError as question:
             choices = [
                 replace(choice, line=spaced([choice.line, "+", *more]))
-                if more and choice.line != "/show"
+                if more and choice.line != DECLINE
                 else choice
                 for choice in question.choices
             ]

@@ -1,7 +1,7 @@
 """A game in review: the moments that mattered, the chance of winning, and every pass."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TypedDict
 
@@ -100,16 +100,22 @@ def _chances(corpus: Corpus, record: GameRecord, turns: list[Turn]) -> dict[int,
     return chances
 
 
+def _as_seen(turns: list[Turn]) -> list[Turn]:
+    """Of the last pass, only what has been taken."""
+    taken = [replace(last, coup=None, outcome="taken") for last in turns[-1:] if last.taken]
+    return [*turns[:-1], *taken]
+
+
 def reviewed(
     corpus: Corpus, record: GameRecord, vocabulary: str | None = None, tell_open: bool = True
 ) -> Review:
-    """Without `tell_open`, nothing is said of a pass that can still be stolen from."""
+    """Without `tell_open`, nothing is said of what can still be stolen."""
     game = record.state
     known = vocabulary or ("everyday" if game.setup.vocabulary == "everyday" else "known")
     turns = turns_of(corpus, record, vocabulary)
     knowable = turns_of(corpus, record, known, wider=turns)
     if game.may_steal and not tell_open:
-        turns, knowable = turns[:-1], knowable[:-1]
+        turns, knowable = _as_seen(turns), _as_seen(knowable)
     jarnacs = counted_once(knowable)
     rare = counted_once(turn for turn, same in zip(turns, knowable, strict=True) if not same.coup)
     return Review(

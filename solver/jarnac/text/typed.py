@@ -12,7 +12,7 @@ from solver.jarnac.rules.turns import after, check_given, is_lawful, out_of_orde
 from solver.jarnac.text.refusals import refusal
 from solver.jarnac.text.sentences import lay_words
 from solver.letters import fold, read_letters, read_word, without
-from solver.session.commands import COMMANDS
+from solver.session.commands import ADVISE, COMMANDS
 from solver.session.questions import Choice, QuestionError
 
 _MOST_CHOICES = 9
@@ -25,7 +25,7 @@ _KEYWORDS = {
     "challenge": "* CHALLENGE CONTESTE CONTESTER DEFI",
     "take": "TAKE PRENDS PRENDRE",
     "hint": "? ?? ??? HINT INDICE",
-    "advise": "ADVISE ADVICE CONSEIL",
+    "advise": " ".join(ADVISE),
     "check": "CHECK VERIFIE VERIFIER",
     "review": "REVIEW BILAN",
     "board": "BOARD TAPIS PLATEAU",

@@ -6,10 +6,11 @@ from functools import reduce
 
 from solver.errors import InputError, RuleError
 from solver.i18n import N_, _
+from solver.letters import fold
 from solver.loveletter.rules.cards import CLASSIC, ME, ZMAN
 from solver.loveletter.rules.game import Game
-from solver.loveletter.text.log import after_step, steps
-from solver.loveletter.text.names import card_name, edition_name, player_name
+from solver.loveletter.text.log import after_step, meaning, read_step, steps
+from solver.loveletter.text.names import BY_NAME, card_name, edition_name, player_name
 from solver.session.questions import Choice
 from solver.session.session import Action
 
@@ -88,7 +89,20 @@ def _candidates(game: Game) -> Iterator[Action]:
             kind, label, line = "play", _("I play {card}"), "{name} {card}"
         for card in game.edition.copies:
             words = {"name": player_name(player), "card": card_name(card)}
-            yield Action(f"{kind}:{card}:{player}", label.format(**words), line.format(**words))
+            said = (label[0].upper() + label[1:]).format(**words)
+            yield Action(f"{kind}:{card}:{player}", said, line.format(**words))
+
+
+def completed(game: Game, line: str) -> str | None:
+    """The whole step, for a line that has only what was asked for: the names, or a card."""
+    first, *rest = read_step(line) or [""]
+    if not game.table:
+        is_names = meaning(first) in (None, ME) and ME in map(meaning, [first, *rest])
+        return f"{_('players')} {line.strip()}" if is_names else None
+    if not (card := BY_NAME.get(fold(first))) or ";" in line:
+        return None
+    starts = [action for action in _candidates(game) if f":{card}:" in action.id]
+    return " ".join([starts[0].line, *rest]) if len(starts) == 1 else None
 
 
 def lawful_actions(game: Game) -> Iterator[Action]:

@@ -80,7 +80,7 @@ def _lines(review: Review, every_turn: bool) -> Iterator[str]:
     if turns := list(_turns(review, every_turn)):
         yield from (*turns, "")
     if rare := [f"{m.better_words()} ({m.game.number})" for m in review.rare_moments]:
-        said = _("With rare words only, by turn: {jarnacs}.").format(jarnacs="; ".join(rare))
+        said = _("With rare words only, by turn: {jarnacs}.").format(jarnacs=_("; ").join(rare))
         yield from (*show.wrapped(said, indent="  "), "")
     totals = review.summary(1), review.summary(2)
     rows = [[_(label), *(str(side[key]) for side in totals)] for key, label in _TOTALS.items()]

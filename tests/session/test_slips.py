@@ -1,0 +1,132 @@
+"""What a player types without having read the help. It works alike in every game."""
+
+import sys
+
+import pytest
+
+from solver import InputError
+from solver.jackmot import Referee as JackMot
+from solver.jarnac.referee import Table
+from solver.letterjam.referee import Referee as LetterJam
+from solver.loveletter.referee import Referee as LoveLetter
+from solver.session.commands import misspelt
+from solver.session.questions import DECLINE, Choice, answered
+from solver.terminal import show
+from tests.jarnac.support import position
+
+SIGHTS = [Choice("je vois Roi", "a"), Choice("je vois Prêtre", "b")]
+ACCEPT, REFUSE = Choice("la table accepte ZUT", "a"), Choice("Le refuser", DECLINE)
+
+
+@pytest.fixture
+def at_prompt(lettrier, monkeypatch):
+    def type_(command, lines):
+        waiting = [*lines.split("|"), "/quit"]
+        monkeypatch.setattr(show, "ask", lambda: waiting.pop(0))
+        monkeypatch.setattr(sys.stdin, "isatty", lambda: True, raising=False)
+        return lettrier(*command.split())
+
+    return type_
+
+
+@pytest.mark.parametrize(
+    ("choices", "typed", "line"),
+    [
+        (SIGHTS, " 2 ", "b"),
+        (SIGHTS, "Je vois roi", "a"),
+        (SIGHTS, "pretre", "b"),
+        (SIGHTS, "oui", "oui"),
+        (SIGHTS, "3", "3"),
+        ([ACCEPT], "Oui", "a"),
+        ([ACCEPT], "no", DECLINE),
+        ([ACCEPT], "zut", "zut"),
+        ([ACCEPT], "", ""),
+        ([ACCEPT, REFUSE], "yes", "a"),
+        ([*SIGHTS, REFUSE], "non", DECLINE),
+        ([*SIGHTS, REFUSE], "oui", None),
+    ],
+)
+def test_a_question_is_answered_in_words(choices, typed, line):
+    assert answered(choices, typed) == line
+
+
+def test_yes_answers_a_forgotten_pass(at_prompt):
+    left = at_prompt("jarnac follow", "aceert are s|bijoux|oui")
+    assert "Has Player 1 passed?" in left.out
+    assert "Player 2 draws B I J O U X" in left.out
+
+
+@pytest.mark.parametrize(("typed", "laid"), [("oui", True), ("non", False)])
+def test_yes_and_no_are_not_laid_as_cards(at_prompt, tmp_path, typed, laid):
+    at_prompt(f"jackmot follow {tmp_path}/game --first ES", f"zkes|{typed}")
+    record = (tmp_path / "game").read_text()
+    assert ("ZKES" in record, typed.upper() in record) == (laid, False)
+
+
+@pytest.mark.parametrize("game", ["jarnac", "letterjam", "jackmot", "loveletter"])
+def test_a_misspelt_command_is_named(at_prompt, game):
+    assert "Did you mean “historique”?" in at_prompt(f"{game} follow", "historiqe 2").out
+
+
+@pytest.mark.parametrize("line", ["refais", "maison", "Paul T?BL*", ""])
+def test_other_lines_are_not_taken_for_misspelt_commands(line):
+    assert misspelt(line) is None
+
+
+def test_advice_is_asked_for_by_one_word(compiled):
+    jackmot = JackMot(compiled, JackMot.notation.read("first MA\nhand IS S"))
+    letter = LoveLetter(None, LoveLetter.notation.read("players me Léa Paul\nhand baron"))
+    for game in (jackmot, letter):
+        assert {game.send(line).request for line in ("conseil", "/advise")} == {"show"}
+    assert jackmot.send("?").request == "show"
+
+
+def test_je_passe_in_jackmot(compiled):
+    game = JackMot(compiled, JackMot.notation.read("first MA\nhand IS S"))
+    assert game.send("Je passe 2").record == game.send("/pass 2").record != game.record
+
+
+@pytest.mark.parametrize("line", ["corrige Paul E", "fix paul=e"])
+def test_corrige_in_letter_jam(compiled, line):
+    game = LetterJam(compiled, LetterJam.notation.read("players Léa, Paul, Zoé\nARTES"))
+    assert game.send(line).record == game.send("Paul=E").record != game.record
+
+
+def test_love_letter_takes_just_what_it_asked_for(at_prompt, tmp_path):
+    lines = "moi Léa Paul|baron|Léa servante|comtesse|garde|garde Paul|roi|oui"
+    at_prompt(f"loveletter follow -i {tmp_path}/game --lang fr", lines)
+    assert (tmp_path / "game").read_text().splitlines()[2:] == [
+        "joueurs moi Léa Paul",
+        "main Baron",
+        "Léa servante",
+        "Paul Comtesse",
+        "je pioche Garde",
+        "moi Garde Paul, Roi, touché",
+    ]
+
+
+def test_love_letter_does_not_guess_whose_card_it_is():
+    game = LoveLetter(None, LoveLetter.notation.read("players me Léa Paul\nhand baron"))
+    asking = game.send("Léa servante").send("Paul baron")
+    for unsure in (game, asking):
+        with pytest.raises(InputError, match="a play is a player"):
+            unsure.send("comtesse")
+
+
+def test_love_letter_s_labels_start_with_a_capital(lettrier):
+    steps = "players me Léa Paul; hand baron"
+    answer = lettrier("loveletter", "follow", "--log", steps, "--json", "--lang", "fr").json
+    assert "Je pioche Garde" in [action["label"] for action in answer["actions"]]
+
+
+def test_a_review_counts_the_jarnac_just_taken_and_tells_no_more(compiled):
+    game = Table(compiled, Table.notation.read(position("RAT MOT", "ES", turn="1 turn play")))
+    assert not game.send(".").send("/review").review.turns
+    review = game.send(". !rate").send("/review").review
+    assert (review.summary(2)["jarnacs_taken"], review.summary(1)["conceded"]) == (1, 25)
+    assert "MOT" not in str(review.as_json()["turns"]) + str(review.as_json()["moments"])
+
+
+def test_training_is_resumed_by_its_bare_command(at_prompt, tmp_path):
+    assert at_prompt("jarnac train", ".").err.endswith("To resume: lettrier jarnac train\n")
+    assert "lea.txt" in at_prompt(f"jarnac train {tmp_path}/lea.txt", ".").err
