@@ -81,6 +81,13 @@ def test_advice_is_asked_for_by_one_word(compiled):
     assert jackmot.send("?").request == "show"
 
 
+def test_show_is_offered_only_for_placements_that_are_not_listed(at_prompt):
+    left = at_prompt("jackmot follow --first MA --hand IS,S,E,R --turn white", "voir")
+    before, _all, after = left.out.partition("lists all")
+    assert "A number lays that placement;" in before
+    assert "A number lays that placement." in after
+
+
 def test_je_passe_in_jackmot(compiled):
     game = JackMot(compiled, JackMot.notation.read("first MA\nhand IS S"))
     assert game.send("Je passe 2").record == game.send("/pass 2").record != game.record
@@ -103,6 +110,12 @@ def test_love_letter_takes_just_what_it_asked_for(at_prompt, tmp_path):
         "je pioche Garde",
         "moi Garde Paul, Roi, touché",
     ]
+
+
+@pytest.mark.parametrize("cards", ["1 2 5", "garde, prêtre, prince"])
+def test_love_letter_takes_the_cards_that_lie_face_up(cards):
+    game = LoveLetter(None, LoveLetter.notation.read("players me Léa"))
+    assert game.send(cards).record == f"{game.record}faceup {cards}\n"
 
 
 def test_love_letter_does_not_guess_whose_card_it_is():

@@ -94,11 +94,13 @@ def _candidates(game: Game) -> Iterator[Action]:
 
 
 def completed(game: Game, line: str) -> str | None:
-    """The whole step, for a line that has only what was asked for: the names, or a card."""
+    """The whole step, for a line that has only what was asked for: the names, or cards."""
     first, *rest = read_step(line) or [""]
     if not game.table:
         is_names = meaning(first) in (None, ME) and ME in map(meaning, [first, *rest])
         return f"{_('players')} {line.strip()}" if is_names else None
+    if game.awaited[0] == "faceup" and rest and (first.isdigit() or fold(first) in BY_NAME):
+        return f"{_('faceup')} {line.strip()}"
     if not (card := BY_NAME.get(fold(first))) or ";" in line:
         return None
     starts = [action for action in _candidates(game) if f":{card}:" in action.id]

@@ -39,7 +39,9 @@ def _board(game: Referee, before: Referee | None) -> Iterator[str]:
     if placements := game.advice.placements if game.advice else ():
         shown = placements if game.request == "show" else placements[:_SHOWN_PLACEMENTS]
         yield from view.listing(shown)
-        said = _("A number lays that placement; “show” lists all {count}.")
+        said = _("A number lays that placement.")
+        if len(shown) < len(placements):
+            said = _("A number lays that placement; “show” lists all {count}.")
         yield from show.aside(said.format(count=len(placements)))
 
 
