@@ -82,7 +82,7 @@ def test_advice_is_asked_for_by_one_word(compiled):
 
 
 def test_show_is_offered_only_for_placements_that_are_not_listed(at_prompt):
-    left = at_prompt("jackmot follow --first MA --hand IS,S,E,R --turn white", "voir")
+    left = at_prompt("jackmot follow --first MA --hand IS,S,L,T --turn white", "voir")
     before, _all, after = left.out.partition("lists all")
     assert "A number lays that placement;" in before
     assert "A number lays that placement." in after
