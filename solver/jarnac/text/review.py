@@ -15,6 +15,7 @@ from solver.jarnac.text.setup import name_of
 from solver.lexicon.index.corpus import Corpus
 
 _MOMENTS = 3
+_TIE = 0.005  # chances so near are the same, and the points decide that a play was better
 _MOST_WEIGHED = 60  # of each kind: several times what a real game has
 
 
@@ -86,7 +87,7 @@ class Review:
 
 def _costliest(*kinds: Iterable[Moment]) -> tuple[Moment, ...]:
     """A play that would have lowered the chance, as an eighth line may, was no better."""
-    found = [m for kind in kinds for m in islice(kind, _MOST_WEIGHED) if m.cost[0] >= 0]
+    found = [m for kind in kinds for m in islice(kind, _MOST_WEIGHED) if m.cost[0] >= -_TIE]
     return tuple(sorted(found, key=lambda moment: moment.cost, reverse=True))
 
 
