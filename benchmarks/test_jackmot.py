@@ -13,7 +13,7 @@ from tests.jackmot.following import EVERY_READING, follow_simulated
 from tests.jackmot.reference import Dealer, Game, Words, typed_hand
 
 CARDS = 40
-PAIRS = {games.first_release: 200, games.any_card: 140}
+PAIRS = 200
 SEEDS = range(5)
 FRUITS = ("kiwi", "poire", "cerise", "banane", "fraise")
 
@@ -86,7 +86,7 @@ def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
     words = games.deck_words(compiled)
     pairs = [
         games.play_pair(compiled, words, deck, seed, games.advised, theirs)
-        for seed in range(PAIRS[theirs])
+        for seed in range(PAIRS)
     ]
     leads = [[lead for lead, _jackmots in pair] for pair in pairs]
     decided = [[lead for lead in pair if lead] for pair in leads if any(pair)]

@@ -3,7 +3,7 @@
 from itertools import product
 
 from benchmarks.jackmot_games import advised, play_game
-from solver import jackmot
+from solver import AmbiguousError, jackmot
 from solver.jackmot.rules.box import Agreement
 from solver.jackmot.rules.moves import Lay
 from solver.lexicon import flags
@@ -14,9 +14,13 @@ EVERY_READING = [
 ]
 
 
-def _answered(game, line, expected):
-    """A question is answered by looking at the real table and hand."""
-    answer = game.send(line)
+def _answered(game, line, expected, cell):
+    """A question is answered by looking at the real table and hand; so is a call for the cell."""
+    try:
+        answer = game.send(line)
+    except AmbiguousError:
+        said, plus, drawn = line.partition(" + ")
+        answer = game.send(f"{said} {cell[0]},{cell[1]}{plus}{drawn}")
     answers = [answer.send(choice.line) for choice in answer.choices] or [answer]
     return next(
         found
@@ -48,7 +52,8 @@ def follow_simulated(lexicon, deck, terms):
         if drawn := new_hands["white"][len(kept) :]:
             line += " + " + " ".join(map(str, drawn))
         hands = new_hands
-        game, asked = _answered(game, line, (real.table.cells, sorted(map(str, hands["white"]))))
+        expected = real.table.cells, sorted(map(str, hands["white"]))
+        game, asked = _answered(game, line, expected, getattr(move, "cell", None))
         questions += asked
         if game.state.has_pile and not real.has_pile:
             game = game.send("+ -")
