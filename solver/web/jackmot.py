@@ -2,6 +2,7 @@
 
 from solver.jackmot import api
 from solver.jackmot.referee import Referee
+from solver.jackmot.rules.box import GREEN, PINK, SIZES_BY_SIDE
 from solver.jackmot.text import options
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
@@ -46,4 +47,8 @@ def edit(asked: Question) -> Json:
     return asked.answer({"text": api.edited(asked.document("table"), _cell(asked), **card)}, {})
 
 
-follow = follow_route(Referee)
+def said(_game: Referee) -> Json:
+    return {"sizes": {"green": sorted(SIZES_BY_SIDE[GREEN]), "pink": sorted(SIZES_BY_SIDE[PINK])}}
+
+
+follow = follow_route(Referee, said)

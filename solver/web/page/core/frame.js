@@ -2,7 +2,7 @@
 
 import { Gone, Refusal } from "./client.js";
 import { $, h, show } from "./dom.js";
-import { _ } from "./i18n.js";
+import { _, capitalised } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -61,7 +61,7 @@ export function change(work) {
 
 /** @param {string} reason */
 export function refuse(reason) {
-  $("refusal").textContent = reason.charAt(0).toUpperCase() + reason.slice(1);
+  $("refusal").textContent = capitalised(reason);
 }
 
 export const isBusy = () => waiting > 0;

@@ -16,6 +16,9 @@ export function _(message, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_whole, name) => String(values[name]));
 }
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Only what is sure, or impossible, shows as 100 or 0. @param {number} share */
 export function percent(share) {
   const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share;

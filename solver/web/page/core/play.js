@@ -29,6 +29,8 @@ export class Play {
   draft = {};
   /** More fields for each request. @type {() => object} */
   extra = () => ({});
+  /** How many moves only set the game up, and so cannot be undone. */
+  given = 0;
 
   /** @param {string} kind @param {(view: V) => string} describe its line in the list of games */
   constructor(kind, describe) {
@@ -101,7 +103,9 @@ export class Play {
   }
 
   get mayUndo() {
-    return Boolean(this.action("undo") || this.saved?.earlier?.length);
+    return Boolean(
+      (this.action("undo") && this.view.moves > this.given) || this.saved?.earlier?.length,
+    );
   }
 
   undo() {

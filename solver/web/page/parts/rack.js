@@ -69,7 +69,7 @@ export function rack({
     typed.length + 1 === count ? done(typed + letter) : change(() => set(typed + letter));
   const isFull = typed.length >= most;
   const more = Object.entries(signs).map(([sign, name]) =>
-    button([tile(sign, "added"), name], () => add(sign), "sign", {
+    button([tile(sign.replace(".", "•"), "added"), name], () => add(sign), "sign", {
       "data-key": sign,
       "data-repeats": true,
       disabled: isFull,

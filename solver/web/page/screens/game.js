@@ -3,7 +3,7 @@
 import { button, h, row } from "../core/dom.js";
 import { download, encoded, fileButton } from "../core/files.js";
 import { attempt, change, go } from "../core/frame.js";
-import { _ } from "../core/i18n.js";
+import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
 import { closeSheets, openMenu, openSheet } from "../core/sheet.js";
 import { textField } from "../parts/form.js";
@@ -21,6 +21,8 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => Child} table
  * @property {() => Child} dock
  * @property {() => (Entry | false | undefined)[]} [menu]
+ * @property {(text: string) => string} [plain] one of the session's sentences, without the terminal's notation
+ * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
  * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
  * @property {boolean} [startsAtOnce] the first time, with no form
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
@@ -50,27 +52,35 @@ export const cancelButton = (play) =>
 
 /** What has just happened, or else the last move. @param {import("../core/play.js").View} view */
 export function said({ messages, history }) {
-  const lines = messages.length ? messages : history.slice(-1);
+  const lines = messages.length
+    ? messages
+    : history.slice(-1).map((turn) => turn.replace(/^\d+\. /, ""));
   return lines.length > 0 && h("div.said", {}, sentences(lines));
 }
 
-/** @param {AnyPlay} play */
-function question(play) {
+/** @param {Game} game */
+function question({ play, plain = String }) {
   /** @type {import("../core/play.js").View} */
   const { question, choices } = play.view;
   const buttons = choices.map(({ label, line }, at) =>
-    button(label, () => play.send(line), "choice", { "data-key": at + 1 }),
+    button(capitalised(plain(label)), () => play.send(line), "choice", { "data-key": at + 1 }),
   );
-  const drop = button(_("Cancel"), () => play.send(""), "", { "data-key": "Escape" });
   return [
-    sentence(question ?? "", "ask"),
+    sentence(plain(question ?? ""), "ask"),
     h(
       choices.some(({ label }) => label.length > 12) ? "div.choices.long" : "div.choices",
       {},
       buttons,
     ),
-    row(drop),
   ];
+}
+
+/** @param {Game} game */
+function dock(game) {
+  const { play } = game;
+  if (!play.view.question || play.draft.action) return game.dock(); // a tap on the table goes first
+  const drop = button(_("Cancel"), () => play.send(""), "", { "data-key": "Escape" });
+  return [game.question?.() ?? question(game), row(drop)];
 }
 
 /** @param {AnyPlay} play */
@@ -93,12 +103,12 @@ function typeLine(play) {
 }
 
 /** @param {Game} game */
-function gameMenu({ play, name, menu }) {
+function gameMenu({ play, name, menu, plain = String }) {
   const moves = () =>
     openSheet(
       _("History"),
       play.view.history.length
-        ? sentences(play.view.history)
+        ? sentences(play.view.history.map(plain))
         : h("p", {}, _("Nothing has happened yet.")),
     );
   /** @type {(Entry | false | undefined)[]} */
@@ -161,7 +171,7 @@ export function gameScreen(game, isNew) {
       tools: tools(),
       news: play.shown && (game.hasNews?.() ?? true) && play.shown,
       table: play.shown && game.table(),
-      dock: play.shown && (play.view.question ? question(play) : game.dock()),
+      dock: play.shown && dock(game),
     }),
   };
 }

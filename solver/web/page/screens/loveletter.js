@@ -2,7 +2,7 @@
 
 import { button, h, row } from "../core/dom.js";
 import { change, go } from "../core/frame.js";
-import { _, percent } from "../core/i18n.js";
+import { _, capitalised, percent } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Play } from "../core/play.js";
 import { option, seats, segments } from "../parts/form.js";
@@ -108,7 +108,9 @@ function dock() {
     .map((action) => ({ ...action, parts: action.id.split(":") }))
     .filter(({ parts }) => parts.length === 3);
   const others = row(actionButton(play, "faceup", "main"), actionButton(play, "round", "main"));
-  if (view.next === "faceup" || !steps.length)
+  if (view.next === "faceup")
+    return [asking(_("With two players, three cards lie face up.")), others];
+  if (!steps.length)
     return (
       others || [
         asking(view.prompt),
@@ -148,6 +150,28 @@ function dock() {
   ];
 }
 
+/** The rest of a step. A choice that names a card shows it, with only the words that set it apart. */
+function question() {
+  const { question, choices, said } = play.view;
+  const cardOf = (/** @type {string} */ label) =>
+    Object.entries(said.cards).find(([, { name }]) => label.endsWith(name));
+  const hasCards = choices.some(({ label }) => cardOf(label));
+  const buttons = choices.map(({ label, line }, at) => {
+    const send = () => play.send(line);
+    const [card, known] = cardOf(label) ?? [];
+    if (!card || !known)
+      return button(capitalised(label), send, "", { "data-key": !hasCards && at + 1 });
+    const how = label.slice(0, -known.name.length);
+    const isShared = choices.every((other) => other.label.startsWith(how));
+    return button([!isShared && h("small", {}, how), face(card)], send, "", {
+      "aria-label": capitalised(label),
+      "data-key": known.value,
+    });
+  });
+  const soFar = choices[0].line.replace(/,[^,]*$/, "…");
+  return [h("p.note", {}, capitalised(soFar)), asking(question), h("div.choices", {}, buttons)];
+}
+
 /** @param {import("../parts/form.js").Values} values */
 function form(values) {
   values.names ??= ["", ""];
@@ -181,4 +205,5 @@ export const loveletter = {
   },
   table,
   dock,
+  question,
 };

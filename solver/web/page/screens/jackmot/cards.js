@@ -22,14 +22,15 @@ const PICTURES = {
   pasteque: "🍉",
   peche: "🍑",
 };
-const LONGEST_FACE = 3;
 
 /** @param {string} fruit */
 const pictureOf = (fruit) => (Object.hasOwn(PICTURES, fruit) ? PICTURES[fruit] : fruit);
 
-/** A sentence, with a picture wherever it writes a card's fruit. @param {string} text */
+/** A sentence, with pictures for its fruits, and no cell's numbers: the table shows none. @param {string} text */
 export const pictured = (text) =>
-  text.replace(/([A-Z.]):(\p{Ll}+)/gu, (_all, last, fruit) => `${last}\u00a0${pictureOf(fruit)}`);
+  text
+    .replace(/([A-Z.]):(\p{Ll}+)/gu, (_all, last, fruit) => `${last}\u00a0${pictureOf(fruit)}`)
+    .replace(/,? (at|en) -?\d+,-?\d+,?/g, "");
 
 /** @param {import("./view.js").Face} face */
 export const face = ({ letters, fruit }, kind = "") =>
@@ -68,7 +69,7 @@ function fruits({ view }, done) {
 
 /**
  * The letters of each face, then the fruit.
- * @param {Table} play @param {string[]} questions one for each face
+ * @param {Table} play @param {[question: string, sizes: number[]][]} questions one for each face
  * @param {(faces: string[]) => unknown} done takes each as a line writes it
  * @param {import("../../core/dom.js").Child} others the buttons beside it
  */
@@ -93,12 +94,14 @@ export function cardPad(play, questions, done, others) {
     ];
   }
   const mayBeSkipped = questions.length > 1 && (faces.length === 0 || faces[0] !== "");
+  const [question, sizes] = questions[faces.length];
+  const isWhole = typed ? sizes.includes(typed.length) : mayBeSkipped;
   return [
-    asking(questions[faces.length], typed.replaceAll(".", "•")),
+    asking(question, typed.replaceAll(".", "•")),
     rack({
       typed,
-      most: LONGEST_FACE,
-      least: mayBeSkipped ? 0 : 1,
+      most: Math.max(...sizes),
+      least: isWhole ? 0 : Infinity,
       signs: { ".": _("Dot") },
       beside,
       set: (letters) => Object.assign(draft, { typed: letters }),

@@ -110,7 +110,12 @@ function table() {
     pane,
     !isTyping &&
       remarks.length + cautions.length > 0 &&
-      h("div.said.short", { tabindex: 0 }, sentences(remarks), sentences(cautions, "caution")),
+      h(
+        "div.said.short",
+        { tabindex: 0 },
+        sentences(remarks),
+        sentences(cautions.map(pictured), "caution"),
+      ),
   ];
 }
 
@@ -169,6 +174,7 @@ export const jackmot = {
   form,
   begin: (values) => play.begin(ROUTE, values),
   table,
+  plain: pictured,
   dock: () => turnDock(play),
   menu: () => [
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],

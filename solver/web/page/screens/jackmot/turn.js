@@ -39,9 +39,11 @@ const redraft = (play, draft) =>
 function handPad(play) {
   const { view, draft } = play;
   const number = draft.card ?? view.hand.length + 1;
+  const { sizes } = view.said;
+  /** @type {[string, number[]][]} */
   const [green, pink] = [
-    _("Your card {number}: its green face", { number }),
-    _("Your card {number}: its pink face", { number }),
+    [_("Card {number}, green face: {0} or {1} letters", { number, ...sizes.green }), sizes.green],
+    [_("Card {number}, pink face: {0} or {1} letters", { number, ...sizes.pink }), sizes.pink],
   ];
   const questions = { facile: [green], difficile: [pink] }[view.mode] ?? [green, pink];
   /** @param {string[]} faces */
@@ -158,12 +160,13 @@ function myTurn(play) {
 export function turnDock(play) {
   const { view, draft } = play;
   const { action, cell } = draft;
+  const sizes = Object.values(view.said.sizes).flat();
   if (view.expects === "first")
-    return cardPad(play, [_("The first card")], ([card]) => play.act("first", card), null);
+    return cardPad(play, [[_("The first card"), sizes]], ([card]) => play.act("first", card), null);
   if (action && cell)
     return cardPad(
       play,
-      [_("The card's letters")],
+      [[_("The card's letters"), sizes]],
       ([card]) => play.act(action, `${card} ${at(cell)}`),
       cancelButton(play),
     );

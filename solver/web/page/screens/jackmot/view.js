@@ -23,6 +23,7 @@
  * @property {{card: number}[]} discard
  * @property {(Cell & {text: string})[]} threats
  * @property {string[]} notes
+ * @property {{sizes: Record<string, number[]>}} said
  */
 /**
  * @typedef {object} Draft

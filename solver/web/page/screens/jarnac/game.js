@@ -19,7 +19,7 @@ import { turnDock } from "./turn.js";
 
 /** @type {Table} */
 const play = new Play("jarnac", ({ sides }) =>
-  sides.map(({ name, score }) => `${name} ${score}`).join(" – "),
+  sides.map(({ name, score }) => `${name} (${score})`).join(" – "),
 );
 
 /** The places of an open Jarnac, as far as they have been told. @param {Table["view"]} view */

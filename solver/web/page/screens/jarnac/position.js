@@ -16,6 +16,8 @@ const play = new Play("position", ({ sides: [{ board, reserve }] }) =>
   [...board, reserve].join(" ").trim(),
 );
 
+play.given = 1;
+
 /** The first side has just passed. @param {object} rules */
 export const positionFields = (rules) => ({
   ...rules,

@@ -82,7 +82,7 @@ function momentCard(
       board({ ...sides[board_of - 1], reserve }, { lit }),
       h("div", {}, h("small", {}, _("Better:")), playTiles(better)),
     ),
-    h("p.note", {}, cost),
+    percent(chance_before) !== percent(chance_after) && h("p.note", {}, cost),
   );
 }
 

@@ -8,9 +8,10 @@ import { openMenu } from "../../core/sheet.js";
 import { defaults, option, seats, segments, titled } from "../../parts/form.js";
 import { sentences, tiles, wordButton } from "../../parts/tiles.js";
 import { actionEntries, said } from "../game.js";
-import { finalWords, myCards } from "./mine.js";
-import { stands } from "./stands.js";
+import { finalWords, myCards, openCard } from "./mine.js";
+import { stands, tokensLeft } from "./stands.js";
 import { choose, layToken, turnDock } from "./turn.js";
+import { ME } from "./view.js";
 
 const ROUTE = "letterjam/follow";
 const LENGTHS = [3, 4, 5, 6, 7];
@@ -23,6 +24,8 @@ function onTap({ card, name, letter }) {
   const { action = "" } = play.draft;
   if (action.startsWith("clue:"))
     return action.endsWith(card) ? undefined : () => layToken(play, card);
+  const mine = card === ME && play.view.cards.find(({ current }) => current);
+  if (mine) return () => openCard(play, mine);
   const key = card.startsWith("B") ? letter : card;
   const about = play.view.actions.filter(({ id }) => id.endsWith(`:${key}`));
   return about.length
@@ -39,7 +42,7 @@ function table() {
   const advised = view.advice?.clues[draft.advised ?? 0];
   const tokens = draft.action?.startsWith("clue:")
     ? draft.tokens
-    : (advised ?? view.last_clue)?.tokens;
+    : (advised?.tokens ?? tokensLeft(play));
   return [
     advised
       ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))

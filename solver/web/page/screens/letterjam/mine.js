@@ -20,7 +20,7 @@ function details(play, { number, clues, odds, verdict }) {
     const content = [
       tile(letter, "paper"),
       h("b", {}, percent(probability)),
-      h("small", {}, words.join(" ")),
+      h("small", {}, words.join(", ")),
     ];
     const keep = leaving(() => play.act(`set:${number}`, letter));
     return h(
@@ -49,7 +49,7 @@ function details(play, { number, clues, odds, verdict }) {
 }
 
 /** @param {Table} play @param {MyCard} card */
-function openCard(play, card) {
+export function openCard(play, card) {
   const [set, unset] = [`set:${card.number}`, `unset:${card.number}`];
   const other = leaving(() => change(() => Object.assign(play, { draft: { action: set } })));
   openSheet(

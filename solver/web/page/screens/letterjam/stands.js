@@ -6,7 +6,24 @@ import { tile } from "../../parts/tiles.js";
 import { JOKER, ME } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
-/** @typedef {{card: string, name: string, letter: string, under: string}} Card */
+/** @typedef {{card: string, name: string, letter: string, under: import("../../core/dom.js").Child}} Card */
+
+/** My letter and its chance, once a clue has used it. @param {Table["view"]} view */
+function likeliest({ cards }) {
+  const best = cards.find(({ current, clues }) => current && clues.length)?.odds[0];
+  return best && `${best.letter} ${percent(best.probability)}`;
+}
+
+/** The last clue's tokens, apart from those whose card has been changed since. @param {Table} play */
+export function tokensLeft(play) {
+  const { last_clue: clue, cards } = play.view;
+  const letters = new Map(cardsOf(play).map(({ card, letter }) => [card, letter]));
+  const isMine = cards.some(({ current, clues }) => current && clues.length);
+  /** @param {string} card @param {number} at */
+  const stays = (card, at) =>
+    card === ME ? isMine : card === JOKER || letters.get(card) === clue?.word[at];
+  return clue?.tokens.map((card, at) => (stays(card, at) ? card : ""));
+}
 
 /** Every card that can take a token. Letters that are being tapped already show. @param {Table} play @returns {Card[]} */
 export function cardsOf({ view, draft }) {
@@ -20,7 +37,10 @@ export function cardsOf({ view, draft }) {
     ...players.map((p) => ({
       ...p,
       letter: letterOf(p),
-      under: `${p.number ? `${p.number}/${p.length}` : _("bonus")} ${"●".repeat(p.red)}`,
+      under: [
+        (p.card === ME && likeliest(view)) || (p.number ? `${p.number}/${p.length}` : _("bonus")),
+        h("span.red", {}, " ●".repeat(p.red)),
+      ],
     })),
     ...neutral.map((pile) => ({
       ...pile,

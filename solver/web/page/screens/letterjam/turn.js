@@ -88,8 +88,11 @@ function pad(play, { id, label, needs }) {
     ];
   }
   const words = id === `spell:${ME}` && !typed ? (view.final_words ?? []) : [];
-  const question =
-    needs === "letter" && /^(right|wrong)/.test(id) ? _("Which letter was it?") : label;
+  const question = /^(right|wrong)/.test(id)
+    ? _("Which letter was it?")
+    : id.startsWith("spell:")
+      ? _("Which word is it?")
+      : label;
   return [
     words.length > 0 &&
       h(
@@ -153,15 +156,15 @@ function who(play, kind, question) {
   return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, question), buttons);
 }
 
-/** Two buttons about one player. @param {Table} play @param {import("./view.js").Player} player @param {[string, string][]} kinds */
-function either(play, { card, name }, kinds) {
+/** Two buttons about one player. @param {Table} play @param {import("./view.js").Player} player @param {string} question @param {[string, string][]} kinds */
+function either(play, { card }, question, kinds) {
   const buttons = kinds.map(([kind, label]) => {
     const action = play.action(`${kind}:${card}`);
     return (
       action && button(label, () => choose(play, action.id), "", { "aria-label": action.label })
     );
   });
-  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, name), buttons);
+  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, question), buttons);
 }
 
 /** @param {Table} play */
@@ -178,12 +181,12 @@ export function turnDock(play) {
   );
   return [
     waited &&
-      either(play, waited, [
+      either(play, waited, _("{name} turns the cards over", waited), [
         ["spell", _("A right word")],
         ["miss", _("A wrong word")],
       ]),
     view.players.map((player) =>
-      either(play, player, [
+      either(play, player, _("{name} may guess the bonus card", player), [
         ["right", _("Guessed right")],
         ["wrong", _("Guessed wrong")],
       ]),

@@ -14,7 +14,7 @@
  * @property {(Stand & {left: number})[]} neutral
  * @property {string[]} bonus
  * @property {{red: number, green: number, locked: number}} tokens
- * @property {{tokens: string[]} | null} last_clue
+ * @property {{word: string, tokens: string[]} | null} last_clue
  * @property {MyCard[]} cards
  * @property {{clues: Advised[], notes: string[]} | null} advice
  * @property {FinalWord[] | null} final_words
