@@ -215,3 +215,23 @@ def test_it_recovers_when_the_server_comes_back(player, room):
         player.sees("Joueur 1", ".boards")
         player.page.keyboard.type("aceert")
         expect(player.word("ACEERT")).to_be_visible()
+
+
+def test_no_label_is_cut_within_a_word(player):
+    def lines(name):
+        return player.control(name).evaluate(
+            """button => {
+                const text = new Range();
+                text.selectNodeContents(button);
+                return text.getClientRects().length;
+            }"""
+        )
+
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.start("letterjam", Your_name="Maximilien", Player_2="Al", Player_3="Bo", Player_4="Cy")
+    player.spell("ARTES")
+    assert lines("Maximilien gives a clue") == 1
+    player.visit("settings")
+    player.tap("Français")
+    player.visit("dictionary")
+    assert lines("Anagrammes") == 1

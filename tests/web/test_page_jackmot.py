@@ -79,6 +79,27 @@ def test_threats_are_drawn_on_the_table(table):
     assert threats
 
 
+def test_a_face_of_the_wrong_size_cannot_be_entered(player):
+    player.start("jackmot")
+    card(player, "MA")
+    player.spell("IS")
+    assert not player.can("S")
+    player.tap("Done")
+    player.spell("ON")
+    assert not player.can("Done")
+    card(player, "S")
+    assert player.view("jackmot")["hand"][0]["text"] == "IS:kiwi/ONS:kiwi"
+
+
+def test_any_card_can_go_on_a_lit_cell_and_the_table_is_asked_in_plain_words(table):
+    table.menu("Lay a card that is not proposed")
+    lay(table, 1, 4, "W", fruit="poire")
+    assert table.can(re.compile(r"^Accept it: W\s🍐 after MAISON: MAISONW$"))
+    expect(table.page.locator(".cell.proposed")).to_have_count(0)
+    table.tap(re.compile("^Row 1, column 1,"), "Correct this card")
+    table.sees("The card's letters", "#dock")
+
+
 def test_zoom_and_pan(table):
     pane, cell = table.page.locator(".pane"), table.page.locator(".cell.laid").first
     table.tap("Zoom in", "Zoom in")

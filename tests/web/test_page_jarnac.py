@@ -93,7 +93,7 @@ def test_a_word_that_we_lack_is_the_tables_to_allow(table):
     table.spell("T")
     table.tap("Done")
     table.sees("CARIEST is refused", "#dock")
-    table.tap("the table allows CARIEST")
+    table.tap("The table allows CARIEST")
     assert lines(table, 1) == ["CARIEST"]
 
 
@@ -139,6 +139,7 @@ def test_a_new_game_inherits_nothing(player):
 
 def test_a_position_keeps_its_scores_and_can_be_undone(player):
     player.visit("position")
+    assert not player.can("Undo")  # it would take away the thief's turn
     for place, letters in [("Add a word", "CARIES"), ("Add a word", "SORBETS"), ("Reserve", "SN")]:
         player.tap(f"{place}: Has passed")
         player.spell(letters)

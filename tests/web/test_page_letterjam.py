@@ -47,6 +47,15 @@ def test_an_unsure_letter_stays_unsure_and_a_set_one_can_be_changed(table):
     assert table.can(unsure)
 
 
+def test_my_stand_shows_my_odds_and_a_new_card_has_no_token(table):
+    give(table, "Paul", "T?RT*")
+    best = table.view("letterjam")["cards"][0]["odds"][0]["letter"]
+    table.sees(re.compile(rf"Léa{best} \d+%"), ".stands")
+    table.tap("Léa moves on", "Max moves on")
+    table.spell("O")
+    expect(table.page.locator(".stands .token")).to_have_text(["3", "5"])
+
+
 def test_my_own_clue_with_the_joker(table):
     give(table, "Léa", "TR*IS", "O")
     assert "P1 TRIS P4 P3 * N2" in table.view("letterjam")["record"]

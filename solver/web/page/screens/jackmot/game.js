@@ -65,9 +65,10 @@ function openCard(cell, letters) {
 /** On a lit cell, each tap proposes the next card that fits it. @param {Cell & {letters?: string}} cell */
 function tap(cell) {
   if (cell.letters) return openCard(cell, cell.letters);
-  const here = play.draft.action
-    ? []
-    : placementsOf(play).filter((placement) => at(placement) === at(cell));
+  const here =
+    play.draft.action || play.view.question
+      ? []
+      : placementsOf(play).filter((placement) => at(placement) === at(cell));
   const next = here[(here.indexOf(proposalOf(play) ?? here[0]) + 1) % here.length];
   if (next) redraft({ ...play.draft, placement: next });
   else if (play.action("lay")) redraft({ action: "lay", cell });
@@ -98,13 +99,14 @@ function table() {
     fruit: null,
   };
   const { pane, zoomButtons } = grid(view, {
-    lit: draft.action ? [] : placementsOf(play),
+    lit: draft.action || view.question ? [] : placementsOf(play),
     proposed: best ?? tapped,
     tap,
   });
   const remarks = [...view.messages, ...(best?.remarks ?? []), ...view.notes].map(pictured);
   const cautions = best ? best.cautions : view.threats.map(({ text }) => text);
-  const isTyping = draft.action || view.expects === "hand" || view.expects === "draw";
+  const isTyping =
+    draft.action || view.question || view.expects === "hand" || view.expects === "draw";
   return [
     h("div.scores", {}, score("white"), score("black"), zoomButtons),
     pane,
@@ -177,6 +179,7 @@ export const jackmot = {
   plain: pictured,
   dock: () => turnDock(play),
   menu: () => [
+    play.action("lay") && [_("Lay a card that is not proposed"), () => redraft({ action: "lay" })],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
     ...actionEntries(play, /^(me|turn|end)$/),
   ],

@@ -23,7 +23,9 @@ export const placementsOf = ({ view, draft }) =>
 
 /** @param {Table} play @returns {Placement | undefined} */
 export const proposalOf = (play) =>
-  play.draft.action ? undefined : (play.draft.placement ?? placementsOf(play)[0]);
+  play.draft.action || play.view.question
+    ? undefined
+    : (play.draft.placement ?? placementsOf(play)[0]);
 
 /** @param {Placement} placement */
 const outcomeOf = ({ outcome }) =>
@@ -170,6 +172,7 @@ export function turnDock(play) {
       ([card]) => play.act(action, `${card} ${at(cell)}`),
       cancelButton(play),
     );
+  if (action === "lay") return [asking(_("Tap the cell.")), row(cancelButton(play))];
   if (action === "discard") return discarding(play);
   if (action === "hand" || (["hand", "draw"].includes(view.expects) && !draft.isHandSkipped))
     return handPad(play);
