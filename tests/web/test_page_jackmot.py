@@ -29,7 +29,7 @@ def table(player):
     """MA IS ON lie in a row, and it is my turn."""
     player.start("jackmot")
     player.type("/first MA:kiwi", "/lay IS:kiwi 1,2", "/lay ON:kiwi 1,3")
-    player.type("/hand S:kiwi/E:kiwi E:poire/ENT:poire R./T W")
+    player.type("/hand S:kiwi/E:kiwi E:poire/ENT:poire R./T WX")
     return player
 
 
@@ -93,8 +93,8 @@ def test_a_face_of_the_wrong_size_cannot_be_entered(player):
 
 def test_any_card_can_go_on_a_lit_cell_and_the_table_is_asked_in_plain_words(table):
     table.menu("Lay a card that is not proposed")
-    lay(table, 1, 4, "W", fruit="poire")
-    assert table.can(re.compile(r"^Accept it: W\s🍐 after MAISON: MAISONW$"))
+    lay(table, 1, 4, "E", fruit="poire")
+    assert table.can(re.compile(r"^Accept it: E\s🍐 after MAISON: MAISONE"))
     expect(table.page.locator(".cell.proposed")).to_have_count(0)
     table.tap(re.compile("^Row 1, column 1,"), "Correct this card")
     table.sees("The card's letters", "#dock")

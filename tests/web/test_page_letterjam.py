@@ -56,6 +56,11 @@ def test_my_stand_shows_my_odds_and_a_new_card_has_no_token(table):
     expect(table.page.locator(".stands .token")).to_have_text(["3", "5"])
 
 
+def test_the_english_cards_can_be_chosen(player):
+    player.start("letterjam", "English edition")
+    assert "deck english" in player.view("letterjam")["record"]
+
+
 def test_my_own_clue_with_the_joker(table):
     give(table, "Léa", "TR*IS", "O")
     assert "P1 TRIS P4 P3 * N2" in table.view("letterjam")["record"]

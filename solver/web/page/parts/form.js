@@ -62,8 +62,9 @@ export function option(route, values, name, title, words) {
   /** @param {unknown} chosen */
   const set = (chosen) => Object.assign(values, { [name]: chosen });
   if (typeof words === "string") return toggle(title, words, value, set);
+  const isFreeText = !declared.choices.length;
   const offered = Object.keys(words).filter(
-    (choice) => declared.choices.includes(choice) || choice === value,
+    (choice) => isFreeText || declared.choices.includes(choice) || choice === value,
   );
   /** @type {[string, string][]} */
   const choices = offered.map((choice) => [choice, words[choice][0]]);

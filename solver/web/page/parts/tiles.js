@@ -29,10 +29,10 @@ export const wordButton = (word, label = word, kind = "bare") =>
 
 /** A sentence, in which each word in capitals can be tapped. @param {string} text */
 export function sentence(text, kind = "") {
-  const pieces = text.split(/([\p{L}\d?*]+)/u);
-  const linked = pieces.map((piece) =>
-    /^[A-Z]{3,}$/.test(piece) ? wordButton(piece, piece, "inline") : piece,
-  );
+  const linked = text.split(/([\p{L}\d?*]+[.,]?)/u).map((piece) => {
+    const [, word, stop] = piece.match(/^([A-Z]{3,})([.,]?)$/) ?? [];
+    return word ? h("span.unbroken", {}, wordButton(word, word, "inline"), stop) : piece;
+  });
   return h(`p.${kind}`, {}, linked);
 }
 
