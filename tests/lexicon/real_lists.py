@@ -174,4 +174,58 @@ PROGRAMS = {
     "string.json": ('{"langue":"fr","mots":"lune rose loup"}', "LUNE ROSE LOUP"),
 }
 
-REAL_LISTS = MISREAD_ONCE | CLUB | TEACHER | SPREADSHEET | PROGRAMS
+TITLES = {
+    "a plural on top": ("mots\nwok\nka\nzen\nyack\n", "WOK KA ZEN YACK"),
+    "a plural in its place": ("mots\nnid\noies\npot\n", "MOTS NID OIES POT"),
+    "above a gap": ("LISTE\n\nWOK\nKA\nZEN\nYACK\n", "WOK KA ZEN YACK"),
+    "a theme above a gap": ("Cuisine\n\nfour\nlouche\npoêle\n", "FOUR LOUCHE POELE"),
+    "without the list's commas": ("mot\nwok,\nka,\nyack,\n", "WOK KA YACK"),
+    "a count": ("120 mots\n1 lune\n2 wok\n3 fleurs\n", "LUNE WOK FLEURS"),
+    "particulars": ("CLUB : NIORT\nDATE : 12/03\n\nWOK\nKA\nZEN\nYACK\n", "WOK KA ZEN YACK"),
+    "particulars over a table": ("Liste : mots du club, 2024\nwok;;\nka;;\n", "WOK KA"),
+    "above three words in order": ("mot\nas\ndemandés\nors\n", "AS DEMANDES ORS"),
+    "one heading twice": ("POINT → points\nMONTRE → montres\nLYS → lys\n", "POINT MONTRE LYS"),
+    "a pupil's sheet": ("Nom : ____\nClasse : CE1\n\nChat\nLoup\nChien\n", "CHAT LOUP CHIEN"),
+    "underlined": ("BÊTES\n-----\nCHAT\nCHIEN\n\nFRUITS\n-----\nPOMME\n", "CHAT CHIEN POMME"),
+    "nouns.csv": ("nom;genre\nchat;m\nlune;f\nrose;f\n", "CHAT LUNE ROSE"),
+    "a tag is no heading": (
+        "français nom\nvite adv\nlune nom\nzen adj\n",
+        "FRANCAIS VITE LUNE ZEN",
+    ),
+    "by nature.csv": (
+        "Noms;Verbes;Adjectifs\nchat;lire;grand\nlune;courir;bleu\n",
+        "CHAT LIRE GRAND LUNE COURIR BLEU",
+    ),
+    "a missing definition": ("chat : petit félin\nlune :\nrose : une fleur\n", "CHAT LUNE ROSE"),
+}
+
+CAPITALS = {
+    "the first word": ("Chat\nchien\nlune\nrose\n", "CHAT CHIEN LUNE ROSE"),
+    "the first row.csv": ("Mot;Points\nLune;4\nchien;10\nrose;4\n", "LUNE CHIEN ROSE"),
+    "each line's first": (
+        "Chat, loup, Paris.\nPomme, kiwi, poire.\n",
+        "CHAT LOUP POMME KIWI POIRE",
+    ),
+    "a name first": ("Bordeaux\nchien\nlune\nrose\n", "CHIEN LUNE ROSE"),
+    "a theme first": ("Animaux\nchat\nchien\nloup\n", "CHAT CHIEN LOUP"),
+    "added in lower case": ("WOK\nKA\nZEN\nKIF\nWU\nkiwi\nyuzu\n", "WOK KA ZEN KIF WU KIWI YUZU"),
+    "one slip": ("Chat\nChien\nlune\nRose\nLoup\n", "CHAT CHIEN LUNE ROSE LOUP"),
+}
+
+COLUMNS = {
+    "anagrams": (
+        "CHIEN = NICHE = CHINE\nAIMER = MARIE = RAMIE\n",
+        "CHIEN NICHE CHINE AIMER MARIE RAMIE",
+    ),
+    "the same twice": ("aller\taller\t1\nride\tride\t2\nwok\twok\t3\n", "ALLER RIDE WOK"),
+    "some English is French": (
+        "créa - house\ndéteste - dog\ndignité - tree\ngraine - moon\ntas - water\n",
+        "CREA DETESTE DIGNITE GRAINE TAS",
+    ),
+    "definitions in capitals": (
+        "FRAISE FRUIT ROUGE\nCHAT PETIT FÉLIN\nLYNX GRAND FÉLIN\nCERISE PETIT FRUIT ROUGE\n",
+        ASKS,
+    ),
+}
+
+REAL_LISTS = MISREAD_ONCE | CLUB | TEACHER | SPREADSHEET | PROGRAMS | TITLES | CAPITALS | COLUMNS

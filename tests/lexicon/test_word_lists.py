@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 import solver
 from solver import AmbiguousError, InputError
 from solver.letters import fold
-from solver.lexicon.importer import archives as unpacking
 from solver.lexicon.importer import wordlist
 from solver.lexicon.user.source import read_list
 from tests.lexicon.list_generator import LAYOUTS, generated, vocabulary
@@ -274,6 +273,24 @@ def test_mot_on_top_of_an_unsorted_list_is_a_word(read):
     assert "MOT" in read("mot\ntable\nchat\nzèbre\narbre\n")[0]
 
 
+@pytest.mark.parametrize(
+    ("content", "doubtful"),
+    [
+        ("mot\ntable\nchat\nzèbre\n", ["MOT"]),
+        ("Mot;Points\nWOK;21\nKA;11\nTOTAL;32\n", ["TOTAL"]),
+        ("Chat, loup, lynx\nPomme, kiwi, poire\n", ["CHAT, POMME"]),
+        ("mot\nnid\noie\npoire\n", []),
+    ],
+)
+def test_a_word_that_may_be_a_title_is_noted(read, content, doubtful):
+    assert [note.partition(": ")[2] for note in read(content)[1].notes] == doubtful
+
+
+def test_the_json_has_every_field_but_the_full_account(read):
+    report = read(TEXT)[1]
+    assert {*report.as_json(), "left_out"} == set(vars(report))
+
+
 def test_the_report(read):
     text = f"Ma liste\n{TEXT}Paris\nabat-jour\nr2d2\nà\n{'a' * 33}\nete\n"
     report = read(text.encode("cp1252"))[1]
@@ -292,7 +309,7 @@ def test_the_report(read):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress, lambda b: zipped(a_txt=b)])
 def test_the_limit_on_size_holds_after_decompression(read, monkeypatch, pack):
-    monkeypatch.setattr(unpacking, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(wordlist, "MOST_BYTES", 10_000)
     with pytest.raises(InputError, match="200 MB"):
         read(pack(b"maison\n" * 2000))
 

@@ -9,13 +9,12 @@ from solver.errors import excerpt
 from solver.i18n import _
 from solver.letters import fold
 from solver.lexicon.importer import cells
-from solver.lexicon.importer.cells import Row, bare, case_of, is_entry, is_ordered, share
-from solver.lexicon.importer.headings import WORD_HEADINGS, heading_of, is_heading, is_other_heading
+from solver.lexicon.importer.cells import Row, bare, case_of, heading_of, is_entry, share
 from solver.lexicon.importer.report import LayoutKind, Reading, Request
 
 _is_number = re.compile(r"[-+]?\d[\d\s.,:/%eE+-]*").fullmatch
 _is_missing = re.compile(r"(?i)na|n/a|nan|null|none|inf(inity)?|#.*|\W*|.*\d").fullmatch
-_is_tag = re.compile(r"NOM|VER(BE)?|ADJ(ECTIF)?|ADV(ERBE)?|N?[MF]|OUI|NON|VRAI|FAUX|OK").fullmatch
+_is_tag = re.compile("(?i)nom|(ad)?verbe|ver|adj(ectif)?|adv|n?[mf]|oui|non|vrai|faux|ok").fullmatch
 
 
 class _Column(NamedTuple):
@@ -33,9 +32,9 @@ def _columns(rows: list[Row], header: Row, request: Request) -> Iterator[_Column
         filled = list(filter(None, column))
         has_lists = share(cells.is_list, filled[:200]) >= (0.4 if is_first else 0.8)
         entries = [word for cell in filled for word in cells.listed(cell)] if has_lists else filled
-        usual = cells.usual_in(entries) if is_first else []
-        words = [fold(w) for e in entries if cells.is_wordlike(w := bare(e, usual)) and w[1:]]
-        is_french = share(request.is_french, words[:: 1 + len(words) // 100]) >= 0.4
+        plain = cells.all_bare(entries) if is_first else map(bare, entries)
+        words = [fold(word) for word in plain if cells.is_wordlike(word) and word[1:]]
+        is_french = share(request.is_french, words[:: 1 + len(words) // 100]) > 0.4
         is_racks = not is_french and share(lambda w: w[4:] and [*w] == sorted(w), words) > 0.9
         is_label = is_racks or (words[1:] and (share(_is_tag, words) > 0.7 or len({*words}) == 1))
         least = (0.25 if is_first and not has_lists else 0.6) * len(entries)
@@ -56,8 +55,9 @@ def _header_rows(rows: list[Row]) -> int:
         if recurs or defines or any(map(_is_number, row)):
             break
         is_alike = len(pairs) > 2 and all(is_entry(c) and u and is_entry(u[-1]) for c, u in pairs)
-        is_named = not is_alike and any(heading_of(c) in WORD_HEADINGS[:3] for c, _under in pairs)
-        if is_named or sum(is_heading(cell) for cell, _under in pairs) * 2 > len(pairs) > 1:
+        is_named = not is_alike and any(heading_of(cell) in cells.WORD_HEADINGS[:3] for cell in row)
+        headings = [c for c, u in pairs if cells.is_heading(c) and not all(map(_is_tag, [c, *u]))]
+        if is_named or len({*map(heading_of, headings)}) * 2 > len(pairs) > 1:
             return at + 1
         is_apart = all(case_of(c) not in {"", "lower", *map(case_of, u)} for c, u in pairs)
         is_apart |= all(re.search(r"\d", c) and not is_entry(c) for c, _under in pairs)
@@ -73,27 +73,28 @@ def _is_grid(rows: list[Row], wordy: list[_Column]) -> bool:
     lines = [[bare(cell) for cell in row[wordy[0].at : 60] if cell] for row in rows]
     words = list(filter(is_entry, across := [*chain.from_iterable(lines)]))
     down = [bare(cell) for column in wordy for cell in column.cells]
-    is_aligned = len(rows) + len(wordy) > 4 and all(map(is_ordered, filter(None, lines)))
-    if len(rows) == 1 or is_aligned or is_ordered(words) or is_ordered(down):
+    is_aligned = len(rows) + len(wordy) > 4 and all(map(cells.is_ordered, filter(None, lines)))
+    if len(rows) == 1 or is_aligned or any(map(cells.is_ordered, (words, down))):
         return len(down) >= 0.4 * len(across) and len(down) >= 0.8 * len(words)
     height = len(wordy[1].cells)
     ends_early = 1 < height < len(rows) and all(line[1:] for line in lines[:height])
     is_list = len(wordy) > 2 or ends_early or len({len(r) for r in rows if is_entry(r[0])}) > 1
     in_one_language = len(wordy) > 4 or len({c.is_french for c in wordy if len(c.words) > 2}) < 2
-    return is_list and in_one_language and min(len(words), len(down)) >= 0.8 * len(across)
+    return is_list and in_one_language and min(len(set(words)), len(down)) >= 0.8 * len(across)
 
 
 def _rivals(columns: list[_Column], kind: LayoutKind) -> list[_Column]:
     """The columns that could be the words. Each test narrows them down, unless none passes it."""
-    for name in WORD_HEADINGS:
+    for name in cells.WORD_HEADINGS:
         if named := [c for c in columns if c.heading == name and share(_is_number, c.cells) < 0.5]:
             return named
     found = [column for column in columns if column.words]
     if named := [column for column in found if re.search(r"\bMOTS?\b", column.heading)]:
         return [column for column in named if "FRANCAI" in column.heading] or named
-    found = [c for c in found if not is_other_heading(c.heading)] or found
+    found = [c for c in found if not cells.is_other_heading(c.heading)] or found
     found = [c for c in found if len(c.words) > 0.6 * sum(map(is_entry, c.cells))] or found
     found = [c for c in found if all(len(c.cells) * 2 > len(other.cells) for other in found)]
+    found = found[:1] + [c for c in found[1:] if c.words != found[0].words]
     if len(found) < 2:
         return found or [column for column in columns if column.cells][:1]
     cases = [{*map(case_of, column.cells)} for column in found]
@@ -123,7 +124,8 @@ def read_table(rows: Iterable[Row], kind: LayoutKind, request: Request, top: int
     header, above, body = sample[top - 1] if top else [], sample[:top], sample[top:]
     columns = list(_columns(body, header, request))
     wordy = [column for column in columns if column.words]
-    is_told = asked or kind == "headwords" or any(map(is_heading, header))
+    is_named = any(cells.is_heading(cell) and not _is_tag(heading_of(cell)) for cell in header)
+    is_told = asked or kind == "headwords" or is_named
     if not asked and (is_told or len(wordy) < 2 or not _is_grid(body, wordy)):
         if len(rivals := _rivals(columns, kind)) > 1:
             ways = {str(column.at + 1): column.cells for column in rivals[:4]}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict, cast
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import N_, _, number
@@ -65,10 +65,18 @@ class Skipped(NamedTuple):
         return _("{kind}: {count} ({examples})").format(kind=kind, count=count, examples=examples)
 
 
+class ReportJson(TypedDict):
+    encoding: str
+    layout: LayoutKind
+    column: str | None
+    words: int
+    skipped: list[dict[str, Any]]
+    first: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class ListReport:
-    """What was read."""
-
     encoding: str
     layout: LayoutKind
     column: str | None
@@ -78,6 +86,6 @@ class ListReport:
     notes: tuple[str, ...]
     left_out: dict[Fault, list[str]] = field(repr=False, hash=False)  # `skipped`, in full
 
-    def as_json(self) -> dict[str, Any]:
-        told = {key: value for key, value in vars(self).items() if key != "left_out"}
-        return told | {"skipped": [skipped._asdict() for skipped in self.skipped]}
+    def as_json(self) -> ReportJson:
+        told = {key: getattr(self, key) for key in ReportJson.__annotations__}
+        return cast(ReportJson, told | {"skipped": [kind._asdict() for kind in self.skipped]})

@@ -1,32 +1,85 @@
 """Reads a word list: unpacks and decodes it, finds its entries, and judges each."""
 
+import bz2
+import gzip
+import io
+import lzma
+import os
 import re
 import unicodedata
+import zipfile
+import zlib
 from collections.abc import Callable, Set
 from contextlib import suppress
 from itertools import islice
+from typing import IO
 
-from solver.errors import InputError, excerpt
-from solver.files import StrPath, decode, shown_path
+from solver.errors import AmbiguousError, InputError, excerpt
+from solver.files import StrPath, cannot_read, decode, shown_path
 from solver.i18n import _, number
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
-from solver.lexicon.importer.archives import unpack
-from solver.lexicon.importer.cells import SAMPLE, bare, usual_in
-from solver.lexicon.importer.json_lists import START, read_json
-from solver.lexicon.importer.report import REASONS, ListReport, Reading, Request, Skipped
+from solver.lexicon.importer.cells import SAMPLE, all_bare, is_heading, is_ordered
+from solver.lexicon.importer.report import REASONS, ListReport, Request, Skipped
 from solver.lexicon.importer.shapes import read_text
 
 MOST_ENTRIES = 5_000_000
+MOST_BYTES = 200_000_000
+_NOT_LISTS = ("readme", "lisez", "licen", "copying", "credits", "__macosx", ".")
+_DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zlib.error, lzma.LZMAError, zipfile.error)
 _CHUNK = 1 << 21
 _SEPARATORS_AS_SPACES = bytes.maketrans(b',;|"', b"    ")
 _FRENCH = set("abcdefghijklmnopqrstuvwxyzàâäæçéèêëîïôöœùûüÿ")
-_BOOLEANS = ("VRAI", "FAUX")  # a spreadsheet puts these two in capitals
+_OPENER = re.compile(r"(?m)^[A-ZÀ-ÞŒ][a-zà-ÿœ]+")
+_BOOLEANS = {"VRAI", "FAUX"}  # a spreadsheet puts these two in capitals
 
 
-def _read(text: str, request: Request, inner_name: str) -> Reading:
-    if start := START.match(text):
-        return read_json(start, request)._replace(kind="json")
-    return read_text(text, request, inner_name)
+def _bounded(stream: IO[bytes] | io.BufferedIOBase, request: Request) -> bytes:
+    if len(content := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
+        raise request.refusal(_("{file} is too large: the limit is 200 MB, after decompression"))
+    return content
+
+
+def _unzipped(archive: zipfile.ZipFile, request: Request) -> tuple[bytes, str]:
+    """The one member that could be a word list."""
+    members = [member for member in archive.namelist() if not member.endswith("/")]
+    if {"[Content_Types].xml", "mimetype"} & set(members):
+        raise request.refusal(_("{file} is an office document: save it as CSV or plain text"))
+    lists = [m for m in members if not os.path.basename(m).lower().startswith(_NOT_LISTS)]
+    if not lists:
+        raise request.refusal(_("{file} holds no word list"))
+    lists = [m for m in lists if m.endswith(".aff")][:1] or lists  # to be refused as Hunspell's
+    if len(lists) > 1:
+        said = _("{file} holds several files ({members}): unzip it, and give the word list")
+        raise AmbiguousError(said.format(file=request.name, members=excerpt(", ".join(lists), 80)))
+    if archive.getinfo(lists[0]).compress_type not in (0, zipfile.ZIP_DEFLATED):
+        # zipfile expands the other methods whole, whatever size is asked for.
+        raise request.refusal(_("{file} is compressed in a rare way: unzip it"))
+    return _bounded(archive.open(lists[0]), request), lists[0]
+
+
+def _unpacked(path: StrPath, request: Request) -> tuple[bytes, str]:
+    """A list's bytes, and the name that it has once unpacked, in lower case."""
+    name = os.fspath(path)
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+            content = _bounded(file, request)
+    except OSError as error:
+        raise cannot_read(path, error) from None
+    try:
+        if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            content, name = _unzipped(zipfile.ZipFile(io.BytesIO(content)), request)
+        elif content.startswith((b"\x1f\x8b", b"\xfd7zXZ\0")) or content[4:10] == b"1AY&SY":
+            method = {0x1F: gzip, 0xFD: lzma}.get(content[0], bz2)
+            content = _bounded(method.open(io.BytesIO(content)), request)
+            name = os.path.splitext(name)[0]
+    except InputError:
+        raise
+    except _DAMAGE:
+        said = _("{file} is an archive that is damaged, cut short or locked")
+        raise request.refusal(said) from None
+    if content[257:263] in (b"ustar\0", b"ustar ") and b"\0" in content[:257]:
+        raise request.refusal(_("{file} is a tar archive: extract the word list"))
+    return content, name.lower()
 
 
 def _check_count(count: int, request: Request) -> None:
@@ -41,7 +94,7 @@ def _refuse_if_far_too_long(content: bytes, request: Request) -> None:
     count, is_run = -SAMPLE, head.startswith("[")
     has_objects = head.startswith(("[", "{")) and head.count("{") > 1
     with suppress(InputError):
-        is_run = is_run or _read(head, request._replace(left_out={}), "").kind == "run"
+        is_run = is_run or read_text(head, request._replace(left_out={}), "").kind == "run"
     for start in range(0, len(content), _CHUNK):
         piece = content[start : start + _CHUNK].replace(b"\0", b"")
         piece = piece.translate(_SEPARATORS_AS_SPACES) if is_run else piece.translate(None, b" \t")
@@ -49,23 +102,25 @@ def _refuse_if_far_too_long(content: bytes, request: Request) -> None:
         _check_count(count, request)
 
 
-def _judged(entries: list[str], request: Request, keep_capitalised: bool) -> dict[str, None]:
-    """The words, folded, in the file's order, which is usually quick to sort."""
-    usual = usual_in(entries)
-    entries[:] = (entry if entry.isalpha() else bare(entry, usual) for entry in entries)
+def _names(entries: list[str]) -> set[str]:
+    """The entries that stand out by their capital, or by being all in capitals."""
     lower, upper = sum(entry[0].islower() for entry in entries), sum(map(str.isupper, entries))
-    # A name stands out from a list in lower case by its capital, and from one in capitals too.
-    in_lower, in_upper = lower * 10 > len(entries), upper * 4 >= len(entries) * 3
+    titled = [entry for entry in entries if entry[0].isupper() and not entry.isupper()]
+    names = set(titled if len(titled) <= max(lower * 3, upper / 3) else ())
+    return names | set(filter(str.isupper, entries) if upper <= lower * 2 else ()) - _BOOLEANS
+
+
+def _judged(entries: list[str], names: set[str], request: Request) -> dict[str, None]:
+    """The words, folded, in the file's order, which is usually quick to sort."""
     folded = fold("\n".join(entry.replace("\n", " ") for entry in entries)).split("\n")
     words: dict[str, None] = {}
     for entry, word in zip(entries, folded, strict=False):
-        is_name = entry[0].isupper() and (in_lower or (in_upper and not entry.isupper()))
         if not is_word(word):
             is_compound = is_word(re.sub(r"[-'’\s]", "", word))
             request.skip("compound" if is_compound else "not_letters", entry)
         elif not SHORTEST_WORD <= len(word) <= MOST_LETTERS:
             request.skip("too_short" if len(word) < SHORTEST_WORD else "too_long", entry)
-        elif is_name and not keep_capitalised and entry not in _BOOLEANS:
+        elif entry in names:
             request.skip("proper_noun", entry)
         elif word in words:
             request.skip("duplicate", entry)
@@ -79,25 +134,34 @@ def read_word_list(
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
     request = Request(shown_path(path), column, is_french, {})
-    content, inner_name = unpack(path, request)
+    content, inner_name = _unpacked(path, request)
     if len(content) >= 2 * MOST_ENTRIES:
         _refuse_if_far_too_long(content, request)
     text, encoding = decode(content, request.name)
     del content
-    kind, found, column = _read(unicodedata.normalize("NFC", text), request, inner_name)
+    kind, found, column = read_text(text := unicodedata.normalize("NFC", text), request, inner_name)
+    openers = set(_OPENER.findall(text)) if kind == "run" else set()
     del text
     entries = list(islice(filter(None, map(str.strip, found)), MOST_ENTRIES + 1))
     _check_count(len(entries), request)
-    words = _judged(entries, request, keep_capitalised)
+    entries[:] = all_bare(entries)
+    names, in_order = set() if keep_capitalised else _names(entries), is_ordered(entries[:50])
+    # An editor capitalises the first word of a sentence. A title, though, is mostly a plural.
+    openers.update(entries[:1] if in_order or kind in ("table", "headwords") else ())
+    spared = {name for name in names & openers if name[-1] not in "sx" and is_french(name)}
+    words = _judged(entries, names - spared, request)
     left_out = {why: request.left_out[why] for why in REASONS if why in request.left_out}
     skipped = tuple(Skipped(k, len(v), (*map(excerpt, v[:3]),)) for k, v in left_out.items())
     if not words:
         said = _("{file} holds no word that can be played").format(file=request.name)
         raise InputError(_("; ").join([said, *map(Skipped.describe, skipped)]))
+    notes = []
+    ends = filter(is_heading, () if in_order else (entries[0], entries[-1]))
+    if doubtful := excerpt(", ".join(sorted(words.keys() & map(fold, (*spared, *ends))))):
+        notes.append(_("kept, but perhaps a title or a name: {words}").format(words=doubtful))
     letters = set("".join(e for e in entries if not e.isascii() and e.isalpha()).lower())
-    foreign = ", ".join(c.upper() for c in sorted(letters - _FRENCH) if is_word(fold(c)))
-    said = _("letters that French lacks were folded, which can merge words: {letters}")
-    notes = (said.format(letters=foreign),) if foreign else ()
-    first = tuple(islice(words, 5))
-    report = ListReport(encoding, kind, column, len(words), skipped, first, notes, left_out)
-    return words.keys(), report
+    if foreign := ", ".join(c.upper() for c in sorted(letters - _FRENCH) if is_word(fold(c))):
+        said = _("letters that French lacks were folded, which can merge words: {letters}")
+        notes.append(said.format(letters=foreign))
+    told = encoding, kind, column, len(words), skipped, tuple(islice(words, 5)), tuple(notes)
+    return words.keys(), ListReport(*told, left_out)
