@@ -30,6 +30,9 @@ class Log(Notation[Game, str]):
         named = read_edition(agreed["edition"]) if "edition" in agreed else imposed
         return Game(named or Game.edition, imposed)
 
+    def agreed(self, state: Game) -> dict[str, Any]:
+        return {"edition": state.edition.name}
+
     def after(self, state: Game, move: str) -> Game:
         for rank, step in enumerate(move.split(";"), 1):
             try:

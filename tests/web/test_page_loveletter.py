@@ -30,3 +30,9 @@ def test_two_players_see_what_they_have_tapped_and_every_answer(player):
     player.tap("Garde", card("Prêtre"), "Léa", card("Baron"))
     player.sees("Who loses?", "#dock")
     assert player.page.locator("#dock").evaluate("dock => dock.scrollHeight <= dock.clientHeight")
+
+
+def test_the_zman_edition_lasts_past_the_first_tap(player):
+    player.start("loveletter", "Z-Man")
+    player.tap(card("Chancelier"))
+    assert player.view("loveletter")["hand"] == ["chancelier"]
