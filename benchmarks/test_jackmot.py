@@ -85,8 +85,7 @@ def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
 def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
     words = games.deck_words(compiled)
     pairs = [
-        games.play_pair(compiled, words, deck, seed, games.advised, theirs)
-        for seed in range(PAIRS)
+        games.play_pair(compiled, words, deck, seed, games.advised, theirs) for seed in range(PAIRS)
     ]
     leads = [[lead for lead, _jackmots in pair] for pair in pairs]
     decided = [[lead for lead in pair if lead] for pair in leads if any(pair)]

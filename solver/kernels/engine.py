@@ -27,7 +27,7 @@ _ready: dict[Any, Any] = {}
 """The twins that this process has loaded. Without numba, a kernel is its own twin."""
 
 _compiling = held_across_forks(RLock())
-_deadline = ContextVar("deadline", default=0.0)
+_deadline = ContextVar("deadline", default=(0.0, 0.0))  # when, and the seconds that were allowed
 _clock = getattr(time, "thread_time", time.monotonic)
 
 
@@ -36,7 +36,7 @@ class _TooSlowError(Exception):
 
 
 def _mind_the_time() -> None:
-    if (deadline := _deadline.get()) and time.monotonic() > deadline:
+    if (deadline := _deadline.get()[0]) and time.monotonic() > deadline:
         raise LettrierError(_("this takes too long here: ask it from the command line"))
 
 
@@ -46,7 +46,8 @@ def time_limit(seconds: float) -> Iterator[None]:
 
     Under the engine `interpreted`, one that is under way stops too, at its next checkpoint.
     """
-    deadline, watching = _deadline.set(time.monotonic() + seconds), watcher.set(_mind_the_time)
+    deadline = _deadline.set((time.monotonic() + seconds, seconds))
+    watching = watcher.set(_mind_the_time)
     try:
         yield
     finally:
@@ -74,6 +75,8 @@ def _with_twin(kernel: Any, *arguments: object) -> object:
                 from solver.kernels.jit import compiled
             _ready[kernel] = compiled(kernel, arguments)
         _ready.setdefault(kernel, kernel)
+    if seconds := _deadline.get()[1]:  # waiting for a twin is not the question's fault
+        _deadline.set((time.monotonic() + seconds, seconds))
     return _ready[kernel](*arguments)
 
 

@@ -30,7 +30,8 @@ def walk(game: Session, complete, seed, steps=60):
             with pytest.raises(InputError):
                 game.send(line)
         assert json.dumps(game.as_json()) == before
-        assert game.notation.read(game.record).states == game.replayed.states
+        reread = game.notation.resumed(game.notation.read(game.record), {})
+        assert reread.states == game.replayed.states
         if "undo" in {action.id for action in game.actions}:
             times = chance.randint(1, 3)
             undone = game.send(f"undo {times}")

@@ -2,13 +2,14 @@ import base64
 import json
 import shlex
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import LettrierError
-from solver.kernels.engine import time_limit
+from solver.kernels.engine import Engine, time_limit
 from solver.web.asking import Question
 from solver.web.routes import ROUTES, function_of
 from tests.conftest import ROOT
@@ -123,6 +124,19 @@ def test_bad_ways_to_start(server, lettrier):
 def test_work_has_a_time_limit(compiled):
     with time_limit(-1), pytest.raises(LettrierError, match="too long"):
         compiled.words("maison")
+
+
+def test_waiting_for_a_twin_is_not_counted(monkeypatch):
+    def kernel():
+        return "answered"
+
+    clock = iter([0, 1, 60, 61, 70])  # compiling takes a minute
+    monkeypatch.setattr("solver.kernels.machine_code.can_compile", lambda: False)
+    monkeypatch.setattr("solver.kernels.engine.time", SimpleNamespace(monotonic=clock.__next__))
+    with time_limit(5):
+        assert [Engine("compiled").pick(kernel)() for _call in range(2)] == ["answered"] * 2
+        with pytest.raises(LettrierError, match="too long"):
+            Engine("compiled").pick(kernel)
 
 
 def test_a_record_saved_on_windows_is_resumed(server):
