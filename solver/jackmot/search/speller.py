@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.errors import InputError
 from solver.i18n import _
 from solver.jackmot.rules.box import DOT, Crossing, Spelling, fits
+from solver.jackmot.search.endings import TIED, Answers, answers_by_ending, is_an_ending
 from solver.kernels.buffers import to_list
 from solver.kernels.jackmot import rows as kernels
 from solver.letters import BY_CODE, MOST_LETTERS
@@ -19,15 +20,12 @@ Question = tuple[str, str, str, str, str]
 Context = tuple[str, str, str, str]
 """The letters before and after an empty cell, in its row and then in the crossing row."""
 
-Answers = dict[int, int]
-"""For each way to fill a pattern's tied dots, its best word as the kernels rank and pack it."""
-
-_TIED = "*"
-_CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{_TIED}".encode(), bytes(range(kernels.TIED + 1)))
+_CODES = bytes.maketrans(f"{BY_CODE}\n{DOT}{TIED}".encode(), bytes(range(kernels.TIED + 1)))
 _KNOWN = kernels.KNOWN_RANK << kernels.ID_BITS
 _MANY_FACES = 6
 _BATCH = 4096
 _FEW_FILLINGS = 40
+_FEW_ENDINGS = 50  # more of them share enough of one walk
 _MOST_ANSWERS = 1 << 19
 _STEPS_PER_ANSWER = 200
 _STEPS = {"whole": 100_000_000, "part": 600_000_000}
@@ -70,14 +68,14 @@ class Fillings(NamedTuple):
 
 @cache
 def _face(size: int, tied: int) -> str:
-    return _filled(_TIED * size, tied)
+    return _filled(TIED * size, tied)
 
 
 def _walk_work(patterns: Iterable[str]) -> float:
     """About how many microseconds an interpreted walk takes. Each letter prunes it."""
     work = 0.0
     for pattern in patterns:
-        pattern = pattern.replace(_TIED, DOT)
+        pattern = pattern.replace(TIED, DOT)
         work += 8
         if dots := pattern.count(DOT):
             leading = len(pattern) - len(pattern.lstrip(DOT))
@@ -87,8 +85,8 @@ def _walk_work(patterns: Iterable[str]) -> float:
 
 
 def _filled(pattern: str, tied: int) -> str:
-    for place in reversed(range(pattern.count(_TIED))):
-        pattern = pattern.replace(_TIED, BY_CODE[tied >> 5 * place & 31], 1)
+    for place in reversed(range(pattern.count(TIED))):
+        pattern = pattern.replace(TIED, BY_CODE[tied >> 5 * place & 31], 1)
     return pattern
 
 
@@ -103,6 +101,12 @@ class Speller:
 
     def among(self, wanted: int) -> "Speller":
         return Speller(self.corpus, wanted, self.spelling)
+
+    @property
+    def _is_walk_slow(self) -> bool:
+        engine = self.corpus.engine
+        is_interpreted = engine.mode == "interpreted" or engine.is_weighing(kernels.whole_words)
+        return is_interpreted and self.spelling == "whole"
 
     def _run(self, patterns: Sequence[str], room: int) -> list[int]:
         corpus = self.corpus
@@ -120,6 +124,12 @@ class Speller:
         """The answers of the patterns that have any."""
         ordered = sorted({pattern for pattern in patterns if len(pattern) <= MOST_LETTERS})
         answers: dict[str, Answers] = {}
+        endings = list(filter(is_an_ending, ordered)) if self._is_walk_slow else []
+        if 0 < len(endings) <= _FEW_ENDINGS:
+            ordered = [pattern for pattern in ordered if not is_an_ending(pattern)]
+            for pattern in endings:
+                if ending := answers_by_ending(self.corpus, self.wanted, pattern):
+                    answers[pattern] = ending
         for first in range(0, len(ordered), _BATCH):
             batch = ordered[first : first + _BATCH]
             room = len(batch) + (4096 if self.spelling == "whole" else 1 << 16)
@@ -131,7 +141,7 @@ class Speller:
             for key, value in zip(found[1::2], found[2::2], strict=True):
                 number, tied = divmod(key, 1 << kernels.TIED_BITS)
                 answers.setdefault(batch[number], {})[tied] = value
-        return answers
+        return {pattern: dict(sorted(found.items())) for pattern, found in answers.items()}
 
     def spelled(self, pattern: str, answers: Answers, tied: int = 0) -> Spelled:
         rank, rest = divmod(answers[tied], 1 << kernels.ID_BITS)
@@ -182,7 +192,7 @@ class Speller:
     def _fillings(
         self, contexts: Iterable[Context], size: int
     ) -> Iterator[tuple[Context, Fillings]]:
-        dots = _TIED * size
+        dots = TIED * size
         asked = {
             at: (dots.join(at[:2]), dots.join(at[2:]) if any(at[2:]) else "") for at in contexts
         }
@@ -229,7 +239,7 @@ class Speller:
         for question in questions:
             face, before, after, above, below = question
             if (before or after) and (above or below):
-                face = face.replace(DOT, _TIED)
+                face = face.replace(DOT, TIED)
             asked[question] = (
                 before + face + after if before or after else "",
                 above + face + below if above or below else "",
