@@ -55,7 +55,7 @@ def both(_apart_from_the_user, tmp_path_factory):
 
 @pytest.fixture
 def figure(request):
-    """Adds a row to the tables that are printed at the end, as docs/figures.md has them."""
+    """Adds a row to the tables that are printed at the end."""
 
     def record(work, measured, target="", met=None):
         verdict = {None: "", True: "yes", False: "**no**"}[met]
