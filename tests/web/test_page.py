@@ -8,6 +8,8 @@ import pytest
 from tests.web.conftest import serving
 from tests.web.player import Player, expect
 
+pytestmark = pytest.mark.slow
+
 
 def look_up(player, text):
     player.page.get_by_role("searchbox").fill(text)
@@ -93,7 +95,7 @@ def test_games_are_exported_imported_and_resumed(player, lettrier, tmp_path):
     player.sees("<b>Léa</b>", ".boards")
     player.visit("games")
     expect(player.page.locator(".past")).to_have_count(3)
-    player.tap("Delete", "Delete", re.compile("Player 1 0"))
+    player.tap("Delete", "Delete", re.compile(r"Player 1 \(0\)"))
     player.sees("Player 1 draws", "#dock")
 
 
@@ -134,7 +136,7 @@ def test_all_of_a_phones_data_moves_as_one_file(player, tmp_path):
     player.sees("Games in the file: 1")
     player.visit("games")
     expect(player.page.locator(".past")).to_have_count(2)
-    player.sees("Léa 0")
+    player.sees("Léa (0)")
     assert player.stored("house") == {"GLORB": True}
 
 

@@ -7,6 +7,8 @@ import pytest
 from tests.conftest import ROOT
 from tests.web.conftest import lacking
 
+pytestmark = pytest.mark.slow
+
 UNFIT = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const controls = [...scope.querySelectorAll("button, a, input, summary")];
@@ -76,7 +78,7 @@ def faults(player, script):
 
 @pytest.mark.parametrize(
     "size",
-    [(320, 568), *(pytest.param(s, marks=pytest.mark.slow) for s in [(667, 375), (820, 1180)])],
+    [(320, 568), (667, 375), (820, 1180)],
     ids=str,
 )
 def test_targets_are_large_and_within_reach(player, size):
@@ -84,7 +86,6 @@ def test_targets_are_large_and_within_reach(player, size):
     assert faults(player, UNFIT) == {}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_serious(player, theme):
     if not (axe := ROOT / ".ci/node_modules/axe-core/axe.min.js").exists():

@@ -6,6 +6,8 @@ import pytest
 
 from tests.web.player import expect
 
+pytestmark = pytest.mark.slow
+
 
 def card(player, *faces, fruit="kiwi"):
     for letters in faces:
@@ -111,7 +113,6 @@ def test_zoom_and_pan(table):
     assert pane.evaluate("pane => pane.scrollLeft") > 0
 
 
-@pytest.mark.slow
 def test_a_whole_game(player):
     player.start("jackmot", "Green")
     card(player, "IS")

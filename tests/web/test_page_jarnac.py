@@ -7,6 +7,8 @@ import pytest
 from tests.jarnac.support import SEVEN
 from tests.web.player import expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(player):
@@ -188,7 +190,6 @@ def lay_advice(player):
     return player.tap("Done")
 
 
-@pytest.mark.slow
 def test_a_whole_game_against_lettrier(player):
     player.start("jarnac", "Against Lettrier", "10")
     while (view := player.view("jarnac"))["expects"] != "over":

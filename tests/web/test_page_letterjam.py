@@ -6,6 +6,8 @@ import pytest
 
 from tests.web.player import expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(player):
@@ -75,7 +77,6 @@ def test_a_new_game_keeps_nothing_of_the_last(table):
     table.lacks("Paul")
 
 
-@pytest.mark.slow
 def test_a_whole_game(table):
     """My cards are A, I, M, E and R."""
     for giver, clue, new in [
