@@ -58,3 +58,9 @@ export const button = (label, onclick, kind = "", attributes = {}) =>
 
 /** A row of controls, or nothing if there are none. @param {Children} children */
 export const row = (...children) => nodes(children).length > 0 && h("div.row", {}, children);
+
+/** A picture, and what a screen reader says in its place. @param {string} name @param {Child} picture */
+export const described = (name, picture) => [
+  h("span.picture", { "aria-hidden": true }, picture),
+  h("span.unseen", {}, name),
+];

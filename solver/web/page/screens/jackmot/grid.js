@@ -1,6 +1,6 @@
 // The table of cards, which is dragged to pan, and pinched or stepped to zoom.
 
-import { button, h } from "../../core/dom.js";
+import { button, described, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { face } from "./cards.js";
@@ -96,14 +96,13 @@ export function grid({ table, free, last, suites, threats }, { lit, proposed, ta
       ),
     );
     return button(
-      [
+      described(name.filter(Boolean).join(", "), [
         letters ? face({ letters, fruit }, shown === cell ? "" : "added") : isThreat ? "!" : "",
         markers,
-      ],
+      ]),
       () => tap(cell),
       kinds.filter(Boolean).join("."),
       {
-        "aria-label": name.filter(Boolean).join(", "),
         "data-at": at(cell),
         "--row": cell.row - top + 1,
         "--column": cell.column - left + 1,

@@ -1,6 +1,6 @@
 // My own cards, each with its clues and its odds; and the words that they may make.
 
-import { button, h, row } from "../../core/dom.js";
+import { button, described, h, row } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _, percent } from "../../core/i18n.js";
 import { leaving, openSheet } from "../../core/sheet.js";
@@ -22,18 +22,12 @@ function details(play, { number, clues, odds, verdict }) {
       h("b", {}, percent(probability)),
       h("small", {}, words.join(", ")),
     ];
+    const name = _("Take it for {letter}, {chance}", { letter, chance: percent(probability) });
     const keep = leaving(() => play.act(`set:${number}`, letter));
     return h(
       "li",
       { "--share": probability },
-      set
-        ? button(content, keep, "bare", {
-            "aria-label": _("Take it for {letter}, {chance}", {
-              letter,
-              chance: percent(probability),
-            }),
-          })
-        : h("div", {}, content),
+      set ? button(described(name, content), keep, "bare") : h("div", {}, content),
     );
   }
   if (!clues.length) return h("p.note", {}, _("No clue about this card yet."));
@@ -79,10 +73,14 @@ export function myCards(play) {
     );
     const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
     const name = `${titleOf(card)}: ${face.textContent} ${card.letter || best ? under : ""}`.trim();
-    return button([face, h("small", {}, under)], () => openCard(play, card), "bare", {
-      "aria-label": name,
-      "aria-current": card.current,
-    });
+    return button(
+      described(name, [face, h("small", {}, under)]),
+      () => openCard(play, card),
+      "bare",
+      {
+        "aria-current": card.current,
+      },
+    );
   }
   const current = cards.find((card) => card.current);
   return h(
