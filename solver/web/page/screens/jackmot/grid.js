@@ -97,7 +97,9 @@ export function grid({ table, free, last, suites, threats }, { lit, proposed, ta
     );
     return button(
       described(name.filter(Boolean).join(", "), [
-        letters ? face({ letters, fruit }, shown === cell ? "" : "added") : isThreat ? "!" : "",
+        letters
+          ? face({ letters, fruit }, shown === cell ? "" : "added")
+          : isThreat && h("b", {}, "!"),
         markers,
       ]),
       () => tap(cell),
