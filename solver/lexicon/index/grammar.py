@@ -7,9 +7,8 @@ from typing import NamedTuple
 from solver.letters import fold, without
 from solver.lexicon import flags
 from solver.lexicon.index.image import Image
+from solver.lexicon.index.lemma_lines import VERB_KINDS
 from solver.lexicon.index.lemmas import LemmaLines
-
-_VERB_KINDS = ("infinitive", "participle", "conjugated", "literary")
 
 
 class Lemma(NamedTuple):
@@ -59,7 +58,7 @@ class Grammar:
     def _roots(self, word: str) -> set[tuple[str, bool]]:
         """Its lemmas, and whether each is a verb: one spelling may be two, as "boucher" is."""
         return {
-            (lemma.spelling, kind in _VERB_KINDS)
+            (lemma.spelling, kind in VERB_KINDS)
             for lemma in self.senses(word)
             for kind, _spelling, folded in lemma.forms
             if folded == word and flags.BY_KIND[kind]

@@ -6,9 +6,16 @@ from solver.lexicon import flags
 
 Kinds = dict[str, set[str]]
 Entries = dict[str, Kinds]
+VerbForm = Literal["infinitive", "participle", "conjugated"]
 Source = Literal["Grammalecte", "DELA", "Lefff", "Lexique", "Wiktionnaire", "subtitles"]
 
-VERB_KINDS = frozenset(("infinitive", "participle", "conjugated", "literary"))
+VERB_KINDS: dict[str, VerbForm] = {
+    "infinitive": "infinitive",
+    "participle": "participle",
+    "conjugated": "conjugated",
+    "literary": "conjugated",
+}
+"""A verb's kinds of forms, and what a verdict calls each."""
 SOURCES: dict[str, Source] = {
     "G": "Grammalecte",
     "D": "DELA",

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from solver.lexicon.flags import Rarity, Standing
-from solver.lexicon.index.lemma_lines import Source
+from solver.lexicon.index.lemma_lines import Source, VerbForm
 from solver.settings import Rules
 
-VerbForm = Literal["infinitive", "participle", "conjugated"]
 SideKind = Literal["prefix", "abbreviation", "proper_noun", "compound"]
 _Refusal = Literal["banned", "too_short", "too_long", "conjugated", "interjection"]
 Reason = Literal["unknown", SideKind, _Refusal, "not_an_extension", "same_root"]

@@ -8,7 +8,7 @@ from solver.kernels.buffers import to_list
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.lemma_lines import Source
+from solver.lexicon.index.lemma_lines import VERB_KINDS, Source
 from solver.lexicon.index.sources import SHIPPED, load_shipped
 from solver.lexicon.verdicts.findings import (
     Findings,
@@ -16,15 +16,12 @@ from solver.lexicon.verdicts.findings import (
     Reading,
     Reason,
     SideKind,
-    VerbForm,
     VerdictStanding,
 )
 from solver.lexicon.verdicts.lessons import lesson_for
 from solver.lexicon.verdicts.standing import attested_headword, sources_of
 from solver.settings import RULES, Rules, one_of
 
-_VERB_FORMS: dict[str, VerbForm] = {form: form for form in get_args(VerbForm)}
-_VERB_FORMS["literary"] = "conjugated"
 _SIDE_KINDS: tuple[SideKind, ...] = get_args(SideKind)
 _JOINERS = str.maketrans("’‘`´‐‑–", "''''---")
 _SUGGESTIONS = 5
@@ -123,7 +120,7 @@ def _readings(corpus: Corpus, entry: str) -> list[Reading]:
     for lemma, kind, spelling in corpus.grammar.forms(entry):
         # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
         if not (kind == "abbreviation" and spelling[0].islower() and not spelling.islower()):
-            form = _VERB_FORMS.get(kind)
+            form = VERB_KINDS.get(kind)
             reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
             rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
             ranked.append((rank, reading))
