@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from solver.i18n import current_language, translations
+from solver.jackmot.rules.box import Agreement
 from solver.jackmot.text import options as jackmot
 from solver.jarnac.text import options as jarnac
 from solver.letterjam.text import options as letterjam
 from solver.loveletter.referee import LOG
+from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
 from solver.version import __version__
 from solver.web.asking import Json
@@ -18,10 +20,13 @@ _OPTIONS: dict[str, Sequence[Option]] = {
     "jackmot/follow": jackmot.FOLLOW,
     "loveletter/follow": LOG.options,
 }
+# These options declare no default, since a record has its own. A new game gets these.
+_IMPLIED = {**Agreement()._asdict(), "edition": CLASSIC.name}
 
 
 def start(lexicon: str, habits: Mapping[str, object]) -> Json:
     """The page draws an answer that it has kept only if `version` is still the same."""
+    given = {**_IMPLIED, **habits}
     return {
         "version": f"{__version__} {lexicon}",
         "lang": current_language(),
@@ -29,7 +34,7 @@ def start(lexicon: str, habits: Mapping[str, object]) -> Json:
         "messages": translations(),
         "options": {
             route: [
-                {"name": o.name, "default": habits.get(o.name, o.unset), "choices": o.choices}
+                {"name": o.name, "default": given.get(o.name, o.unset), "choices": o.choices}
                 for o in options
             ]
             for route, options in _OPTIONS.items()

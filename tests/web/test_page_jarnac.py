@@ -49,6 +49,23 @@ def test_a_double_tap_is_one_move(table):
     assert table.view("jarnac")["jarnac"]["told"] == "whether"
 
 
+def test_words_that_come_under_a_finger_lose_no_tap(table):
+    table.type("reserve 1 aimst")
+    table.spell("MA")
+    key = table.page.locator('#dock [data-key="T"]:visible')
+    # Taken in the same instant as the third letter, so before its words can have come.
+    pressed = table.page.evaluate_handle(
+        """() => {
+            document.querySelector('#dock [data-key="I"]').click();
+            return document.querySelector('#dock [data-key="T"]');
+        }"""
+    )
+    place = key.bounding_box()
+    table.control("AMI", "#dock").wait_for()
+    assert pressed.evaluate("key => key.isConnected")
+    assert key.bounding_box() == place
+
+
 @pytest.mark.parametrize("word", ["TOUR", "FIN", "PASSE"])
 def test_a_command_that_is_laid_is_a_word(table, word):
     table.type(f"reserve 1 {word}")

@@ -32,7 +32,11 @@ function refocus(was) {
   });
 }
 
-export function redraw() {
+/**
+ * Never for news that comes by itself, which must fill an element of its own: a control that is
+ * replaced under a finger loses the tap.
+ */
+function redraw() {
   if (!screen) return;
   const { title, back, tools, table, dock, news } = screen.picture();
   const focused = document.activeElement;
@@ -60,7 +64,7 @@ export function change(work) {
 }
 
 /** @param {string} reason */
-export function refuse(reason) {
+function refuse(reason) {
   $("refusal").textContent = capitalised(reason);
 }
 

@@ -1,7 +1,7 @@
 // A game under way: it keeps the record, sends a line, and holds the answer. It knows no rule.
 
 import { ask, circumstances, known } from "./client.js";
-import { attempt } from "./frame.js";
+import { attempt, change } from "./frame.js";
 import { currentGame, keep, newGame } from "./games.js";
 import { load, save } from "./store.js";
 
@@ -55,6 +55,11 @@ export class Play {
     if (!isSame || last.view.record !== this.shown?.record) this.draft = {};
     this.shown = isSame ? last.view : undefined;
     if (saved && !(isSame && last.under === circumstances())) this.send("");
+  }
+
+  /** Drops what was being tapped, for this. @param {Partial<Draft>} draft */
+  redraft(draft = {}) {
+    change(() => (this.draft = draft));
   }
 
   /** The answer to a line, which is not kept. @param {string} line @returns {Promise<V>} */

@@ -2,7 +2,7 @@
 
 import { button, h, row } from "../core/dom.js";
 import { download, encoded, fileButton } from "../core/files.js";
-import { attempt, change, go } from "../core/frame.js";
+import { attempt, go } from "../core/frame.js";
 import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
 import { closeSheets, openMenu, openSheet } from "../core/sheet.js";
@@ -46,7 +46,7 @@ export function actionEntries(play, ids) {
 
 /** @param {AnyPlay} play */
 export const cancelButton = (play) =>
-  button(_("Cancel"), () => change(() => Object.assign(play, { draft: {} })), "", {
+  button(_("Cancel"), () => play.redraft(), "", {
     "data-key": "Escape",
   });
 

@@ -175,7 +175,6 @@ function question() {
 /** @param {import("../parts/form.js").Values} values */
 function form(values) {
   values.names ??= ["", ""];
-  values.edition ??= "classic";
   return [
     option(ROUTE, values, "edition", _("Edition"), {
       classic: [_("Classic"), _("16 cards, for 2 to 4 players.")],

@@ -1,7 +1,6 @@
 // A game of JackMot, from one colour's side.
 
 import { h } from "../../core/dom.js";
-import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
@@ -25,9 +24,6 @@ const play = new Play("jackmot", ({ table }) =>
     .join(" – "),
 );
 
-/** @param {Partial<import("./view.js").Draft>} draft */
-const redraft = (draft) => change(() => Object.assign(play, { draft }));
-
 /** @param {import("./view.js").Row} row @param {Cell} cell */
 function passesThrough({ row, column, direction, cards }, cell) {
   const [along, aside] =
@@ -48,7 +44,7 @@ function openCard(cell, letters) {
       ({ letters: word }) =>
         /** @type {Entry} */ ([_("Look {word} up", { word }), () => openVerdict(word)]),
     ),
-    [_("Correct this card"), () => redraft({ action: "fix", cell })],
+    [_("Correct this card"), () => play.redraft({ action: "fix", cell })],
     [_("Take this card off"), () => play.act("remove", at(cell))],
   ];
   for (const row of suites.filter((suite) => passesThrough(suite, cell))) {
@@ -70,8 +66,8 @@ function tap(cell) {
       ? []
       : placementsOf(play).filter((placement) => at(placement) === at(cell));
   const next = here[(here.indexOf(proposalOf(play) ?? here[0]) + 1) % here.length];
-  if (next) redraft({ ...play.draft, placement: next });
-  else if (play.action("lay")) redraft({ action: "lay", cell });
+  if (next) play.redraft({ ...play.draft, placement: next });
+  else if (play.action("lay")) play.redraft({ action: "lay", cell });
 }
 
 /** @param {string} colour */
@@ -123,13 +119,6 @@ function table() {
 
 /** @param {import("../../parts/form.js").Values} values */
 function form(values) {
-  Object.assign(values, {
-    colour: "white",
-    mode: "normal",
-    crossing: "both",
-    spelling: "whole",
-    ...values,
-  });
   return [
     option(ROUTE, values, "colour", _("I play"), {
       white: [_("White"), _("White starts: it is whoever can make the longest word.")],
@@ -162,7 +151,7 @@ function correctHand() {
     (card) =>
       /** @type {Entry} */ ([
         h("span.plays", {}, twoFaced(card)),
-        () => redraft({ action: "hand", card: card.card }),
+        () => play.redraft({ action: "hand", card: card.card }),
       ]),
   );
   openMenu(_("Which card is wrong?"), cards);
@@ -179,7 +168,10 @@ export const jackmot = {
   plain: pictured,
   dock: () => turnDock(play),
   menu: () => [
-    play.action("lay") && [_("Lay a card that is not proposed"), () => redraft({ action: "lay" })],
+    play.action("lay") && [
+      _("Lay a card that is not proposed"),
+      () => play.redraft({ action: "lay" }),
+    ],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
     ...actionEntries(play, /^(me|turn|end)$/),
   ],

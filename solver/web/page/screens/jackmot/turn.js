@@ -1,7 +1,7 @@
 // The dock of a JackMot game: a pad for whichever actions are lawful now.
 
 import { button, h, row } from "../../core/dom.js";
-import { change, go } from "../../core/frame.js";
+import { go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { openMenu } from "../../core/sheet.js";
@@ -31,11 +31,8 @@ export const proposalOf = (play) =>
 const outcomeOf = ({ outcome }) =>
   ({ jackmot: _("JackMot!"), suite: _("a suite"), takeover: _("a takeover") })[outcome];
 
-/** @param {Table} play @param {Partial<import("./view.js").Draft>} draft */
-const redraft = (play, draft) =>
-  change(() =>
-    Object.assign(play, { draft: { isHandSkipped: play.draft.isHandSkipped, ...draft } }),
-  );
+/** A hand that was left for later stays so. @param {Table} play @param {Partial<import("./view.js").Draft>} draft */
+const choose = (play, draft) => play.redraft({ isHandSkipped: play.draft.isHandSkipped, ...draft });
 
 /** One more card for my hand, or another in place of the one that is chosen. @param {Table} play */
 function handPad(play) {
@@ -59,9 +56,9 @@ function handPad(play) {
       ? play.act("draw", card)
       : play.act("hand", cards.join(" ")));
     if (play.view.hand.length > view.hand.length && play.action("draw"))
-      redraft(play, { action: "hand" });
+      choose(play, { action: "hand" });
   }
-  const later = button(_("Later"), () => redraft(play, { isHandSkipped: true }), "", {
+  const later = button(_("Later"), () => choose(play, { isHandSkipped: true }), "", {
     "data-key": "Escape",
   });
   return cardPad(
@@ -84,7 +81,7 @@ function hand(play, isChosen, tap) {
   const isShort = !held.length || play.action("draw");
   const more =
     isShort &&
-    iconButton("plus", _("Add a card to my hand"), () => redraft(play, { action: "hand" }));
+    iconButton("plus", _("Add a card to my hand"), () => choose(play, { action: "hand" }));
   return h("div.hand", { role: "group", "aria-label": _("My hand") }, cards, more);
 }
 
@@ -93,7 +90,7 @@ function discarding(play) {
   const { discards = [] } = play.draft;
   /** @param {number} card */
   const toggle = (card) =>
-    redraft(play, {
+    choose(play, {
       action: "discard",
       discards: discards.includes(card)
         ? discards.filter((other) => other !== card)
@@ -122,7 +119,7 @@ function listPlacements(play) {
     ];
     return /** @type {import("../../core/sheet.js").Entry} */ ([
       label,
-      () => redraft(play, { card: play.draft.card, placement }),
+      () => choose(play, { card: play.draft.card, placement }),
     ]);
   });
   openMenu(_("Where I can play, best first"), entries);
@@ -133,7 +130,7 @@ function myTurn(play) {
   const { view, draft } = play;
   const [best, count] = [proposalOf(play), placementsOf(play).length];
   const discard = () =>
-    redraft(play, { action: "discard", discards: view.discard.map(({ card }) => card) });
+    choose(play, { action: "discard", discards: view.discard.map(({ card }) => card) });
   const question = best
     ? [wordButton(best.word, best.word, "inline"), outcomeOf(best) && ` · ${outcomeOf(best)}`]
     : draft.card
@@ -144,7 +141,7 @@ function myTurn(play) {
     hand(
       play,
       (card) => card === (draft.card ?? best?.card),
-      (card) => redraft(play, card === draft.card ? {} : { card }),
+      (card) => choose(play, card === draft.card ? {} : { card }),
     ),
     row(
       view.table.cells.length === 1 && actionButton(play, "me"),
@@ -191,7 +188,7 @@ export function turnDock(play) {
     hand(
       play,
       () => false,
-      (card) => redraft(play, { action: "hand", card }),
+      (card) => choose(play, { action: "hand", card }),
     ),
     row(
       view.table.cells.length === 1 && actionButton(play, "me"),

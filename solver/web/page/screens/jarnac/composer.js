@@ -1,14 +1,14 @@
 // Making a word by thumb: a line, if it extends one, then tiles.
 
 import { ask } from "../../core/client.js";
-import { button, h } from "../../core/dom.js";
-import { change, redraw } from "../../core/frame.js";
+import { button, h, show } from "../../core/dom.js";
+import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { asking, doneKey, eraseKey, key } from "../../parts/rack.js";
 import { openVerdict, without } from "../../parts/tiles.js";
 
-/** @typedef {{typed?: string, line?: number, words?: string[]}} Word */
+/** @typedef {{typed?: string, line?: number, offer?: {letters: string, words: Promise<string[]>}}} Word */
 
 const SHORTEST = 3;
 
@@ -16,7 +16,7 @@ const SHORTEST = 3;
 export function chooseLine(draft, lines, line) {
   const chosen =
     line === draft.line ? { line: undefined, typed: "" } : { line, typed: lines[line - 1] };
-  Object.assign(draft, chosen, { words: [] });
+  Object.assign(draft, chosen);
 }
 
 /** A key for each tile; those in `used` stay in their place, off. @param {string} letters @param {string} used @param {(letter: string) => unknown} add */
@@ -29,16 +29,27 @@ export function pool(letters, used, add, kind = "", more = {}) {
   });
 }
 
-/** Offers the words that these letters make, so that nobody spells out what he has just laid. @param {Word} draft @param {string} rules */
-async function suggest(draft, rules) {
-  const { typed } = draft;
+/** @param {string} rack @param {string} rules */
+async function anagrams(rack, rules) {
   /** @type {{words: {word: string, offensive?: boolean}[]}} */
-  const { words } = await ask("words", { rack: typed, exact: true, rules, limit: 12 }).catch(
-    () => ({ words: [] }),
-  );
-  if (draft.typed !== typed) return;
-  draft.words = words.filter(({ offensive }) => !offensive).map(({ word }) => word);
-  redraw();
+  const { words } = await ask("words", { rack, exact: true, rules, limit: 12 }).catch(() => ({
+    words: [],
+  }));
+  return words.filter(({ offensive }) => !offensive).map(({ word }) => word);
+}
+
+/**
+ * The words that the tapped letters make, so that nobody spells out what he has just laid.
+ * @param {Word} draft @param {string} rules @param {(word: string) => unknown} lay
+ */
+function suggestions(draft, rules, lay) {
+  const letters = draft.typed ?? "";
+  if (draft.offer?.letters !== letters) draft.offer = { letters, words: anagrams(letters, rules) };
+  const chips = h("div.chips");
+  /** @param {string} word */
+  const chip = (word) => button(word, () => lay(word), "main");
+  draft.offer.words.then((words) => show(chips, words.map(chip)));
+  return chips;
 }
 
 /**
@@ -51,28 +62,19 @@ async function suggest(draft, rules) {
  * @param {string} [table.rules] given if the dictionary may help
  */
 export function composer({ draft, lines, reserve, question, done, rules }) {
-  const { typed = "", line, words = [] } = draft;
+  const { typed = "", line } = draft;
   const old = line ? lines[line - 1] : "";
   /** @param {string} letters */
-  const set = (letters) =>
-    change(() => {
-      Object.assign(draft, { typed: letters, words: [] });
-      if (rules && letters.length >= SHORTEST && letters !== old && !without(old, letters))
-        suggest(draft, rules);
-    });
+  const set = (letters) => change(() => (draft.typed = letters));
   /** @param {string} letter */
   const add = (letter) => set(typed + letter);
   /** @param {string} word */
   const lay = (word) => done(word + (line ?? ""));
   const isIntact = old !== "" && typed.startsWith(old);
+  const mayBeLaid = typed.length >= SHORTEST && typed !== old && !without(old, typed);
   const forKeyboard = line ? "" : [...new Set(lines.join(""))].join("");
   return [
-    words.length > 0 &&
-      h(
-        "div.chips",
-        {},
-        words.map((word) => button(word, () => lay(word), "main")),
-      ),
+    rules && mayBeLaid && suggestions(draft, rules, lay),
     asking(typed ? "" : question, typed),
     h(
       "div.pool",
@@ -87,7 +89,7 @@ export function composer({ draft, lines, reserve, question, done, rules }) {
         {},
         button(
           _("Cancel"),
-          () => change(() => Object.assign(draft, { typed: "", line: undefined, words: [] })),
+          () => change(() => Object.assign(draft, { typed: "", line: undefined })),
           "",
           { "data-key": "Escape" },
         ),

@@ -1,7 +1,7 @@
 // Putting a game right: an earlier move, or the boards as they lie.
 
 import { button, row } from "../../core/dom.js";
-import { change, redraw } from "../../core/frame.js";
+import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking, rack } from "../../parts/rack.js";
@@ -19,11 +19,7 @@ export function editedBoard(play, side, look = {}) {
   const { place, mode } = play.draft;
   /** @param {number} line */
   const choose = (line) =>
-    change(() =>
-      Object.assign(play, {
-        draft: { mode, place: { side, line }, typed: line ? words[line - 1] : reserve },
-      }),
-    );
+    play.redraft({ mode, place: { side, line }, typed: line ? words[line - 1] : reserve });
   return board(play.view.sides[side - 1], {
     ...look,
     choose,
@@ -56,8 +52,7 @@ export function correctionRack(play) {
     await (line
       ? play.act("board", `${side} ${lines.join(" ")}`)
       : play.act("reserve", `${side} ${letters}`));
-    play.draft.mode = draft.mode;
-    redraw();
+    if (play.draft !== draft) play.redraft({ mode: draft.mode });
   }
   const question = line ? _("{name}, line {line}", { name, line }) : _("Reserve: {name}", { name });
   return [
@@ -69,7 +64,7 @@ export function correctionRack(play) {
 
 /** @param {Table} play */
 export function correctionDock(play) {
-  const finish = button(_("Done"), () => change(() => Object.assign(play, { draft: {} })), "main", {
+  const finish = button(_("Done"), () => play.redraft(), "main", {
     "data-key": "Enter",
   });
   return [
@@ -99,10 +94,7 @@ export function choosePast(play) {
   function offer(past) {
     const { name } = sides[past.side - 1];
     const what = past.word ? _("{name} lays", { name }) : _("{name} draws", { name });
-    return [
-      [what, tiles(past.word ?? past.letters ?? "")],
-      () => change(() => Object.assign(play, { draft: { past } })),
-    ];
+    return [[what, tiles(past.word ?? past.letters ?? "")], () => play.redraft({ past })];
   }
   openMenu(_("Which move was wrong?"), correctable.map(offer).reverse());
 }

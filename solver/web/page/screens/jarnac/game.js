@@ -133,7 +133,7 @@ export const jarnac = {
     play.action("fix") && [_("Correct an earlier move"), () => choosePast(play)],
     play.action("board") && [
       _("Correct the boards or the turn"),
-      () => change(() => Object.assign(play, { draft: { mode: "correct" } })),
+      () => play.redraft({ mode: "correct" }),
     ],
   ],
 };

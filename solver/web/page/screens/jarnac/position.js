@@ -19,7 +19,7 @@ const play = new Play("position", ({ sides: [{ board, reserve }] }) =>
 play.given = 1;
 
 /** The first side has just passed. @param {object} rules */
-export const positionFields = (rules) => ({
+const positionFields = (rules) => ({
   ...rules,
   players: `${_("Has passed")},${_("The thief")}`,
 });

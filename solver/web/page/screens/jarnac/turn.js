@@ -18,7 +18,7 @@ function modeButton(play, id, mode, kind = "", key = "") {
   const action = play.action(id);
   return (
     action &&
-    button(action.label, () => change(() => Object.assign(play, { draft: { mode } })), kind, {
+    button(action.label, () => play.redraft({ mode }), kind, {
       "data-key": key,
     })
   );

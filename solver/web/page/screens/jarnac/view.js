@@ -27,7 +27,7 @@
  * @property {"exchange" | "steal" | "challenge" | "correct"} mode
  * @property {string} typed
  * @property {number} line the line that the word extends, from 1
- * @property {string[]} words those that the typed letters make
+ * @property {import("./composer.js").Word["offer"]} offer the words that the typed letters make
  * @property {string} given back to the bag
  * @property {string[]} verdicts
  * @property {{side: number, line: number}} place being corrected: a line from 1, or 0 for the reserve

@@ -1,7 +1,6 @@
 // My own cards, each with its clues and its odds; and the words that they may make.
 
 import { button, described, h, row } from "../../core/dom.js";
-import { change } from "../../core/frame.js";
 import { _, percent } from "../../core/i18n.js";
 import { leaving, openSheet } from "../../core/sheet.js";
 import { sentence, tile, tiles, wordButton } from "../../parts/tiles.js";
@@ -45,7 +44,7 @@ function details(play, { number, clues, odds, verdict }) {
 /** @param {Table} play @param {MyCard} card */
 export function openCard(play, card) {
   const [set, unset] = [`set:${card.number}`, `unset:${card.number}`];
-  const other = leaving(() => change(() => Object.assign(play, { draft: { action: set } })));
+  const other = leaving(() => play.redraft({ action: set }));
   openSheet(
     titleOf(card),
     card.letter && h("p", {}, _("You take it for {letter}.", card)),

@@ -13,9 +13,7 @@ import { JOKER, ME } from "./view.js";
 
 /** An action that needs more opens its pad; any other is sent. @param {Table} play @param {string} id */
 export const choose = (play, id) =>
-  play.action(id)?.needs
-    ? change(() => Object.assign(play, { draft: { action: id } }))
-    : play.act(id);
+  play.action(id)?.needs ? play.redraft({ action: id }) : play.act(id);
 
 /** @param {Table} play @param {string} card */
 export const layToken = ({ draft }, card) =>

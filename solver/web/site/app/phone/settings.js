@@ -1,7 +1,6 @@
 // The site's part of the settings: what is safe on this phone, the definitions, and the credits.
 
-import { button, h, row } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
+import { button, h, row, show } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
@@ -12,8 +11,9 @@ import { isReady, keepUp } from "./upkeep.js";
 
 let facts = { isReady: false, isPersistent: false, megabytes: 0, hasAll: false };
 let wasRefused = false;
+let part = h("div.part");
 
-/** They take a moment to find, so the screen is drawn again if they have changed. */
+/** They take a moment to find, so this part is drawn again if they have changed. */
 export async function lookAgain() {
   const pieces = Object.values((await contents()).data)
     .flat()
@@ -27,13 +27,13 @@ export async function lookAgain() {
   };
   if (JSON.stringify(found) === JSON.stringify(facts)) return;
   facts = found;
-  if (location.hash === "#settings") redraw();
+  draw();
 }
 
 async function protect() {
   wasRefused = !(await navigator.storage?.persist?.().catch(() => false));
   await lookAgain();
-  redraw();
+  draw();
 }
 
 function safety() {
@@ -57,12 +57,12 @@ const definitionsSwitch = () =>
     (isWanted) => chooseDefinitions(isWanted).then(keepUp).then(lookAgain),
   );
 
-export function settings() {
-  lookAgain().catch(() => undefined);
+function draw() {
   const state = facts.isReady
     ? _("Lettrier works offline.")
     : _("Lettrier still needs the network.");
-  return [
+  show(
+    part,
     titled(_("On this phone"), [h("p", {}, state), safety()]),
     facts.megabytes > 0 && definitionsSwitch(),
     titled(
@@ -79,5 +79,12 @@ export function settings() {
         { version: VERSION.slice(0, 7) },
       ),
     ),
-  ];
+  );
+}
+
+export function settings() {
+  lookAgain().catch(() => undefined);
+  part = h("div.part");
+  draw();
+  return part;
 }
