@@ -85,7 +85,8 @@ class Referee(Session[Game, moves.Move]):
         """What is worth knowing now, beside the threats and the placements."""
         refused = [self._outlook] if isinstance(self._outlook, str) else []
         instead = [*self.advice.missed(), *self.advice.without_placement()] if self.advice else []
-        return [*refused, *story.ownerless(self.state), *self._opening(), *instead]
+        lacking = story.short_hand(self.state)
+        return [*refused, *story.ownerless(self.state), *lacking, *self._opening(), *instead]
 
     @property
     def prompt(self) -> str:
@@ -110,6 +111,8 @@ class Referee(Session[Game, moves.Move]):
     def is_command(self, command: Command) -> bool:
         """With a fruit after it, VOIR or AIDE is a word that was laid."""
         fruit = command.rest.removeprefix(":").strip()
+        if command.meaning == "check" and fruit == command.rest:  # any word may follow it
+            return fruit.lower() not in {face.fruit for face in self.state.faces}
         return (
             command.word == "<"
             or not command.rest
@@ -130,7 +133,7 @@ class Referee(Session[Game, moves.Move]):
     @worded(refusal)
     def play(self, line: str) -> Self:
         text, mark, comment = line.partition("#")
-        if text.strip() == "?" or asks_advice(text):
+        if asks_advice(text):
             return self.at(self.replayed, request="show")
         if not text.strip():
             return self.at(self.replayed.with_line(mark + comment))

@@ -30,7 +30,6 @@ from solver.jarnac.text.rulings import Told, ToldJson
 from solver.jarnac.text.setup import variants_of
 from solver.jarnac.text.sides import SideJson, sides_json
 from solver.jarnac.text.sitting import Sitting, silence
-from solver.letters import read_word
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
 from solver.session.questions import QuestionError
@@ -118,6 +117,13 @@ class Table(Session[Game, Move]):
             raise question.between("", command.rest) from None
         return True
 
+    def looked_up(self, words: Sequence[str]) -> list[str]:
+        """By default, the last ones laid."""
+        if self.game.setup.competition and not self.is_over:
+            raise IllegalMoveError(_("in competition the dictionary opens only on a challenge"))
+        latest = [] if words else rulings.on_last_words(corpus_of(self.lexicon), self.replayed)
+        return latest or super().looked_up(words)
+
     @worded(refusal)
     def play(self, line: str) -> Self:
         tokens = typed.tokens_of(line)
@@ -166,9 +172,8 @@ class Table(Session[Game, Move]):
             return self._advice()
         if meaning == "review":
             return self._review()
-        if meaning == "check" or (meaning == "challenge" and not game.setup.competition):
-            words = [read_word(token) for token in tokens[1:]]
-            return self.at(record, *rulings.looked_up(corpus_of(self.lexicon), record, words))
+        if meaning == "challenge" and not game.setup.competition:
+            return self.at(record, *self.looked_up(tokens[1:]))
         if meaning in ("board", "reserve", "turn"):
             corrected = record.plus(corrections.correction(game, meaning, rest))
             return self.shown(corrected, *self.told(corrected, len(record.moves)))

@@ -12,7 +12,7 @@ from solver.letterjam.rules import game as rules
 from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
 from solver.letterjam.rules.game import ME, Game
 from solver.letterjam.rules.stands import Stands
-from solver.letterjam.rules.steps import check_giver
+from solver.letterjam.rules.steps import Spelled, check_giver
 from solver.letterjam.search.clue import ClueSearch
 from solver.letterjam.search.final_word import FinalWords, likeliest_words
 from solver.letterjam.search.guess import fits_of
@@ -21,9 +21,9 @@ from solver.letterjam.text import actions, lines, story, table
 from solver.letterjam.text.clue import Advice, Clue, advise
 from solver.letterjam.text.lines import Move
 from solver.letterjam.text.record import NOTATION
-from solver.letterjam.text.score import Score, scored
+from solver.letterjam.text.score import Score, scored, unknown_word
 from solver.letterjam.text.table_shapes import MyCardJson
-from solver.letters import fold
+from solver.letters import fold, is_word
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.session.commands import ADVISE, Command
@@ -171,11 +171,23 @@ class Referee(Session[Game, Move]):
         advised = (clue for clue in self.best_clues().offered if clue.word == word.strip())
         return next(map(table.line_of, advised), line)
 
+    def _is_my_word(self, text: str) -> bool:
+        """Once the clues have ended, a word alone is my final one."""
+        if not (self._has_words_due and self.state.has_ended and is_word(text)):
+            return False
+        is_other = text in lines.KEYWORDS or lines.player_called(self.state, text, whole=True)
+        return not is_other and corpus_of(self.lexicon).accepts(text, flags.ANY)
+
     def _warnings(self, move: Move) -> list[str]:
         said = _("No word that we know fits {clue}: it is noted all the same.")
         views = [step.word for step in move if isinstance(step, rules.Clue) and MINE in step.word]
         corpus = corpus_of(self.lexicon)
-        return [said.format(clue=v) for v in views if not fits_of(corpus, v, flags.ANY)]
+        results = (step.result for step in move if isinstance(step, Spelled))
+        words = [word for word in results if isinstance(word, str)]
+        return [
+            *(said.format(clue=view) for view in views if not fits_of(corpus, view, flags.ANY)),
+            *(unknown_word(word) for word in words if not corpus.accepts(word, flags.ANY)),
+        ]
 
     def play(self, line: str) -> Self:
         typed, mark, comment = line.partition("#")
@@ -188,15 +200,14 @@ class Referee(Session[Game, Move]):
         asks_advice, asks_words = _ADVISE.fullmatch(folded), _WORD.fullmatch(folded)
         if asks_advice or asks_words or folded in lines.KEYWORDS:
             self._ask_if_letters(folded)
+        if asks_words or (asks_advice and self.state.has_ended):
+            return self.at(record, wants_words=True)
         if asks_advice:
             return self._advised(asks_advice[1])
-        if asks_words:
-            return self.at(record, wants_words=True)
+        if self._is_my_word(folded):
+            typed = f"{ME}={folded}"
         if fix := _FIX.fullmatch(folded):
             typed = f"{fix[1]}={fix[2]}"
         answer = super().play(self._as_advised(typed) + mark + comment)
-        warnings = (
-            *self._warnings(answer.replayed.moves[-1]),
-            *(answer.score.warnings if answer.score else ()),
-        )
+        warnings = self._warnings(answer.replayed.moves[-1])
         return replace(answer, messages=(*answer.messages, *warnings))

@@ -7,7 +7,7 @@ from typing import Any, Self
 from solver.errors import InputError, RuleError, excerpt, worded
 from solver.i18n import _
 from solver.loveletter.rules.game import Game
-from solver.loveletter.text import actions, log, options, results
+from solver.loveletter.text import actions, log, options, results, story
 from solver.loveletter.text.names import read_edition
 from solver.loveletter.text.refusals import refusal
 from solver.session.commands import Command, asks_advice, read_command
@@ -105,6 +105,9 @@ class Referee(Session[Game, str]):
     def facts(self) -> Mapping[str, object]:
         return self.situation.as_json()
 
+    def told(self, record: Record[Game, str], first: int) -> list[str]:
+        return [story.told(*step) for step in record.steps(first)]
+
     def guide(self) -> list[tuple[str, str]]:
         return [(_("Léa garde"), _("start a step, and be asked for the rest"))]
 
@@ -115,13 +118,14 @@ class Referee(Session[Game, str]):
 
     def play(self, line: str) -> Self:
         typed, mark, comment = line.partition("#")
-        if typed.strip() == "?":
-            return self.at(self.replayed, request="help")
         if asks_advice(typed):
             return self.at(self.replayed, request="show")
         for choice in self.choices:  # “yes” is a hit
             if (meant := log.meaning(choice.label)) and meant == log.meaning(typed.strip()):
                 return self.play(choice.line + mark + comment)
+        if self.choices and actions.is_answer(self.state, typed):
+            so_far = self.choices[0].line.rpartition(",")[0]  # refused for its true reason
+            return self.at(self.replayed).play(f"{so_far}, {line}")
         if not self.choices and (step := actions.completed(self.state, typed)):
             return self.play(step + mark + comment)
         if not self.replayed.moves and (setting := LOG.read_setting(typed)):

@@ -11,19 +11,21 @@ from solver.session.record import Move, Record, State
 
 Request = Literal["help", "history", "show", "quit"]
 """A command that is the caller's to carry out."""
-Meaning = Request | Literal["undo", "redo"]
+Meaning = Request | Literal["undo", "redo", "check"]
 
 _WORDS: dict[Meaning, str] = {
     "undo": "< UNDO ANNULE ANNULER",
     "redo": "REDO REFAIS REFAIRE RETABLIS RETABLIR",
     "history": "HISTORY HISTORIQUE LOG JOURNAL",
     "show": "SHOW VOIR",
+    "check": "CHECK VERIFIE VERIFIER",
     "help": "HELP AIDE",
     "quit": "QUIT EXIT QUITTE QUITTER",
 }
 COMMANDS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 ADVISE = ("ADVISE", "ADVICE", "CONSEIL")
 """Every game knows these, and answers in its own way."""
+CHECK_GUIDE = (N_("check zut"), N_("look a word up"))
 GUIDE = (
     (N_("< or undo 3"), N_("take back the last move, or the last three")),
     (N_("redo"), N_("play again what was taken back")),
@@ -38,6 +40,10 @@ class Command(NamedTuple):
     word: str
     rest: str
     is_sure: bool  # it has a slash, so it cannot be a word of the game
+
+    @property
+    def words(self) -> list[str]:
+        return re.findall(r"[^\s,;]+", self.rest.partition("#")[0])
 
     @property
     def times(self) -> int:
@@ -58,7 +64,7 @@ def read_command(line: str) -> Command | None:
 
 
 def asks_advice(line: str) -> bool:
-    return fold(line).strip().removeprefix("/") in ADVISE
+    return fold(line).strip().removeprefix("/") in ("?", *ADVISE)
 
 
 def misspelt(line: str) -> str | None:

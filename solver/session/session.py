@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypedDict
@@ -111,6 +111,18 @@ class Session(ABC, Generic[State, Move]):
         """False if its word is the game's own here. If it could be either, raises the question."""
         return True
 
+    def looked_up(self, words: Sequence[str]) -> list[str]:
+        """The verdicts on some words, under the game's rules."""
+        from solver.lexicon.verdicts.sentences import stated
+
+        if not self.uses_lexicon:
+            raise InputError(_("this game has no words to look up"))
+        if not words:
+            raise InputError(_("name the word to look up, as in “check zut”"))
+        agreed = self.replayed.habits
+        rules, family = agreed.get("rules", "any"), bool(agreed.get("family"))
+        return [stated(self.lexicon.check(word, rules=rules, family=family)) for word in words]
+
     @property
     def on_enter(self) -> str:
         """The line that Enter alone stands for, at a prompt."""
@@ -162,6 +174,8 @@ class Session(ABC, Generic[State, Move]):
                 answer = self.play(line)
             elif command.meaning == "undo" or command.meaning == "redo":
                 return self._moved(command)
+            elif command.meaning == "check":
+                answer = self.at(self.replayed, *self.looked_up(command.words))
             else:
                 answer = self.at(self.replayed, request=command.meaning)
         except QuestionError as asked:

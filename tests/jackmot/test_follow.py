@@ -72,6 +72,50 @@ def test_a_cell_or_a_card_is_asked_for_only_when_it_is_ambiguous(played):
     assert hand(twins.send("mais poire")) == ["IS:kiwi", "IS:poire", "I.:kiwi"]
 
 
+def test_a_fruit_is_asked_for_only_when_a_jackmot_depends_on_it(played):
+    assert not played("maisons", table="MA:kiwi IS:poire ON:kiwi").question
+    game = played("maisons", table="MA:kiwi IS:kiwi ON:kiwi")
+    assert [choice.label for choice in game.choices] == ["kiwi", "Another fruit"]
+    assert [markers(game.send(choice.line)) for choice in game.choices] == [
+        [("MAISONS", "white", "jackmot")],
+        [("MAISONS", "white", "suite")],
+    ]
+
+
+def test_a_draw_that_was_never_told_is_recalled_on_my_turn(played):
+    game = played("mais", "maison kiwi", first="MA", hand="IS S E R")
+    assert "Your hand lacks 1 card: add it with +." in game.notes
+    assert not any("lacks" in note for note in game.send("+ T").notes)
+
+
+def test_a_row_that_threatens_a_jackmot_is_told_once(played):
+    game = played(table="MA:kiwi IS:kiwi ON:kiwi")
+    assert [threat.code for threat in game.survey.threats] == ["open_fruits", "open_row"]
+    assert [threat["code"] for threat in game.as_json()["threats"]] == ["open_fruits"]
+
+
+def test_a_threat_names_the_crossing_word_that_makes_it_rare(played, compiled):
+    chance, crossed = random.Random(1), 0
+    known = [word for word in compiled.export(vocabulary="everyday") if len(word) in (3, 4)]
+    for _table in range(150):
+        across, down = chance.choice(known), chance.choice(known)
+        lines = ["- " * len(across) + letter for letter in down]
+        for threat in played(table="\n".join([*lines, " ".join(across)])).survey.threats:
+            words = [*filter(None, (threat.word, threat.crossed))]
+            is_rare = any(compiled.check(word).rarity == "rare" for word in words)
+            assert not words or is_rare == (threat.rarity == "rare")
+            assert all(word in threat.explain() for word in words)
+            crossed += bool(threat.crossed)
+    assert crossed
+
+
+def test_verifie_is_a_word_only_before_a_fruit(played):
+    game = played(table="VE:kiwi RI FI")
+    assert game.send("vérifie poire").messages[0].startswith("POIRE is valid")
+    for line in ("vérifie kiwi", "vérifie:poire"):
+        assert markers(game.send(line)) == [("VERIFIE", "white", "suite")]
+
+
 def test_a_dot_is_typed_as_a_face_and_is_free_again(played):
     game = played("mais I. kiwi", "maitre", first="MA")
     assert rows(game) == [["MA", "I.:kiwi", "RE"]]

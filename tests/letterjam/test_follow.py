@@ -164,6 +164,26 @@ def test_the_others_words_take_the_shared_cards(after):
     assert left == {"ai": "M*", "ami": "*", "air": "M", "mari": ""}
 
 
+def test_a_final_word_that_we_lack_is_queried_at_once_and_once(after):
+    game = after("end", "paul=chevals")
+    assert "CHEVALS is not in the lexicon" in game.messages[-1]
+    assert "CHEVALS" not in " ".join(game.send("zoé=3").send("me=matin").messages)
+
+
+def test_after_the_clues_a_word_alone_is_mine_and_advice_is_my_words(after):
+    game = after("1=M 2=A 3=T 4=I 5=N", "end")
+    assert game.send("matin").record == game.send("me=matin").record
+    assert game.send("?").wants_words
+    with pytest.raises(InputError, match="cannot read"):
+        game.send("anule")
+
+
+def test_one_final_word_does_without_the_shared_cards(after):
+    *sharing, alone = after("1=M 2=A 3=R 4=I 5=E", "end").final_words.by_average
+    assert all(word.joker for word in sharing)
+    assert sorted(alone.cards) == ["C1", "C2", "C3", "C4", "C5"]
+
+
 def test_a_game_goes_on_when_the_final_words_are_past_the_budget(after, monkeypatch):
     monkeypatch.setattr(final_word, "BUDGET", 5)
     ended = after("end").as_json()

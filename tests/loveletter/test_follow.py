@@ -11,6 +11,7 @@ from solver.errors import InputError
 from solver.i18n import language
 from solver.jarnac.text.typed import KEYWORDS
 from solver.loveletter import follow
+from solver.loveletter.referee import Referee
 from solver.session.commands import COMMANDS
 from solver.terminal import show
 from solver.terminal.loveletter.views import situation_lines
@@ -237,10 +238,10 @@ def test_a_game_without_a_file_is_saved_and_resumed(lettrier, at_prompt, home, e
 def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
     shared = {word: meant for word, meant in KEYWORDS.items() if meant in COMMANDS.values()}
     assert shared == {word: meant for word, meant in COMMANDS.items() if meant != "redo"}
-    assert "annule" in at_prompt("?", "--lang", "fr").out
+    assert "annule" in at_prompt("aide", "--lang", "fr").out
     typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
     shown = at_prompt(typed, "--lang", "fr").out
-    assert "\njoueurs moi Léa Paul\nmain 3\nÀ saisir" in shown
+    assert "\nJoueurs\xa0: moi, Léa et Paul.\nJ’ai en main\xa0: Baron.\nÀ saisir" in shown
     assert all(word in shown.partition("  édition zman")[2] for word in ("annule", "quitter"))
     assert "nombre de coups" in shown
     assert not re.search(r"classic\b", shown)
@@ -264,8 +265,9 @@ def test_a_damaged_log_is_followed_or_refused(players, seed, cut, added, code):
     words = re.split("(?<=[ \n])", "\n".join(list(simulated("zman", players, seed))[-1][2]))
     with language(code):
         try:
-            found = follow("".join(words[:cut]) + " ".join(added))
+            found = follow(log := "".join(words[:cut]) + " ".join(added))
             lines = [*situation_lines(found), json.dumps(found.as_json())]
+            lines += Referee(None, Referee.notation.read(log)).history
         except InputError as error:
             lines = [str(error)]
     assert all(line.replace("\xa0", " ").isprintable() for line in lines)

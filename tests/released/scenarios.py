@@ -362,7 +362,7 @@ REQUESTS = [
     ),
     *(("jackmot/follow", {"table": text, "hand": "S:kiwi I/ONS"}) for text in TABLES.values()),
     ("jackmot/follow", {"first": "KWX", "hand": "WZ /QXZ:kiwi", "line": "kwxa"}),
-    ("jackmot/follow", {"table": SUITE, "line": "maisons"}),
+    ("jackmot/follow", {"table": SUITE, "line": "maisons poire"}),
     *((f"jackmot/{name}", {"table": SUITE, "hand": "FU:kiwi"}) for name in ("place", "follow")),
     ("jackmot/place", {"table": "KWX", "hand": "WZ QX"}),
     ("jackmot/place", {"table": "MA:kiwi IS:kiwi", "hand": "ON:kiwi"}),

@@ -121,9 +121,41 @@ def test_love_letter_takes_the_cards_that_lie_face_up(cards):
 def test_love_letter_does_not_guess_whose_card_it_is():
     game = LoveLetter(None, LoveLetter.notation.read("players me Léa Paul\nhand baron"))
     asking = game.send("Léa servante").send("Paul baron")
-    for unsure in (game, asking):
-        with pytest.raises(InputError, match="a play is a player"):
+    for unsure, cause in ((game, "a play is a player"), (asking, "name the loser")):
+        with pytest.raises(InputError, match=cause):
             unsure.send("comtesse")
+
+
+@pytest.mark.parametrize(
+    ("kind", "record"),
+    [(Table, ""), (JackMot, "first MA"), (LetterJam, "players 3"), (LetterJam, "")],
+)
+def test_a_word_is_looked_up_in_any_word_game(compiled, kind, record):
+    game = kind(compiled, kind.notation.read(record))
+    answer = game.send("vérifie maison, chevals")
+    assert [said.partition(":")[0] for said in answer.messages] == [
+        "MAISON is valid",
+        "CHEVALS is refused",
+    ]
+    assert answer.record == game.record
+    with pytest.raises(InputError, match="name the word"):
+        game.send("/check")
+
+
+def test_a_word_is_looked_up_under_the_games_rules(compiled):
+    said = [
+        JackMot(compiled, JackMot.notation.read(f"rules {rules}")).send("/check zut").messages[0]
+        for rules in ("any", "jarnac")
+    ]
+    assert [sentence.partition(":")[0] for sentence in said] == ["ZUT is valid", "ZUT is refused"]
+    with pytest.raises(InputError, match="no words"):
+        LoveLetter(None, LoveLetter.notation.new()).send("check zut")
+
+
+@pytest.mark.parametrize("line", ["je passe.", "Passe.", "I pass.", "pass."])
+def test_a_full_stop_after_a_pass_is_not_a_second_one(compiled, line):
+    game = Table(compiled, Table.notation.read("")).send("kwxaei")
+    assert game.send(line).record == game.send(".").record
 
 
 def test_love_letter_s_labels_start_with_a_capital(lettrier):

@@ -42,6 +42,8 @@ class Spelled(NamedTuple):
     """The word's flags."""
     rank: int
     """The higher, the commoner."""
+    crossed: str = ""
+    """In an example, the word across it, if that is the rarer or less sure of the two."""
 
     @property
     def labels(self) -> flags.Labels:
@@ -187,7 +189,9 @@ class Speller:
     def _example(self, pair: tuple[str, str], one: Answers, other: Answers, tied: int) -> Spelled:
         spelled = self.spelled(pair[0], one, tied)
         crossed = self.spelled(pair[1], other, tied) if pair[1] else spelled
-        return spelled._replace(marks=spelled.marks & crossed.marks)
+        both = spelled._replace(marks=spelled.marks & crossed.marks)
+        is_worse = spelled.marks & ~crossed.marks & (flags.KNOWN | flags.SURE)
+        return both._replace(crossed=crossed.word) if is_worse else both
 
     def _fillings(
         self, contexts: Iterable[Context], size: int

@@ -32,6 +32,7 @@ class Threat(NamedTuple):
     rarity: flags.Rarity
     standing: flags.Standing
     fruit: str | None
+    crossed: str = ""  # the word across, if `rarity` or `standing` is owed to it
 
     @property
     def end(self) -> End:
@@ -95,7 +96,7 @@ def lengthenings(
     others = speller.among(nameable).fillings(unfit, agreement.sizes)
     for context in unfit:
         example = found[context].example
-        withheld = example._replace(letters=DOT * len(example.letters), word="")
+        withheld = example._replace(letters=DOT * len(example.letters), word="", crossed="")
         example = others[context].example if context in others else withheld
         found[context] = found[context]._replace(example=example)
     return found
@@ -115,12 +116,12 @@ def threats_at(ends: Ends, words: Mapping[Context, Fillings], colour: Colour) ->
             longer = after if len(after.cards) > len(before.cards) else before
             if fruit := jackmot_fruit(gap):
                 row = before if before.cards and before.cards[-1].fruit == fruit else after
-                yield Threat(OPEN_FRUITS, row, *example, fruit)
+                yield Threat(OPEN_FRUITS, row, *example, fruit, spelled.crossed)
             for row in (before, after):
                 if row.owner == colour:
-                    yield Threat(OPEN_SUITE, row, *example, None)
+                    yield Threat(OPEN_SUITE, row, *example, None, spelled.crossed)
             if not (before.owner or after.owner):
-                yield Threat(OPEN_ROW, longer, *example, None)
+                yield Threat(OPEN_ROW, longer, *example, None, spelled.crossed)
 
 
 def _gravity(threat: Threat) -> tuple[object, ...]:

@@ -8,6 +8,7 @@ from solver.jackmot.rules.game import Game
 from solver.jackmot.search.hand import Discard
 from solver.jackmot.text.record import spaced
 from solver.jackmot.text.sentences import COLOUR_NAMES
+from solver.session.commands import CHECK_GUIDE
 from solver.session.session import Action
 
 GUIDE = (
@@ -23,6 +24,7 @@ GUIDE = (
     (N_("remove 2,3"), N_("take a card off the table")),
     (N_("owner black maison"), N_("correct the owner of a row")),
     (N_("end, continue"), N_("count the markers; play on after the end")),
+    CHECK_GUIDE,
 )
 
 

@@ -11,7 +11,7 @@ from solver.jackmot.rules.markers import Winner
 from solver.jackmot.rules.moves import Lay
 from solver.jackmot.search.hand import DiscardJson
 from solver.jackmot.text.laying import line_of
-from solver.jackmot.text.placement import Placement, PlacementJson, ThreatJson
+from solver.jackmot.text.placement import Placement, PlacementJson, ThreatJson, worth_telling
 from solver.jackmot.text.record import table_of
 from solver.jackmot.text.results import Advice, Survey
 
@@ -96,7 +96,7 @@ def _ready(game: Game, placement: Placement) -> ReadyJson:
         "word": max(lay.words, key=len),
         "line": line_of(lay, lay.card),
         "remarks": placement.remarks(),
-        "cautions": [warning.explain() for warning in placement.warnings],
+        "cautions": [warning.explain() for warning in worth_telling(placement.warnings)],
     }
 
 
@@ -134,7 +134,7 @@ def facts(game: Game, survey: Survey | None, notes: list[str]) -> GameJson:
         "discard": [discard.as_json() for discard in advice.discards] if advice else [],
         "threats": [
             {**threat.as_json(), "cells": _cells(threat.row.cells), "text": threat.explain()}
-            for threat in (survey.threats if survey else ())
+            for threat in worth_telling(survey.threats if survey else ())
         ],
         "notes": notes,
     }

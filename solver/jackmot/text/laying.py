@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from solver.errors import IllegalMoveError, InputError, RuleError, excerpt
@@ -12,6 +13,7 @@ from solver.jackmot.rules.grid import Cell, Slot
 from solver.jackmot.rules.moves import Lay
 from solver.jackmot.search import turn
 from solver.jackmot.search.judge import Judge
+from solver.jackmot.search.threats import jackmot_fruit
 from solver.jackmot.text.cards import LONGEST_FACE, closed_up, read_cell, read_face, read_laid_face
 from solver.jackmot.text.placement import end_of
 from solver.jackmot.text.record import spaced, written
@@ -178,6 +180,19 @@ def _lawful(judge: Judge, game: Game, said: Said, slots: Sequence[Slot]) -> list
     return lays
 
 
+def _ask_for_fruit(game: Game, lay: Lay) -> None:
+    """Of a card that was told without one, if a fruit would make a JackMot of it."""
+    gaps = (gap for gap in game.table.slot_at(lay.cell) if lay.words[gap.way])
+    labels = {face.fruit: face.label for face in game.faces}
+    choices = []
+    for fruit in dict.fromkeys(filter(None, map(jackmot_fruit, gaps))):
+        fruity = replace(lay, face=Face(lay.face.letters, fruit, labels[fruit]))
+        choices.append(Choice(labels[fruit], line_of(fruity, lay.card)))
+    if choices:
+        other = Choice(_("Another fruit"), f"{line_of(lay, lay.card)} !")
+        raise QuestionError(_("Which fruit is it? A JackMot depends on it."), [*choices, other])
+
+
 def meant_lay(judge: Judge, game: Game, said: Said) -> Lay:
     """Raises a question where there are several, or where the table must decide."""
     game.check_turn(game.turn)
@@ -196,4 +211,6 @@ def meant_lay(judge: Judge, game: Game, said: Said) -> Lay:
         question = _("It is your colour's turn, but {face} is not in your hand.")
         choices = [anyway, Choice(_("Do not lay it"), DECLINE)]
         raise QuestionError(question.format(face=lay.face.letters), choices)
+    if not (lay.face.fruit or said.overruled):
+        _ask_for_fruit(game, lay)
     return lay

@@ -1,9 +1,10 @@
 """One card in one cell: the rows that it makes, and what it leaves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict, TypeVar
 
-from solver.i18n import N_, _
+from solver.i18n import N_, _, listed
 from solver.jackmot.rules.box import SUITE_CARDS, Side
 from solver.jackmot.rules.grid import DIRECTIONS, Cell, Direction, Row, SpanJson
 from solver.jackmot.rules.layout import CardJson
@@ -34,10 +35,11 @@ def end_of(letters: str, end: threats.End) -> str:
     return _(_ENDS[end]).format(row=letters)
 
 
-def _example(card: str, end: str, cell: Cell, made: "Threat | MadeRow") -> str:
+def _example(card: str, end: str, cell: Cell, made: "Threat | MadeRow", crossed: str = "") -> str:
     at, word = f"{cell[0]},{cell[1]}", made.word
     if not word:
         return _("a card {end}, at {at}, makes a word not named here").format(end=end, at=at)
+    word = listed([word, crossed]) if crossed else word
     if made.standing == "probable":
         word = _("{word} (a probable word)").format(word=word)
     elif made.rarity == "rare":
@@ -102,7 +104,8 @@ class Threat(threats.Threat):
     """A threat as it is told."""
 
     def explain(self) -> str:
-        example = _example(self.letters, end_of(self.row.letters, self.end), self.cell, self)
+        end = end_of(self.row.letters, self.end)
+        example = _example(self.letters, end, self.cell, self, self.crossed)
         said = _(_WARNINGS[self.code])
         return said.format(row=self.row.letters, fruit=self.fruit, example=example)
 
@@ -138,6 +141,17 @@ class Drawback(NamedTuple):
 
     def as_json(self) -> DrawbackJson:
         return {"code": self.code, "on": self.word}
+
+
+Told = TypeVar("Told", bound=Threat | Drawback)
+
+
+def worth_telling(warnings: Sequence[Told]) -> list[Told]:
+    """That a row is one card from a suite goes without saying, if it is one from a JackMot."""
+    dangers = [warning for warning in warnings if isinstance(warning, Threat)]
+    fruity = {threat.row for threat in dangers if threat.code == threats.OPEN_FRUITS}
+    obvious = {t for t in dangers if t.code == threats.OPEN_ROW and t.row in fruity}
+    return [warning for warning in warnings if warning not in obvious]
 
 
 class PlacementJson(CardJson):

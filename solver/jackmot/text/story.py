@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solver.i18n import _, listed
+from solver.i18n import _, listed, ngettext
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import Card, Colour
 from solver.jackmot.rules.game import Game
@@ -80,6 +80,18 @@ def ownerless(game: Game) -> list[str]:
     return [
         said.format(word=row.letters) for row in rows if row.jackmot or game.table.score.suites_left
     ]
+
+
+def short_hand(game: Game) -> list[str]:
+    """On my turn, if a draw was never told."""
+    if not (game.is_my_turn and game.expects == "move" and game.hand and game.owed):
+        return []
+    said = ngettext(
+        "Your hand lacks {count} card: add it with +.",
+        "Your hand lacks {count} cards: add them with +.",
+        game.owed,
+    )
+    return [said.format(count=game.owed)]
 
 
 def prompt(game: Game) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solver.i18n import N_, _
 from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game, Terms
+from solver.session.commands import CHECK_GUIDE
 from solver.session.session import Action
 
 
@@ -81,7 +82,6 @@ _WORDS = [
     (N_("take"), N_("steal the best Jarnac")),
 ]
 _CHALLENGE = (N_("* or challenge"), N_("challenge the last word; “* good” or “* bad” overrules"))
-_CHECK = (N_("check zut"), N_("look a word up"))
 _TOOLS = [
     (N_("advise, review"), N_("a plan for this turn; the Jarnacs so far")),
     (N_("mode tell"), N_("Jarnacs: tell, hint or silent")),
@@ -99,7 +99,7 @@ def guide(setup: Terms) -> list[tuple[str, str]]:
     """An example of each kind of line, and what it does."""
     entries = [*(_DEALT if setup.level else _DRAWS), *_WORDS]
     if not setup.competition:
-        entries.append(_CHECK)
+        entries.append(CHECK_GUIDE)
     elif not setup.level:
         entries.append(_CHALLENGE)
     entries += [*_TOOLS, *([] if setup.level else _CORRECTIONS)]

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NotRequired, cast
 
-from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _, ngettext
-from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Lay, Move, Theft, words_of
 from solver.jarnac.rules.turns import after
@@ -31,13 +29,12 @@ class ToldJson(HintJson):
 
 
 def verdict_on(corpus: Corpus, game: Game, lay: Lay) -> str:
+    from solver.lexicon.verdicts.sentences import stated
     from solver.lexicon.verdicts.verdict import judge
 
     setup = game.setup
-    verdict = judge(corpus, lay.word, setup.rules, lay.before, setup.different_root, setup.family)
-    said = _("{word} is valid: {reason}") if verdict else _("{word} is refused: {reason}")
-    sentence = said.format(word=lay.word, reason=verdict.explain())
-    return sentence if sentence.endswith(("?", ".")) else f"{sentence}."
+    terms = setup.rules, lay.before, setup.different_root, setup.family
+    return stated(judge(corpus, lay.word, *terms))
 
 
 def vetted(corpus: Corpus, record: GameRecord, move: Move, count: int) -> Move:
@@ -69,16 +66,9 @@ def challenged(corpus: Corpus, game: Game, tokens: Sequence[str]) -> tuple[Chall
     return Challenge(good), [verdict_on(corpus, game, lay) for lay in game.disputable]
 
 
-def looked_up(corpus: Corpus, record: GameRecord, words: Sequence[str]) -> list[str]:
-    """The verdicts on some words; by default, on the last ones laid."""
-    game = record.state
-    if game.setup.competition and game.expects != "over":
-        raise IllegalMoveError(_("in competition the dictionary opens only on a challenge"))
+def on_last_words(corpus: Corpus, record: GameRecord) -> list[str]:
     latest = next(filter(None, map(words_of, reversed(record.moves))), ())
-    lays = [Lay(word) for word in words[:LINES]] or latest
-    if not lays:
-        raise InputError(_("name the word to look up, as in “check zut”"))
-    return [verdict_on(corpus, game, lay) for lay in lays]
+    return [verdict_on(corpus, record.state, lay) for lay in latest]
 
 
 def told_of(game: Game, coup: Coup | None, level: Told) -> tuple[str, ToldJson]:

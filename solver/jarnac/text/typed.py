@@ -26,7 +26,6 @@ _KEYWORDS = {
     "take": "TAKE PRENDS PRENDRE",
     "hint": "? ?? ??? HINT INDICE",
     "advise": " ".join(ADVISE),
-    "check": "CHECK VERIFIE VERIFIER",
     "review": "REVIEW BILAN",
     "board": "BOARD TAPIS PLATEAU",
     "reserve": "RESERVE",
@@ -44,6 +43,7 @@ _WORD = re.compile(r"\+?([A-Z]+)([0-9]?)(!?)")
 
 def tokens_of(line: str) -> list[str]:
     folded = re.sub(r"\+\s+", "+", _AS_PRINTED.sub(" ", fold(line)).replace(">", "="))
+    folded = re.sub(r"(?<=\bPASS)\.|(?<=\bPASSE)\.", " ", folded)  # a full stop, not a second pass
     folded = re.sub(r"\b(JE\s+PASSE|I\s+PASS)\b(?![0-9])\s*!?", "/PASS ", folded)
     folded = re.sub(r"\bJARNAC\s*!", "JARNAC ", folded)
     # One to three lone letters on each side of the sign are an exchange: "a b c = d e f".

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple, cast
 
@@ -194,11 +194,18 @@ def likeliest_words(
     wanted: int,
     limit: int,
 ) -> FinalWords:
-    """For cards that each come with the odds of their letters, likeliest first."""
+    """For cards that each come with the odds of their letters, likeliest first.
+
+    Others may want the shared cards, so the list always has a word that does without them.
+    """
     odds = [_worth_trying(card) for card in cards]
     hand = tuple(map("".join, odds))
     unsure = {place: card for place, card in enumerate(odds) if 1 not in card.values()}
-    return best_words(Finisher(corpus, hand, bonus, joker, unsure), deck, wanted, limit)
+    found = best_words(Finisher(corpus, hand, bonus, joker, unsure), deck, wanted, limit)
+    if not found.by_average or not all(word.joker or word.bonus for word in found.by_average):
+        return found
+    alone = best_words(Finisher(corpus, hand, "", False, unsure), deck, wanted, 1)
+    return replace(found, by_average=found.by_average + alone.by_average)
 
 
 _Offer = tuple[int, _Row | None]  # a value, which adds up over a team, and the word that has it

@@ -6,6 +6,7 @@ from solver.i18n import N_, _
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.game import ME, Game
 from solver.letterjam.text.story import card_name
+from solver.session.commands import CHECK_GUIDE
 from solver.session.session import Action
 
 GUIDE = (
@@ -26,6 +27,7 @@ GUIDE = (
     (N_("taken G*"), N_("others take these bonus letters, or the joker, for their words")),
     (N_("Paul=MIRAGE"), N_("his final word; Paul=3 for a wrong one, with 3 letters found")),
     (N_("/card 2 MA?SON"), N_("joins a game under way, with “/bonus G” and “/seen ES”")),
+    CHECK_GUIDE,
 )
 
 

@@ -83,6 +83,11 @@ def read_score(lexicon: Lexicon, results: Entries, length: int, green: int) -> S
     return scored(lexicon, read, green)
 
 
+def unknown_word(word: str) -> str:
+    said = _("{word} is not in the lexicon; if it is wrong, give the letters found instead")
+    return said.format(word=word)
+
+
 def scored(
     lexicon: Lexicon, results: Iterable[tuple[str | None, str | int, int]], green: int
 ) -> Score:
@@ -96,8 +101,7 @@ def scored(
             corpus.labels(result)[:2] if corpus.accepts(result, flags.ANY) else (None, None)
         )
         if rarity is None:
-            said = _("{word} is not in the lexicon; if it is wrong, give the letters found instead")
-            warnings.append(said.format(word=result))
+            warnings.append(unknown_word(result))
         points = box.word_points(start, len(result)) + green
         players.append(PlayerScore(name, result, rarity, start, points, standing))
     return Score(tuple(players), green, tuple(warnings))

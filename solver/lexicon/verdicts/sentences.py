@@ -115,6 +115,13 @@ def explanation(verdict: Findings) -> str:
     return said
 
 
+def stated(verdict: Findings) -> str:
+    """A whole sentence, as it is said during a game."""
+    said = _("{word} is refused: {reason}") if verdict.reason else _("{word} is valid: {reason}")
+    sentence = said.format(word=verdict.compound or verdict.word, reason=explanation(verdict))
+    return sentence if sentence.endswith(("?", ".")) else f"{sentence}."
+
+
 def _attested(verdict: Findings, names: str) -> str:
     if verdict.headword is None:
         said = _("Attested: this list lacks it, but it is in {names}.").format(names=names)

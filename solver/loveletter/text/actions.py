@@ -93,6 +93,12 @@ def _candidates(game: Game) -> Iterator[Action]:
             yield Action(f"{kind}:{card}:{player}", said, line.format(**words))
 
 
+def is_answer(game: Game, line: str) -> bool:
+    """Whether it is only a player or a card, as the answer to a question is."""
+    word = fold(line).strip()
+    return word in BY_NAME or word in map(fold, game.tokens) or meaning(word) == ME
+
+
 def completed(game: Game, line: str) -> str | None:
     """The whole step, for a line that has only what was asked for: the names, or cards."""
     first, *rest = read_step(line) or [""]

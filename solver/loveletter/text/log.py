@@ -83,9 +83,20 @@ def _read_word(table: Table, word: str) -> Word:
     if folded in names.BY_NAME or folded.isdigit():
         return "card", names.read_card(table.edition, word)
     if meant not in (*_LABELS, *_OUTCOMES, "hand", ""):
+        from difflib import get_close_matches
+
+        for near in get_close_matches(folded, [*by_name, *names.BY_NAME], 1, cutoff=0.75):
+            name = by_name.get(near) or names.card_name(names.BY_NAME[near])
+            said = _("“{word}” is not a player or a card: did you mean {name}?")
+            raise InputError(said.format(word=excerpt(word), name=names.player_name(name)))
         said = _("“{word}” is not a player, a card or a word of a play")
         raise InputError(said.format(word=excerpt(word)))
     return meant, word
+
+
+def read_words(table: Table, words: Sequence[str]) -> list[Word]:
+    """Without those that change nothing."""
+    return [read for word in words if (read := _read_word(table, word))[0]]
 
 
 def _read_details(words: Sequence[Word]) -> Details:
@@ -127,7 +138,8 @@ def _act(table: Table, words: Sequence[Word]) -> None:
             raise IllegalMoveError(_("hands are shown only when the round is over"))
         table.see(table.hands[words[0][1]], words[2][1])
     else:
-        raise InputError(_("a play is a player, a card, then its effect: “Léa garde Paul roi”"))
+        said = _("a play is a player, a card, then its effect: “Léa garde Paul roi, miss”")
+        raise InputError(said)
 
 
 def after_step(game: Game, words: Sequence[str]) -> Game:
@@ -152,8 +164,7 @@ def after_step(game: Game, words: Sequence[str]) -> Game:
             raise InputError(_("“round” stands alone, or with its number"))
         return game.dealt_again()
     table = game.started.copy()
-    read = [_read_word(table, word) for word in (rest if kind == "faceup" else words)]
-    read = [(meant, value) for meant, value in read if meant]
+    read = read_words(table, rest if kind == "faceup" else words)
     if kind != "faceup":
         _act(table, read)
     elif all(meant == "card" for meant, _card in read):

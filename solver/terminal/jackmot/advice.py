@@ -29,7 +29,7 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
         yield from view.markers(found.table, found.safe)
     if result := found.announcement():
         yield show.paint(result, "strong")
-    yield from view.signed((threat.explain() for threat in found.threats), "!")
+    yield from view.cautions(found.threats)
     yield from view.signed(found.missed(), "+")
     if any(found.table.score) or found.threats or found.outside_vocabulary:
         yield ""

@@ -18,7 +18,7 @@ from solver.terminal.follow import run, seated, session_options
 from solver.terminal.jackmot import view
 from solver.terminal.prompt import Screen
 
-_SHOWN_PLACEMENTS = 4
+_SHOWN_PLACEMENTS = _SHOWN_THREATS = 4
 
 
 def _board(game: Referee, before: Referee | None) -> Iterator[str]:
@@ -28,9 +28,8 @@ def _board(game: Referee, before: Referee | None) -> Iterator[str]:
     ):
         yield from view.grid(table.cells, state.past.last)
         yield from view.markers(table, game.survey.safe if game.survey else ())
-        yield from view.signed(
-            (t.explain() for t in game.survey.threats) if game.survey else (), "!"
-        )
+        most = 0 if game.request == "show" else _SHOWN_THREATS
+        yield from view.cautions(game.survey.threats if game.survey else (), most=most)
     if state.hand:
         cards = "  ".join(f"({n})\xa0{card}" for n, card in enumerate(state.hand, 1))
         yield from show.wrapped(_("Hand: {cards}").format(cards=cards), indent="  ")

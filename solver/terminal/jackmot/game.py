@@ -198,6 +198,6 @@ def show_table(call: Call, file: str | None, path: str | None) -> int:
     if result := survey.announcement():
         lines.append(show.paint(result, "strong"))
     else:
-        lines += view.signed((threat.explain() for threat in survey.threats), "!")
+        lines += view.cautions(survey.threats)
     call.print([*lines, *view.unusual(survey.agreement)])
     return 0

@@ -6,7 +6,7 @@ from solver.i18n import N_, _
 from solver.jackmot.rules.box import GREEN, Agreement, Face
 from solver.jackmot.rules.grid import Cell, Row
 from solver.jackmot.rules.markers import WORD
-from solver.jackmot.text.placement import MadeRow, Placement
+from solver.jackmot.text.placement import Drawback, MadeRow, Placement, Threat, worth_telling
 from solver.jackmot.text.sentences import COLOUR_NAMES, summary
 from solver.jackmot.text.table import EMPTY, Table
 from solver.terminal import show
@@ -94,9 +94,19 @@ def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[st
         yield from show.wrapped(sentence, f"{indent}{sign} ", style=style)
 
 
+def cautions(
+    warnings: Sequence[Threat | Drawback], indent: str = "", most: int = 0
+) -> Iterator[str]:
+    """All, or the first few, which are the gravest."""
+    told = worth_telling(warnings)
+    yield from signed((warning.explain() for warning in told[: most or None]), "!", indent)
+    if 0 < most < len(told):
+        yield from show.aside(_("“show” lists all {count} threats.").format(count=len(told)))
+
+
 def commentary(placement: Placement, indent: str = "") -> Iterator[str]:
     yield from signed(placement.remarks(), "+", indent)
-    yield from signed((warning.explain() for warning in placement.warnings), "!", indent)
+    yield from cautions(placement.warnings, indent)
 
 
 def _made(row: MadeRow) -> str:

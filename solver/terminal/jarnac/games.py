@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.errors import InputError
+from solver.files import shown_path
 from solver.i18n import N_, _
 from solver.jarnac.referee import ComputerTable, Table
 from solver.jarnac.text.record import NOTATION
@@ -72,7 +73,8 @@ play = follow_command(
 )
 @file_argument
 def review(call: Call, file: str | None) -> int:
-    record = GameFile(file or latest_path("jarnac"), NOTATION).load()
+    path = file or latest_path("jarnac")
+    record = GameFile(path, NOTATION).load()
     if not record.moves:
         raise InputError(_("this record has no move"))
     family = {"family": True} if call.asked["family"] else {}
@@ -84,5 +86,6 @@ def review(call: Call, file: str | None) -> int:
     else:
         over = record.state.expects == "over"
         ending = result(record.state) if over else _("The game is not over.")
-        call.print([*review_lines(found), ending])
+        which = [] if file else show.aside(_("The last game: {file}").format(file=shown_path(path)))
+        call.print([*which, *review_lines(found), ending])
     return 0

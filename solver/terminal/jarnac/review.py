@@ -52,6 +52,9 @@ def _chart(review: Review) -> Iterator[str]:
         yield f"{label:>{_AXIS - 2}} │{''.join(bars)}".rstrip()
     turns = "".join(f"{turn:<{5 * wide}}" for turn, _chance in points[::5])
     yield show.paint((" " * _AXIS + turns).rstrip(), "dim")
+    yield from show.aside(
+        _("Chances are for two experts, to whom a line that can grow may be worth a long lead.")
+    )
     yield ""
 
 

@@ -97,7 +97,7 @@ function table() {
       {},
       _("Round {round}. Cards in the deck: {count}.", { round, count: deck.length }),
       " ",
-      history.length > 1 && _("Last: {step}", { step: history.at(-1) }),
+      history.length > 1 && history.at(-1),
     ),
   ];
 }
