@@ -75,7 +75,7 @@ class Referee(Session[Game, moves.Move]):
         game = self.state
         if len(game.table.cells) == 1 and game.hand:
             [first], mode = game.table.cells.values(), game.agreement.mode
-            said = _("Your longest word with this card is {word}: the longest plays white.")
+            said = _("Your longest word with the table's card is {word}: the longest plays white.")
             with suppress(InputError):  # too many dots
                 for best in openings_of(self.lexicon, first, game.hand, mode, self._wanted)[:1]:
                     yield said.format(word=best.word)

@@ -44,6 +44,7 @@ class SessionJson(TypedDict):
     choices: list[ChoiceJson]
     actions: list[ActionJson]
     request: Request | None
+    over: bool
     moves: int
     history: list[str]
     record: str
@@ -208,6 +209,7 @@ class Session(ABC, Generic[State, Move]):
                 for action in self.actions
             ],
             "request": self.request,
+            "over": self.is_over,
             "moves": len(self.replayed.moves),
             "history": self.history,
             "record": self.record,

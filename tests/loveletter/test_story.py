@@ -47,6 +47,15 @@ def test_the_start_of_a_game():
     ]
 
 
+def test_a_lost_baron_is_asked_in_two_steps():
+    asking = followed(START).send("Léa baron me")
+    assert [choice.label for choice in asking.choices] == ["Léa out", "I lose"]
+    seeing = asking.send(asking.choices[-1].line)
+    assert seeing.question == "Which card do you see?"
+    assert seeing.send(seeing.choices[-1].line).situation.players[1].chances["princesse"] == 1
+    assert "I lose" not in [c.label for c in followed(START).send("Léa baron Paul").choices]
+
+
 @pytest.mark.parametrize("players", range(2, 7))
 def test_whole_rounds_tell_who_is_out(players):
     for seed in range(10):

@@ -58,6 +58,21 @@ def test_my_stand_shows_my_odds_and_a_new_card_has_no_token(table):
     expect(table.page.locator(".stands .token")).to_have_text(["3", "5"])
 
 
+def test_a_doubled_letter_is_two_quick_taps_on_its_stand(table):
+    table.tap("Paul gives a clue")
+    table.page.wait_for_timeout(500)
+    box = table.control(re.compile("Max"), ".stands").bounding_box()
+    for _tap in range(2):
+        table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    table.sees("TT", "#dock .typed")
+
+
+def test_the_advice_on_my_card_is_in_sight(table):
+    give(table, "Paul", "T?RT*")
+    verdict = table.view("letterjam")["cards"][0]["verdict"]
+    expect(table.page.locator("main p", has_text=verdict)).to_be_in_viewport(ratio=1)
+
+
 def test_the_english_cards_can_be_chosen(player):
     player.start("letterjam", "English edition")
     assert "deck english" in player.view("letterjam")["record"]
@@ -104,3 +119,6 @@ def test_a_whole_game(table):
         table.tap("Done")
     view = table.view("letterjam")
     table.sees(f"Points: {3 * (15 + view['tokens']['green']) + 3}", "#dock")
+    table.sees(f"ZoéROUGE{15 + view['tokens']['green']}", ".scored")
+    table.tap("Back")
+    table.sees("Finished: Léa", ".game.letterjam")

@@ -20,7 +20,7 @@ _GAPS = {
     "no_target": (N_("At whom?"), "{name}"),
     "no_guess": (N_("Which card is named?"), "{card} ?"),
     "no_result": (N_("Is the guess right?"), N_("miss|hit")),
-    "no_loser": (N_("Who loses?"), N_("tie|{other} out|I lose, I see {card}")),
+    "no_loser": (N_("Who loses?"), N_("tie|{other} out|I lose ??")),
     "no_discard": (N_("Which card is turned up?"), N_("discards {card}")),
     "no_sight": (N_("Which card do you see?"), N_("I see {card}")),
     "no_draw": (N_("Which card do you draw?"), N_("draws {card}")),
@@ -30,6 +30,8 @@ _GAPS = {
 
 def _gap(game: Game, line: str) -> RuleError | None:
     """What the line still lacks. Any other refusal is raised."""
+    if line.endswith("??"):  # the step may be whole as it is, but I have seen a card too
+        return _gap(game, line.rstrip(" ?")) or RuleError("no_sight")
     if line.endswith("?"):  # without it, a guess would be taken for a miss
         return RuleError("no_result")
     try:

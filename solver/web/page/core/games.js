@@ -12,6 +12,7 @@ import { load, names, save } from "./store.js";
  * @property {string} [record]
  * @property {string[]} [undone]
  * @property {string} [title]
+ * @property {boolean} [over]
  * @property {object} [fields]
  * @property {object[]} [earlier]
  */

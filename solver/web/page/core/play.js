@@ -13,6 +13,7 @@ import { load, save } from "./store.js";
  * @property {string} record
  * @property {string[]} undone
  * @property {number} moves
+ * @property {boolean} over
  * @property {string[]} history
  * @property {string[]} messages
  * @property {string} prompt
@@ -83,9 +84,9 @@ export class Play {
 
   /** @param {import("./games.js").Saved} saved @param {V} view */
   adopt({ fields: _started, ...saved }, view) {
-    const { record, undone } = view;
+    const { record, undone, over } = view;
     const at = record === saved.record ? saved.at : Date.now();
-    keep({ ...saved, record, undone, at, title: this.describe(view) });
+    keep({ ...saved, record, undone, over, at, title: this.describe(view) });
     save(`cache.${this.kind}`, {
       id: saved.id,
       version: known.version,

@@ -11,6 +11,7 @@ import { sentence, sentences } from "../parts/tiles.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("../core/play.js").Play<any, any>} AnyPlay */
+/** @typedef {import("../core/play.js").Choice} Choice */
 /** @typedef {import("../core/sheet.js").Entry} Entry */
 /** @typedef {import("../core/frame.js").Screen} Screen */
 /**
@@ -28,6 +29,9 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
  */
+
+/** The line of a choice that plays nothing. */
+const DECLINE = "/show";
 
 /** A button for an action that needs nothing more, if it is lawful now. @param {AnyPlay} play @param {string} id */
 export function actionButton(play, id, kind = "", label = "", more = {}) {
@@ -79,7 +83,11 @@ function question({ play, plain = String }) {
 function dock(game) {
   const { play } = game;
   if (!play.view.question || play.draft.action) return game.dock(); // a tap on the table goes first
-  const drop = button(_("Cancel"), () => play.send(""), "", { "data-key": "Escape" });
+  const mayDecline = play.view.choices.some((/** @type {Choice} */ { line }) => line === DECLINE);
+  const drop = button(_("Cancel"), () => play.send(""), "", {
+    "data-key": "Escape",
+    hidden: mayDecline,
+  });
   return [game.question?.() ?? question(game), row(drop)];
 }
 

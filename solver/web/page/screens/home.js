@@ -9,14 +9,14 @@ import { GAMES } from "./all.js";
 /** @param {string} kind @param {import("../core/dom.js").Child} art @param {string} purpose */
 function card(kind, art, purpose) {
   const { name, play } = GAMES[kind];
-  const { title } = play.saved ?? {};
-  const under = title ? _("Resume: {game}", { game: title }) : purpose;
+  const { title: game, over } = play.saved ?? {};
+  const under = game && (over ? _("Finished: {game}", { game }) : _("Resume: {game}", { game }));
   return h(
     `a.game.${kind}`,
     { href: `#${kind}` },
     h("span.art", { "aria-hidden": true }, art),
     h("strong", {}, name()),
-    h("small", {}, under),
+    h("small", {}, under || purpose),
   );
 }
 

@@ -150,20 +150,16 @@ function dock() {
   ];
 }
 
-/** The rest of a step. A choice that names a card shows it, with only the words that set it apart. */
+/** The rest of a step. A choice that names a card shows that alone. */
 function question() {
   const { question, choices, said } = play.view;
   const cardOf = (/** @type {string} */ label) =>
     Object.entries(said.cards).find(([, { name }]) => label.endsWith(name));
-  const hasCards = choices.some(({ label }) => cardOf(label));
   const buttons = choices.map(({ label, line }, at) => {
     const send = () => play.send(line);
     const [card, known] = cardOf(label) ?? [];
-    if (!card || !known)
-      return button(capitalised(label), send, "", { "data-key": !hasCards && at + 1 });
-    const how = label.slice(0, -known.name.length);
-    const isShared = choices.every((other) => other.label.startsWith(how));
-    return button([!isShared && h("small", {}, how), face(card)], send, "", {
+    if (!card || !known) return button(capitalised(label), send, "", { "data-key": at + 1 });
+    return button(face(card), send, "", {
       "aria-label": capitalised(label),
       "data-key": known.value,
     });

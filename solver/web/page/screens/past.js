@@ -27,6 +27,7 @@ function entry(game) {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const title = game.over ? _("Finished: {game}", { game: game.title }) : game.title;
   const resume = () => {
     keep(game);
     go(game.kind);
@@ -34,11 +35,7 @@ function entry(game) {
   return h(
     "div.past",
     {},
-    button(
-      [h("strong", {}, GAMES[game.kind].name()), game.title, h("small", {}, when)],
-      resume,
-      "card",
-    ),
+    button([h("strong", {}, GAMES[game.kind].name()), title, h("small", {}, when)], resume, "card"),
     iconButton(
       "export",
       _("Export this game"),

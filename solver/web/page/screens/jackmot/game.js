@@ -99,14 +99,14 @@ function table() {
     proposed: best ?? tapped,
     tap,
   });
-  const remarks = [...view.messages, ...(best?.remarks ?? []), ...view.notes].map(pictured);
-  const cautions = best ? best.cautions : view.threats.map(({ text }) => text);
-  const isTyping =
-    draft.action || view.question || view.expects === "hand" || view.expects === "draw";
+  const isTyping = ["hand", "draw"].includes(view.expects) && !draft.isHandSkipped;
+  const more = isTyping ? [] : [...(best?.remarks ?? []), ...view.notes];
+  const remarks = [...view.messages, ...more].map(pictured);
+  const cautions = isTyping ? [] : (best?.cautions ?? view.threats.map(({ text }) => text));
   return [
     h("div.scores", {}, score("white"), score("black"), zoomButtons),
     pane,
-    !isTyping &&
+    !(draft.action || view.question) &&
       remarks.length + cautions.length > 0 &&
       h(
         "div.said.short",
@@ -140,7 +140,7 @@ function form(values) {
     h(
       "p.note",
       {},
-      _("The published rules leave these last two points open: agree on them first."),
+      _("The published rules leave open which rows must be words: agree on it first."),
     ),
   ];
 }

@@ -94,10 +94,10 @@ export function composer({ draft, lines, reserve, question, done, rules }) {
           { "data-key": "Escape" },
         ),
         isIntact && button(_("Reorder"), () => set(""), "", { "data-key": "-" }),
+        eraseKey(() => set(typed.slice(0, -1)), !typed),
         old && typed === old
           ? iconButton("book", _("Look {word} up", { word: old }), () => openVerdict(old))
           : doneKey(() => lay(typed), typed.length < SHORTEST),
-        eraseKey(() => set(typed.slice(0, -1)), !typed),
       ),
   ];
 }

@@ -37,8 +37,25 @@ function onTap({ card, name, letter }) {
     : undefined;
 }
 
+/** @param {import("./view.js").Score} score */
+function scores({ players }) {
+  const lines = players.map(({ name, word, points }, at) =>
+    h(
+      "li.under",
+      {},
+      h("span", {}, name ?? play.view.players[at].name),
+      word ? wordButton(word, word, "quiet") : h("small", {}, _("A wrong word")),
+      h("b", {}, points),
+    ),
+  );
+  return h("ul.card.scored", {}, lines);
+}
+
 function table() {
   const { view, draft } = play;
+  if (view.score) return [said(view), scores(view.score), myCards(play)];
+  const verdict = view.cards.find(({ current }) => current)?.verdict;
+  const news = verdict ? [...view.messages, verdict] : view.messages;
   const advised = view.advice?.clues[draft.advised ?? 0];
   const tokens = draft.action?.startsWith("clue:")
     ? draft.tokens
@@ -46,7 +63,7 @@ function table() {
   return [
     advised
       ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))
-      : view.messages.length > 0 && said(view),
+      : news.length > 0 && h("div.said", {}, sentences(news)),
     view.final_words && finalWords(view.final_words),
     stands(play, tokens ?? [], onTap, advised?.chances),
     view.advice && sentences(view.advice.notes, "note"),

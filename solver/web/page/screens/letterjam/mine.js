@@ -86,7 +86,7 @@ export function myCards(play) {
     "section.card",
     { "aria-label": _("My cards") },
     h("div.mine", {}, cards.map(small)),
-    current && [h("h2", {}, titleOf(current)), details(play, current)],
+    current && [h("h2", {}, titleOf(current)), details(play, { ...current, verdict: null })],
   );
 }
 

@@ -71,7 +71,8 @@ export function stands(play, tokens, onTap, chances = {}) {
       h("small", {}, card in chances ? percent(chances[card]) : under),
     ];
     const [tap, kind] = [onTap(stand), card === next ? "stand.next" : "stand"];
-    return tap ? button(content, tap, kind) : h(`div.${kind}`, {}, content);
+    const more = { "data-repeats": Boolean(play.draft.action?.startsWith("clue:")) }; // as in ELLE
+    return tap ? button(content, tap, kind, more) : h(`div.${kind}`, {}, content);
   }
   const { red, green, locked } = play.view.tokens;
   const left = _("Clue tokens: {red} red, {green} green, {locked} locked", { red, green, locked });

@@ -61,8 +61,8 @@ function clue(play, id) {
       "div.row.tools",
       {},
       cancelButton(play),
-      doneKey(() => play.act(id, `${letters} ${tokens.join(" ")}`), tokens.length < 2),
       eraseKey(erase, !tokens.length),
+      doneKey(() => play.act(id, `${letters} ${tokens.join(" ")}`), tokens.length < 2),
     ),
   ];
 }
@@ -151,7 +151,7 @@ function who(play, kind, question) {
       action && button(name, () => choose(play, action.id), "", { "aria-label": action.label })
     );
   });
-  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, question), buttons);
+  return buttons.some(Boolean) && h(`div.who.${kind}`, {}, h("p.ask", {}, question), buttons);
 }
 
 /** Two buttons about one player. @param {Table} play @param {import("./view.js").Player} player @param {string} question @param {[string, string][]} kinds */

@@ -6,6 +6,7 @@
 /** @typedef {{number: number | null, current: boolean, clues: string[], letter: string | null, odds: Odds[], safe: boolean, verdict: string | null}} MyCard */
 /** @typedef {{word: string, tokens: string[], chances: Record<string, number>, announcement: string, line: string}} Advised */
 /** @typedef {{word: string, points: number, chance: number, cards: string[]}} FinalWord */
+/** @typedef {{players: {name: string | null, word: string | null, points: number}[]}} Score */
 /**
  * @typedef {object} Facts
  * @property {string} awaits
@@ -18,6 +19,7 @@
  * @property {MyCard[]} cards
  * @property {{clues: Advised[], notes: string[]} | null} advice
  * @property {FinalWord[] | null} final_words
+ * @property {Score | null} score
  */
 /**
  * @typedef {object} Draft
