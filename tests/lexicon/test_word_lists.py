@@ -341,3 +341,24 @@ def test_any_file_gives_words_or_one_line(read, content, column):
         words, refusal = set(), str(error)
     assert words or (refusal and "\n" not in refusal)
     assert all(word.isascii() and word.isalpha() and word.isupper() for word in words)
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "zèbre : un cheval rayé, qui court très vite dans la\nsavane",
+        "zèbre : un cheval rayé, qui court dans une grande\n   savane",
+        "ZÈBRE : un cheval rayé, qui court dans une grande\nsavane",
+    ],
+)
+def test_the_end_of_a_wrapped_definition_is_no_entry(read, wrapped):
+    head = "{W}" if wrapped.startswith("Z") else "{w}"
+    words, report = read(lines(head + " : une chose, un objet") + wrapped)
+    assert (set(words), report.left_out["comment"], report.notes) == (FOLDED, ["savane"], ())
+
+
+def test_a_word_that_may_end_a_definition_is_kept_with_a_note(read):
+    wrapped = "zèbre : un cheval rayé, qui court dans une grande\nsavane"
+    words, report = read(lines("{w} : une chose, un objet") + wrapped)
+    assert set(words) == FOLDED | {"SAVANE"}
+    assert report.notes == ("kept, but perhaps a title, a name or the end of a definition: SAVANE",)

@@ -20,7 +20,7 @@ _QUOTED = re.compile(r"""(["'`*_]{1,3})(.{1,80}?)\1|[«“‘](.{1,80})[»”’
 _ARTICLE = r"(?i)^(?:(?:l[ea]|les|une?|des|du|se)\s+|[ls]['’]\s*)(?=\S{2,}$)"
 _IF_USUAL = [re.compile(decoration) for decoration in (r"^[-–*]", r"\s?[.*!]$", _ARTICLE)]
 _SMALL_WORDS = "[dl]es?|du|la|une?|qu[ie]|à|aux?|e[nt]|ou|[cs]e|pour|par|sur|dans|avec|est|très|of"
-_SMALL_WORD = re.compile(rf"(?i)(?<!\S)(?:(?:{_SMALL_WORDS})(?!\S)|(?:[ldsc]|qu)['’])")
+SMALL_WORD = re.compile(rf"(?i)(?<!\S)(?:(?:{_SMALL_WORDS})(?!\S)|(?:[ldsc]|qu)['’])")
 DASH = re.compile(r"\s[-–—/·•=]\s")
 _BETWEEN = re.compile(rf"[,;|\t]|{DASH.pattern}")
 is_wordlike = re.compile(WORD).fullmatch
@@ -83,7 +83,7 @@ def is_ordered(words: Sequence[str]) -> bool:
 
 
 def is_prose(text: str) -> bool:
-    words, small = text.split(), len(_SMALL_WORD.findall(text))
+    words, small = text.split(), len(SMALL_WORD.findall(text))
     return small * 5 >= len(words) > 0 and max(map(len, words)) > 3 and not is_ordered(words)
 
 

@@ -36,6 +36,7 @@ class Request(NamedTuple):
     column: str | None
     is_french: Callable[[str], bool]
     left_out: dict[Fault, list[str]]
+    doubtful: list[str]  # entries that are kept, and may not be meant as words
 
     def skip(self, reason: Fault, *pieces: str) -> str:
         """Records an entry, and gives the blank that takes its place."""

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from solver.i18n import _
@@ -82,6 +82,17 @@ def _one_a_line(lines: list[str], request: Request) -> Iterator[str]:
             if note and is_entry(head):
                 line = head + request.skip("comment", *note)
         yield line
+
+
+def _definitions(lines: list[str], request: Request) -> Iterator[Row]:
+    """A word alone, under a long line that has no end, may be the rest of a definition."""
+    for above, line in pairwise(["", *lines]):
+        if not (row := _cut_gloss(line))[1:] and len(above) > 40 and above[-1] not in ".;!?":
+            is_unlike = line[0].isspace() > above[0].isspace() or case_of(line) != case_of(above)
+            if (is_unlike and line.islower()) or cells.SMALL_WORD.fullmatch(above.split()[-1]):
+                row = [request.skip("comment", line)]
+            request.doubtful.extend(row)
+        yield row
 
 
 def _by_spaces(lines: list[str], sample: list[str], request: Request) -> Reading | None:
@@ -177,7 +188,9 @@ def read_text(text: str, request: Request, inner_name: str) -> Reading:
         raise request.refusal(said)
     if best := max(scores := [_explained(cut, sample) for cut in _CUTS]):
         cut = next(cut for cut, score in zip(_CUTS, scores, strict=True) if score >= 0.9 * best)
-        return read_table(map(cut, lines), "headwords" if cut is _cut_gloss else "table", request)
+        if cut is _cut_gloss:
+            return read_table(_definitions(lines, request), "headwords", request)
+        return read_table(map(cut, lines), "table", request)
     if (reading := _by_spaces(lines, sample, request)) or request.column:
         return reading or read_table(map(_CUTS[0], lines), "table", request)
     return Reading("lines", _one_a_line(lines, request))

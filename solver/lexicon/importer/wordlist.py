@@ -133,7 +133,7 @@ def read_word_list(
     path: StrPath, is_french: Callable[[str], bool], column: str | None, keep_capitalised: bool
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
-    request = Request(shown_path(path), column, is_french, {})
+    request = Request(shown_path(path), column, is_french, {}, [])
     content, inner_name = _unpacked(path, request)
     if len(content) >= 2 * MOST_ENTRIES:
         _refuse_if_far_too_long(content, request)
@@ -157,8 +157,9 @@ def read_word_list(
         raise InputError(_("; ").join([said, *map(Skipped.describe, skipped)]))
     notes = []
     ends = filter(is_heading, () if in_order else (entries[0], entries[-1]))
-    if doubtful := excerpt(", ".join(sorted(words.keys() & map(fold, (*spared, *ends))))):
-        notes.append(_("kept, but perhaps a title or a name: {words}").format(words=doubtful))
+    if doubtful := sorted(words.keys() & map(fold, (*spared, *ends, *request.doubtful))):
+        said = _("kept, but perhaps a title, a name or the end of a definition: {words}")
+        notes.append(said.format(words=excerpt(", ".join(doubtful))))
     letters = set("".join(e for e in entries if not e.isascii() and e.isalpha()).lower())
     if foreign := ", ".join(c.upper() for c in sorted(letters - _FRENCH) if is_word(fold(c))):
         said = _("letters that French lacks were folded, which can merge words: {letters}")
