@@ -42,6 +42,11 @@ def pytest_configure(config):
         config.option.markexpr = "site"
 
 
+def pytest_make_parametrize_id(val, argname):
+    """An archive holds the time, and each process must find the same names."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--site"):
