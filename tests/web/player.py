@@ -6,10 +6,25 @@ from math import dist
 
 import pytest
 
-expect = pytest.importorskip("playwright.sync_api").expect
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
 expect.set_options(timeout=30_000)
 
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.46, 31
+
+
+def _in_view(control):
+    """Its box. As `tap` does, this finds it again if it has just been drawn anew."""
+    for _try in range(3):
+        try:
+            control.scroll_into_view_if_needed()
+        except playwright.Error as error:
+            if "not attached" not in error.message:
+                raise
+        else:
+            if box := control.bounding_box():
+                return box
+    raise AssertionError(f"{control} keeps being replaced")
 
 
 class Player:
@@ -47,8 +62,7 @@ class Player:
 
     def touch(self, control):
         """Never so soon after another tap there that it would be a double tap."""
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
+        box = _in_view(control)
         place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if dist(place, self._last[0]) < DOUBLE_TAP_PIXELS:
             time.sleep(max(0, self._last[1] + DOUBLE_TAP_SECONDS - time.monotonic()))

@@ -94,6 +94,19 @@ def test_every_route_answers_as_the_server(player, compiled):
 
 
 @pytest.mark.site
+def test_becoming_ready_replaces_no_switch(player):
+    player.page.add_init_script(
+        """new MutationObserver(() => {
+            window.first ??= document.querySelector('[name="Keep all definitions"]');
+        }).observe(document, {childList: true, subtree: true})"""
+    )
+    player.visit("settings")
+    player.page.wait_for_selector(READY, timeout=120_000)
+    player.sees("works offline")
+    assert player.page.evaluate("first.isConnected")
+
+
+@pytest.mark.site
 def test_the_screen_does_not_wait_for_python(player):
     player.start("jarnac")
     player.type("caries caries s")

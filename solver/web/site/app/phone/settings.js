@@ -1,6 +1,6 @@
 // The site's part of the settings: what is safe on this phone, the definitions, and the credits.
 
-import { button, h, row, show } from "../core/dom.js";
+import { button, h, row } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
@@ -11,9 +11,10 @@ import { isReady, keepUp } from "./upkeep.js";
 
 let facts = { isReady: false, isPersistent: false, megabytes: 0, hasAll: false };
 let wasRefused = false;
-let part = h("div.part");
+/** @type {HTMLElement[]} */
+let shown = [];
 
-/** They take a moment to find, so this part is drawn again if they have changed. */
+/** They take a moment to find, so they are drawn once they have changed. */
 export async function lookAgain() {
   const pieces = Object.values((await contents()).data)
     .flat()
@@ -57,14 +58,13 @@ const definitionsSwitch = () =>
     (isWanted) => chooseDefinitions(isWanted).then(keepUp).then(lookAgain),
   );
 
-function draw() {
+function sections() {
   const state = facts.isReady
     ? _("Lettrier works offline.")
     : _("Lettrier still needs the network.");
-  show(
-    part,
+  return [
     titled(_("On this phone"), [h("p", {}, state), safety()]),
-    facts.megabytes > 0 && definitionsSwitch(),
+    h("div.part", {}, facts.megabytes > 0 && definitionsSwitch()),
     titled(
       _("Credits"),
       row(
@@ -79,12 +79,21 @@ function draw() {
         { version: VERSION.slice(0, 7) },
       ),
     ),
-  );
+  ];
+}
+
+/** A section that has not changed stays, since a finger may be on it. */
+function draw() {
+  const fresh = sections();
+  shown = shown.map((old, at) => {
+    if (old.isEqualNode(fresh[at])) return old;
+    old.replaceWith(fresh[at]);
+    return fresh[at];
+  });
 }
 
 export function settings() {
   lookAgain().catch(() => undefined);
-  part = h("div.part");
-  draw();
-  return part;
+  shown = sections();
+  return shown;
 }
