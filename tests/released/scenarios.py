@@ -343,6 +343,7 @@ FIELDS = [
 # Beside those of FIELDS and GAMES.
 REQUESTS = [
     *(("check", {"word": word}) for word in ("brossent", "maisom", "marseille")),
+    ("letterjam/follow", {"players": "3", "line": "check chevals"}),
     ("jarnac/steal", {"board": "caries", "reserve": "en"}),
     ("jarnac/steal", {"board": "fit", "reserve": "fys"}),
     ("jarnac/steal", {"reserve": "coq"}),
