@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import solver
 from solver import AmbiguousError, InputError
 from solver.letters import fold
-from solver.lexicon.importer import wordlist
+from solver.lexicon.importer import archives, wordlist
 from solver.lexicon.user.source import read_list
 from tests.lexicon.list_generator import LAYOUTS, generated, vocabulary
 from tests.lexicon.real_lists import REAL_LISTS
@@ -309,7 +309,7 @@ def test_the_report(read):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress, lambda b: zipped(a_txt=b)])
 def test_the_limit_on_size_holds_after_decompression(read, monkeypatch, pack):
-    monkeypatch.setattr(wordlist, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(archives, "MOST_BYTES", 10_000)
     with pytest.raises(InputError, match="200 MB"):
         read(pack(b"maison\n" * 2000))
 

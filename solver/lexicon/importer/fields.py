@@ -9,7 +9,13 @@ from solver.errors import excerpt
 from solver.i18n import _
 from solver.letters import fold
 from solver.lexicon.importer import cells
-from solver.lexicon.importer.cells import Row, bare, case_of, heading_of, is_entry, share
+from solver.lexicon.importer.cells import Row, bare, case_of, is_entry, share
+from solver.lexicon.importer.headings import (
+    WORD_HEADINGS,
+    heading_of,
+    is_heading,
+    is_other_heading,
+)
 from solver.lexicon.importer.report import LayoutKind, Reading, Request
 
 _is_number = re.compile(r"[-+]?\d[\d\s.,:/%eE+-]*").fullmatch
@@ -55,8 +61,8 @@ def _header_rows(rows: list[Row]) -> int:
         if recurs or defines or any(map(_is_number, row)):
             break
         is_alike = len(pairs) > 2 and all(is_entry(c) and u and is_entry(u[-1]) for c, u in pairs)
-        is_named = not is_alike and any(heading_of(cell) in cells.WORD_HEADINGS[:3] for cell in row)
-        headings = [c for c, u in pairs if cells.is_heading(c) and not all(map(_is_tag, [c, *u]))]
+        is_named = not is_alike and any(heading_of(cell) in WORD_HEADINGS[:3] for cell in row)
+        headings = [c for c, u in pairs if is_heading(c) and not all(map(_is_tag, [c, *u]))]
         if is_named or len({*map(heading_of, headings)}) * 2 > len(pairs) > 1:
             return at + 1
         is_apart = all(case_of(c) not in {"", "lower", *map(case_of, u)} for c, u in pairs)
@@ -85,13 +91,13 @@ def _is_grid(rows: list[Row], wordy: list[_Column]) -> bool:
 
 def _rivals(columns: list[_Column], kind: LayoutKind) -> list[_Column]:
     """The columns that could be the words. Each test narrows them down, unless none passes it."""
-    for name in cells.WORD_HEADINGS:
+    for name in WORD_HEADINGS:
         if named := [c for c in columns if c.heading == name and share(_is_number, c.cells) < 0.5]:
             return named
     found = [column for column in columns if column.words]
     if named := [column for column in found if re.search(r"\bMOTS?\b", column.heading)]:
         return [column for column in named if "FRANCAI" in column.heading] or named
-    found = [c for c in found if not cells.is_other_heading(c.heading)] or found
+    found = [c for c in found if not is_other_heading(c.heading)] or found
     found = [c for c in found if len(c.words) > 0.6 * sum(map(is_entry, c.cells))] or found
     found = [c for c in found if all(len(c.cells) * 2 > len(other.cells) for other in found)]
     found = found[:1] + [c for c in found[1:] if c.words != found[0].words]
@@ -124,7 +130,7 @@ def read_table(rows: Iterable[Row], kind: LayoutKind, request: Request, top: int
     header, above, body = sample[top - 1] if top else [], sample[:top], sample[top:]
     columns = list(_columns(body, header, request))
     wordy = [column for column in columns if column.words]
-    is_named = any(cells.is_heading(cell) and not _is_tag(heading_of(cell)) for cell in header)
+    is_named = any(is_heading(cell) and not _is_tag(heading_of(cell)) for cell in header)
     is_told = asked or kind == "headwords" or is_named
     if not asked and (is_told or len(wordy) < 2 or not _is_grid(body, wordy)):
         if len(rivals := _rivals(columns, kind)) > 1:
