@@ -61,10 +61,7 @@ function openCard(cell, letters) {
 /** On a lit cell, each tap proposes the next card that fits it. @param {Cell & {letters?: string}} cell */
 function tap(cell) {
   if (cell.letters) return openCard(cell, cell.letters);
-  const here =
-    play.draft.action || play.view.question
-      ? []
-      : placementsOf(play).filter((placement) => at(placement) === at(cell));
+  const here = placementsOf(play).filter((placement) => at(placement) === at(cell));
   const next = here[(here.indexOf(proposalOf(play) ?? here[0]) + 1) % here.length];
   if (next) play.redraft({ ...play.draft, placement: next });
   else if (play.action("lay")) play.redraft({ action: "lay", cell });
@@ -95,7 +92,7 @@ function table() {
     fruit: null,
   };
   const { pane, zoomButtons } = grid(view, {
-    lit: draft.action || view.question ? [] : placementsOf(play),
+    lit: placementsOf(play),
     proposed: best ?? tapped,
     tap,
   });

@@ -17,15 +17,14 @@ import { at } from "./view.js";
 /** @returns {Record<string, string>} */
 export const colourNames = () => ({ white: _("White"), black: _("Black") });
 
-/** Those of the card that is chosen, or of them all; best first. @param {Table} play */
+/** Those of the card that is chosen, or of them all; best first. None while something else is asked. @param {Table} play */
 export const placementsOf = ({ view, draft }) =>
-  view.placements.filter(({ card }) => !draft.card || card === draft.card);
+  draft.action || view.question
+    ? []
+    : view.placements.filter(({ card }) => !draft.card || card === draft.card);
 
 /** @param {Table} play @returns {Placement | undefined} */
-export const proposalOf = (play) =>
-  play.draft.action || play.view.question
-    ? undefined
-    : (play.draft.placement ?? placementsOf(play)[0]);
+export const proposalOf = (play) => play.draft.placement ?? placementsOf(play)[0];
 
 /** @param {Placement} placement */
 const outcomeOf = ({ outcome }) =>

@@ -63,7 +63,7 @@ function table() {
   return [
     advised
       ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))
-      : news.length > 0 && h("div.said", {}, sentences(news)),
+      : news.length > 0 && said({ ...view, messages: news }),
     view.final_words && finalWords(view.final_words),
     stands(play, tokens ?? [], onTap, advised?.chances),
     view.advice && sentences(view.advice.notes, "note"),

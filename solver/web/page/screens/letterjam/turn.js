@@ -143,27 +143,23 @@ function advice(play, clues) {
   ];
 }
 
-/** A button for each player who may do this. @param {Table} play @param {string} kind @param {string} question */
-function who(play, kind, question) {
-  const buttons = play.view.players.map(({ card, name }) => {
-    const action = play.action(`${kind}:${card}`);
-    return (
-      action && button(name, () => choose(play, action.id), "", { "aria-label": action.label })
-    );
+/** A question, with a button for each action that is lawful. @param {Table} play @param {string} question @param {[id: string, label: string][]} answers */
+function offer(play, question, answers, kind = "") {
+  const buttons = answers.map(([id, label]) => {
+    const action = play.action(id);
+    return action && button(label, () => choose(play, id), "", { "aria-label": action.label });
   });
   return buttons.some(Boolean) && h(`div.who.${kind}`, {}, h("p.ask", {}, question), buttons);
 }
 
-/** Two buttons about one player. @param {Table} play @param {import("./view.js").Player} player @param {string} question @param {[string, string][]} kinds */
-function either(play, { card }, question, kinds) {
-  const buttons = kinds.map(([kind, label]) => {
-    const action = play.action(`${kind}:${card}`);
-    return (
-      action && button(label, () => choose(play, action.id), "", { "aria-label": action.label })
-    );
-  });
-  return buttons.some(Boolean) && h("div.who", {}, h("p.ask", {}, question), buttons);
-}
+/** A button for each player who may do this. @param {Table} play @param {string} kind @param {string} question */
+const who = (play, kind, question) =>
+  offer(
+    play,
+    question,
+    play.view.players.map(({ card, name }) => [`${kind}:${card}`, name]),
+    kind,
+  );
 
 /** @param {Table} play */
 export function turnDock(play) {
@@ -179,14 +175,14 @@ export function turnDock(play) {
   );
   return [
     waited &&
-      either(play, waited, _("{name} turns the cards over", waited), [
-        ["spell", _("A right word")],
-        ["miss", _("A wrong word")],
+      offer(play, _("{name} turns the cards over", waited), [
+        [`spell:${waited.card}`, _("A right word")],
+        [`miss:${waited.card}`, _("A wrong word")],
       ]),
     view.players.map((player) =>
-      either(play, player, _("{name} may guess the bonus card", player), [
-        ["right", _("Guessed right")],
-        ["wrong", _("Guessed wrong")],
+      offer(play, _("{name} may guess the bonus card", player), [
+        [`right:${player.card}`, _("Guessed right")],
+        [`wrong:${player.card}`, _("Guessed wrong")],
       ]),
     ),
     who(play, "next", _("Who moves on?")),
