@@ -7,24 +7,28 @@ from typing import Literal, NamedTuple
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import N_, _
 from solver.letters import fold
+from solver.session.keywords import Keywords
 from solver.session.record import Move, Record, State
 
 Request = Literal["help", "history", "show", "quit"]
 """A command that is the caller's to carry out."""
 Meaning = Request | Literal["undo", "redo", "check"]
 
-_WORDS: dict[Meaning, str] = {
-    "undo": "< UNDO ANNULE ANNULER",
-    "redo": "REDO REFAIS REFAIRE RETABLIS RETABLIR",
-    "history": "HISTORY HISTORIQUE LOG JOURNAL",
-    "show": "SHOW VOIR",
-    "check": "CHECK VERIFIE VERIFIER",
-    "help": "HELP AIDE",
-    "quit": "QUIT EXIT QUITTE QUITTER",
-}
-COMMANDS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+COMMON: Keywords[Meaning] = Keywords(
+    {
+        "undo": "< UNDO ANNULE ANNULER",
+        "redo": "REDO REFAIS REFAIRE RETABLIS RETABLIR",
+        "history": "HISTORY HISTORIQUE LOG JOURNAL",
+        "show": "SHOW VOIR",
+        "check": "CHECK VERIFIE VERIFIER",
+        "help": "HELP AIDE",
+        "quit": "QUIT EXIT QUITTE QUITTER",
+    }
+)
+COMMANDS = {word: meaning for word in COMMON if (meaning := COMMON.meaning(word))}
 ADVISE = ("ADVISE", "ADVICE", "CONSEIL")
 """Every game knows these, and answers in its own way."""
+_SUGGESTED = Keywords({"command": " ".join([*COMMON, *ADVISE])})
 CHECK_GUIDE = (N_("check zut"), N_("look a word up"))
 GUIDE = (
     (N_("< or undo 3"), N_("take back the last move, or the last three")),
@@ -32,6 +36,7 @@ GUIDE = (
     (N_("history, show"), N_("all the moves; where things stand")),
     (N_("quit or Ctrl-C"), N_("leave: the game is saved")),
 )
+# A word before `=`, `>` or `!` is the game's own: an exchange, a name, or a word played anyway.
 _FIRST_WORD = re.compile(r"\s*(/?)(<|[A-Z]+\b(?!\s*[=>]|!))[\s,;]*(.*)", re.DOTALL)
 
 
@@ -43,7 +48,7 @@ class Command(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return re.findall(r"[^\s,;]+", self.rest.partition("#")[0])
+        return re.findall(r"[^\s,;]+", self.rest)
 
     @property
     def times(self) -> int:
@@ -58,9 +63,11 @@ class Command(NamedTuple):
 
 def read_command(line: str) -> Command | None:
     found = _FIRST_WORD.fullmatch(fold(line))
-    if not found or found[2] not in COMMANDS:
+    if not found:
         return None
-    return Command(COMMANDS[found[2]], found[2], found[3], is_sure=bool(found[1]))
+    slash, word, rest = found.groups()
+    meaning = COMMON.meaning(word)
+    return Command(meaning, word, rest, is_sure=bool(slash)) if meaning else None
 
 
 def asks_advice(line: str) -> bool:
@@ -69,12 +76,9 @@ def asks_advice(line: str) -> bool:
 
 def misspelt(line: str) -> str | None:
     """The command that a refused line was probably meant to be."""
-    from difflib import get_close_matches
-
-    known, found = [*COMMANDS, *ADVISE], re.fullmatch(r"\s*/?([A-Z]+)[\s0-9]*", fold(line))
-    if not found or found[1] in known:
-        return None
-    return next((word.lower() for word in get_close_matches(found[1], known, cutoff=0.8)), None)
+    found = re.fullmatch(r"\s*/?([A-Z]+)[\s0-9]*", fold(line))
+    closest = _SUGGESTED.closest(found[1]) if found else None
+    return closest.lower() if closest else None
 
 
 def whole(record: Record[State, Move], undone: tuple[str, ...]) -> Record[State, Move]:
@@ -83,23 +87,22 @@ def whole(record: Record[State, Move], undone: tuple[str, ...]) -> Record[State,
     if comments and comments == [note for _place, note in record.notes[-len(comments) :]]:
         record = replace(record, notes=record.notes[: -len(comments)])
     try:
-        for line in undone:
-            record = record.with_line(line)
+        return record.with_lines(undone)
     except InputError as error:
-        said = _("what was undone does not follow this record: {reason}")
-        raise InputError(said.format(reason=error)) from None
-    return record
+        template = _("what was undone does not follow this record: {reason}")
+        raise InputError(template.format(reason=error)) from None
 
 
 def stop_of(command: Command, record: Record[State, Move], played: int) -> int:
     """How many moves of a whole record stand after an undo or a redo, if `played` do now."""
     stops = [*record.decisions(), len(record.moves)]
     if command.meaning == "undo":
-        reached = [stop for stop in reversed(stops) if stop < played]
+        ahead = [stop for stop in reversed(stops) if stop < played]
         refusal = _("there is nothing to undo")
     else:
-        reached = [stop for stop in stops if stop > played]
+        ahead = [stop for stop in stops if stop > played]
         refusal = _("there is nothing to redo")
-    if not (reached := reached[: command.times]):
+    passed = ahead[: command.times]
+    if not passed:
         raise IllegalMoveError(refusal)
-    return reached[-1]
+    return passed[-1]

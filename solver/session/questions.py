@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solver.errors import AmbiguousError
 from solver.letters import fold
+from solver.session.keywords import YES_NO
 
 DECLINE = "/show"
 """The line of a choice that plays nothing."""
@@ -31,9 +32,9 @@ def answered(choices: Sequence[Choice], typed: str) -> str | None:
         if words and names.count(words) == 1:
             return choices[names.index(words)].line
     if len(choices) == 1 or choices[-1].line == DECLINE:
-        if words in (["NO"], ["NON"]):
+        if YES_NO.means(typed.strip(), "no"):
             return DECLINE
-        if words in (["YES"], ["OUI"]):
+        if YES_NO.means(typed.strip(), "yes"):
             return choices[0].line if len(choices) <= 2 else None
     return typed
 

@@ -2,14 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _, number
-from solver.letters import fold
 from solver.options import Option
+from solver.session.comments import split_comment
+from solver.session.keywords import YES_NO
 from solver.settings import CHOICES
 from solver.stored import StoredFormat, title_of
 
@@ -45,18 +46,19 @@ class Notation(ABC, Generic[State, Move]):
         return str(move)
 
     def agreed(self, state: State) -> dict[str, Any]:
-        """The settings that `start` was given. That named `lexicon` is only a note."""
+        """The settings that `start` was given. The one named `lexicon` is only a note."""
         return {}
 
     def read_setting(self, line: str) -> dict[str, Any] | None:
         """What a line of the header sets; None for the first move."""
-        key, value = (*line.split(None, 1), "")[:2]
+        key, *rest = line.split(maxsplit=1)
+        value = rest[0] if rest else ""
         name = key.lower().removesuffix(":").replace("-", "_")
         if name not in self.agreed(self.start()):
             return None
         kind = next((option.kind for option in self.options if option.name == name), str)
-        if kind is bool and fold(value) in ("", "YES", "OUI", "NO", "NON"):
-            return {name: not fold(value).startswith("NO")}
+        if kind is bool and (not value or value in YES_NO):
+            return {name: not YES_NO.means(value, "no")}
         if kind is str or (kind is int and re.fullmatch("[0-9]{1,30}", value)):
             return {name: kind(value)}
         raise unreadable(line)
@@ -64,9 +66,10 @@ class Notation(ABC, Generic[State, Move]):
     def head(self, record: "Record[State, Move]") -> list[str]:
         lines = []
         for name, value in self.agreed(record.states[0]).items():
+            if isinstance(value, bool):
+                value = "yes" if value else "no"
             if value not in (None, ""):
-                text = ("yes" if value else "no") if isinstance(value, bool) else value
-                lines.append(f"{name.replace('_', '-')} {text}")
+                lines.append(f"{name.replace('_', '-')} {value}")
         return lines
 
     def turn(self, state: State) -> int:
@@ -82,7 +85,7 @@ class Notation(ABC, Generic[State, Move]):
         return not self.is_automatic(state)
 
     def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
-        """The refusal of a record, for that of its line number `place`."""
+        """The error of a line, reworded to say where it is: `place` counts lines from 1."""
         return type(error)(_("record, line {line}: {reason}").format(line=place, reason=error))
 
     def new(self, **agreed: Any) -> "Record[State, Move]":
@@ -92,33 +95,45 @@ class Notation(ABC, Generic[State, Move]):
         """Replays a record. The first line that cannot be read, or that breaks a rule, is named."""
         self.check_size(text)
         lines = re.split(r"\r\n|\r|\n", text.replace("\ufeff", "").rstrip())
-        record, titled = self.new(**agreed), False
+        draft = _Draft(self.new(**agreed))
+        has_title = False
         for place, line in enumerate(lines, 1):
-            bare = line.partition("#")[0].strip()
             try:
-                if not (titled or record.moves) and self.format.is_title(line):
-                    titled = True  # another line like it is only a comment
-                    continue
-                if bare and not record.moves and (setting := self.read_setting(bare)) is not None:
-                    agreed |= setting
-                    record = replace(record, states=(self.start(**agreed),))
-                    line = line[line.find("#") :] if "#" in line else ""
-                record = record.with_line(line)
+                if draft.moves:
+                    draft.add_line(line)
+                elif not has_title and self.format.is_title(line):
+                    has_title = True  # another line like it is only a comment
+                else:
+                    self._read_opening_line(draft, line, agreed)
             except InputError as error:
                 self._check_kind(lines[0])
                 raise self.located(error, lines, place) from None
-        if not record.moves:
+        if not draft.moves:
             self._check_kind(lines[0])
-        return record
+        return draft.record()
+
+    def _read_opening_line(
+        self, draft: "_Draft[State, Move]", line: str, agreed: dict[str, Any]
+    ) -> None:
+        """Before the first move, a line may be a setting, which joins those `agreed`."""
+        text, comment = split_comment(line)
+        setting = self.read_setting(text.strip()) if text.strip() else None
+        if setting is None:
+            draft.add_line(line)
+        else:
+            agreed.update(setting)
+            draft.states = [self.start(**agreed)]
+            draft.add_line(comment)
 
     def _check_kind(self, first_line: str) -> None:
-        if (title := title_of(first_line)) and title[0] != self.format.kind:
+        title = title_of(first_line)
+        if title and title[0] != self.format.kind:
             raise InputError(_("this file is not a {game} record").format(game=self.name))
 
     def check_size(self, text: str) -> None:
         if len(text) > self.most_characters:
-            said = _("a record holds at most {most} characters")
-            raise InputError(said.format(most=number(self.most_characters)))
+            template = _("a record holds at most {most} characters")
+            raise InputError(template.format(most=number(self.most_characters)))
 
     def resumed(
         self, record: "Record[State, Move]", typed: Mapping[str, Any]
@@ -129,8 +144,8 @@ class Notation(ABC, Generic[State, Move]):
         for option in self.options:
             changed = self.agreed(start).get(option.name) != agreed.get(option.name)
             if changed and option.name not in self.amendable:
-                said = _("{option} cannot change in a game that has begun")
-                raise InputError(said.format(option=option.flag_names[0]))
+                template = _("{option} cannot change in a game that has begun")
+                raise InputError(template.format(option=option.flag_names[0]))
         return record.restarted(start)
 
 
@@ -166,22 +181,21 @@ class Record(Generic[State, Move]):
         made = enumerate(zip(self.states, self.moves, strict=False))
         return [at for at, (state, move) in made if self.notation.is_decision(state, move)]
 
-    def plus(self, move: Move) -> Self:
-        if len(self.moves) >= (most := self.notation.most_moves):
-            raise InputError(_("a record holds at most {most} moves").format(most=number(most)))
-        state = self.notation.after(self.state, move)
-        return replace(self, states=(*self.states, state), moves=(*self.moves, move))
+    def plus(self, move: Move) -> "Record[State, Move]":
+        """With one more move."""
+        draft = _Draft(self)
+        draft.add_move(move)
+        return draft.record()
 
-    def with_line(self, line: str) -> Self:
+    def with_line(self, line: str) -> "Record[State, Move]":
         """With a line of a record's text: a move, a comment, both or neither."""
-        text, mark, comment = line.partition("#")
-        record = self
-        if text := " ".join(text.split()):
-            record = self.plus(self.notation.read_move(self.state, text))
-        if not mark:
-            return record
-        note = "#" + "".join(c if c.isprintable() else " " for c in comment).rstrip()
-        return replace(record, notes=(*record.notes, (len(record.moves), note)))
+        return self.with_lines([line])
+
+    def with_lines(self, lines: Iterable[str]) -> "Record[State, Move]":
+        draft = _Draft(self)
+        for line in lines:
+            draft.add_line(line)
+        return draft.record()
 
     def until(self, count: int) -> Self:
         """With the first moves only. No comment is lost."""
@@ -204,7 +218,8 @@ class Record(Generic[State, Move]):
             notes.setdefault(place, []).append(note)
         turn = 0
         for count, (state, move, _next) in enumerate(self.steps(first), first + 1):
-            if turn != (turn := self.notation.turn(state)):
+            if self.notation.turn(state) != turn:
+                turn = self.notation.turn(state)
                 yield ""
             yield self.notation.write_move(state, move)
             yield from notes.get(count, ())
@@ -213,3 +228,30 @@ class Record(Generic[State, Move]):
         notes = [note for place, note in self.notes if not place]
         head = [self.notation.format.title, *self.notation.head(self), *notes]
         return "\n".join([*head, *self.lines(), ""])
+
+
+class _Draft(Generic[State, Move]):
+    """A record that grows in place, so that a long one is not copied at each of its lines."""
+
+    def __init__(self, record: Record[State, Move]) -> None:
+        self.notation = record.notation
+        self.states = list(record.states)
+        self.moves = list(record.moves)
+        self.notes = list(record.notes)
+
+    def add_move(self, move: Move) -> None:
+        most = self.notation.most_moves
+        if len(self.moves) >= most:
+            raise InputError(_("a record holds at most {most} moves").format(most=number(most)))
+        self.states.append(self.notation.after(self.states[-1], move))
+        self.moves.append(move)
+
+    def add_line(self, line: str) -> None:
+        text, comment = split_comment(line)
+        if text.strip():
+            self.add_move(self.notation.read_move(self.states[-1], " ".join(text.split())))
+        if comment:
+            self.notes.append((len(self.moves), comment))
+
+    def record(self) -> Record[State, Move]:
+        return Record(self.notation, tuple(self.states), tuple(self.moves), tuple(self.notes))

@@ -5,14 +5,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypedDict
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from solver.errors import InputError
 from solver.i18n import _, ngettext
 from solver.session import commands
 from solver.session.commands import Command, Request
+from solver.session.comments import split_comment
 from solver.session.questions import Choice, QuestionError
 from solver.session.record import Move, Notation, Record, State
+from solver.shapes import Json, Result, as_json
 
 if TYPE_CHECKING:
     from solver.lexicon.api import Lexicon
@@ -27,28 +29,21 @@ class Action(NamedTuple):
     needs: str | None = None
 
 
-class ChoiceJson(TypedDict):
-    label: str
-    line: str
+@dataclass(frozen=True)
+class Reply(Result):
+    """The keys that every game's JSON has. docs/following.md describes them."""
 
-
-class ActionJson(ChoiceJson):
-    id: str
-    needs: str | None
-
-
-class SessionJson(TypedDict):
     prompt: str
-    messages: list[str]
+    messages: tuple[str, ...]
     question: str | None
-    choices: list[ChoiceJson]
-    actions: list[ActionJson]
+    choices: tuple[Choice, ...]
+    actions: tuple[Action, ...]
     request: Request | None
     over: bool
     moves: int
     history: list[str]
     record: str
-    undone: list[str]
+    undone: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -82,13 +77,16 @@ class Session(ABC, Generic[State, Move]):
         """The game's own actions. They give away nothing that the players have not been told."""
 
     @abstractmethod
-    def facts(self) -> Mapping[str, object]:
-        """The game's own part of the JSON."""
+    def facts(self) -> object:
+        """The game's own part of the JSON, as a result that `solver.shapes` can write."""
 
     # What a game may say better.
 
     def play(self, line: str) -> Self:
-        """The answer to any line but a common command. By default, it is a line of the record."""
+        """The answer to a line that is no common command, and whose comment has been taken off.
+
+        By default, the line is read as a move of the record.
+        """
         record = self.replayed.with_line(line)
         return self.shown(record, *self.told(record, len(self.replayed.moves)))
 
@@ -121,7 +119,8 @@ class Session(ABC, Generic[State, Move]):
         if not words:
             raise InputError(_("name the word to look up, as in “check zut”"))
         agreed = self.replayed.habits
-        rules, family = agreed.get("rules", "any"), bool(agreed.get("family"))
+        rules = agreed.get("rules", "any")
+        family = bool(agreed.get("family"))
         return [stated(self.lexicon.check(word, rules=rules, family=family)) for word in words]
 
     @property
@@ -137,7 +136,7 @@ class Session(ABC, Generic[State, Move]):
 
     @classmethod
     def new_record(cls, lexicon: "Lexicon", options: Mapping[str, Any]) -> Record[State, Move]:
-        """That of a game which begins, with a note of its lexicon."""
+        """The record of a game that begins now, with a note of its lexicon."""
         note = {"lexicon": os.path.basename(lexicon.name)} if cls.uses_lexicon else {}
         return cls.notation.new(**options, **note)
 
@@ -163,56 +162,72 @@ class Session(ABC, Generic[State, Move]):
     def send(self, line: str = "") -> Self:
         """The game after a line, which is played whole or not at all; with none, as it stands."""
         if len(line) > self.most_typed:
-            said = _("a typed line has at most {most} characters")
-            raise InputError(said.format(most=self.most_typed))
+            template = _("a typed line has at most {most} characters")
+            raise InputError(template.format(most=self.most_typed))
         if line.strip() and self.notation.is_automatic(self.state):
             caught_up = self.play("")
             answer = caught_up.send(line)
             return replace(answer, messages=(*caught_up.messages, *answer.messages))
+        text, comment = split_comment(line)
         try:
-            command = commands.read_command(line)
-            if not command or not (command.is_sure or self.is_command(command)):
-                answer = self.play(line)
-            elif command.meaning == "undo" or command.meaning == "redo":
+            command = self._command_in(text)
+            if command and command.meaning in ("undo", "redo"):
                 return self._moved(command)
-            elif command.meaning == "check":
-                answer = self.at(self.replayed, *self.looked_up(command.words))
-            else:
-                answer = self.at(self.replayed, request=command.meaning)
+            answer = self._obeyed(command) if command else self._played(text, comment)
         except QuestionError as asked:
-            answer = self.at(self.replayed, question=str(asked), choices=tuple(asked.choices))
+            record = self.replayed.with_line(comment)
+            answer = self.at(record, question=str(asked), choices=tuple(asked.choices))
         if answer.replayed.moves == self.replayed.moves:
             answer = replace(answer, undone=self.undone)
         self.notation.check_size(answer.record)  # or it could be saved, and never opened again
         return answer
 
+    def _command_in(self, text: str) -> Command | None:
+        command = commands.read_command(text)
+        if command and (command.is_sure or self.is_command(command)):
+            return command
+        return None
+
+    def _obeyed(self, command: Command) -> Self:
+        if command.meaning == "check":
+            return self.at(self.replayed, *self.looked_up(command.words))
+        return self.at(self.replayed, request=command.meaning)
+
+    def _played(self, text: str, comment: str) -> Self:
+        """The game plays the text. The comment goes into the record, after what was played."""
+        if not comment:
+            return self.play(text)
+        answer = self.play(text.rstrip()) if text.strip() else self.at(self.replayed)
+        return replace(answer, replayed=answer.replayed.with_line(comment))
+
     def _moved(self, command: Command) -> Self:
-        whole, played = commands.whole(self.replayed, self.undone), len(self.replayed.moves)
+        """The session after an undo or a redo."""
+        whole = commands.whole(self.replayed, self.undone)
+        played = len(self.replayed.moves)
         stop = commands.stop_of(command, whole, played)
         count = abs(stop - played)
         if stop < played:
-            said = ngettext("{count} move undone:", "{count} moves undone:", count)
+            template = ngettext("{count} move undone:", "{count} moves undone:", count)
         else:
-            said = ngettext("{count} move redone:", "{count} moves redone:", count)
+            template = ngettext("{count} move redone:", "{count} moves redone:", count)
         moves = self.told(whole.until(max(stop, played)), min(stop, played))
-        answer = self.shown(whole.until(stop), " ".join([said.format(count=count), *moves]))
-        return replace(answer, undone=tuple(filter(None, whole.lines(stop))))
+        answer = self.shown(whole.until(stop), " ".join([template.format(count=count), *moves]))
+        return replace(answer, undone=tuple(line for line in whole.lines(stop) if line))
 
-    def as_json(self) -> dict[str, Any]:
-        shared: SessionJson = {
-            "prompt": self.prompt,
-            "messages": list(self.messages),
-            "question": self.question,
-            "choices": [{"label": choice.label, "line": choice.line} for choice in self.choices],
-            "actions": [
-                {"id": action.id, "label": action.label, "line": action.line, "needs": action.needs}
-                for action in self.actions
-            ],
-            "request": self.request,
-            "over": self.is_over,
-            "moves": len(self.replayed.moves),
-            "history": self.history,
-            "record": self.record,
-            "undone": list(self.undone),
-        }
-        return {**self.facts(), **shared}
+    def _reply(self) -> Reply:
+        return Reply(
+            prompt=self.prompt,
+            messages=self.messages,
+            question=self.question,
+            choices=self.choices,
+            actions=self.actions,
+            request=self.request,
+            over=self.is_over,
+            moves=len(self.replayed.moves),
+            history=self.history,
+            record=self.record,
+            undone=self.undone,
+        )
+
+    def as_json(self) -> Json:
+        return {**as_json(self.facts()), **self._reply().as_json()}

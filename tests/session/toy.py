@@ -51,7 +51,7 @@ class Nim(Session):
         return [Action("take", f"Take {n}", str(n)) for n in (1, 2, 3) if n <= self.state.matches]
 
     def facts(self):
-        return self.state._asdict()
+        return self.state
 
 
 screen = Screen(Nim, "nim", board=lambda game, before: ["|" * game.state.matches])
