@@ -8,7 +8,10 @@ import pytest
 import solver
 from solver import jackmot, jarnac, letterjam, loveletter
 from tests.released.pinning import PINS, hold_types
-from tests.released.scenarios import FOUR_JACKMOTS, LAST_TURN, PASSED, SEVEN, SUITE, TABLES
+from tests.released.scenarios import FOUR_JACKMOTS, LAST_TURN, PASSED, SEVEN, SUITE, TABLES, TRAINED
+
+SESSION = """record history prompt messages question choices.line choices.label actions.id
+    actions.label actions.line actions.needs undone request is_over as_json()"""
 
 # What is read from each public class. `a.b` reads b from a, or from each of its items.
 READ = {
@@ -24,7 +27,7 @@ READ = {
         warnings prospects.line prospects.word prospects.letters prospects.chance as_json()""",
     "jarnac.Review": "turns.outcome turns.side turns.coup turns.conceded turns.missed as_json()",
     "jarnac.Setup": """players rules different_root whole_exchange own_letters jarnacs vocabulary
-        level computer seed lexicon""",
+        level computer seed lexicon family gentle""",
     "jarnac.Game": """turn expects owed may_steal bag bag_size winner sides.board sides.reserve
         sides.score mover.board other.board""",
     "jarnac.Draw": "letters",
@@ -33,10 +36,9 @@ READ = {
     "jarnac.Theft": "words",
     "jarnac.Pass": "",
     "jarnac.End": "",
-    "jarnac.Table": """game record history prompt messages question choices.line choices.label
-        jarnac advice review request as_json()""",
-    "letterjam.Referee": "record history prompt messages question is_over as_json()",
-    "jarnac.Training": "record prompt messages result.right result.better as_json()",
+    "jarnac.Table": f"{SESSION} game jarnac advice review",
+    "letterjam.Referee": SESSION,
+    "jarnac.Training": f"{SESSION} result.right result.better",
     "letterjam.Advice": "clues total safer rarer rank deck warnings as_json()",
     "letterjam.Clue": """word rarity tokens players neutral bonus joker helped chances views
         expected announcement() as_json()""",
@@ -57,7 +59,7 @@ READ = {
         rows.direction rows.outcome rows.rarity rows.standing rows.part_of rows.safe
         warnings.code
         warnings.explain() blocks.code blocks.explain() as_json()""",
-    "jackmot.Referee": "table advice record history prompt messages question as_json()",
+    "jackmot.Referee": f"{SESSION} table advice",
     "jackmot.Turn": "placement table winner warnings as_json()",
     "jackmot.Opening": "word rarity standing as_json()",
     "loveletter.Odds": "edition hand unseen opponent plays as_json()",
@@ -174,6 +176,16 @@ def results(folder):
     yield call("letterjam.score", fr, ["Léa=MIRAGE", "3"], green=1)
     yield call("letterjam.deal", fr, 4, seed=1)
     yield call("letterjam.deal", fr, "Léa,Paul", seed=1)
+
+    for kind, session, move in [
+        ("jarnac.Table", jarnac.follow(fr, jarnac.Setup()), "aceert"),
+        ("jarnac.Training", jarnac.train(fr, TRAINED), "casiers"),
+        ("letterjam.Referee", letterjam.follow(fr, players="Léa,Paul"), "artes"),
+        ("jackmot.Referee", jackmot.follow(fr, table=SUITE), "maisons poire"),
+    ]:
+        for line in (move, "/undo", "/redo", "/help"):
+            yield (sent := call(f"{kind}.send", session, line))
+            session = sent[1]
 
     yield call("jackmot.start", "MA:kiwi", mode="facile")
     yield call("jackmot.follow", fr, table=SUITE, hand="S:kiwi")

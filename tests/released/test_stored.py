@@ -244,3 +244,44 @@ def test_training_progress(opened):
     assert picked(found["progress"], "answered", "right", "misses") == [44, 32, 2]
     assert found["position"] == {"board": ["CARIES", "SORBETS"], "reserve": "NS"}
     assert found["record"] == sample("jarnac-training.txt")
+
+
+def test_a_jarnac_game_that_has_ended(opened):
+    game = opened("jarnac follow jarnac-ended.txt --do show")
+    assert picked(game, "over", "winner", "moves") == [True, 2, 11]
+    assert game["sides"][1]["board"] == ["CASIERS", "BROSSENT"]
+    assert game["record"] == sample("jarnac-ended.txt")
+
+
+def test_a_letter_jam_game_joined_under_way(opened):
+    game = opened("letterjam follow letterjam-joined.txt --do show")
+    assert picked(game, "deck", "bonus") == ["custom", ["G", "E"]]
+    assert [card["clues"] for card in game["cards"][:2]] == [[], ["MA?SON"]]
+    assert game["record"] == sample("letterjam-joined.txt")
+
+
+def test_a_jackmot_game_from_a_first_card(opened):
+    game = opened("jackmot follow jackmot-first.txt --do show")
+    assert picked(game, "mode", "crossing", "spelling", "family") == ["facile", "one", "part", True]
+    assert game["record"] == sample("jackmot-first.txt")
+
+
+def test_a_corrected_jackmot_game(opened):
+    game = opened("jackmot follow jackmot-corrected.txt --do show")
+    assert [card["text"] for card in game["hand"]] == ["IS:kiwi", "E"]
+    assert [picked(row, "letters", "owner", "marker") for row in game["suites"]] == [
+        ["MAISON", "white", "suite"]
+    ]
+    assert game["record"] == sample("jackmot-corrected.txt")
+
+
+def test_a_love_letter_log_with_the_rarer_steps(opened):
+    now = opened("loveletter follow loveletter-every-step.txt")
+    assert picked(now, "round", "moves", "waiting_for") == [2, 19, ["Léa"]]
+    assert now["tokens"] == {"me": 1, "Léa": 0, "Paul": 0}
+    assert picked(now["players"][0], "out", "discards") == [True, ["roi", "pretre"]]
+
+
+def test_a_love_letter_log_that_ends_in_a_showdown(opened):
+    score = opened("loveletter follow loveletter-showdown.txt")["score"]
+    assert picked(score, "winners", "reason", "card") == [["me"], "highest_card", "princesse"]
