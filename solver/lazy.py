@@ -1,40 +1,20 @@
-"""Loading on first use, so that a command loads only what it runs, and safely for a fork."""
+"""Care for what is built on first use: its lock across a fork, and the garbage collector."""
 
-import _imp
 import gc
 import os
 import sys
-import time
-from _thread import RLock, get_ident
+from _thread import RLock
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
-def _around_forks(before: Callable[[], object], after: Callable[[], object]) -> None:
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(before=before, after_in_parent=after, after_in_child=after)
-
-
 def held_across_forks(lock: RLock) -> RLock:
-    """A fork waits for the lock, which a child would otherwise find held for ever."""
-    _around_forks(lock.acquire, lock.release)
+    """Makes a fork wait for the lock, which the child would otherwise find held for ever."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(
+            before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release
+        )
     return lock
-
-
-def _hold_imports() -> None:
-    """The same for Python's lock on each module that is being imported, for up to ten seconds."""
-    locks = getattr(sys.modules["_frozen_importlib"], "_module_locks", {})
-    _imp.acquire_lock()
-    for _try in range(2000):
-        owners = {getattr(lock(), "owner", None) for lock in list(locks.values())}
-        if owners <= {None, get_ident()}:
-            return
-        _imp.release_lock()
-        time.sleep(0.005)
-        _imp.acquire_lock()
-
-
-_around_forks(_hold_imports, _imp.release_lock)
 
 
 @contextmanager

@@ -13,54 +13,90 @@ Entry = tuple[str, str, str]
 
 def title_of(line: str) -> tuple[str, str] | None:
     """The kind and version that a line such as `# lettrier jarnac 1` names."""
+    if "#" not in line:
+        return None
+    # A spreadsheet may have quoted the line, and padded it with empty cells.
     words = line.lower().strip(' \t,;"').lstrip("#").split()
-    if "#" in line and len(words) in (3, 4) and words[0] == "lettrier" and words[-1][0].isdigit():
-        return " ".join(words[1:-1]), words[-1]
-    return None
+    if len(words) not in (3, 4):
+        return None
+    program, *kind, version = words
+    if program != "lettrier" or not version[0].isdigit():
+        return None
+    return " ".join(kind), version
 
 
 class StoredFormat:
-    """Files that start with `# lettrier KIND VERSION`."""
+    """Files that start with `# lettrier KIND VERSION`.
+
+    They are written in `version`, and read in any version from 1 up to it.
+    """
 
     def __init__(self, kind: str, version: int) -> None:
         self.kind = kind
         self.version = version
         self.title = f"# lettrier {kind} {version}"
 
-    def is_title(self, line: str) -> bool:
-        """Whether the line names this format. One that names a later version of it is refused."""
+    def version_of(self, line: str) -> int | None:
+        """The version that a title names, or None if the line is not this format's title.
+
+        A version later than ours is refused.
+        """
         kind, version = title_of(line) or ("", "")
-        if kind == self.kind and version != str(self.version):
+        if kind != self.kind:
+            return None
+        known = [str(number) for number in range(1, self.version + 1)]
+        if version not in known:
             said = _("this is in format {version}, which needs a newer Lettrier")
             raise InputError(said.format(version=excerpt(version)))
-        return kind == self.kind
+        return int(version)
 
-    def read(self, path: str) -> list[str]:
-        """The lines under the title, which a file written in an editor may lack."""
+    def is_title(self, line: str) -> bool:
+        """Whether the line names this format. One that names a later version of it is refused."""
+        return self.version_of(line) is not None
+
+    def read_with_version(self, path: str) -> tuple[int, list[str]]:
+        """The file's version, and the lines under its title.
+
+        A file written in an editor may lack the title, and is then taken for version 1.
+        """
         text = read_text(path, most=MOST_STORED_BYTES) if os.path.exists(path) else ""
+        if not text:
+            return self.version, []
         lines = text.removesuffix("\n").split("\n")
         with naming(path):
-            return lines[self.is_title(lines[0]) :] if text else []
+            version = self.version_of(lines[0])
+        if version is None:
+            return 1, lines
+        return version, lines[1:]
+
+    def read(self, path: str) -> list[str]:
+        """The lines under the title, for a reader to whom every version is the same."""
+        _version, lines = self.read_with_version(path)
+        return lines
 
     def amend(
         self, path: str, entry_of: Callable[[str], Entry], form: str, changes: Mapping[str, str]
     ) -> set[str]:
-        """Gives keys new values, "" for none, and keeps all else. Returns the keys that it held.
+        """Gives keys new values, and keeps every other line. Returns the keys that the file had.
 
-        `form` writes a line from its `key` and `value`.
+        A value of "" removes its key. `form` writes a line from its `key` and `value`. The file
+        gets today's title, so the lines of older versions must still mean the same in this one.
         """
         with changing(path):
-            lines, held = [self.title], set()
+            lines = [self.title]
+            held = set()
             for line in self.read(path):
                 key, old, comment = entry_of(line)
                 held.add(key)
-                if (value := changes.get(key, old)) == old:
+                value = changes.get(key, old)
+                if value == old:
                     lines.append(line)
                 elif value:
                     lines.append(form.format(key=key, value=value) + comment)
                 elif comment:
                     lines.append(comment.lstrip())
-            added = (key for key in changes if changes[key] and key not in held)
-            lines += (form.format(key=key, value=changes[key]) for key in added)
-            write_text(path, "\n".join([*lines, ""]))
+            for key, value in changes.items():
+                if value and key not in held:
+                    lines.append(form.format(key=key, value=value))
+            write_text(path, "\n".join(lines) + "\n")
         return held

@@ -1,3 +1,3 @@
 """Apart from the package, so that reading it depends on no game."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import subprocess
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
@@ -49,6 +50,15 @@ def _our_package() -> Files:
     }
 
 
+def _installed_package(name: str) -> Files:
+    """A dependency's Python and data, without the machine code that was built for this computer."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    files = files_under(Path(spec.origin).parent, f"{name}/")
+    return {path: files[path] for path in files if path.endswith((".py", ".bin"))}
+
+
 def _standard_library(archive: bytes) -> Files:
     with ZipFile(io.BytesIO(archive)) as library:
         names = (name for name in library.namelist() if not name.startswith(_UNUSED))
@@ -89,7 +99,8 @@ def _bundled(files: Files) -> bytes:
 def python_files(runtime: Files) -> Files:
     """All that the worker starts with."""
     library = _standard_library(runtime["python_stdlib.zip"])
-    ours, library = _precompiled(runtime, _our_package(), library)
+    ours = _our_package() | _installed_package("lazy_loader")
+    ours, library = _precompiled(runtime, ours, library)
     no_packages = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
     return runtime | {
         "pyodide-lock.json": json.dumps(no_packages).encode(),
