@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 
 from solver.errors import InputError, worded
 from solver.i18n import _
+from solver.loveletter.notation.names import read_cards, read_edition, read_tokens
+from solver.loveletter.notation.refusals import refusal
+from solver.loveletter.notation.showdown import read_showdown
+from solver.loveletter.report.results import OPPONENT, Odds, Score, Situation, as_plays, situation
 from solver.loveletter.rules.scoring import outcome
 from solver.loveletter.search.advice import best_plays
-from solver.loveletter.text.names import read_cards, read_edition, read_tokens
-from solver.loveletter.text.refusals import refusal
-from solver.loveletter.text.results import OPPONENT, Odds, Score, Situation, as_plays, situation
-from solver.loveletter.text.showdown import read_showdown
+from solver.loveletter.search.turn import my_plays
 
 
 @worded(refusal)
@@ -23,12 +24,21 @@ def odds(
     if len(mine) not in (1, 2):
         raise InputError(_("a hand has one or two cards, not {count}").format(count=len(mine)))
     unseen = rules.without([*mine, *read_cards(rules, seen)])
-    if not (total := sum(unseen.values())):
+    total = sum(unseen.values())
+    if total == 0:
         raise InputError(_("every card is seen: none is left for an opponent"))
-    doubt = _("only one card is unseen, yet one more should be set aside")
+    warnings = []
+    if total == 1:
+        warnings.append(_("only one card is unseen, yet one more should be set aside"))
     chances = {card: count / total for card, count in unseen.items()}
-    plays = as_plays(best_plays(rules, mine, {OPPONENT: chances}))
-    return Odds(rules.name, tuple(mine), unseen, chances, plays, (doubt,) if total == 1 else ())
+    return Odds(
+        edition=rules.name,
+        hand=tuple(mine),
+        unseen=unseen,
+        opponent=chances,
+        plays=as_plays(best_plays(rules, mine, {OPPONENT: chances})),
+        warnings=tuple(warnings),
+    )
 
 
 def follow(log: str | Iterable[str], *, edition: str | None = None) -> Situation:
@@ -36,10 +46,13 @@ def follow(log: str | Iterable[str], *, edition: str | None = None) -> Situation
 
     The edition is the log's own, or else the one given here, or else classic.
     """
-    from solver.loveletter.referee import LOG  # which `odds` and `score` start faster without
+    # Imported here, since `odds` and `score` start faster without the session.
+    from solver.loveletter.notation.log import LOG, check_begun
 
     text = log if isinstance(log, str) else "\n".join(log)
-    return situation(LOG.begun(LOG.read(text, imposed=edition).state))
+    game = LOG.read(text, imposed=edition).state
+    check_begun(game)
+    return situation(game, my_plays(game))
 
 
 @worded(refusal)

@@ -7,7 +7,7 @@ from solver.jackmot.rules.box import Agreement
 from solver.jackmot.text import options as jackmot
 from solver.jarnac.text import options as jarnac
 from solver.letterjam.text import options as letterjam
-from solver.loveletter.referee import LOG
+from solver.loveletter.notation.log import LOG
 from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
 from solver.version import __version__

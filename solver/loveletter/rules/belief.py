@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from math import factorial, gcd
+from typing import NamedTuple
 
 from solver.loveletter.rules.cards import Card, Chances, Edition
 
@@ -18,12 +19,23 @@ Term = tuple[Weights, ...]
 Changes = dict[int, Weights]
 
 
+class _OpenTerm(NamedTuple):
+    """A term whose pinned places have taken their cards."""
+
+    term: Term
+    factor: int
+    places: list[int]  # those that are left to fill
+    pool: list[int]  # how many cards of each kind are left to fill them
+
+
 def _ways(places: Sequence[Weights], pool: Sequence[int]) -> list[int]:
     """For each subset of the places, as a bit mask, the weight of all ways to fill it."""
-    ways = [1] + [0] * ((1 << len(places)) - 1)
+    ways = [0] * (1 << len(places))
+    ways[0] = 1
     for kind, copies in enumerate(pool):
         takers = [(1 << at, weights[kind]) for at, weights in enumerate(places) if weights[kind]]
         for _copy in range(copies):
+            # Larger subsets come first, so that this copy is given to one place at most.
             for filled in reversed(range(len(ways))):
                 if so_far := ways[filled]:
                     for bit, weight in takers:
@@ -52,9 +64,11 @@ class Belief:
         terms: Counter[Term] = Counter()
         for term, factor in self.terms.items():
             for changes in outcomes(term):
-                changed, scale = list(term), factor
+                changed = list(term)
+                scale = factor
                 for place, weights in changes.items():
-                    scale *= (common := gcd(*weights))
+                    common = gcd(*weights)  # 0 if no card fits, and then the term goes
+                    scale *= common
                     changed[place] = tuple(weight // (common or 1) for weight in weights)
                 if scale:
                     terms[tuple(changed)] += scale
@@ -87,11 +101,13 @@ class Belief:
 
         `likelihood` weighs that choice, given the card that is kept.
         """
-        played, choice = self._cards.index(card), self._weights(likelihood)
+        played = self._cards.index(card)
+        choice = self._weights(likelihood)
 
         def outcome(term: Term) -> list[Changes]:
             old, new = term[held], term[drawn]
-            either = [old[played] * n + new[played] * o for o, n in zip(old, new, strict=True)]
+            # Either the old card is played and the new one is kept, or the other way round.
+            either = [old[played] * new[kept] + new[played] * old[kept] for kept in range(len(old))]
             return [{held: _product(either, choice), drawn: self._only[card]}]
 
         self._update(outcome)
@@ -104,24 +120,25 @@ class Belief:
             return None
         return self._cards[kind]
 
-    def _open_terms(
-        self, wanted: Sequence[int] = ()
-    ) -> Iterator[tuple[Term, int, list[int], list[int]]]:
-        """Each term, its factor, the places left to fill, and the cards to fill them with.
+    def _open_terms(self, wanted: Sequence[int] = ()) -> Iterator[_OpenTerm]:
+        """Each term that may still be possible, with what is left to deal in it.
 
         Pinned places take their card first. Those of which nothing is known, unless they are
         wanted, take what is left in any order.
         """
         for term, factor in self.terms.items():
-            pool, places = list(self._copies), []
+            pool = list(self._copies)
+            places = []
             for place, weights in enumerate(term):
-                if (kind := self._kind_pinned_by.get(weights)) is not None:
+                kind = self._kind_pinned_by.get(weights)
+                if kind is not None:
                     factor *= pool[kind]
                     pool[kind] -= 1
                 elif weights != self._anything or place in wanted:
                     places.append(place)
             if factor:
-                yield term, factor * factorial(sum(pool) - len(places)), places, pool
+                orders = factorial(sum(pool) - len(places))
+                yield _OpenTerm(term, factor * orders, places, pool)
 
     def is_possible(self) -> bool:
         return any(
@@ -134,7 +151,8 @@ class Belief:
         tallies = {place: [0] * len(self._cards) for place in wanted}
         for term, factor, places, pool in self._open_terms(wanted):
             weights = [term[place] for place in places]
-            if not (total := factor * _ways(weights, pool)[-1]):
+            total = factor * _ways(weights, pool)[-1]
+            if not total:
                 continue
             for place in tallies.keys() - places:
                 tallies[place][self._kind_pinned_by[term[place]]] += total
@@ -143,9 +161,10 @@ class Belief:
                     continue
                 # One such card is at the place in question, and the rest fill the other places.
                 ways = _ways(weights, [*pool[:kind], copies - 1, *pool[kind + 1 :]])
+                every_place = len(ways) - 1  # as a bit mask
                 for at, place in enumerate(places):
                     if place in tallies:
-                        others = ways[len(ways) - 1 - (1 << at)]
+                        others = ways[every_place - (1 << at)]
                         tallies[place][kind] += factor * copies * term[place][kind] * others
         return [
             {card: weight / sum(tally) for card, weight in zip(self._cards, tally, strict=True)}
@@ -164,7 +183,9 @@ class Belief:
                     for kind, weight in enumerate(term[place])
                     if weight and pool[kind] > kinds.count(kind)
                 }
-            pins = {p: self._kind_pinned_by[term[p]] for p in wanted if p not in places}
+            pins = {
+                place: self._kind_pinned_by[term[place]] for place in wanted if place not in places
+            }
             for kinds, weight in partial.items():
                 dealt = pins | dict(zip(places, kinds, strict=True))
                 deals[tuple(self._cards[dealt[place]] for place in wanted)] += weight

@@ -4,12 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal
 
 from solver.errors import RuleError
 
-_Low = Literal["espionne", "garde", "pretre", "baron", "servante"]
-Card = Literal[_Low, "prince", "chancelier", "roi", "comtesse", "princesse"]
+Card = Literal[
+    "espionne",
+    "garde",
+    "pretre",
+    "baron",
+    "servante",
+    "prince",
+    "chancelier",
+    "roi",
+    "comtesse",
+    "princesse",
+]
 EditionName = Literal["classic", "zman"]
 Chances = Mapping[Card, float]
 """The chance of each card of the edition, lowest card first."""
@@ -18,7 +28,7 @@ ME = "me"
 
 
 def is_lawful(card: Card, kept: Card) -> bool:
-    """The Comtesse rule."""
+    """Whether a card may be played: beside the Roi or a Prince, the Comtesse must be."""
     return not (kept == "comtesse" and card in ("prince", "roi"))
 
 
@@ -43,10 +53,37 @@ class Edition:
         return {card: copies - taken[card] for card, copies in self.copies.items()}
 
 
-_ZMAN_COPIES: dict[Card, int] = dict(
-    zip(get_args(Card), (2, 6, 2, 2, 2, 2, 2, 1, 1, 1), strict=True)
+CLASSIC = Edition(
+    name="classic",
+    lowest_value=1,
+    copies={
+        "garde": 5,
+        "pretre": 2,
+        "baron": 2,
+        "servante": 2,
+        "prince": 2,
+        "roi": 1,
+        "comtesse": 1,
+        "princesse": 1,
+    },
+    tokens_to_win={2: 7, 3: 5, 4: 4},
+    discards_break_ties=True,
 )
-_CLASSIC_COPIES = {card: 5 if card == "garde" else copies for card, copies in _ZMAN_COPIES.items()}
-del _CLASSIC_COPIES["espionne"], _CLASSIC_COPIES["chancelier"]
-CLASSIC = Edition("classic", 1, _CLASSIC_COPIES, {2: 7, 3: 5, 4: 4}, discards_break_ties=True)
-ZMAN = Edition("zman", 0, _ZMAN_COPIES, {2: 6, 3: 5, 4: 4, 5: 3, 6: 3}, discards_break_ties=False)
+ZMAN = Edition(
+    name="zman",
+    lowest_value=0,
+    copies={
+        "espionne": 2,
+        "garde": 6,
+        "pretre": 2,
+        "baron": 2,
+        "servante": 2,
+        "prince": 2,
+        "chancelier": 2,
+        "roi": 1,
+        "comtesse": 1,
+        "princesse": 1,
+    },
+    tokens_to_win={2: 6, 3: 5, 4: 4, 5: 3, 6: 3},
+    discards_break_ties=False,
+)

@@ -1,8 +1,8 @@
 """A game, round by round: its table, its tokens, and what it waits for."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.errors import RuleError
 from solver.loveletter.rules.cards import CLASSIC, ME, Chances, Edition
@@ -12,9 +12,19 @@ from solver.loveletter.rules.table import Table
 Next = Literal["players", "faceup", "hand", "start", "draw", "play", "show", "round"]
 
 
+class Awaited(NamedTuple):
+    """What the log needs next, and from whom. Once the game is over, it needs no step."""
+
+    step: Next | None
+    players: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Game:
-    """A step changes a copy of the table, never this one. `imposed` is an edition asked for."""
+    """A move changes a copy of the table, never this one.
+
+    `imposed` is an edition that the user asked for, and that the log must agree with.
+    """
 
     edition: Edition = CLASSIC
     imposed: Edition | None = field(default=None, compare=False)
@@ -33,21 +43,28 @@ class Game:
         return self.table
 
     @property
+    def tokens_to_win(self) -> int:
+        return self.edition.tokens_to_win[len(self.started.players)]
+
+    @property
     def takes_tokens(self) -> bool:
+        """Whether tokens won before the log may still be given."""
         return not (self.round > 1 or self.started.turn or any(self.tokens.values()))
 
     @cached_property
     def chances(self) -> dict[str, Chances]:
-        """For each player still in."""
+        """The chance of each card, in the hand of each player still in."""
         hands = self.started.hands
         return dict(zip(hands, self.started.belief.chances(list(hands.values())), strict=True))
 
     @property
     def unshown(self) -> tuple[str, ...]:
+        """The players still in whose card is not certain."""
         return tuple(player for player, hand in self.chances.items() if 1 not in hand.values())
 
     @cached_property
     def outcome(self) -> Outcome | None:
+        """None until the round is over, and the hands that decide it are known."""
         table = self.started
         if not table.is_over or (len(table.hands) > 1 and self.unshown):
             return None
@@ -55,26 +72,20 @@ class Game:
         return outcome(self.edition, hands, table.discards, self.tokens)
 
     @property
-    def awaited(self) -> tuple[Next | None, tuple[str, ...]]:
-        """What the log needs next, and from whom."""
-        if not (table := self.table):
-            return "players", ()
+    def awaited(self) -> Awaited:
+        table = self.table
+        if not table:
+            return Awaited("players")
         if self.outcome:
-            return None if self.outcome.game_winners else "round", ()
+            return Awaited(None if self.outcome.game_winners else "round")
         if table.awaits_face_up:
-            return "faceup", ()
+            return Awaited("faceup")
         if table.awaits_my_card:
-            return "hand", (ME,)
+            return Awaited("hand", (ME,))
         if table.is_over:
-            return "show", self.unshown
+            return Awaited("show", self.unshown)
         if table.turn is None:
-            return "start", ()
-        return "draw" if table.turn == ME and table.drawn is None else "play", (table.turn,)
-
-    def dealt_again(self) -> "Game":
-        if self.started.turn is None:
-            return self  # the title of a round that has not begun
-        if not self.outcome or self.outcome.game_winners:
-            raise RuleError("game_over" if self.outcome else "round_not_over")
-        table = Table(self.edition, self.started.players)
-        return replace(self, table=table, tokens=self.outcome.tokens, round=self.round + 1)
+            return Awaited("start")
+        if table.turn == ME and table.drawn is None:
+            return Awaited("draw", (ME,))
+        return Awaited("play", (table.turn,))

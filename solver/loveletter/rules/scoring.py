@@ -44,8 +44,19 @@ def outcome(edition: Edition, hands: Hands, discards: Discards, held: Mapping[st
     winners, reason = showdown(edition, hands, discards)
     spies = [player for player in hands if "espionne" in discards[player]]
     spy = spies[0] if len(spies) == 1 else None
-    tokens = {player: had + (player in winners) + (player == spy) for player, had in held.items()}
+    tokens = dict(held)
+    for winner in winners:
+        tokens[winner] += 1
+    if spy:
+        tokens[spy] += 1
     goal = edition.tokens_to_win[len(tokens)]
-    champions = tuple(player for player, count in tokens.items() if count >= goal)
-    card = None if reason == "last_player" else hands[winners[0]]
-    return Outcome(edition.name, tuple(winners), reason, card, spy, tokens, goal, champions)
+    return Outcome(
+        edition=edition.name,
+        winners=tuple(winners),
+        reason=reason,
+        card=None if reason == "last_player" else hands[winners[0]],
+        espionne=spy,
+        tokens=tokens,
+        tokens_to_win=goal,
+        game_winners=tuple(player for player, count in tokens.items() if count >= goal),
+    )

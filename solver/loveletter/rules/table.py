@@ -18,15 +18,17 @@ def _likelihood(card: Card, kept: Card) -> int:
 
 
 class Table:
-    """Hands, the deck and the cards set aside are places of the belief."""
+    """The cards of a round. Each is known by its place, a number that the belief has odds for."""
 
     def __init__(self, edition: Edition, players: Sequence[str]) -> None:
-        self.edition, self.players = edition, players
+        self.edition = edition
+        self.players = players
         self.belief = Belief(edition)
         self._places = range(sum(edition.copies.values()))
         self.deck = list(self._places)  # top card first
         self.aside = self.deck.pop()
-        self.face_up = [self.deck.pop() for _card in range(_FACE_UP_FOR_TWO * (len(players) == 2))]
+        face_up_count = _FACE_UP_FOR_TWO if len(players) == 2 else 0
+        self.face_up = [self.deck.pop() for _card in range(face_up_count)]
         self.hands = {player: self.deck.pop() for player in players}  # of the players still in
         self.drawn: int | None = None  # my second card, between my draw and my play
         self.awaits_my_card = True  # at the deal, and after a Prince
@@ -39,7 +41,11 @@ class Table:
 
     def copy(self) -> "Table":
         twin = copy(self)
-        vars(twin).update({name: copy(part) for name, part in vars(self).items()})
+        twin.belief = copy(self.belief)
+        twin.deck = self.deck.copy()
+        twin.hands = self.hands.copy()
+        twin.discards = self.discards.copy()
+        twin.protected = self.protected.copy()
         return twin
 
     @property
@@ -64,7 +70,7 @@ class Table:
             raise RuleError(code, **values)
 
     def _check_copies(self, card: Card, *places: int) -> None:
-        """That a copy of the card is left for one of these places."""
+        """Refuses the card if all its copies have been seen at other places than these."""
         elsewhere = [self.belief.pinned(place) for place in self._places if place not in places]
         if elsewhere.count(card) >= self.edition.copies[card]:
             raise RuleError("too_many", card=card, count=self.edition.copies[card])
@@ -72,7 +78,7 @@ class Table:
     def see(self, place: int, card: Card) -> None:
         self._check_copies(card, place)
         known = self.belief.pinned(place)
-        self.belief.restrict(place, card.__eq__)
+        self.belief.restrict(place, lambda held: held == card)
         self.check("is_another_card" if known else "not_that_card", card=card, known=known)
 
     def draw(self, card: Card) -> None:
@@ -84,7 +90,8 @@ class Table:
         self._check_turn(ME)
         if self.drawn is not None:
             raise RuleError("drawn_already")
-        self.turn, self.drawn = ME, self.deck.pop(0)
+        self.turn = ME
+        self.drawn = self.deck.pop(0)
         self.protected.discard(ME)
         self.see(self.drawn, card)
 
@@ -125,7 +132,8 @@ class Table:
     def _my_drawn_place(self, card: Card) -> int:
         if self.drawn is None:
             raise RuleError("draw_first")
-        if card not in (cards := self.my_cards):
+        cards = self.my_cards
+        if card not in cards:
             raise RuleError("not_held", card=card)
         cards.remove(card)
         if not is_lawful(card, cards[0]):
@@ -138,10 +146,13 @@ class Table:
         self.discards[player] += (card,)
 
     def redraw(self, player: str) -> None:
-        hands = self.hands | {player: self.deck.pop(0) if self.deck else self.aside}
+        """After a Prince, the player takes the top card, or else the one set aside."""
+        place = self.deck.pop(0) if self.deck else self.aside
+        hands = self.hands | {player: place}
         self.hands = {seat: hands[seat] for seat in self.players if seat in hands}
         self.awaits_my_card = player == ME
 
     def end_turn(self, player: str) -> None:
-        at = self.players.index(player) + 1
-        self.turn = next(p for p in (*self.players[at:], *self.players[:at]) if p in self.hands)
+        next_seat = self.players.index(player) + 1
+        in_turn = (*self.players[next_seat:], *self.players[:next_seat])
+        self.turn = next(other for other in in_turn if other in self.hands)

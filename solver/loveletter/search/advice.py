@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
 
 from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, Edition, is_lawful
+from solver.shapes import HIDDEN, Rounded
+
+ROUNDED = Rounded(6)
+"""How JSON gives a chance."""
+_RANKED_DECIMALS = 12  # chances that differ only by a rounding error rank as equal
 
 
 @dataclass(frozen=True)
@@ -13,20 +18,21 @@ class Rating:
     kept: Card
     target: str | None = None
     guess: Card | None = None
-    chances: Mapping[str, float] = field(default_factory=dict)
+    chances: Annotated[Mapping[str, float], HIDDEN] = field(default_factory=dict)
     """`chance` for a Garde or Prince; `win`, `tie`, `loss` for a Baron; `higher` for a Roi."""
-    knock_out: float = 0.0
+    knock_out: Annotated[float, ROUNDED] = 0.0
     """The chance that an opponent goes out at once."""
-    risk: float = 0.0
-    """The chance that I do."""
-    wins_round: float | None = None
+    risk: Annotated[float, ROUNDED] = 0.0
+    """The chance that I go out at once."""
+    wins_round: Annotated[float | None, ROUNDED] = None
     """On the last turn of a round that is followed, the chance to win or share it."""
     other_targets: tuple[Self, ...] = ()
 
 
 def _aimed(edition: Edition, play: Rating, hand: Chances) -> Iterator[Rating]:
     """The play with its chances against this hand: for a Garde, once for each guess."""
-    values, mine = edition.values, edition.values[play.kept]
+    values = edition.values
+    mine = values[play.kept]
     lower = float(sum(chance for card, chance in hand.items() if values[card] < mine))
     higher = float(sum(chance for card, chance in hand.items() if values[card] > mine))
     if play.card == "garde":
@@ -38,8 +44,10 @@ def _aimed(edition: Edition, play: Rating, hand: Chances) -> Iterator[Rating]:
         yield replace(play, chances=chances, knock_out=lower, risk=higher)
     elif play.card == "prince":
         yield replace(play, chances={"chance": hand["princesse"]}, knock_out=hand["princesse"])
+    elif play.card == "roi":
+        yield replace(play, chances={"higher": higher})
     else:
-        yield replace(play, chances={"higher": higher} if play.card == "roi" else {})
+        yield play
 
 
 def _options(edition: Edition, play: Rating, targets: Mapping[str, Chances]) -> list[Rating]:
@@ -51,8 +59,11 @@ def _options(edition: Edition, play: Rating, targets: Mapping[str, Chances]) -> 
         for target in sorted(targets, key=lambda target: max(targets[target].values()))
         for option in _aimed(edition, replace(play, target=target), targets[target])
     ]
-    if play.card == "prince" and not (options and play.kept == "princesse"):
-        options.append(replace(play, target=ME, risk=float(play.kept == "princesse")))
+    if play.card == "prince":
+        if play.kept != "princesse":
+            options.append(replace(play, target=ME))
+        elif not options:  # all the others are protected, so I must discard the Princesse
+            options.append(replace(play, target=ME, risk=1.0))
     return options or [play]
 
 
@@ -67,14 +78,18 @@ def best_plays(
     def rank(play: Rating) -> tuple[float, ...]:
         return (
             -(play.wins_round or 0),
-            round(play.risk - play.knock_out, 12),
+            round(play.risk - play.knock_out, _RANKED_DECIMALS),
             edition.values[play.card],
-            -round(play.chances.get("higher", 0), 12),
+            -round(play.chances.get("higher", 0), _RANKED_DECIMALS),
         )
 
+    if len(hand) < 2:
+        return ()
+    first, second = hand
+    kept_beside = {first: second, second: first}  # one entry, if the two cards are alike
     plays = []
-    for card, kept in dict(zip(hand, reversed(hand), strict=True)).items():
-        if len(hand) < 2 or card == "princesse" or not is_lawful(card, kept):
+    for card, kept in kept_beside.items():
+        if card == "princesse" or not is_lawful(card, kept):
             continue
         options = _options(edition, Rating(card, kept), targets)
         if wins_round:

@@ -9,7 +9,9 @@ from solver.loveletter.search.advice import Rating
 
 
 def _wins(table: Table, play: Rating, hands: dict[str, Card], aside: Card) -> bool:
-    values, target = table.edition.values, play.target
+    """Whether the play wins or shares the round in this deal. It changes `hands`."""
+    values = table.edition.values
+    target = play.target
     hands[ME] = play.kept
     discards = table.discards | {ME: (*table.discards[ME], play.card)}
     if target is None:
@@ -24,7 +26,8 @@ def _wins(table: Table, play: Rating, hands: dict[str, Card], aside: Card) -> bo
             hands[target] = aside
     elif play.card == "roi":
         hands[ME], hands[target] = hands[target], hands[ME]
-    return ME in showdown(table.edition, hands, discards)[0]
+    winners, _reason = showdown(table.edition, hands, discards)
+    return ME in winners
 
 
 def chance_to_win(table: Table) -> Callable[[Rating], float]:

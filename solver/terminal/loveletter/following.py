@@ -7,8 +7,10 @@ import click
 from solver import files
 from solver.errors import InputError
 from solver.i18n import N_, _
-from solver.loveletter.referee import LOG, Referee
-from solver.loveletter.text.log import read_players, read_step
+from solver.loveletter.notation.log import LOG, check_begun
+from solver.loveletter.notation.steps import read_players
+from solver.loveletter.notation.words import words_of
+from solver.loveletter.referee import Referee
 from solver.session import saved
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -36,21 +38,31 @@ _HELP = N_(
     "  Léa chancelier                   me chancelier draws 7 3, under 3 1\n"
     "  Léa shows roi  (at the end)      round  (deals again)"
 )
+
+
+def _answers(game: Referee) -> list[str]:
+    """At the prompt, `help` gives the table of steps that ends the command's own help."""
+    if game.request != "help":
+        return []
+    _introduction, _mark, steps = _(_HELP).partition("\b\n")
+    return steps.splitlines()
+
+
 _SCREEN = Screen(
     Referee,
     "loveletter",
     board=lambda game, _before: situation_lines(game.situation),
-    answers=lambda game: _(_HELP).partition("\b\n")[2].splitlines() * (game.request == "help"),
+    answers=_answers,
     opening=lambda _game: show.aside(_(_ASSUMPTION)),
 )
 
 
 def _read(call: Call, file: str | None, log: tuple[str, ...]) -> Referee:
-    """The game after the file's steps, the players if they are news, and the steps of --log."""
+    """The game after the file's steps, then --players unless the file has them, then --log."""
     lines = files.read_text(file).splitlines() if file is not None else []
     if players := call.asked["players"]:
         game = LOG.read("\n".join(lines), imposed=call.asked["edition"]).state
-        if not game.table or game.table.players != read_players(game.edition, read_step(players)):
+        if not game.table or game.table.players != read_players(game.edition, words_of(players)):
             lines.append(f"players {players}")
     return Referee(call.lexicon, LOG.read("\n".join([*lines, *log]), imposed=call.asked["edition"]))
 
@@ -59,7 +71,7 @@ def _report(call: Call, game: Referee) -> None:
     if call.json:
         call.print_json(game.as_json())
         return
-    LOG.begun(game.state)
+    check_begun(game.state)
     found = game.situation
     prompt = show.wrapped(game.prompt) if found.prompt() else []
     aside = [] if found.score else show.aside(_(_ASSUMPTION))
@@ -107,12 +119,14 @@ def follow(
     if file == "-":
         raise InputError(_("a game needs a file that it can be saved in"))
     kept = saved.GameFile(file or saved.new_path(_SCREEN.kind), LOG)
-    if is_there := resume or kept.has_changed():
+    is_there = resume or kept.has_changed()
+    if is_there:
         kept.load(imposed=call.asked["edition"])
     if not file:  # a log without a step must not hide the last game from --resume
         kept.unworthy = LOG.new(imposed=call.asked["edition"]).text()
     game = _read(call, file if is_there else None, log)
-    seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=() if log else kept.undone))
+    undone = () if log else kept.undone
+    seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=undone))
     seat.save()
     if lines:
         seat.run_script(lines)

@@ -4,7 +4,7 @@ import click
 
 from solver.i18n import N_
 from solver.loveletter import api
-from solver.loveletter.text.options import EDITION
+from solver.loveletter.notation.options import EDITION
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

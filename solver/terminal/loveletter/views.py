@@ -3,13 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.i18n import _, ngettext, percent
+from solver.loveletter.notation.names import (
+    card_name,
+    edition_name,
+    glossed,
+    player_name,
+    read_edition,
+)
+from solver.loveletter.report import results
+from solver.loveletter.report.results import OPPONENT, Odds, Play, Score, Seat, Situation
 from solver.loveletter.rules.cards import Card, is_lawful
-from solver.loveletter.text import results
-from solver.loveletter.text.names import card_name, edition_name, glossed, player_name, read_edition
-from solver.loveletter.text.results import OPPONENT, Odds, Play, Score, Seat, Situation
 from solver.terminal import show
 
-_BAR = 20
+_BAR = 20  # the length of the bar for a card that is certain
+_CARD_COLUMN = 28  # the width of “6 Chancelier (Chancellor)”, with its margin
+_NARROWEST_COLUMN = 5
+_COLUMN_GAP = 2
 
 
 def _cards(cards: Iterable[Card | None]) -> str:
@@ -33,9 +42,9 @@ def _play_lines(hand: Sequence[Card], plays: Sequence[Play]) -> Iterator[str]:
         for option in options
     ]
     drawn = show.table(heads)
-    widest = max(map(len, drawn))
+    widest = max(len(head) for head in drawn)
     for head, option in zip(drawn, options, strict=True):
-        yield from show.wrapped(option.effect(), head.ljust(widest + 2))
+        yield from show.wrapped(option.effect(), head.ljust(widest + _COLUMN_GAP))
     if not (is_lawful(hand[0], hand[1]) and is_lawful(hand[1], hand[0])):
         yield _("Beside the Roi or a Prince, the Comtesse must be played.")
     elif "princesse" in hand:
@@ -43,7 +52,8 @@ def _play_lines(hand: Sequence[Card], plays: Sequence[Play]) -> Iterator[str]:
 
 
 def odds_lines(found: Odds) -> Iterator[str]:
-    total, values = sum(found.unseen.values()), read_edition(found.edition).values
+    total = sum(found.unseen.values())
+    values = read_edition(found.edition).values
     title = ngettext(
         "An opponent's hand ({count} card unseen, {edition} edition):",
         "An opponent's hand ({count} cards unseen, {edition} edition):",
@@ -71,7 +81,8 @@ def score_lines(score: Score) -> Iterator[str]:
 def _grid(edition: str, seats: Sequence[Seat]) -> list[str]:
     """A column for each opponent still in. Long names are cut so that it fits."""
     hands = {seat.name: seat.chances for seat in seats if seat.chances}
-    room = max(5, (show.width() - 28) // max(len(hands), 1) - 2)
+    column = (show.width() - _CARD_COLUMN) // max(len(hands), 1)
+    room = max(_NARROWEST_COLUMN, column - _COLUMN_GAP)
     names = [name if len(name) <= room else name[: room - 1] + "…" for name in hands]
     rows = [
         [f"{value} {glossed(card)}", *(_chance(hand[card]) for hand in hands.values())]
@@ -83,19 +94,24 @@ def _grid(edition: str, seats: Sequence[Seat]) -> list[str]:
 
 def _seat_lines(seats: Sequence[Seat]) -> Iterator[str]:
     for seat in seats:
-        if seat.discards:
+        if not seat.discards:
+            continue
+        if seat.out:
+            label = _("{name} (out): ")
+        elif seat.protected:
+            label = _("{name} (protected): ")
+        else:
             label = _("{name}: ")
-            if seat.out or seat.protected:
-                label = _("{name} (out): ") if seat.out else _("{name} (protected): ")
-            first = "  " + label.format(name=player_name(seat.name))
-            yield from show.wrapped(_cards(seat.discards), first, "    ")
+        first = "  " + label.format(name=player_name(seat.name))
+        yield from show.wrapped(_cards(seat.discards), first, "    ")
 
 
 def situation_lines(found: Situation) -> Iterator[str]:
-    edition, count = edition_name(found.edition), len(found.deck)
+    edition = edition_name(found.edition)
+    count = len(found.deck)
     if not found.players:
-        said = _("Edition: {edition}. To change it, type “edition zman” or “edition classic”.")
-        yield from show.wrapped(said.format(edition=edition))
+        template = _("Edition: {edition}. To change it, type “edition zman” or “edition classic”.")
+        yield from show.wrapped(template.format(edition=edition))
         return
     title = ngettext(
         "Round {round}, {edition} edition: {count} card in the deck.",

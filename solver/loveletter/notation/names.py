@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _, current_language
@@ -23,6 +24,11 @@ _NAMES: dict[Card, tuple[str, ...]] = {
     "princesse": ("Princesse", "Princess"),
 }
 BY_NAME = {fold(name): card for card, names in _NAMES.items() for name in names}
+
+
+def looks_like_card(word: str) -> bool:
+    """Whether the word is a card's name, or a number, which may be a card's value."""
+    return fold(word) in BY_NAME or fold(word).isdigit()
 
 
 def card_name(card: Card) -> str:
@@ -47,19 +53,20 @@ def read_edition(text: str) -> Edition:
     editions = {"CLASSIC": CLASSIC, "CLASSIQUE": CLASSIC, "ZMAN": ZMAN}
     if edition := editions.get(re.sub(r"[\s-]", "", fold(text))):
         return edition
-    said = _("“{text}” is not an edition: choose classic or zman")
-    raise InputError(said.format(text=excerpt(text)))
+    template = _("“{text}” is not an edition: choose classic or zman")
+    raise InputError(template.format(text=excerpt(text)))
 
 
 def read_card(edition: Edition, word: str) -> Card:
     """A card by its French or English name, or by its value."""
     by_value = {str(value): card for card, value in edition.values.items()}
-    if not (card := BY_NAME.get(fold(word)) or by_value.get(fold(word))):
-        said = _("“{text}” is not a card: give a name, or a value from {low} to {high}")
-        raise InputError(said.format(text=excerpt(word), low=min(by_value), high=max(by_value)))
+    card = BY_NAME.get(fold(word)) or by_value.get(fold(word))
+    if not card:
+        template = _("“{text}” is not a card: give a name, or a value from {low} to {high}")
+        raise InputError(template.format(text=excerpt(word), low=min(by_value), high=max(by_value)))
     if card not in edition.copies:
-        said = _("the classic edition has no {card}: choose the edition zman")
-        raise InputError(said.format(card=glossed(card)))
+        template = _("the classic edition has no {card}: choose the edition zman")
+        raise InputError(template.format(card=glossed(card)))
     return card
 
 
@@ -71,24 +78,30 @@ def read_cards(edition: Edition, cards: str | Iterable[str]) -> list[Card]:
 
 def check_players(edition: Edition, names: Sequence[str]) -> None:
     if len(names) not in edition.tokens_to_win:
-        said = _("the {edition} edition is for 2 to {most} players, not {count}")
-        name, most = edition_name(edition.name), max(edition.tokens_to_win)
-        raise InputError(said.format(edition=name, most=most, count=len(names)))
-    for at, name in enumerate(names):
-        if fold(name) in map(fold, names[:at]):
+        template = _("the {edition} edition is for 2 to {most} players, not {count}")
+        name = edition_name(edition.name)
+        most = max(edition.tokens_to_win)
+        raise InputError(template.format(edition=name, most=most, count=len(names)))
+    taken = set()
+    for name in names:
+        if fold(name) in taken:
             raise InputError(_("two players are called “{name}”").format(name=excerpt(name)))
         read_name(name)
+        taken.add(fold(name))
 
 
 def read_tokens(edition: Edition, players: Collection[str], words: list[str]) -> dict[str, int]:
     """Each player's tokens, from names and counts in turn. Those not named have none."""
-    by_name, goal = {fold(name): name for name in players}, edition.tokens_to_win[len(players)]
+    by_name = {fold(name): name for name in players}
+    goal = edition.tokens_to_win[len(players)]
+    lawful_counts = [str(count) for count in range(goal)]
     tokens: dict[str, int] = {}
-    for name, count in zip(words[::2], [*words[1::2], ""], strict=False):
-        if (player := by_name.get(fold(name))) is None:
+    for name, count in zip_longest(words[::2], words[1::2], fillvalue=""):
+        player = by_name.get(fold(name))
+        if player is None:
             raise InputError(_("“{name}” is not one of the players").format(name=excerpt(name)))
-        if player in tokens or count not in map(str, range(goal)):
-            said = _("give {name} one count of tokens, from 0 to {most}: {goal} win the game")
-            raise InputError(said.format(name=excerpt(name), most=goal - 1, goal=goal))
+        if player in tokens or count not in lawful_counts:
+            template = _("give {name} one count of tokens, from 0 to {most}: {goal} win the game")
+            raise InputError(template.format(name=excerpt(name), most=goal - 1, goal=goal))
         tokens[player] = int(count)
     return dict.fromkeys(players, 0) | tokens

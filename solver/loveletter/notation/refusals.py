@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError
 from solver.i18n import N_, _
-from solver.loveletter.text.names import glossed, player_name
+from solver.loveletter.notation.names import glossed, player_name
 
 _ILLEGAL = {
     "drawn_already": N_("you have drawn already: log your play"),
     "round_over": N_("the round is over"),
     "round_not_over": N_("the round is not over, or a hand is still to be shown"),
+    "early_show": N_("hands are shown only when the round is over"),
     "game_over": N_("the game is over"),
     "my_turn": N_("it is your turn"),
     "other_turn": N_("it is {name}'s turn"),
@@ -35,6 +36,9 @@ _MISLOGGED = {
     "too_many": N_("one {card} too many: the deck has only {count}"),
     "other_edition": N_("this is not the edition that was asked for"),
     "no_players": N_("a log starts with the players, as in “players me Léa Paul”"),
+    "seated_already": N_("give the edition, then the players, once and at the start"),
+    "late_tokens": N_("give the tokens once, before the first play"),
+    "hand_known": N_("your hand is known already: log a draw as “me draws garde”"),
     "face_up_first": N_("first log the three cards that lie face up: “faceup 1 2 5”"),
     "hand_first": N_("first log the card that you hold: “hand baron”"),
     "draw_first": N_("first log the card that you drew: “me draws baron”"),
@@ -60,7 +64,7 @@ def refusal(error: RuleError) -> InputError:
         reason = _(_IMPOSSIBLE[code]).format(**values)
         return InputError(_("no deal could produce this: {reason}").format(reason=reason))
     if code in ("no_draw", "no_burial"):
-        said = _("add what you drew and put under the deck, as in “{example}”")
-        return InputError(said.format(example=_(_BURIALS[error.values["count"]])))
+        template = _("add what you drew and put under the deck, as in “{example}”")
+        return InputError(template.format(example=_(_BURIALS[error.values["count"]])))
     kind = AmbiguousError if code == "no_loser" else InputError
     return kind(_(_MISLOGGED[code]).format(**values))

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import Annotated, Literal, NamedTuple
 
 from solver.i18n import N_, _, listed, percent
+from solver.loveletter.notation.names import card_name, player_name
 from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, EditionName
 from solver.loveletter.rules.game import Game, Next
 from solver.loveletter.rules.scoring import Outcome
-from solver.loveletter.search.advice import Rating, best_plays
-from solver.loveletter.search.ending import chance_to_win
-from solver.loveletter.text import shapes
-from solver.loveletter.text.names import card_name, player_name
+from solver.loveletter.search.advice import ROUNDED, Rating
+from solver.shapes import HIDDEN, INLINE, OPTIONAL, Named, Result, in_json
 
 OPPONENT = "opponent"
 _EFFECTS = {
@@ -43,31 +42,40 @@ _NEXT = {
 }
 
 
+class PlayChances(NamedTuple):
+    """The chances of a play at an opponent. Each card has only those that concern it."""
+
+    chance: Annotated[float | None, OPTIONAL, ROUNDED] = None
+    win: Annotated[float | None, OPTIONAL, ROUNDED] = None
+    tie: Annotated[float | None, OPTIONAL, ROUNDED] = None
+    loss: Annotated[float | None, OPTIONAL, ROUNDED] = None
+    higher: Annotated[float | None, OPTIONAL, ROUNDED] = None
+
+
 @dataclass(frozen=True)
-class Play(Rating):
+class Play(Rating, Result):
     def effect(self) -> str:
         """What it does, in a few words."""
-        if self.target == ME and self.kept == "princesse":
-            said = _("forced, and you are out: all the others are protected")
-        elif self.target == ME:
-            said = _("discard your {kept} and draw")
-        elif self.card in AIMED and self.target is None:
-            said = _("no effect: all the others are protected")
-        else:
-            said = _(_EFFECTS[self.card])
         odds = {key: percent(chance) for key, chance in self.chances.items()}
-        said = said.format(
-            kept=card_name(self.kept), guess=card_name(self.guess or self.card), **odds
-        )
+        guess = card_name(self.guess) if self.guess else ""
+        effect = self._template().format(kept=card_name(self.kept), guess=guess, **odds)
         if self.wins_round is None:
-            return said
-        last = _("{effect}; wins the round: {chance}")
-        return last.format(effect=said, chance=percent(self.wins_round))
+            return effect
+        template = _("{effect}; wins the round: {chance}")
+        return template.format(effect=effect, chance=percent(self.wins_round))
 
-    def as_json(self) -> shapes.PlayJson:
-        known = {**vars(self), **self.chances}
-        keys = (key for key in shapes.PlayJson.__annotations__ if key in known)
-        return cast(shapes.PlayJson, shapes.plain({key: known[key] for key in keys}))
+    def _template(self) -> str:
+        if self.target == ME and self.kept == "princesse":
+            return _("forced, and you are out: all the others are protected")
+        if self.target == ME:
+            return _("discard your {kept} and draw")
+        if self.card in AIMED and self.target is None:
+            return _("no effect: all the others are protected")
+        return _(_EFFECTS[self.card])
+
+    @in_json
+    def _chances(self) -> Annotated[PlayChances, INLINE]:
+        return PlayChances(**self.chances)
 
 
 def as_plays(ratings: Iterable[Rating]) -> tuple[Play, ...]:
@@ -78,17 +86,13 @@ def as_plays(ratings: Iterable[Rating]) -> tuple[Play, ...]:
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(Result):
     edition: EditionName
     hand: tuple[Card, ...]
     unseen: dict[Card, int]
-    opponent: Chances
+    opponent: Annotated[Chances, ROUNDED]
     plays: tuple[Play, ...]
-    warnings: tuple[str, ...]
-
-    def as_json(self) -> shapes.OddsJson:
-        told = {key: value for key, value in vars(self).items() if key != "warnings"}
-        return cast(shapes.OddsJson, shapes.plain(told))
+    warnings: Annotated[tuple[str, ...], HIDDEN]
 
 
 def _names(players: Iterable[str]) -> str:
@@ -101,35 +105,30 @@ def tokens_sentence(tokens: Mapping[str, int], to_win: int) -> str:
 
 
 @dataclass(frozen=True)
-class Score(Outcome):
+class Score(Outcome, Result):
     def announcements(self) -> list[str]:
         card = card_name(self.card) if self.card else ""
-        said = [_(_REASONS[self.reason]).format(names=_names(self.winners), card=card)]
-        if spy := self.espionne:
-            said.append(_("The Espionne's token goes to {name}.").format(name=player_name(spy)))
-        said.append(tokens_sentence(self.tokens, self.tokens_to_win))
+        sentences = [_(_REASONS[self.reason]).format(names=_names(self.winners), card=card)]
+        if self.espionne:
+            spy = player_name(self.espionne)
+            sentences.append(_("The Espionne's token goes to {name}.").format(name=spy))
+        sentences.append(tokens_sentence(self.tokens, self.tokens_to_win))
         if self.game_winners:
-            said.append(_("Game won by {names}.").format(names=_names(self.game_winners)))
-        return said
-
-    def as_json(self) -> shapes.ScoreJson:
-        return cast(shapes.ScoreJson, shapes.plain(vars(self)))
+            sentences.append(_("Game won by {names}.").format(names=_names(self.game_winners)))
+        return sentences
 
 
 @dataclass(frozen=True)
-class Seat:
+class Seat(Result):
     name: str
     out: bool
     protected: bool
     discards: tuple[Card, ...]
-    chances: Chances | None  # for an opponent who is still in
-
-    def as_json(self) -> shapes.SeatJson:
-        return cast(shapes.SeatJson, shapes.plain(vars(self)))
+    chances: Annotated[Chances | None, ROUNDED]  # for an opponent who is still in
 
 
 @dataclass(frozen=True)
-class Situation:
+class Situation(Result):
     edition: EditionName
     round: int
     next: Next | None  # what the log needs
@@ -149,29 +148,37 @@ class Situation:
         first = self.waiting_for[0] if self.waiting_for else ""
         return _(_NEXT[self.next]).format(names=listed(self.waiting_for), first=first)
 
-    def as_json(self) -> shapes.SituationJson:
-        told = {**vars(self), "assumption": "random_lawful_card"}
-        return cast(shapes.SituationJson, shapes.plain(told))
+    @in_json
+    def _assumption(self) -> Annotated[Literal["random_lawful_card"], Named("assumption")]:
+        return "random_lawful_card"
 
 
-def situation(game: Game) -> Situation:
-    bare = Situation(game.edition.name, game.round, *game.awaited)
-    if not (table := game.table):
+def situation(game: Game, plays: Iterable[Rating]) -> Situation:
+    """Where a game stands, with my plays as they were rated."""
+    awaited = game.awaited
+    bare = Situation(
+        edition=game.edition.name, round=game.round, next=awaited.step, waiting_for=awaited.players
+    )
+    table = game.table
+    if not table:
         return bare
-    others = {player: hand for player, hand in game.chances.items() if player != ME}
-    targets = {player: others[player] for player in table.targets(ME)}
-    judge = None if table.deck or table.drawn is None else chance_to_win(table)
-    seats = (
-        Seat(name, name not in table.hands, name in table.protected, discards, others.get(name))
+    seats = tuple(
+        Seat(
+            name=name,
+            out=name not in table.hands,
+            protected=name in table.protected,
+            discards=discards,
+            chances=None if name == ME else game.chances.get(name),
+        )
         for name, discards in table.discards.items()
     )
     return replace(
         bare,
         hand=tuple(table.my_cards),
-        deck=tuple(map(table.belief.pinned, table.deck)),
-        players=tuple(seats),
-        plays=as_plays(best_plays(game.edition, table.my_cards, targets, judge)),
-        tokens=(game.outcome or game).tokens,
-        tokens_to_win=game.edition.tokens_to_win[len(table.players)],
+        deck=tuple(table.belief.pinned(place) for place in table.deck),
+        players=seats,
+        plays=as_plays(plays),
+        tokens=game.outcome.tokens if game.outcome else game.tokens,
+        tokens_to_win=game.tokens_to_win,
         score=Score(**vars(game.outcome)) if game.outcome else None,
     )

@@ -1,0 +1,1 @@
+"""Typed lines and the log, read into moves."""

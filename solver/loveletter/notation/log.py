@@ -1,0 +1,127 @@
+"""The log, which is Love Letter's record. Each line is kept as it was typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from solver.errors import InputError, RuleError, excerpt, worded
+from solver.i18n import _
+from solver.loveletter.notation import options
+from solver.loveletter.notation.names import read_edition
+from solver.loveletter.notation.refusals import refusal
+from solver.loveletter.notation.steps import play_step
+from solver.loveletter.notation.words import OPENINGS, steps_of, words_of
+from solver.loveletter.rules.cards import CLASSIC
+from solver.loveletter.rules.game import Game
+from solver.loveletter.rules.moves import ChooseEdition
+from solver.loveletter.rules.transitions import Event
+from solver.session.comments import split_comment
+from solver.session.record import Notation, Record
+from solver.stored import StoredFormat
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the log, and what its steps did.
+
+    A step can only be read once those before it are made, since they may name the edition or the
+    players. So reading a line plays it, and the events are kept.
+    """
+
+    text: str
+    events: tuple[Event, ...] = field(compare=False, repr=False)
+
+
+class StepError(InputError):
+    """The refusal of one step of a line. `rank` counts the line's steps from 1."""
+
+    def __init__(self, reason: InputError, rank: int) -> None:
+        super().__init__(str(reason))
+        self.reason = reason
+        self.rank = rank
+
+
+class Log(Notation[Game, Line]):
+    name = "Love Letter"
+    format = StoredFormat("loveletter", 1)
+    options = (options.EDITION, options.PLAYERS)
+    most_moves = 100_000
+    most_characters = 100_000
+
+    @worded(refusal)
+    def start(self, **agreed: Any) -> Game:
+        """`imposed` is an edition that the log's own must agree with."""
+        imposed = read_edition(agreed["imposed"]) if agreed.get("imposed") else None
+        if "edition" in agreed:
+            return Game(read_edition(agreed["edition"]), imposed)
+        return Game(imposed or CLASSIC, imposed)
+
+    def agreed(self, state: Game) -> dict[str, Any]:
+        return {"edition": state.edition.name}
+
+    def read_move(self, state: Game, line: str) -> Line:
+        events: list[Event] = []
+        for rank, step in enumerate(line.split(";"), 1):
+            words = words_of(step)
+            if not words:
+                continue
+            try:
+                with worded(refusal):
+                    events += play_step(state, words)
+            except InputError as error:
+                raise StepError(error, rank) from None
+            state = events[-1].after
+        return Line(line, tuple(events))
+
+    def after(self, state: Game, move: Line) -> Game:
+        if not move.events:
+            return state
+        if move.events[0].before is not state:  # it was read in another game
+            move = self.read_move(state, move.text)
+        return move.events[-1].after
+
+    def write_move(self, state: Game, move: Line) -> str:
+        return move.text
+
+    def read_setting(self, line: str) -> dict[str, Any] | None:
+        match steps_of(line):
+            case [[first, *rest]] if OPENINGS.means(first, "edition"):
+                return {"edition": " ".join(rest)}
+        return None
+
+    def head(self, record: Record[Game, Line]) -> list[str]:
+        """The edition, unless one of the log's own lines gives it."""
+        moves = (event.move for line in record.moves for event in line.events)
+        if isinstance(next(moves, None), ChooseEdition):
+            return []
+        return [f"edition {record.states[0].edition.name}"]
+
+    def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
+        """Quotes the step, after its line's number, or its own if the log has only one line."""
+        rank = 1
+        if isinstance(error, StepError):
+            rank = error.rank
+            error = error.reason
+        text, _comment = split_comment(lines[place - 1])
+        step = text.split(";")[rank - 1].strip()
+        if not step:
+            return error
+        if len(lines) > 1:
+            where = _("line {n} (“{step}”)").format(n=place, step=excerpt(step))
+        else:
+            where = _("step {n} (“{step}”)").format(n=rank, step=excerpt(step))
+        return type(error)(_("{step}: {cause}").format(step=where, cause=error))
+
+    def read(self, text: str, **agreed: Any) -> Record[Game, Line]:
+        """Any of Unicode's line breaks ends a line of a log."""
+        return super().read("\n".join(text.splitlines()), **agreed)
+
+
+LOG = Log()
+
+
+@worded(refusal)
+def check_begun(game: Game) -> None:
+    """Refuses a log that has not named its players, since there is nothing to report on it."""
+    if not game.table:
+        raise RuleError("no_players")

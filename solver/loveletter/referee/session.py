@@ -1,0 +1,94 @@
+"""The session that follows a game of Love Letter."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, Self
+
+from solver.i18n import _
+from solver.loveletter.notation.log import LOG, Line, StepError
+from solver.loveletter.notation.words import meaning
+from solver.loveletter.referee import actions, questions
+from solver.loveletter.report import results, story
+from solver.loveletter.rules.game import Game
+from solver.loveletter.search.turn import my_plays
+from solver.session.commands import Command, asks_advice, read_command
+from solver.session.questions import QuestionError
+from solver.session.record import Record
+from solver.session.session import Action, Session
+
+
+class Referee(Session[Game, Line]):
+    notation = LOG
+    uses_lexicon = False
+
+    @classmethod
+    def new_record(cls, lexicon: object, options: Mapping[str, Any]) -> Record[Game, Line]:
+        record = LOG.new(imposed=options["edition"])
+        if not options["players"]:
+            return record
+        return _with_line(record, f"players {options['players']}")
+
+    @cached_property
+    def situation(self) -> results.Situation:
+        return results.situation(self.state, my_plays(self.state))
+
+    @property
+    def prompt(self) -> str:
+        if self.situation.score and not self.situation.next:
+            return self.situation.score.announcements()[-1]
+        return self.situation.prompt() or _("Next: your play, as in “me garde Léa roi, miss”.")
+
+    def offers(self) -> Iterable[Action]:
+        return actions.lawful_actions(self.state)
+
+    def facts(self) -> results.Situation:
+        return self.situation
+
+    def told(self, record: Record[Game, Line], first: int) -> list[str]:
+        return [story.told(line.events) for line in record.moves[first:]]
+
+    def guide(self) -> list[tuple[str, str]]:
+        return [(_("Léa garde"), _("start a step, and be asked for the rest"))]
+
+    def is_command(self, command: Command) -> bool:
+        """A player may be named like a command. Followed by more words, that name starts a step."""
+        namesakes = (read_command(name) for name in self.state.tokens)
+        is_name = any(namesake and namesake.word == command.word for namesake in namesakes)
+        return not (is_name and command.rest)
+
+    def play(self, line: str) -> Self:
+        if asks_advice(line):
+            return self.at(self.replayed, request="show")
+        whole_line = self._answered(line) if self.choices else actions.completed(self.state, line)
+        if whole_line:
+            return self.at(self.replayed).play(whole_line)
+        if not self.replayed.moves and (setting := LOG.read_setting(line)):
+            imposed = self.state.imposed.name if self.state.imposed else None
+            return self.at(self.replayed.restarted(LOG.start(**setting, imposed=imposed)))
+        question, choices = questions.question(self.state, line.strip())
+        if len(choices) > 1:
+            raise QuestionError(question, choices)
+        if choices:
+            return self.play(choices[0].line)
+        record = _with_line(self.replayed, line)
+        return self.shown(record, *self.told(record, len(self.replayed.moves)))
+
+    def _answered(self, line: str) -> str | None:
+        """The step that was asked about, with this line as its answer. None if it is no answer."""
+        meant = meaning(line.strip())
+        for choice in self.choices:
+            if meant and meant == meaning(choice.label):  # “yes” is a hit
+                return choice.line
+        if questions.is_answer(self.state, line):
+            # It is none of the choices: the whole step will be refused for its true reason.
+            so_far = self.choices[0].line.rpartition(",")[0]
+            return f"{so_far}, {line}"
+        return None
+
+
+def _with_line(record: Record[Game, Line], line: str) -> Record[Game, Line]:
+    """The refusal of a line that was just typed need not say where it is."""
+    try:
+        return record.with_line(line)
+    except StepError as error:
+        raise error.reason from None

@@ -1,0 +1,85 @@
+"""The moves of a log as sentences, with what each has led to."""
+
+from collections.abc import Iterable, Iterator
+
+from solver.i18n import _, listed
+from solver.loveletter.notation.names import card_name, edition_name, player_name
+from solver.loveletter.report.results import tokens_sentence
+from solver.loveletter.rules import moves
+from solver.loveletter.rules.cards import ME, Card
+from solver.loveletter.rules.table import Table
+from solver.loveletter.rules.transitions import Event
+
+
+def told(events: Iterable[Event]) -> str:
+    """What a line of the log did."""
+    clauses = (clause for event in events for clause in _clauses(event))
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+
+
+def _clauses(event: Event) -> Iterator[str]:
+    """Sentences that still lack their capital and their full stop."""
+    before, move, after = event
+    match move:
+        case moves.ChooseEdition(edition):
+            yield _("edition {edition}").format(edition=edition_name(edition.name))
+        case moves.SeatPlayers(players):
+            names = [player_name(player) for player in players]
+            yield _("Players: {names}").format(names=listed(names))
+        case moves.GiveTokens(tokens):
+            yield tokens_sentence(tokens, after.tokens_to_win).removesuffix(".")
+        case moves.DealAgain():
+            yield _("Round {round}").format(round=after.round)
+        case moves.LayFaceUp(cards):
+            yield _("Face up: {cards}").format(cards=listed([card_name(card) for card in cards]))
+        case moves.Hold(card) | moves.Draw(card):
+            template = _("I hold {card}") if before.started.awaits_my_card else _("I draw {card}")
+            yield template.format(card=card_name(card))
+        case moves.ShowHand(player, card):
+            yield _shown(player, card)
+        case moves.PlayCard():
+            yield _played(before.started, move, after.started)
+            yield from _losses(before.started, move, after.started)
+            yield from _sights(before.started, move, after.started)
+
+
+def _shown(player: str, card: Card) -> str:
+    template = _("I hold {card}") if player == ME else _("{name} shows {card}")
+    return template.format(name=player, card=card_name(card))
+
+
+def _played(before: Table, play: moves.PlayCard, after: Table) -> str:
+    template = _("I play {card}") if play.player == ME else _("{name} plays {card}")
+    clause = template.format(name=play.player, card=card_name(play.card))
+    if not play.target:
+        return clause
+    clause = _("{play}, at {name}").format(play=clause, name=player_name(play.target))
+    nobody_is_out = before.hands.keys() == after.hands.keys()
+    if play.guess:
+        template = _("{play}: {card} is a miss") if nobody_is_out else _("{play}: a hit")
+        return template.format(play=clause, card=card_name(play.guess))
+    if play.card == "baron" and nobody_is_out:
+        return _("{play}: a tie").format(play=clause)
+    return clause
+
+
+def _losses(before: Table, play: moves.PlayCard, after: Table) -> Iterator[str]:
+    """The cards that a play has turned up, and the players whom it has put out."""
+    for name, discards in after.discards.items():
+        turned_up = discards[len(before.discards[name]) :]
+        if name == play.player:
+            turned_up = turned_up[1:]  # the first is the card that was played
+        for card in turned_up:
+            template = _("I discard {card}") if name == ME else _("{name} discards {card}")
+            yield template.format(name=name, card=card_name(card))
+        if name in before.hands and name not in after.hands:
+            yield _("I am out") if name == ME else _("{name} is out").format(name=name)
+
+
+def _sights(before: Table, play: moves.PlayCard, after: Table) -> Iterator[str]:
+    """The card that my Prêtre has seen, or the new card in my hand."""
+    if play.target and play.player == ME and play.card == "pretre":
+        if seen := after.belief.pinned(after.hands[play.target]):
+            yield _shown(play.target, seen)
+    elif after.my_cards and after.hands[ME] not in (before.hands[ME], before.drawn):
+        yield _shown(ME, after.my_cards[0])
