@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from random import Random
 
-from solver.jarnac.rules.box import BAG, EXCHANGED, VOWELS
+from solver.jarnac.rules.box import BAG, EXCHANGED, VOWELS, has_vowel
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Correction, Draw, Exchange, Move
 from solver.letters import without
+
+
+def _tiles_of(copies: Mapping[str, int]) -> str:
+    return "".join(letter * count for letter, count in copies.items())
 
 
 class Bag:
@@ -18,7 +22,7 @@ class Bag:
     def __init__(self, seed: int | str, copies: Mapping[str, int] = BAG) -> None:
         self._random = Random(seed).random
         self.tiles = ""
-        self._put_back("".join(letter * count for letter, count in copies.items()))
+        self._put_back(_tiles_of(copies))
 
     def _put_back(self, letters: str) -> None:
         for letter in letters:
@@ -26,35 +30,45 @@ class Bag:
             self.tiles = self.tiles[:at] + letter + self.tiles[at:]
 
     def dealt(self, game: Game, move: Move) -> Move:
-        """The move, with new letters if it takes any. They leave the bag when it is followed."""
+        """The move with its new letters, if it takes any. They stay in the bag until `follow`."""
         if isinstance(move, Exchange):
             return Exchange(move.given, self.tiles[: EXCHANGED + game.bonus])
         if not isinstance(move, Draw):
             return move
         letters = self.tiles[: game.owed]
-        if not game.mover.opened and not any(letter in VOWELS for letter in letters):
-            letters = letters[:-1] + next((t for t in self.tiles if t in VOWELS), letters[-1:])
+        if not game.mover.opened and not has_vowel(letters):
+            vowel = next((tile for tile in self.tiles if tile in VOWELS), None)
+            if vowel:  # a first draw must hold one
+                letters = letters[:-1] + vowel
         return Draw(letters)
 
+    def _take_out(self, drawn: str, given: str = "") -> None:
+        """Takes the drawn letters out. Tiles that were ahead of them go back, with those given."""
+        returned = given
+        for letter in drawn:
+            if letter in self.tiles:
+                skipped, _, self.tiles = self.tiles.partition(letter)
+                returned += skipped
+            else:
+                returned = without(returned, letter)
+        self._put_back(returned)
+
     def follow(self, move: Move, game: Game) -> None:
-        """Keeps up with a move, which has led to this state."""
-        if isinstance(move, Draw | Exchange):
-            drawn, back = (move.letters, "") if isinstance(move, Draw) else (move.drawn, move.given)
-            for letter in drawn:
-                if letter in self.tiles:
-                    swapped, _, self.tiles = self.tiles.partition(letter)
-                    back += swapped
-                else:
-                    back = without(back, letter)
-            self._put_back(back)
+        """Brings the bag up to date after a move. `game` is the state that the move has led to."""
+        if isinstance(move, Draw):
+            self._take_out(move.letters)
+        elif isinstance(move, Exchange):
+            self._take_out(move.drawn, move.given)
         elif isinstance(move, Correction):
-            due = "".join(letter * count for letter, count in game.bag.items())
-            self.tiles = without(self.tiles, without(self.tiles, due))
+            due = _tiles_of(game.bag)
+            surplus = without(self.tiles, due)
+            self.tiles = without(self.tiles, surplus)
             self._put_back(without(due, self.tiles))
 
 
 def dealt(game: Game, move: Move) -> Move:
     """The move, with new letters if it lacks them. They depend on the game alone, and its seed."""
     if move == Draw() or (isinstance(move, Exchange) and not move.drawn):
-        return Bag(f"{game.setup.seed} {game.number} {game.tiles_out}", game.bag).dealt(game, move)
+        bag = Bag(f"{game.setup.seed} {game.number} {game.tiles_out}", game.bag)
+        return bag.dealt(game, move)
     return move

@@ -16,6 +16,15 @@ FIRST_DRAW = 6
 EXCHANGED = 3
 
 
+def has_vowel(letters: str) -> bool:
+    return any(letter in VOWELS for letter in letters)
+
+
+def open_lines(board: Sequence[str], new_words: bool) -> list[str]:
+    """The lines that a word may be laid on: the board's, then "" if it may be a new word."""
+    return [*board, ""] if new_words else list(board)
+
+
 def check_length(word: str) -> None:
     if not SHORTEST_LINE <= len(word) <= LONGEST_LINE:
         raise RuleError("length", word=word, count=len(word))

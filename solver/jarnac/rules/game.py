@@ -31,7 +31,9 @@ class Terms:
     @property
     def level_number(self) -> int:
         """From 1 to 10, or 0 in a game between people."""
-        return NAMED_LEVELS.get(self.level or "") or int(self.level or 0)
+        if not self.level:
+            return 0
+        return NAMED_LEVELS.get(self.level) or int(self.level)
 
     @property
     def competition(self) -> bool:
@@ -42,7 +44,10 @@ class Terms:
         return self.level is not None and side + 1 == self.computer
 
     def player(self, side: int) -> str:
-        return self.players[side] or "Lettrier" * self.is_computer(side)
+        """A side's name, or "" for a person who gave none."""
+        if self.players[side]:
+            return self.players[side]
+        return "Lettrier" if self.is_computer(side) else ""
 
 
 @dataclass(frozen=True)
@@ -85,8 +90,8 @@ class Game:
     bonus: int = 0  # letters won in a challenge, added to the next draw
     played: bool = False  # in this turn
     idle_passes: int = 0  # in a row, with an empty bag and no play
-    disputable: tuple[Lay, ...] = ()  # the words that can still be challenged,
-    if_refused: "Game | None" = None  # and the state without them
+    disputable: tuple[Lay, ...] = ()  # the words that can still be challenged
+    if_refused: "Game | None" = None  # the state to go back to if those words are refused
 
     @property
     def mover(self) -> Side:
@@ -115,7 +120,8 @@ class Game:
         """How many letters the next draw takes."""
         if self.expects not in ("start", "draw"):
             return 0
-        return min((1 if self.mover.opened else FIRST_DRAW) + self.bonus, self.bag_size)
+        usual = 1 if self.mover.opened else FIRST_DRAW
+        return min(usual + self.bonus, self.bag_size)
 
     @property
     def may_exchange(self) -> bool:
@@ -136,4 +142,6 @@ class Game:
     def winner(self) -> int | None:
         """None for a tie, or until the game is over."""
         first, second = (side.score for side in self.sides)
-        return None if self.expects != "over" or first == second else int(second > first)
+        if self.expects != "over" or first == second:
+            return None
+        return 0 if first > second else 1

@@ -34,7 +34,7 @@ class Lay:
 
     @property
     def swing(self) -> int:
-        """What it moves between the scores, if it is stolen."""
+        """If it is stolen: what the thief gains, plus what the victim loses."""
         return len(self.word) ** 2 + len(self.before or "") ** 2
 
 
@@ -85,4 +85,9 @@ Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | Correction
 
 
 def words_of(move: Move) -> tuple[Lay, ...]:
-    return (move,) if isinstance(move, Lay) else move.words if isinstance(move, Theft) else ()
+    """The words that a move lays or steals."""
+    if isinstance(move, Lay):
+        return (move,)
+    if isinstance(move, Theft):
+        return move.words
+    return ()

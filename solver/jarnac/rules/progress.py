@@ -10,6 +10,7 @@ GRADES = range(1, 6)
 INTERVALS = (3, 10, 30, 100, 300)
 """How many positions pass before a miss comes back: at first, then after each right answer."""
 TO_RISE = 3  # right answers in a row
+LONGEST_RESERVE = 10  # of a position to train on
 MOST_CARDS = 200
 MOST_GAMES = 100
 
@@ -23,17 +24,17 @@ class Puzzle:
     grade: int = field(default=1, compare=False)
 
     def game(self, terms: Terms) -> Game:
-        victim = Side(self.board, self.reserve, True)
-        return Game(terms, (Side(), victim), may_steal=True, new_words=victim.free_lines)
+        victim = Side(self.board, self.reserve, opened=True)
+        return Game(terms, sides=(Side(), victim), may_steal=True, new_words=victim.free_lines)
 
 
 @dataclass(frozen=True)
 class Card:
-    """A miss, answered right `box` times since. It is `due` once so many positions are answered."""
+    """A missed position, which will be asked again."""
 
     puzzle: Puzzle
-    box: int
-    due: int
+    box: int  # how many times it has been answered right since the miss
+    due: int  # it comes back once the learner has answered this many positions in all
     from_game: bool
 
 
@@ -52,8 +53,8 @@ class Score:
     answered: int = 0
     right: int = 0
     streak: int = 0
-    grade: int = 1  # it follows the answers to new positions,
-    run: int = 0  # of which so many in a row were right at this grade
+    grade: int = 1  # it rises and falls with the answers to new positions
+    run: int = 0  # new positions answered right in a row, at this grade
 
 
 @dataclass(frozen=True)
@@ -85,37 +86,55 @@ class Progress:
         return next((card for card in self.cards if card.puzzle == puzzle), None)
 
     def summary(self) -> list[Step]:
-        """The fewest steps that lead here, but for a position that has been answered."""
-        steps: list[Step] = [self.score, *self.cards, *[Read(self.games)] * bool(self.games)]
-        return [*steps, self.puzzle] if self.puzzle and not self.answer else steps
+        """The fewest steps that rebuild this progress. An answered position is left out."""
+        steps: list[Step] = [self.score, *self.cards]
+        if self.games:
+            steps.append(Read(self.games))
+        if self.puzzle and not self.answer:
+            steps.append(self.puzzle)
+        return steps
 
 
 def _with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    """When there are too many, the best known goes."""
+    """Adds or replaces a card. One past the last box is learnt, and is dropped.
+
+    When there are too many cards, the best known one makes room.
+    """
     others = [other for other in cards if other.puzzle != card.puzzle]
     if len(others) >= MOST_CARDS:
         others.remove(max(others, key=lambda other: other.box))
     return (*others, card) if card.box < len(INTERVALS) else tuple(others)
 
 
+def _regraded(score: Score, right: bool) -> Score:
+    """A wrong answer lowers the grade, and a run of right ones raises it."""
+    if not right:
+        return replace(score, grade=max(score.grade - 1, GRADES[0]), run=0)
+    if score.run + 1 >= TO_RISE:
+        return replace(score, grade=min(score.grade + 1, GRADES[-1]), run=0)
+    return replace(score, run=score.run + 1)
+
+
 def _scored(progress: Progress, right: bool) -> Score:
-    old = progress.score
-    grade, run = old.grade, old.run
-    if not progress.card and not progress.grade:
-        run = run + 1 if right else 0
-        if run >= TO_RISE or not right:
-            grade, run = min(max(grade + (1 if right else -1), GRADES[0]), GRADES[-1]), 0
-    return Score(old.answered + 1, old.right + right, old.streak + 1 if right else 0, grade, run)
+    score = progress.score
+    if not progress.card and not progress.grade:  # a new position, at a grade that was not chosen
+        score = _regraded(score, right)
+    score = replace(score, answered=score.answered + 1)
+    if right:
+        return replace(score, right=score.right + 1, streak=score.streak + 1)
+    return replace(score, streak=0)
 
 
 def _answered(progress: Progress, answer: Answer) -> Progress:
     if not progress.puzzle or progress.answer:
         raise RuleError("no_puzzle")
-    score, cards, card = _scored(progress, answer.right), progress.cards, progress.card
+    score = _scored(progress, answer.right)
+    cards, card = progress.cards, progress.card
     if card or answer.to_repeat:
         box = card.box + 1 if card and answer.right else 0
         due = score.answered + INTERVALS[min(box, len(INTERVALS) - 1)]
-        cards = _with_card(cards, Card(progress.puzzle, box, due, bool(card and card.from_game)))
+        from_game = card is not None and card.from_game
+        cards = _with_card(cards, Card(progress.puzzle, box=box, due=due, from_game=from_game))
     return replace(progress, score=score, cards=cards, answer=answer)
 
 

@@ -7,7 +7,15 @@ from dataclasses import replace
 from typing import Any
 
 from solver.errors import RuleError
-from solver.jarnac.rules.box import BAG, EXCHANGED, LINES, VOWELS, check_board, check_length
+from solver.jarnac.rules.box import (
+    BAG,
+    EXCHANGED,
+    LINES,
+    VOWELS,
+    check_board,
+    check_length,
+    has_vowel,
+)
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.rules.moves import (
     Challenge,
@@ -27,6 +35,7 @@ from solver.letters import without
 
 _SETTLED: dict[str, Any] = {"disputable": (), "if_refused": None}
 _NO_JARNAC: dict[str, Any] = {"may_steal": False, "new_words": 0}
+_IDLE_PASSES_TO_END = 2  # with an empty bag, the game ends once neither side has played
 
 
 def _sorted(letters: str) -> str:
@@ -53,7 +62,8 @@ def out_of_order(game: Game) -> RuleError:
 
 def _check_tiles(tiles: str, letters: str) -> None:
     for letter in letters:
-        if tiles.count(letter) > (most := BAG.get(letter, 0)):
+        most = BAG.get(letter, 0)
+        if tiles.count(letter) > most:
             raise RuleError("copies", count=tiles.count(letter), letter=letter, most=most)
 
 
@@ -68,7 +78,7 @@ def _take(reserve: str, letters: str, purpose: str) -> str:
 def _receive(game: Game, kept: str, drawn: str, count: int) -> Game:
     if len(drawn) != count:
         raise RuleError("draw_size", game=game, count=count, drawn=len(drawn))
-    mover = Side(game.mover.board, _sorted(kept + drawn), True)
+    mover = Side(game.mover.board, _sorted(kept + drawn), opened=True)
     _check_tiles(mover.tiles + game.other.tiles, drawn)
     sides = _sides(game, mover)
     return replace(game, sides=sides, expects="play", bonus=0, **_NO_JARNAC, **_SETTLED)
@@ -78,7 +88,7 @@ def _draw(game: Game, letters: str) -> Game:
     if not game.owed:
         raise out_of_order(game)
     drawn = _receive(game, game.mover.reserve, letters, game.owed)
-    needs_vowel = not game.mover.opened and not any(letter in VOWELS for letter in letters)
+    needs_vowel = not game.mover.opened and not has_vowel(letters)
     if needs_vowel and any(game.bag[vowel] for vowel in VOWELS):
         raise RuleError("no_vowel")
     return drawn
@@ -128,7 +138,8 @@ def _lay(game: Game, lay: Lay) -> Game:
     reserve = _take(game.mover.reserve, lay.added, lay.word)
     if at == LINES:
         raise RuleError("board_full", game=game)
-    sides = _sides(game, Side((*board[:at], lay.word, *board[at + 1 :]), reserve, True))
+    board = (*board[:at], lay.word, *board[at + 1 :])
+    sides = _sides(game, Side(board, reserve, opened=True))
     dispute = _dispute(game, (lay,))
     return _ready(replace(game, sides=sides, expects="draw", played=True, **_NO_JARNAC, **dispute))
 
@@ -144,14 +155,20 @@ def _steal(game: Game, words: tuple[Lay, ...]) -> Game:
         at = _line_of(board, lay)
         loot = _take(loot, lay.added, lay.word)
         board = board[:at] + board[at + 1 :]
-        new_words -= lay.before is None
+        if lay.before is None:
+            new_words -= 1
     if new_words < 0:
         raise RuleError("own_letters" if game.setup.own_letters else "victim_full")
-    kept, left = (loot, victim.reserve) if game.setup.own_letters else (thief.reserve, loot)
-    thief = Side((*thief.board, *[lay.word for lay in words]), kept, thief.opened)
+    if game.setup.own_letters:
+        thief_reserve, victim_reserve = loot, victim.reserve
+    else:
+        thief_reserve, victim_reserve = thief.reserve, loot
+    thief_board = thief.board + tuple(lay.word for lay in words)
+    thief = Side(thief_board, thief_reserve, thief.opened)
+    victim = Side(board, victim_reserve, victim.opened)
     stolen = replace(
         game,
-        sides=_sides(game, thief, Side(board, left, victim.opened)),
+        sides=_sides(game, thief, victim),
         expects="start",
         new_words=new_words,
         played=True,
@@ -162,7 +179,7 @@ def _steal(game: Game, words: tuple[Lay, ...]) -> Game:
 
 def _hand_over(game: Game, bonus: int = 0) -> Game:
     idle = game.idle_passes + 1 if not game.played and not game.bag_size else 0
-    ending = not game.mover.free_lines or idle >= 2
+    ending = not game.mover.free_lines or idle >= _IDLE_PASSES_TO_END
     handed = Game(
         game.setup,
         game.sides,
@@ -181,30 +198,34 @@ def _challenge(game: Game, good: bool) -> Game:
     if game.if_refused is None:
         raise RuleError("late_challenge" if game.setup.competition else "no_challenges")
     if good:
-        return replace(game, bonus=game.bonus + (game.expects != "play"), **_SETTLED)
+        won = 0 if game.expects == "play" else 1  # with an empty bag, no letter can be won
+        return replace(game, bonus=game.bonus + won, **_SETTLED)
     if game.if_refused.expects == "last_call":
         return replace(game.if_refused, expects="over", **_NO_JARNAC)
     return _hand_over(game.if_refused, bonus=1)
 
 
-def _correct(game: Game, move: Correction) -> Game:
-    if isinstance(move, SetTurn):
-        number = game.number + (move.side != game.turn)
-        if move.stage == "jarnac":
-            return _hand_over(Game(game.setup, game.sides, 1 - move.side, number - 1, played=True))
-        return _ready(Game(game.setup, game.sides, move.side, number, expects=move.stage))
-    side = was = game.sides[move.side]
+def _set_turn(game: Game, move: SetTurn) -> Game:
+    number = game.number if move.side == game.turn else game.number + 1
+    if move.stage == "jarnac":
+        passing = Game(game.setup, game.sides, turn=1 - move.side, number=number - 1, played=True)
+        return _hand_over(passing)
+    return _ready(Game(game.setup, game.sides, turn=move.side, number=number, expects=move.stage))
+
+
+def _set_tiles(game: Game, move: SetBoard | SetReserve) -> Game:
+    was = game.sides[move.side]
     if isinstance(move, SetBoard):
         check_board(move.lines)
-        side = replace(side, board=move.lines)
+        side = replace(was, board=move.lines)
     else:
-        side = replace(side, reserve=_sorted(move.letters))
+        side = replace(was, reserve=_sorted(move.letters))
     side = replace(side, opened=side.opened or bool(side.tiles))
     sides = (game.sides[0], side) if move.side else (side, game.sides[1])
     game = replace(game, sides=sides, **_SETTLED)
     _check_tiles(game.tiles_out, side.tiles)
     if game.may_steal and move.side != game.turn and side.free_lines != was.free_lines:
-        return _correct(game, SetTurn(game.turn, "jarnac"))
+        return _set_turn(game, SetTurn(game.turn, "jarnac"))
     return _ready(game)
 
 
@@ -231,8 +252,10 @@ def after(game: Game, move: Move) -> Game:
             if game.expects != "last_call":
                 raise RuleError("early_end")
             return replace(game, expects="over", **_NO_JARNAC)
-        case SetBoard() | SetReserve() | SetTurn():
-            return _correct(game, move)
+        case SetBoard() | SetReserve():
+            return _set_tiles(game, move)
+        case SetTurn():
+            return _set_turn(game, move)
 
 
 def actor(game: Game, move: Move) -> int:

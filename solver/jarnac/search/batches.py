@@ -19,20 +19,26 @@ Positions = Sequence[tuple[Sequence[str], str]]
 
 # Handing the GIL over costs about as much as a small search, so each kernel call takes many.
 _LARGEST_BATCH = 64
+_BATCHES_PER_THREAD = 8  # so that no thread is left alone with a long last batch
 
 
 def _batch(
     corpus: Corpus, positions: Positions, wanted: int, free_lines: int, different_root: bool
 ) -> list[Coup | None]:
-    letters, refused, ends, work = b"", array("q"), array("q"), 0.0
+    """The best coup of each position, in one call of the kernel."""
+    letters = b""
+    refused = array("q")
+    ends = array("q")
+    work = 0.0
     for board, reserve in positions:
         letters += search.encoded_board(board) + encode(reserve)
         if different_root:
             refused.extend(search.refused_plays(corpus, board))
         ends.extend((len(letters) - len(reserve), len(letters), len(refused), LINES - len(board)))
         work += search.coup_work(board, reserve)
+    kernel = corpus.engine.pick(search_coups, work)
     answers = to_list(
-        corpus.engine.pick(search_coups, work)(
+        kernel(
             *search.coup_tables(corpus),
             wanted,
             flags.KNOWN,
@@ -43,11 +49,13 @@ def _batch(
             search.UNBOUNDED,
         )
     )
-    coups, at = [], 0
+    coups = []
+    at = 0
     for board, _reserve in positions:
-        exact, *picks = answers[at + 1 : at + 1 + answers[at]]
+        size = answers[at]  # each answer comes after its size
+        exact, *picks = answers[at + 1 : at + 1 + size]
         coups.append(search.coup_of(corpus, board, picks, bool(exact), different_root))
-        at += 1 + answers[at]
+        at += 1 + size
     return coups
 
 
@@ -59,7 +67,7 @@ def find_coups(
     different_root: bool,
     threads: int,
 ) -> list[Coup | None]:
-    size = max(1, min(_LARGEST_BATCH, len(asked) // (8 * threads)))
+    size = max(1, min(_LARGEST_BATCH, len(asked) // (_BATCHES_PER_THREAD * threads)))
     context = copy_context()  # the language of errors
 
     def solve(start: int) -> list[Coup | None]:
@@ -69,8 +77,11 @@ def find_coups(
     with ThreadPoolExecutor(threads) as pool:
         coups = list(chain.from_iterable(pool.map(solve, range(0, len(asked), size))))
     if wanted & flags.FAMILY:  # as `find_coup_to_tell` does
-        left = [at for at, coup in enumerate(coups) if coup is None]
-        again = [asked[at] for at in left], wanted & ~flags.FAMILY, free_lines, different_root
-        for at, coup in zip(left, find_coups(corpus, *again, threads), strict=True):
-            coups[at] = coup and search.withheld(corpus, coup, wanted)
+        without_coup = [at for at, coup in enumerate(coups) if coup is None]
+        again = [asked[at] for at in without_coup]
+        any_age = wanted & ~flags.FAMILY
+        adult_coups = find_coups(corpus, again, any_age, free_lines, different_root, threads)
+        for at, coup in zip(without_coup, adult_coups, strict=True):
+            if coup:
+                coups[at] = search.withheld(corpus, coup, wanted)
     return coups

@@ -8,7 +8,7 @@ from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.rules.moves import End, Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import decisions, values
-from solver.jarnac.search.position import Position, handful, laid
+from solver.jarnac.search.position import Position, handful, laid, step_size
 from solver.kernels.jarnac import worth
 from solver.lexicon.index.corpus import Corpus
 
@@ -16,20 +16,26 @@ _WEIGHED = 6  # letters of a reserve; the table seldom holds more
 
 
 def _settled(position: Position, side: Side, to_beat: float) -> tuple[Side, int, bool]:
-    """After small steps until none is left: the side, its draws, and if it keeps a word back."""
-    side, steps = replace(side, reserve=handful(side.reserve, _WEIGHED)), 0
+    """Makes a side's smallest play, again and again, until none is left.
+
+    Returns the side, its number of plays, and whether it held back an eighth word that would have
+    ended the game without beating the score `to_beat`.
+    """
+    side = replace(side, reserve=handful(side.reserve, _WEIGHED))
+    steps = 0
     while lays := position.lays(side.board, side.reserve, side.free_lines > 0):
-        lay = min(lays, key=lambda lay: (lay.before is None, len(lay.added)))
+        lay = min(lays, key=step_size)
         if lay.before is None and side.free_lines == 1:
             lay = lays[0]  # the longest
             if side.score + len(lay.word) ** 2 <= to_beat:
                 return side, steps, True
-        side, steps = laid(side, lay), steps + 1
+        side = laid(side, lay)
+        steps += 1
     return side, steps, False
 
 
 def _for_mover(corpus: Corpus, game: Game) -> float:
-    """With no Jarnac called."""
+    """The chance of winning of the side to move, if it calls no Jarnac."""
     if game.expects == "last_call":
         return chance_to_win(corpus, after(game, End()), game.turn)
     position = Position(corpus, game.setup, game.mover, game.other)
@@ -60,8 +66,11 @@ def _theft(corpus: Corpus, game: Game) -> Theft | None:
 def chance_to_win(corpus: Corpus, game: Game, side: int) -> float:
     """From 0 to 1, for side 0 or 1. A tie counts as half a win, and an open Jarnac as seen."""
     if game.expects == "over":
-        return 0.5 if game.winner is None else float(game.winner == side)
-    chance, robbed = _for_mover(corpus, game), game
+        if game.winner is None:
+            return 0.5
+        return 1.0 if game.winner == side else 0.0
+    chance = _for_mover(corpus, game)
+    robbed = game
     while theft := _theft(corpus, robbed):
         robbed = after(robbed, theft)
         chance = max(chance, _for_mover(corpus, robbed))

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from zlib import crc32
 
+from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Move, Pass, Theft
 from solver.jarnac.search import decisions
 from solver.jarnac.search.lawful import is_valid, is_withheld, open_coup, theft_of
 from solver.jarnac.search.levels import LEVELS, TOP, Level
-from solver.jarnac.search.position import Position, laid
+from solver.jarnac.search.position import Position, laid, step_size
 from solver.lexicon.index.corpus import Corpus
 
 _IN_SIGHT = 7  # of a longer reserve, it looks at so many letters in a turn
@@ -16,8 +17,11 @@ _IN_SIGHT = 7  # of a longer reserve, it looks at so many letters in a turn
 
 def _roll(*things: object) -> float:
     """From 0 to 1, and always the same for the same things."""
-    mixed = crc32(" ".join(map(str, things)).encode()) * 0x9E3779B1 & 0xFFFFFFFF
-    return ((mixed ^ mixed >> 15) * 0x85EBCA6B & 0xFFFFFFFF) / (1 << 32)
+    checksum = crc32(" ".join(map(str, things)).encode())
+    # Similar texts have related checksums: two multiplications and a shift scatter them.
+    mixed = (checksum * 0x9E3779B1) % 2**32
+    mixed = ((mixed ^ (mixed >> 15)) * 0x85EBCA6B) % 2**32
+    return mixed / 2**32
 
 
 def _knows(corpus: Corpus, level: Level, word: str) -> bool:
@@ -29,19 +33,25 @@ def _knows(corpus: Corpus, level: Level, word: str) -> bool:
 def _seen(position: Position, game: Game, level: Level, stealing: bool) -> list[Lay]:
     """The plays that it notices. What it overlooks stays overlooked all turn."""
     turn = game.setup.seed, game.number
-    side, letters = (game.other, game.loot) if stealing else (game.mover, game.mover.reserve)
+    if stealing:
+        board, letters = game.other.board, game.loot
+        new_words = game.new_words > 0
+        ease = level.watch
+    else:
+        board, letters = game.mover.board, game.mover.reserve
+        new_words = game.mover.free_lines > 0
+        ease = level.sight
     if len(letters) > _IN_SIGHT:
         places = sorted(range(len(letters)), key=lambda place: _roll(*turn, place))
         letters = "".join(letters[place] for place in sorted(places[:_IN_SIGHT]))
-    new_words = (game.new_words if stealing else side.free_lines) > 0
 
     def notices(lay: Lay) -> bool:
         """A play is harder to see for each letter that it adds, past the three of a new word."""
-        effort = len(lay.word) - len(lay.before or "..")
-        ease = level.watch if stealing else level.sight
+        given = len(lay.before) if lay.before else SHORTEST_LINE - 1
+        effort = len(lay.word) - given
         return _roll(*turn, lay.before, len(lay.word)) < ease**effort
 
-    lays = filter(notices, position.lays(side.board, letters, new_words))
+    lays = filter(notices, position.lays(board, letters, new_words))
     return [lay for lay in lays if _knows(position.corpus, level, lay.word)]
 
 
@@ -55,6 +65,7 @@ def _loses_by(game: Game, theft: Theft) -> bool:
 def _best_theft(corpus: Corpus, game: Game) -> Theft | None:
     coup = open_coup(corpus, game)
     if coup and _loses_by(game, theft_of(coup)):
+        # Search again with one free line less, for a coup that does not end the game.
         cramped = replace(game.mover, board=(*game.mover.board, ""))
         sides = (game.other, cramped) if game.turn else (cramped, game.other)
         coup = open_coup(corpus, replace(game, sides=sides))
@@ -77,19 +88,22 @@ def _steal(position: Position, game: Game, number: int) -> Theft | None:
 def _lay(position: Position, game: Game, level: Level) -> Lay | Pass:
     """The smallest step that it sees, on a line before a new word."""
     mine = game.mover
-
-    def size(lay: Lay) -> tuple[bool, int]:
-        return lay.before is None, len(lay.added)
-
     seen = _seen(position, game, level, stealing=False)
-    smallest = [lay for lay in seen if size(lay) == size(min(seen, key=size))] if seen else []
-    if not level.judges or not smallest:
-        return smallest[0] if smallest else Pass()
-    if smallest[0].before is None and mine.free_lines == 1:
-        best = max(seen, key=lambda lay: position.odds(laid(mine, lay), 1))
-        holds = position.odds(mine, 0, holding=True) > position.odds(laid(mine, best), 1)
+    if not seen:
+        return Pass()
+    first = min(seen, key=step_size)
+    if not level.judges:
+        return first
+
+    def odds_after(lay: Lay) -> int:
+        return position.odds(laid(mine, lay), owed=1)
+
+    if first.before is None and mine.free_lines == 1:  # an eighth line ends the game
+        best = max(seen, key=odds_after)
+        holds = position.odds(mine, owed=0, holding=True) > odds_after(best)
         return Pass() if holds else best
-    return max(smallest, key=lambda lay: position.odds(laid(mine, lay), 1))
+    smallest = [lay for lay in seen if step_size(lay) == step_size(first)]
+    return max(smallest, key=odds_after)
 
 
 def _at_its_best(position: Position, game: Game) -> Move:
@@ -99,14 +113,19 @@ def _at_its_best(position: Position, game: Game) -> Move:
     if game.expects != "play":
         if not game.may_exchange:
             return Draw()
-        suits = foresight.suits(position)
-        given = foresight.to_exchange(position, seed) if suits else decisions.to_exchange(position)
+        if foresight.suits(position):
+            given = foresight.to_exchange(position, seed)
+        else:
+            given = decisions.to_exchange(position)
         return Exchange(given) if given else Draw()
     if foresight.suits(position):
         return foresight.next_play(position, seed)
     decision = decisions.decide(position)
     steps = (decision.holding or decision.plan).steps
-    return steps[0][1] if steps else Pass()
+    if not steps:
+        return Pass()
+    _row, lay = steps[0]
+    return lay
 
 
 def challenge(corpus: Corpus, game: Game, number: int) -> Challenge | None:
@@ -139,6 +158,8 @@ def choose(corpus: Corpus, game: Game, number: int) -> Move:
         return _at_its_best(position, game)
     if game.expects == "play":
         return _lay(position, game, level)
-    if game.may_exchange and level.judges and (given := decisions.to_exchange(position)):
-        return Exchange(given)
+    if game.may_exchange and level.judges:
+        given = decisions.to_exchange(position)
+        if given:
+            return Exchange(given)
     return Draw()

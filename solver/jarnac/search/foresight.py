@@ -14,6 +14,7 @@ from solver.kernels.jarnac.playouts import rollouts
 from solver.letters import without
 
 MOVES = 4
+"""At most so many moves are played on."""
 BUDGET = 600_000
 """Steps for one decision, whatever the engine. A step is about one product of letters tried."""
 MARGIN = worth.EVEN // 3
@@ -26,13 +27,14 @@ def suits(position: Position) -> bool:
 
 
 def _best(position: Position, states: Sequence[Ints], seed: int) -> int:
-    """Which of these states does best."""
-    ranked = sorted(range(len(states)), key=lambda n: -states[n][worth.ODDS])
-    top = states[ranked[0]][worth.ODDS]
-    close = [n for n in ranked[:MOVES] if states[n][worth.ODDS] > top - MARGIN]
+    """The index of the state that does best."""
+    odds = [state[worth.ODDS] for state in states]
+    ranked = sorted(range(len(states)), key=lambda index: -odds[index])
+    top = odds[ranked[0]]
+    close = [index for index in ranked[:MOVES] if odds[index] > top - MARGIN]
     if len(close) == 1 or abs(top) == worth.WON:
         return close[0]
-    cells = memoryview(array("q", [cell for n in close for cell in states[n]]))
+    cells = memoryview(array("q", [cell for index in close for cell in states[index]]))
     kernel = position.corpus.engine.pick(rollouts)
     graph = graph_of(position.corpus, position.wanted)
     sums = to_list(kernel(values.table(), *graph, cells, seed, BUDGET))
@@ -40,30 +42,35 @@ def _best(position: Position, states: Sequence[Ints], seed: int) -> int:
 
 
 def _first_steps(position: Position) -> list[Lay]:
-    """One word for each class, the commonest; and no play that a smaller one leads to."""
+    """The plays worth trying: the commonest of anagrams, and none that a smaller one leads to."""
     mine = position.mine
+    lays = position.lays(mine.board, mine.reserve, mine.free_lines > 0)
     steps: list[Lay] = []
-    for lay in sorted(
-        position.lays(mine.board, mine.reserve, mine.free_lines > 0), key=lambda lay: len(lay.word)
-    ):
-        if all(s.before != lay.before or without(s.word, lay.word) for s in steps):
+    for lay in sorted(lays, key=lambda lay: len(lay.word)):
+        same_line = (step for step in steps if step.before == lay.before)
+        if all(without(step.word, lay.word) for step in same_line):
             steps.append(lay)
     return steps
 
 
 def next_play(position: Position, seed: int) -> Lay | Pass:
     mine = position.mine
-    moves: list[Lay | Pass] = [*_first_steps(position)]
-    if mine.free_lines == 1 and all(isinstance(m, Lay) and not m.before for m in moves) and moves:
-        moves.append(Pass())
-    if len(moves) < 2:
-        return moves[0] if moves else Pass()
-    graph, work, states = graph_of(position.corpus, position.wanted), scratch(WORK), []
+    lays = _first_steps(position)
+    if not lays:
+        return Pass()
+    moves: list[Lay | Pass] = list(lays)
+    if mine.free_lines == 1 and not any(lay.before for lay in lays):
+        moves.append(Pass())  # every play would end the game, so holding back is a choice
+    if len(moves) == 1:
+        return moves[0]
+    graph = graph_of(position.corpus, position.wanted)
+    work = scratch(WORK)
+    states = []
     for move in moves:
         if isinstance(move, Pass):
-            states.append(position.state(mine, 0, holding=True))
+            states.append(position.state(mine, owed=0, holding=True))
         else:
-            state = position.state(laid(mine, move), 1)
+            state = position.state(laid(mine, move), owed=1)
             state[worth.ODDS] = best_plan(values.table(), *graph, state.copy(), work, 1)
             states.append(state)
     return moves[_best(position, states, seed)]
@@ -71,4 +78,5 @@ def next_play(position: Position, seed: int) -> Lay | Pass:
 
 def to_exchange(position: Position, seed: int) -> str | None:
     ways = decisions.starts(position)[:MOVES]
-    return ways[_best(position, [position.state(*way[1:]) for way in ways], seed)][0]
+    states = [position.state(way.side, way.owed) for way in ways]
+    return ways[_best(position, states, seed)].given

@@ -15,23 +15,31 @@ from solver.lexicon.index.corpus import Corpus
 
 
 class Graph(NamedTuple):
-    """See `kernels.jarnac.plans`. It notes places in the table, so it serves only one."""
+    """Laid out as `kernels.jarnac.plans` says.
+
+    The kernels note in it where each class lies in the learnt table, so a graph cannot be used
+    with a second table.
+    """
 
     sieve: memoryview
     classes: memoryview
 
 
 def class_keys(corpus: Corpus, wanted: int) -> set[int]:
-    allowed = bytes(corpus.flags).translate(bytes(f & wanted == wanted for f in range(256)))
+    """A key for each set of anagrams: the product of a prime for each letter."""
+    is_wanted = bytes(marks & wanted == wanted for marks in range(256))
+    allowed = bytes(corpus.flags).translate(is_wanted)
     words = compress(bytes(corpus.text).translate(PRIME_BY_ASCII).split(b"\n"), allowed)
     return {prod(word) for word in words if SHORTEST_LINE <= len(word) <= LONGEST_LINE}
 
 
 def built(keys: set[int]) -> Graph:
+    """A hash table that is half full, whose size shares no factor with any key."""
     slots = 2 * len(keys) + 1
     while gcd(slots, prod(PRIMES)) > 1:
         slots += 2
-    sieve, classes = bytearray(SIEVE), memoryview(array("q", bytes(16 * slots)))
+    sieve = bytearray(SIEVE)
+    classes = memoryview(array("q", [0]) * (2 * slots))  # two cells for each slot
     for key in keys:
         sieve[key % SIEVE] = 1
         classes[cell_of(classes, key)] = key

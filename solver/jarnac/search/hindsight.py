@@ -15,25 +15,26 @@ from solver.letters import without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
-_BAGS = 4  # the draws that never happened are dealt from so many
+_BAGS = 4  # draws that never happened are averaged over this many shuffled bags
 
 
 def chance_once_closed(corpus: Corpus, game: Game, side: int) -> float:
-    """After a pass, if nothing more is stolen."""
+    """A side's chance of winning after a pass, if nothing more is stolen."""
     if game.expects == "last_call":
         return chance_to_win(corpus, after(game, End()), side)
     return chance_to_win(corpus, replace(game, may_steal=False, new_words=0), side)
 
 
 def chance_after_laying(corpus: Corpus, game: Game, lays: Sequence[Lay]) -> float:
-    """For the side to play, once it has made these plays and drawn for each."""
+    """The mover's chance of winning, once it has made these plays and drawn for each."""
 
     def chance(bag: Bag) -> float:
         state = game
         for lay in lays:
             state = after(state, lay)
             if state.owed:
-                state = after(state, draw := bag.dealt(state, Draw()))
+                draw = bag.dealt(state, Draw())
+                state = after(state, draw)
                 bag.follow(draw, state)
         return chance_to_win(corpus, state, game.turn)
 
@@ -53,16 +54,21 @@ def staircase(corpus: Corpus, game: Game, lay: Lay, vocabulary: str) -> tuple[Pl
     words = corpus.spelled_within(lay.added, wanted, line, shortest, len(lay.word) - 1)
     climbs: list[tuple[str, ...]] = [(line,)]
     for word in [*sorted(words, key=len), lay.word]:  # among equals, the commonest comes first
-        if below := [climb for climb in climbs if leads_to(climb[-1], word)]:
+        below = [climb for climb in climbs if leads_to(climb[-1], word)]
+        if below:
             climbs.append((*max(below, key=len), word))
-    row = game.mover.board.index(line) + 1 if line else len(game.mover.board) + 1
+    longest = climbs[-1]
+    if longest[-1] != lay.word:
+        return ()
+    board = game.mover.board
+    row = board.index(line) if line else len(board)
     return tuple(
         Play(
-            row if low else None,
-            low or None,
-            high,
-            "".join(sorted(without(high, low))),
+            line=row + 1 if low else None,
+            before=low or None,
+            word=high,
+            added="".join(sorted(without(high, low))),
             **corpus.labels(high)._asdict(),
         )
-        for low, high in pairwise(climbs[-1] if climbs[-1][-1] == lay.word else ())
+        for low, high in pairwise(longest)
     )

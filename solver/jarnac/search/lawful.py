@@ -55,14 +55,15 @@ def lawful_moves(corpus: Corpus, game: Game) -> Iterator[Move]:
     setup, mover = game.setup, game.mover
 
     def lays(board: tuple[str, ...], letters: str, new_words: bool) -> Iterator[Lay]:
-        wanted, picky = flags.wanted(setup.rules, "all"), setup.different_root
+        wanted = flags.wanted(setup.rules, "all")
         plays = find_plays(
-            corpus, board, letters, wanted, different_root=picky, new_words=new_words
+            corpus, board, letters, wanted, different_root=setup.different_root, new_words=new_words
         )
         return iter(dict.fromkeys(Lay(play.word, play.before) for play in plays))
 
     if game.may_steal and mover.free_lines:
-        yield from (Theft((lay,)) for lay in lays(game.other.board, game.loot, game.new_words > 0))
+        for lay in lays(game.other.board, game.loot, new_words=game.new_words > 0):
+            yield Theft((lay,))
     if game.expects == "play":
         yield from lays(mover.board, mover.reserve, new_words=True)
         yield Pass()

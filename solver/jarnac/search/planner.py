@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from solver.jarnac.rules.box import LINES, SHORTEST_LINE
+from solver.jarnac.rules.box import LINES, SHORTEST_LINE, open_lines
 from solver.jarnac.rules.game import Side
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.search.position import Position, handful
@@ -24,8 +24,15 @@ _EMPTY_LINE = 20
 _EXPOSED = 1e6
 _FEW = 48  # with more options than this, it is quicker to look up each part of the letters left
 
-_UNITS = {letter: 1 << 5 * place for place, letter in enumerate(ALPHABET)}
-_GUARDS = 16 * sum(_UNITS.values())  # a subtraction that takes too many clears its letter's
+_KNOWN_WORD = 256  # more than any familiarity, so that a known word outranks a rare one
+_DRAW_AS_TIEBREAK = 100  # it takes this many draws to be worth one point
+
+# A set of letters is packed in one integer, with five bits for each letter's count. The top bit of
+# the five is a guard: set every guard and subtract another set, and the guards all remain if and
+# only if that set was contained in the first.
+_BITS = 5
+_UNITS = {letter: 1 << (_BITS * place) for place, letter in enumerate(ALPHABET)}
+_GUARDS = sum(_UNITS.values()) << (_BITS - 1)
 
 Stairs = tuple[str, ...]
 """A line's word ("" for an empty line), then each word that replaces it."""
@@ -44,20 +51,30 @@ class Plan:
     exact: bool = True
 
     def then(self, staircases: tuple[tuple[int, Stairs], ...]) -> "Plan":
-        """Lines grow first: what they draw may give the other letters a better use."""
-        steps, board, reserve = list(self.steps), list(self.side.board), self.side.reserve
+        """This plan, followed by these staircases, each with the index of its line.
+
+        Lines grow first: what they draw may give the other letters a better use.
+        """
+        steps = list(self.steps)
+        board = list(self.side.board)
+        reserve = self.side.reserve
         for row, stairs in staircases:
             if not stairs[0]:
                 row = len(board)
                 board.append("")
             for word in stairs[1:]:
-                steps.append((row, Lay(word, board[row] or None)))
-                reserve = without(reserve, steps[-1][1].added)
+                lay = Lay(word, board[row] or None)
+                steps.append((row, lay))
+                reserve = without(reserve, lay.added)
                 board[row] = word
-        return Plan(tuple(steps), Side(tuple(board), reserve, True), self.exact)
+        return Plan(tuple(steps), Side(tuple(board), reserve, opened=True), self.exact)
 
 
 Value = Callable[[Stairs], float]
+"""What a staircase is worth."""
+
+_Choice = tuple[float, tuple[tuple[int, Stairs], ...]]
+"""A total worth, and the staircases that give it, each with the index of its line."""
 
 
 class _Climb(NamedTuple):
@@ -68,12 +85,12 @@ class _Climb(NamedTuple):
 
 def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
     """The staircase with the most steps up to each word that the line can reach."""
-    corpus, picky = position.corpus, position.setup.different_root
+    corpus, different_root = position.corpus, position.setup.different_root
     base = _packed(line)
     words = position.above(line, letters)
-    if not picky:  # anagrams are then all alike, and the commonest stands for the others
+    if not different_root:  # anagrams are then all alike, and the commonest stands for the others
         words = list({_packed(word): word for word in reversed(words)}.values())
-    climbs = [_Climb(0, (0, 0), (line,))]
+    climbs = [_Climb(used=0, rank=(0, 0), stairs=(line,))]
     for word in sorted(words, key=len):
         used = _packed(word) - base
         best = None
@@ -82,15 +99,16 @@ def _climbs(position: Position, line: str, letters: str) -> list[_Climb]:
                 ((used | _GUARDS) - climb.used) & _GUARDS == _GUARDS
                 and (best is None or climb.rank > best.rank)
                 and climb.used != used
-                and (not picky or position.may_follow(climb.stairs[-1], word))
+                and (not different_root or position.may_follow(climb.stairs[-1], word))
             ):
                 best = climb
         if best:
             index = corpus.id_of(word)
-            known = corpus.familiarity[index] + 256 * bool(corpus.flags[index] & flags.KNOWN)
-            climbs.append(
-                _Climb(used, (best.rank[0] + 1, best.rank[1] + known), (*best.stairs, word))
-            )
+            steps, familiarity = best.rank
+            familiarity += corpus.familiarity[index]
+            if corpus.flags[index] & flags.KNOWN:
+                familiarity += _KNOWN_WORD
+            climbs.append(_Climb(used, (steps + 1, familiarity), (*best.stairs, word)))
     return climbs[1:]
 
 
@@ -109,7 +127,7 @@ def _options(
 def _parts(packed: int, known: dict[int, list[int]]) -> list[int]:
     """Every set of letters within these."""
     if packed not in known:
-        shift = (packed.bit_length() - 1) // 5 * 5
+        shift = (packed.bit_length() - 1) // _BITS * _BITS
         others = _parts(packed & ((1 << shift) - 1), known)
         counts = range((packed >> shift) + 1)
         known[packed] = [(count << shift) + part for count in counts for part in others]
@@ -122,21 +140,24 @@ def _ranked(
     """The best plan for each set of letters left and number of lines opened, best first."""
     board = start.side.board
     openings = min(most_lines - len(board), len(letters) // SHORTEST_LINE)
-    Best = tuple[float, tuple[tuple[int, Stairs], ...]]  # noqa: N806
-    best: dict[tuple[int, int], Best] = {(_packed(letters) | _GUARDS, 0): (0.0, ())}
+    best: dict[tuple[int, int], _Choice] = {(_packed(letters) | _GUARDS, 0): (0.0, ())}
     valued: dict[str, dict[int, tuple[float, Stairs]]] = {}
     parts = {0: [0]}
-    for row, line in enumerate([*board, *[""] * openings]):
+    for row, line in enumerate(board + ("",) * openings):
         if line not in valued:
             valued[line] = _options(position, line, letters, value)
         options = valued[line]
-        for (left, opened), (total, chosen) in list(best.items()) if options else ():
+        if not options:
+            continue
+        for (left, opened), (total, chosen) in list(best.items()):
             if not line and opened != row - len(board):
-                continue
-            for used in options if len(options) < _FEW else _parts(left - _GUARDS, parts):
+                continue  # empty lines are opened in order
+            now_opened = opened if line else opened + 1
+            candidates = options if len(options) < _FEW else _parts(left - _GUARDS, parts)
+            for used in candidates:
                 if used in options and (left - used) & _GUARDS == _GUARDS:
                     gain, stairs = options[used]
-                    state = left - used, opened + (not line)
+                    state = left - used, now_opened
                     if state not in best or total + gain > best[state][0]:
                         best[state] = total + gain, (*chosen, (row, stairs))
     for _total, chosen in sorted(best.values(), key=lambda found: -found[0]):
@@ -145,10 +166,12 @@ def _ranked(
 
 def _handful(position: Position, side: Side, most_lines: int) -> str:
     """Letters of a long reserve that make at least one play, if any do; varied, and common."""
-    lines = [*side.board, *[""] * (len(side.board) < most_lines)]
-    made = ((line, words[-1]) for line in lines if (words := position.longer(line, side.reserve)))
-    line, word = next(made, ("", ""))
-    return handful(side.reserve, MOST_AT_ONCE, without(word, line))
+    for line in open_lines(side.board, len(side.board) < most_lines):
+        words = position.longer(line, side.reserve)
+        if words:
+            shortest = words[-1]
+            return handful(side.reserve, MOST_AT_ONCE, without(shortest, line))
+    return handful(side.reserve, MOST_AT_ONCE)
 
 
 def plans(position: Position, value: Value, most_lines: int = LINES) -> Iterator[Plan]:
@@ -169,11 +192,11 @@ def _exposure(position: Position, stairs: Stairs) -> float:
     theirs = position.theirs
     if not position.setup.own_letters or not theirs.free_lines:
         return 0
-    before, then = (
-        len(line) ** 2 if line and position.longer(line, theirs.reserve) else 0
-        for line in (stairs[0], stairs[-1])
-    )
-    return _EXPOSED * (then - before)
+
+    def at_risk(line: str) -> int:
+        return len(line) ** 2 if line and position.longer(line, theirs.reserve) else 0
+
+    return _EXPOSED * (at_risk(stairs[-1]) - at_risk(stairs[0]))
 
 
 def for_growth(position: Position, draw: int) -> Value:
@@ -193,6 +216,6 @@ def for_points(position: Position) -> Value:
 
     def value(stairs: Stairs) -> float:
         points = len(stairs[-1]) ** 2 - len(stairs[0]) ** 2
-        return points + (len(stairs) - 1) / 100 - _exposure(position, stairs)
+        return points + (len(stairs) - 1) / _DRAW_AS_TIEBREAK - _exposure(position, stairs)
 
     return value

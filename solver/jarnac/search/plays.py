@@ -3,55 +3,34 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypedDict
+from typing import Annotated, Any
 
-from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
 from solver.letters import BLANK, encode, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
+from solver.shapes import Json, Named, Result, in_json
 
 UNBOUNDED = 1 << 62
 GAME_BUDGET = 100_000_000
 """Steps for a reserve that has grown past what may be typed: well under a second, compiled."""
 
-_NONE = memoryview(array("q"))
+_NOTHING_REFUSED = memoryview(array("q"))
 _END = chr(LINE_END)
 
 
-PlayJson = TypedDict(
-    "PlayJson",
-    {
-        "line": int | None,
-        "from": str | None,
-        "word": str,
-        "added": str,
-        "points": int,
-        "gain": int,
-        "rarity": str,
-        "standing": flags.Standing,
-        "offensive": bool,
-        "withheld": bool,
-        "same_family": bool,
-    },
-)
-
-
-class CoupJson(TypedDict):
-    points: int
-    lost: int
-    swing: int
-    exact: bool
-    plays: list[PlayJson]
+PlayJson = Json
+CoupJson = Json
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(Result):
     """A new word, or the extension of a line. `line` counts from 1, and is None for a new word."""
 
     line: int | None
-    before: str | None  # the line's word until then
+    before: Annotated[str | None, Named("from")]  # the line's word until then
     word: str
     added: str
     rarity: str
@@ -60,77 +39,63 @@ class Play:
     offensive: bool = False
 
     @property
+    @in_json
     def withheld(self) -> bool:
         """Whether the word is not told: `word` and `added` then have a ? for each letter."""
         return BLANK in self.word
 
     @property
+    @in_json
     def points(self) -> int:
         """What the word is worth."""
         return len(self.word) ** 2
 
     @property
+    @in_json
     def gain(self) -> int:
         """What its board gains."""
         return self.points - len(self.before or "") ** 2
 
-    def as_json(self) -> PlayJson:
-        return {
-            "line": self.line,
-            "from": self.before,
-            "word": self.word,
-            "added": self.added,
-            "points": self.points,
-            "gain": self.gain,
-            "rarity": self.rarity,
-            "standing": self.standing,
-            "offensive": self.offensive,
-            "withheld": self.withheld,
-            "same_family": self.same_family,
-        }
-
 
 @dataclass(frozen=True, slots=True)
-class Coup:
+class Coup(Result):
     """Plays stolen together. `exact` is false only if a huge reserve cut the search short."""
 
     plays: tuple[Play, ...]
     exact: bool = True
 
     @property
+    @in_json
     def points(self) -> int:
         """What the thief gains."""
         return sum(play.points for play in self.plays)
 
     @property
+    @in_json
     def lost(self) -> int:
         """What the victim loses."""
         return sum(play.points - play.gain for play in self.plays)
 
     @property
+    @in_json
     def swing(self) -> int:
         return self.points + self.lost
 
-    def as_json(self) -> CoupJson:
-        return {
-            "points": self.points,
-            "lost": self.lost,
-            "swing": self.swing,
-            "exact": self.exact,
-            "plays": [play.as_json() for play in self.plays],
-        }
-
 
 def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
+    """The word of this id, laid on this row. The row after the last line is a new word."""
     word = corpus.word(index)
     rarity, standing, offensive = flags.LABELS[corpus.flags[index]]
     if row == len(board):
-        return Play(None, None, word, "".join(sorted(word)), rarity, False, standing, offensive)
-    line = board[row]
-    added = without(word, line)
-    added = "".join(sorted(added)) if added[1:] else added
-    related = different_root and corpus.grammar.probably_related(line, word)
-    return Play(row + 1, line, word, added, rarity, related, standing, offensive)
+        line, before, added, same_family = None, None, word, False
+    else:
+        line, before = row + 1, board[row]
+        added = without(word, before)
+        same_family = different_root and corpus.grammar.probably_related(before, word)
+    if len(added) > 1:
+        added = "".join(sorted(added))
+    # Each name is that of its field. Keywords would slow down the search, which builds many plays.
+    return Play(line, before, word, added, rarity, same_family, standing, offensive)
 
 
 def kin_ids(corpus: Corpus, line: str) -> set[int]:
@@ -150,11 +115,14 @@ def find_plays(
 ) -> list[Play]:
     """Every single play: most points first, then longest line, then commonest word."""
     found = []
-    lines = [*board, ""] if new_words and len(board) < LINES else board
+    lines = open_lines(board, new_words and len(board) < LINES)
     for row, line in enumerate(lines):
         shortest = max(len(line) + 1, SHORTEST_LINE)
         ids = corpus.within(reserve, wanted, needed=line, shortest=shortest, longest=LONGEST_LINE)
-        for index in set(ids) - kin_ids(corpus, line) if different_root and line else ids:
+        if different_root and line:
+            kin = kin_ids(corpus, line)
+            ids = [index for index in ids if index not in kin]
+        for index in ids:
             play = _play(corpus, board, row, index, different_root)
             rank = (-len(play.word), -len(line), -corpus.familiarity[index], row, play.word)
             found.append((rank, play))
@@ -184,7 +152,7 @@ def coup_tables(
 def coup_of(
     corpus: Corpus, board: Sequence[str], picks: list[int], exact: bool, different_root: bool
 ) -> Coup | None:
-    """The kernel's groups and word ids, as plays."""
+    """The coup that the kernel has picked. `picks` holds a row and a word id for each play."""
     stolen = [
         _play(corpus, board, picks[at], picks[at + 1], different_root)
         for at in range(0, len(picks), 2)
@@ -208,14 +176,18 @@ def find_coup(
     `new_words` is how many of the stolen words may be new, at most.
     """
     tiles = searchable(reserve)
+    refused = _NOTHING_REFUSED
+    if different_root:
+        refused = memoryview(array("q", refused_plays(corpus, board)))
+    kernel = corpus.engine.pick(search_coup, coup_work(board, tiles))
     exact, *picks = to_list(
-        corpus.engine.pick(search_coup, coup_work(board, tiles))(
+        kernel(
             *coup_tables(corpus),
             wanted,
             flags.KNOWN,
             encoded_board(board),
             encode(tiles),
-            memoryview(array("q", refused_plays(corpus, board))) if different_root else _NONE,
+            refused,
             free_lines,
             min(new_words, LINES - len(board)),
             min(budget, corpus.engine.most_steps),
@@ -247,4 +219,4 @@ def find_coup_to_tell(
     if coup or lawful == told:
         return coup
     coup = find_coup(corpus, board, reserve, lawful, **options)
-    return coup and withheld(corpus, coup, told)
+    return withheld(corpus, coup, told) if coup else None

@@ -1,11 +1,11 @@
 """What the side to move knows, and what the learnt table makes of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from weakref import ref
 
-from solver.jarnac.rules.box import BAG, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules.box import BAG, LONGEST_LINE, SHORTEST_LINE, open_lines
 from solver.jarnac.rules.game import Side, Terms
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.search import values
@@ -19,7 +19,9 @@ from solver.lexicon.index.corpus import Corpus
 
 @lru_cache(maxsize=1 << 12)
 def _above(corpus: ref[Corpus], wanted: int, line: str, letters: str) -> list[str]:
-    shortest, alive = max(len(line) + 1, SHORTEST_LINE), corpus()
+    """The reference is weak, so that the cache does not keep a lexicon alive."""
+    alive = corpus()
+    shortest = max(len(line) + 1, SHORTEST_LINE)
     if len(line) + len(letters) < shortest or shortest > LONGEST_LINE or not alive:
         return []
     return alive.spelled_within(letters, wanted, line, shortest, LONGEST_LINE)
@@ -27,15 +29,22 @@ def _above(corpus: ref[Corpus], wanted: int, line: str, letters: str) -> list[st
 
 @lru_cache(maxsize=1 << 14)
 def _summary(corpus: ref[Corpus], wanted: int, line: str) -> int:
+    """What the kernels know of a line, packed in one integer."""
     fitting = {without(word, line) for word in _above.__wrapped__(corpus, wanted, line, BLANK)}
     bits = sum(1 << code for code in encode("".join(fitting)))
     return worth.summary(values.table(), values.key_of(line), len(line), bits)
 
 
+def step_size(lay: Lay) -> tuple[bool, int]:
+    """Sorts plays: extensions before new words, then by the number of letters added."""
+    return lay.before is None, len(lay.added)
+
+
 def laid(side: Side, lay: Lay) -> Side:
+    """The side after this play, before its draw."""
     at = side.board.index(lay.before) if lay.before else len(side.board)
     board = (*side.board[:at], lay.word, *side.board[at + 1 :])
-    return Side(board, without(side.reserve, lay.added), True)
+    return Side(board, without(side.reserve, lay.added), opened=True)
 
 
 def handful(reserve: str, size: int, hand: str = "") -> str:
@@ -68,7 +77,7 @@ class Position:
         return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
 
     def chance_of(self, letters: Iterable[str]) -> float:
-        """That the next draw is one of these."""
+        """The chance that the next letter drawn is one of these."""
         return sum(self.bag[letter] for letter in letters) / (sum(self.bag.values()) or 1)
 
     def above(self, line: str, letters: str) -> list[str]:
@@ -79,17 +88,17 @@ class Position:
         return not (self.setup.different_root and line and word in self.corpus.grammar.kin(line))
 
     def longer(self, line: str, letters: str) -> list[str]:
-        """Those that one play can make."""
+        """The words that one lawful play can make of a line, with some of these letters."""
         return [word for word in self.above(line, letters) if self.may_follow(line, word)]
 
-    def lays(self, board: Iterable[str], letters: str, new_words: bool) -> list[Lay]:
-        lines = dict.fromkeys([*board, *[""] * new_words])
+    def lays(self, board: Sequence[str], letters: str, new_words: bool) -> list[Lay]:
+        lines = dict.fromkeys(open_lines(board, new_words))
         return [Lay(word, line or None) for line in lines for word in self.longer(line, letters)]
 
     def fitting(self, line: str) -> str:
         """The letters still in the bag that extend a line by themselves."""
         added = {without(word, line) for word in self.longer(line, BLANK)}
-        return "".join(sorted(filter(self.bag.__getitem__, added)))
+        return "".join(sorted(letter for letter in added if self.bag[letter]))
 
     def jarnac_on(self, side: Side, vocabulary: str | None = None) -> Coup | None:
         """The best coup, were we to pass with this board and reserve. It may be withheld."""
@@ -106,16 +115,19 @@ class Position:
         )
 
     def _place(self, state: Ints, at: int, side: Side) -> None:
+        """Writes a side into the kernels' state, from cell `at` on."""
+        keys = [values.key_of(line) for line in side.board]
         lines = [_summary(ref(self.corpus), self.wanted, line) for line in side.board]
-        keys, empty = map(values.key_of, side.board), side.free_lines
-        state[at + worth.KEYS : at + worth.KEYS + worth.ROWS] = [*keys, *[1] * empty]
-        state[at + worth.LINES : at + worth.LINES + worth.ROWS] = [*lines, *[0] * empty]
+        state[at + worth.KEYS : at + worth.KEYS + worth.ROWS] = keys + [1] * side.free_lines
+        state[at + worth.LINES : at + worth.LINES + worth.ROWS] = lines + [0] * side.free_lines
         tiles = sorted(encode(handful(side.reserve, worth.MOST_HELD)))
         state[at + worth.TILES : at + worth.TILES + len(tiles)] = tiles
-        state[at + worth.HELD], state[at + worth.OPENED] = len(tiles), int(side.opened)
+        state[at + worth.HELD] = len(tiles)
+        state[at + worth.OPENED] = int(side.opened)
 
     @cached_property
     def _setting(self) -> Ints:
+        """The part of the kernels' state that our plays do not change: the bag, the other side."""
         state = values.blank_state(self.bag)
         self._place(state, worth.SIDE, self.theirs if self.knows_score else self.mine)
         worth.size_up(values.table(), state, worth.SIDE)
@@ -132,10 +144,10 @@ class Position:
         return state
 
     def odds(self, side: Side, owed: int, holding: bool = False) -> int:
-        """Ours, once we have laid all that we mean to and are owed so many letters."""
+        """Our odds with this side, once its plays are made and `owed` letters are due."""
         return self.state(side, owed, holding)[worth.ODDS]
 
     def line_worth(self, line: str) -> float:
-        """Its points, and what it is likely to gain."""
+        """A line's points, plus those that it is likely to gain."""
         summary = _summary(ref(self.corpus), self.wanted, line)
         return len(line) ** 2 + worth.growth(values.table(), self._setting, summary) / worth.POINT

@@ -7,19 +7,22 @@ from math import inf
 from random import Random
 
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, SHORTEST_LINE
+from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Pass
-from solver.jarnac.rules.progress import GRADES, Puzzle
+from solver.jarnac.rules.progress import GRADES, LONGEST_RESERVE, Puzzle
 from solver.jarnac.rules.turns import after
 from solver.letters import BY_CODE
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
-LONGEST_RESERVE = 10
-_WITHOUT_JARNAC = 0.3
+_WITHOUT_JARNAC = 0.3  # the share of puzzles that have none
 _MOST_POSITIONS = 200  # looked at for one puzzle: about three games
 _CROWDED = 5  # letters in a reserve, from which a player exchanges
+_SIGHT = 0.9  # a player's chance of seeing a play, divided by that play's difficulty
+_GOOD_RESERVES = range(2, _CROWDED + 2)  # the sizes of reserve that make a good puzzle
+_SIZES_PER_GRADE = 3  # a board has at least as many lines as the grade, or one more, or two
+_DULL = 1.5  # a small board or an odd reserve is as bad as being this many grades off
 
 
 def _told(terms: Terms) -> int:
@@ -27,7 +30,7 @@ def _told(terms: Terms) -> int:
 
 
 def _lays(corpus: Corpus, board: Sequence[str], reserve: str, wanted: int) -> Iterator[Lay]:
-    for line in [*board, *[""] * (len(board) < LINES)]:
+    for line in open_lines(board, len(board) < LINES):
         shortest = max(len(line) + 1, SHORTEST_LINE)
         if shortest <= min(len(line) + len(reserve), LONGEST_LINE):
             words = corpus.spelled_within(reserve, wanted, line, shortest, LONGEST_LINE)
@@ -35,16 +38,16 @@ def _lays(corpus: Corpus, board: Sequence[str], reserve: str, wanted: int) -> It
 
 
 def _difficulty(corpus: Corpus, lay: Lay) -> int:
-    """It grows with the letters to add, with the word to rearrange, and if that is less common."""
+    """A play's grade. More letters to add, a line to rearrange and a rarer word all raise it."""
     line = lay.before or ""
     more_letters = len(lay.word) - max(len(line) + 1, SHORTEST_LINE)
     shuffle = 0 if line and line in lay.word else max(len(line) // 2, 1)
-    less_common = not corpus.accepts(lay.word, flags.EVERYDAY)
+    less_common = 0 if corpus.accepts(lay.word, flags.EVERYDAY) else 1
     return min(1 + more_letters + shuffle + less_common, GRADES[-1])
 
 
 def graded(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> Puzzle | None:
-    """With the grade of its easiest Jarnac; None if it has none that may be volunteered."""
+    """The puzzle at the grade of its easiest Jarnac; None if it has none to volunteer."""
     if len(puzzle.reserve) > LONGEST_RESERVE:
         return None
     lays = _lays(corpus, puzzle.board, puzzle.reserve, _told(terms))
@@ -59,9 +62,13 @@ def may_be_shown(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> bool:
 
 
 def _positions(corpus: Corpus, terms: Terms, chance: Random) -> Iterator[Puzzle]:
-    """Each point of game after game at which a side may pass; of grade 0 if it has no play."""
+    """Plays games without end, and yields each position at which a side may pass.
+
+    A position that has no play is of grade 0.
+    """
     while True:
-        game, bag = Game(), Bag(int(chance.random() * 1e15))
+        game = Game()
+        bag = Bag(int(chance.random() * 1e15))
         while game.expects not in ("last_call", "over"):
             mover = game.mover
             move: Move = Draw()
@@ -69,7 +76,7 @@ def _positions(corpus: Corpus, terms: Terms, chance: Random) -> Iterator[Puzzle]
                 lays = list(_lays(corpus, mover.board, mover.reserve, _told(terms)))
                 hardness = {lay: _difficulty(corpus, lay) for lay in lays}
                 yield Puzzle(mover.board, mover.reserve, min(hardness.values(), default=0))
-                seen = [lay for lay in lays if chance.random() * hardness[lay] < 0.9]
+                seen = [lay for lay in lays if chance.random() * hardness[lay] < _SIGHT]
                 move = min(seen, key=lambda lay: (not lay.before, len(lay.added)), default=Pass())
             elif game.may_exchange and len(mover.reserve) >= _CROWDED:
                 move = Exchange("".join(sorted(mover.reserve, key=BY_CODE.index)[:EXCHANGED]))
@@ -85,12 +92,22 @@ def new_puzzle(corpus: Corpus, terms: Terms, grade: int, number: int) -> Puzzle:
     """
     chance = Random(f"{terms.seed} {number}")
     sought = 0 if chance.random() < _WITHOUT_JARNAC else grade
-    lines, lawful = grade + int(chance.random() * 3), flags.wanted(terms.rules, "all")
-    best, least = Puzzle((), ""), inf
+    fewest_lines = grade + int(chance.random() * _SIZES_PER_GRADE)
+    lawful = flags.wanted(terms.rules, "all")
+
+    def distance(puzzle: Puzzle) -> float:
+        """How far a position is from the one sought."""
+        apart: float = abs(puzzle.grade - sought)
+        if len(puzzle.board) < fewest_lines or len(puzzle.reserve) not in _GOOD_RESERVES:
+            apart += _DULL
+        if bool(puzzle.grade) != bool(sought):  # only one of the two has a Jarnac
+            apart += len(GRADES)
+        return apart
+
+    best = Puzzle(board=(), reserve="")
+    least = inf
     for puzzle in islice(_positions(corpus, terms, chance), _MOST_POSITIONS):
-        is_plain = len(puzzle.board) < lines or not 2 <= len(puzzle.reserve) <= _CROWDED + 1
-        is_wrong_kind = bool(puzzle.grade) != bool(sought)
-        miss = abs(puzzle.grade - sought) + 1.5 * is_plain + len(GRADES) * is_wrong_kind
+        miss = distance(puzzle)
         if miss >= least or len(puzzle.reserve) > LONGEST_RESERVE:
             continue
         if puzzle.grade or not any(_lays(corpus, puzzle.board, puzzle.reserve, lawful)):
