@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.rules.box import BAG
+from solver.jarnac.rules.box import BAG, EXCHANGED
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
 from solver.jarnac.rules.turns import after
@@ -34,25 +34,30 @@ def child(corpus, game):
     """Knows the everyday words. In a turn, sees each play and each Jarnac one time in three."""
 
     def seen(side, new_words):
-        wanted = flags.volunteered(game.setup.rules, "everyday", False)
+        wanted = flags.volunteered(game.setup.rules, "everyday", family=False)
         plays = find_plays(corpus, side.board, side.reserve, wanted, new_words=new_words)
         lays = (Lay(play.word, play.before) for play in plays)
         turn = game.setup.seed, game.number
         return next((lay for lay in lays if Random(f"{turn} {lay}").random() < 1 / 3), None)
 
-    if game.may_steal and game.mover.free_lines and (lay := seen(game.other, game.new_words > 0)):
-        return Theft((lay,))
+    if game.may_steal and game.mover.free_lines:
+        lay = seen(game.other, new_words=game.new_words > 0)
+        if lay:
+            return Theft((lay,))
     if game.expects != "play":
         return End() if game.expects == "last_call" else Draw()
-    return seen(game.mover, True) or Pass()
+    return seen(game.mover, new_words=True) or Pass()
 
 
 def states(lexicon, seed, first, second, **variant):
     """Each state of a whole game."""
-    corpus, game, bag = corpus_of(lexicon), Game(Setup(seed=seed, **variant)), Bag(seed)
+    corpus = corpus_of(lexicon)
+    players = first, second
+    game = Game(Setup(seed=seed, **variant))
+    bag = Bag(seed)
     yield game
     while game.expects != "over":
-        move = bag.dealt(game, (first, second)[game.turn](corpus, game))
+        move = bag.dealt(game, players[game.turn](corpus, game))
         game = after(game, move)
         bag.follow(move, game)
         yield game
@@ -80,7 +85,7 @@ def win_rate(pairs):
     rate, games = fmean(shares), 2 * len(pairs)
     if 0 < rate < 1 and stdev(shares):
         games = min(games, rate * (1 - rate) * len(pairs) / stdev(shares) ** 2)
-    z = 1.96
+    z = 1.96  # standard deviations, for 95%
     centre = (rate + z * z / (2 * games)) / (1 + z * z / games)
     half = z * sqrt(rate * (1 - rate) / games + (z / (2 * games)) ** 2) / (1 + z * z / games)
     return rate, centre - half, centre + half
@@ -88,7 +93,7 @@ def win_rate(pairs):
 
 def kernel_games(corpus, seed, games):
     """The first side's leads when the table plays itself, and the last game's journal."""
-    graph = graph_of(corpus, flags.volunteered("jarnac", "all", False))
+    graph = graph_of(corpus, flags.volunteered("jarnac", "all", family=False))
     start = values.opening(BAG, Random(seed).randrange(1, playouts.RANDOM))
     kernel = corpus.engine.pick(playouts.self_play, 20_000 * games)
     cells = to_list(kernel(values.table(), *graph, start, games))
@@ -108,20 +113,23 @@ def replayed(corpus, journal):
 
     # The kernel draws after a whole plan; the rules want a draw after each play.
     drawn = iter([BY_CODE[what] for kind, what in journal if kind == playouts.DREW])
-    game, rows = Game(Setup()), {}  # of two equal lines, the rules always extend the first
+    game = Game(Setup())
+    rows = {}  # of two equal lines, the rules always extend the first
     for kind, what in (entry for entry in journal if entry[0] != playouts.DREW):
         if kind not in (playouts.STOLE, playouts.EXCHANGED) and game.owed:
-            yield (game := after(game, Draw("".join(islice(drawn, game.owed)))))
+            game = after(game, Draw("".join(islice(drawn, game.owed))))
+            yield game
         if kind == playouts.PASSED:
             move = Pass()
         elif kind == playouts.EXCHANGED:
-            move = Exchange(letters(what), "".join(islice(drawn, 3)))
+            move = Exchange(letters(what), "".join(islice(drawn, EXCHANGED)))
         elif kind == playouts.STOLE:
             move = Theft((Lay(word(what)),))
             rows[game.turn, len(game.mover.board)] = word(what)
         else:
             move = Lay(word(what), rows.get((game.turn, kind)))
             rows[game.turn, kind] = move.word
-        yield (game := after(game, move))
+        game = after(game, move)
+        yield game
     if game.expects == "last_call":
         yield after(game, End())

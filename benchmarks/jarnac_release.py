@@ -59,8 +59,10 @@ class Expert:
 @contextmanager
 def released_expert(lexicon, folder):
     unpack_release(folder)
-    corpus, wanted = corpus_of(lexicon), flags.volunteered("jarnac", "all", False)
-    words = [corpus.word(n) for n, marks in enumerate(corpus.flags) if marks & wanted == wanted]
+    corpus, wanted = corpus_of(lexicon), flags.volunteered("jarnac", "all", family=False)
+    words = [
+        corpus.word(index) for index, marks in enumerate(corpus.flags) if marks & wanted == wanted
+    ]
     (folder / "words.txt").write_text("\n".join(words))
     apart = os.environ | {"PYTHONPATH": str(folder), "LETTRIER_CACHE": str(folder / "cache")}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -17,11 +17,10 @@ def boards(lexicon, count, lines, reserve, seed=1, longest=8):
     rng = random.Random(seed)
     known = lexicon.export(rules="jarnac", vocabulary="known")
     by_length = [[word for word in known if len(word) == size] for size in range(3, longest + 1)]
-    weights = [4, 5, 5, 4, 2, 1][: len(by_length)]
+    weights = [4, 5, 5, 4, 2, 1][: len(by_length)]  # for words of 3 letters, of 4, and so on
     for _ in range(count):
-        board = [
-            rng.choice(words) for words in rng.choices(by_length, weights, k=rng.choice(lines))
-        ]
+        pools = rng.choices(by_length, weights, k=rng.choice(lines))
+        board = [rng.choice(words) for words in pools]
         bag = list(TILES)
         for letter in "".join(board):
             if letter in bag:

@@ -12,12 +12,14 @@ import pytest
 from benchmarks import measuring, positions
 from benchmarks.peers import SortedLetters
 from solver.jarnac import best_coup, best_coups
+from solver.letters import ALPHABET
 
 STEAL = ["jarnac", "steal", "--reserve", "SNEAL", "CARIES", "SORBETS", "RAT", "PLUME", "OIE"]
 
 
 def swings(lexicon, boards):
-    return [coup.swing if (coup := best_coup(lexicon, *board)) else 0 for board in boards]
+    coups = (best_coup(lexicon, *board) for board in boards)
+    return [coup.swing if coup else 0 for coup in coups]
 
 
 @pytest.mark.parametrize(
@@ -86,9 +88,7 @@ def test_reserves_of_twenty(benchmark, figure, compiled):
     """Half are drawn from the bag; half are twenty different letters, which is the hard case."""
     rng = random.Random(1)
     boards = list(positions.boards(compiled, 600, range(9), [20], longest=5))
-    boards[::2] = [
-        (b, "".join(rng.sample("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 20))) for b, _ in boards[::2]
-    ]
+    boards[::2] = [(board, "".join(rng.sample(ALPHABET, 20))) for board, _reserve in boards[::2]]
     best_coup(compiled, ["RAT"], "E")
     times = []
 

@@ -10,13 +10,16 @@ POSITIONS = 60  # of each grade
 
 
 def test_a_new_position_interpreted(figure):
-    lexicon, taken, without = open_lexicon(engine="interpreted"), [], 0
+    lexicon = open_lexicon(engine="interpreted")
+    taken = []
+    without = 0
     for grade in range(1, 6):
         for seed in range(POSITIONS):
             start = time.process_time()
             position = train(lexicon, seed=seed, grade=grade).as_json()["position"]
             taken.append(1000 * (time.process_time() - start))
-            without += not best_coup(lexicon, position["board"], position["reserve"])
+            if not best_coup(lexicon, position["board"], position["reserve"]):
+                without += 1
     cuts = quantiles(taken, n=100)
     measured = (
         f"{cuts[49]:.0f} ms of CPU; 99th percentile {cuts[98]:.0f} ms; "

@@ -113,23 +113,29 @@ def test_a_decision_of_level_ten(figure, engine, games):
     for seed in range(games):
         play_game(lexicon, seed, timed, timed)
     slow = quantiles(taken, n=100)[-1]
+    target = ("≤ 200 ms", slow <= 200) if engine == "compiled" else ()
     figure(
         f"Level 10's decision, {engine}, CPU time",
         f"mean {fmean(taken):.1f} ms, 99th percentile {slow:.0f} ms, longest {max(taken):.0f} ms",
-        *(("≤ 200 ms", slow <= 200) if engine == "compiled" else ()),
+        *target,
     )
 
 
 def test_the_chance_of_winning(compiled, figure):
     """One state in twenty, of any kind. Each game is also replayed through the rules."""
-    corpus, games, tenths = corpus_of(compiled), 2000, [[] for _tenth in range(10)]
+    corpus = corpus_of(compiled)
+    games = 2000
+    tenths = [[] for _tenth in range(10)]
     for seed in range(games):
         (lead,), journal = kernel_games(corpus, seed, 1)
         *earlier, last = replayed(corpus, journal)
         assert last.sides[0].score - last.sides[1].score == lead
+        won = 1 if lead > 0 else 0
+        if lead == 0:
+            won = 0.5
         for game in earlier[seed % 20 :: 20]:
             chance = chance_to_win(corpus, game, 0)
-            tenths[min(9, int(10 * chance))].append((chance, (lead > 0) + (lead == 0) / 2))
+            tenths[min(9, int(10 * chance))].append((chance, won))
     worst = max(abs(fmean(chance - won for chance, won in tenth)) for tenth in tenths)
     brier = fmean((chance - won) ** 2 for tenth in tenths for chance, won in tenth)
     figure(

@@ -15,10 +15,10 @@ from typing import Any
 import numpy as np
 
 import solver
-from solver.jarnac.rules.box import BAG
+from solver.jarnac.rules.box import BAG, LONGEST_LINE, SHORTEST_LINE
 from solver.jarnac.search import graph, values
 from solver.kernels.buffers import Ints, scratch, zeros
-from solver.kernels.jarnac import worth as w
+from solver.kernels.jarnac import worth
 from solver.kernels.jarnac.plans import WORK
 from solver.kernels.jarnac.playouts import MOST_MOVES, RANDOM, advance
 from solver.kernels.jarnac.worth import chance, odds, share, size_up, sum_up
@@ -30,51 +30,61 @@ from solver.lexicon.api import corpus_of
 Array = Any
 GAMES = 150_000
 BATCH = 100  # each step plays two, side by side
-LAMBDA = 0.6
-SLOPE = w.RACE_UNIT * w.EVEN / w.POINT / 60  # at first, 60 points multiply the odds by e
-SIZES = range(3, 9)  # a line of nine has nothing to gain
+LAMBDA = 0.6  # the share of a state's target that comes from beyond the next state
+SLOPE = (
+    worth.RACE_UNIT * worth.EVEN / worth.POINT / 60
+)  # at first, 60 points multiply the odds by e
+SIZES = range(SHORTEST_LINE, LONGEST_LINE)  # a line of nine has nothing to gain
+SHAPES_GRID = (9, 7, 10, 10)  # the table's SHAPES: lines, letters owed, tiles, vowels
+WEAKEST_BLEND = 0.02  # beside the strongest, a weaker blend of facts is only noise
+STEPS_PER_REPORT = 250
 
 
 def _blame_side(state: Ints, side: int, owed: int, lines: float, hand: float, slope: Array) -> None:
     """Shares out the slopes of a side's GROWTH and HAND among the weights that made them."""
-    count = state[side + w.COUNT]
+    count = state[side + worth.COUNT]
     for row in range(count):
-        line = state[side + w.LINES + row]
-        slope[line >> 30] += lines
-        slope[w.BY_SIZE + (line >> 26 & 15)] += lines
-        slope[w.FITS + (line >> 26 & 15)] += lines * share(state, line) / max(state[w.IN_BAG], 1)
-    stage, vowels = count * 7 + min(owed, w.MOST_OWED), 0
-    slope[w.ANY_FITS + stage] += hand * state[side + w.FITTING] / 256
-    for place in range(state[side + w.HELD]):
-        letter = state[side + w.TILES + place]
-        pairs = w.PAIRS + (max(count - 5, 0) * 26 + letter) * 27
-        vowels += w.VOWELS >> letter & 1
+        line = state[side + worth.LINES + row]
+        cell, size = line >> 30, line >> 26 & 15  # as `worth.summary` packs them
+        slope[cell] += lines
+        slope[worth.BY_SIZE + size] += lines
+        slope[worth.FITS + size] += lines * share(state, line) / max(state[worth.IN_BAG], 1)
+    stage = count * (worth.MOST_OWED + 1) + min(owed, worth.MOST_OWED)
+    vowels = 0
+    slope[worth.ANY_FITS + stage] += hand * state[side + worth.FITTING] / 256
+    for place in range(state[side + worth.HELD]):
+        letter = state[side + worth.TILES + place]
+        pairs = worth.PAIRS + (max(count - 5, 0) * 26 + letter) * 27
+        vowels += worth.VOWELS >> letter & 1
         slope[pairs + 26] += hand
         for earlier in range(place):
-            slope[pairs + state[side + w.TILES + earlier]] += hand
-    slope[w.SHAPES + stage * 100 + state[side + w.HELD] * 10 + vowels] += hand
+            slope[pairs + state[side + worth.TILES + earlier]] += hand
+    slope[worth.SHAPES + stage * 100 + state[side + worth.HELD] * 10 + vowels] += hand
 
 
 def blame(table: memoryview, state: Ints, error: float, slope: Array) -> None:
     """Adds the error times the slope of the mover's odds, for each weight of the table."""
-    side = state[w.MOVER]
-    other, owed = w.SIDE - side, state[w.OWED]
+    side = state[worth.MOVER]
+    other = worth.SIDE - side
+    owed = state[worth.OWED]
     size_up(table, state, other)
     sum_up(table, state, side)
-    kept = (1 << state[side + w.HELD]) - 1
-    if abs(odds(table, state, side, kept, owed, state[w.HOLDING])) == w.WON:
+    kept = (1 << state[side + worth.HELD]) - 1
+    if abs(odds(table, state, side, kept, owed, state[worth.HOLDING])) == worth.WON:
         return
-    error /= w.RACE_UNIT
-    race = w.RACE + (state[side + w.COUNT] * 9 + state[other + w.COUNT]) * w.TERMS
-    lead = (state[side + w.SCORE] - state[other + w.SCORE]) * w.POINT
-    slope[race] += error * 100 * w.POINT
+    error /= worth.RACE_UNIT
+    race = worth.RACE + (state[side + worth.COUNT] * 9 + state[other + worth.COUNT]) * worth.TERMS
+    lead = (state[side + worth.SCORE] - state[other + worth.SCORE]) * worth.POINT
+    slope[race] += error * 100 * worth.POINT
     slope[race + 1] += error * lead
     slope[race + 2] += error * abs(lead)
-    slope[race + 3] += error * state[side + w.GROWTH]
-    slope[race + 4] -= error * state[other + w.GROWTH]
-    slope[race + 5] += error * state[side + w.HAND]
-    slope[race + 6] -= error * state[other + w.HAND]
-    slope[w.HOLDS + state[other + w.COUNT]] += error * table[race + 5] * state[w.HOLDING]
+    slope[race + 3] += error * state[side + worth.GROWTH]
+    slope[race + 4] -= error * state[other + worth.GROWTH]
+    slope[race + 5] += error * state[side + worth.HAND]
+    slope[race + 6] -= error * state[other + worth.HAND]
+    slope[worth.HOLDS + state[other + worth.COUNT]] += (
+        error * table[race + 5] * state[worth.HOLDING]
+    )
     _blame_side(state, side, owed, error * table[race + 3], error * table[race + 5], slope)
     _blame_side(state, other, 0, -error * table[race + 4], -error * table[race + 6], slope)
 
@@ -83,27 +93,28 @@ def batch(
     table: memoryview, sieve: memoryview, classes: memoryview, start: memoryview, slope: Array
 ) -> float:
     """Plays BATCH games, adds up their slopes, and gives their Brier score."""
-    state, work, journal = scratch(w.STATE), scratch(WORK), zeros(1)
-    history = scratch(MOST_MOVES * w.STATE)
+    state, work, journal = scratch(worth.STATE), scratch(WORK), zeros(1)
+    history = scratch(MOST_MOVES * worth.STATE)
     squares, states = 0.0, 0
     for game in range(BATCH):
-        for cell in range(w.STATE):
-            if not game or cell != w.LUCK:
+        for cell in range(worth.STATE):
+            if game == 0 or cell != worth.LUCK:  # the random numbers run on from game to game
                 state[cell] = start[cell]
-        size_up(table, state, w.SIDE)
-        state[w.ODDS] = odds(table, state, 0, 0, state[w.OWED], 0)
+        size_up(table, state, worth.SIDE)
+        state[worth.ODDS] = odds(table, state, 0, 0, state[worth.OWED], 0)
         moves, going = 0, True
         while going and moves < MOST_MOVES:
-            for cell in range(w.STATE):
-                history[moves * w.STATE + cell] = state[cell]
+            for cell in range(worth.STATE):
+                history[moves * worth.STATE + cell] = state[cell]
             moves += 1
             going = advance(table, sieve, classes, state, work, journal)
-        last = chance(state[w.ODDS]) / w.CERTAIN
-        result = target = 1 - last if state[w.MOVER] else last  # for the first side
+        last = chance(state[worth.ODDS]) / worth.CERTAIN
+        result = 1 - last if state[worth.MOVER] else last  # for the first side
+        target = result
         for move in range(moves - 1, -1, -1):
-            past = history[move * w.STATE : (move + 1) * w.STATE]
-            sign = -1 if past[w.MOVER] else 1
-            expected = chance(sign * past[w.ODDS]) / w.CERTAIN
+            past = history[move * worth.STATE : (move + 1) * worth.STATE]
+            sign = -1 if past[worth.MOVER] else 1
+            expected = chance(sign * past[worth.ODDS]) / worth.CERTAIN
             blame(table, past, sign * (target - expected), slope)
             target = LAMBDA * target + (1 - LAMBDA) * expected
             squares += (result - expected) ** 2
@@ -112,26 +123,33 @@ def batch(
 
 
 def _letters(keys: Array) -> Array:
-    """The codes of each key's letters, sorted, then -1s."""
-    codes, sizes, rest = np.full((len(keys), 9), -1), np.zeros(len(keys), int), keys.copy()
-    for code, prime in enumerate(w.PRIMES):
-        while len(rows := np.flatnonzero(rest % prime == 0)):
+    """A row for each key: the codes of its letters, sorted, and -1 in the squares left over."""
+    codes = np.full((len(keys), LONGEST_LINE), -1)
+    sizes = np.zeros(len(keys), int)
+    rest = keys.copy()
+    for code, prime in enumerate(worth.PRIMES):
+        rows = np.flatnonzero(rest % prime == 0)
+        while len(rows):
             codes[rows, sizes[rows]] = code
             sizes[rows] += 1
             rest[rows] //= prime
+            rows = np.flatnonzero(rest % prime == 0)
     return codes
 
 
 def facts(keys: Array) -> tuple[Array, Array]:
     """Each class's size; and how likely one, two or three tiles extend it, and how well."""
     codes = _letters(keys)
-    sizes, primes = (codes >= 0).sum(1), np.array(w.PRIMES)
+    sizes, primes = (codes >= 0).sum(1), np.array(worth.PRIMES)
     tiles = np.array([BAG[letter] for letter in BY_CODE]) / sum(BAG.values())
-    sums, prospect = np.zeros((len(keys), 3, 3)), np.zeros(len(keys))
-    for size in range(9, 2, -1):
+    # For each class and each number of tiles added: the chance, its root, and the expected gain.
+    sums = np.zeros((len(keys), 3, 3))
+    prospect = np.zeros(len(keys))
+    discounts = (1, 0.5, 0.2)  # an extension counts for less when it needs two tiles, or three
+    for size in range(LONGEST_LINE, SHORTEST_LINE - 1, -1):
         rows = np.flatnonzero(sizes == size)
-        prospect[rows] = sums[rows, :, 2] @ (1, 0.5, 0.2) / (0.2 + sums[rows, :, 0] @ (1, 0.5, 0.2))
-        for count in range(1, min(3, size - 3) + 1):
+        prospect[rows] = sums[rows, :, 2] @ discounts / (0.2 + sums[rows, :, 0] @ discounts)
+        for count in range(1, min(3, size - SHORTEST_LINE) + 1):
             for places in combinations(range(size), count):
                 once = np.ones(len(rows), bool)  # of equal letters, take the first
                 for place in places:
@@ -152,8 +170,9 @@ def facts(keys: Array) -> tuple[Array, Array]:
 def _whitened(columns: Array) -> Array:
     """Uncorrelated blends of the columns, which Adam can learn apart."""
     columns = columns[:, columns.std(0) > 0]
-    left, strengths, _right = np.linalg.svd((columns - columns.mean(0)) / columns.std(0), False)
-    kept = left[:, strengths > 0.02 * strengths[0]]
+    standard = (columns - columns.mean(0)) / columns.std(0)
+    left, strengths, _right = np.linalg.svd(standard, full_matrices=False)
+    kept = left[:, strengths > WEAKEST_BLEND * strengths[0]]
     return kept * np.sign(kept[0]) * len(columns) ** 0.5
 
 
@@ -167,38 +186,43 @@ def blends(keys: Array) -> Iterator[tuple[Array, Array, float]]:
     """Cells of the table, columns of facts about them, and how fast the facts' weights move."""
     sizes, columns = facts(keys)
     for size in SIZES:
-        cells = w.CLASSES + 1 + np.flatnonzero(sizes[sizes < 9] == size)
-        yield cells, _whitened(columns[sizes == size]), 0.05 * w.POINT
-    lines, owed, tiles, vowels = np.indices((9, 7, 10, 10)).reshape(4, -1)
+        cells = worth.CLASSES + 1 + np.flatnonzero(sizes[sizes < LONGEST_LINE] == size)
+        yield cells, _whitened(columns[sizes == size]), 0.05 * worth.POINT
+    lines, owed, tiles, vowels = np.indices(SHAPES_GRID).reshape(4, -1)
     stage = [lines >= 0, lines - 4, lines >= 6, lines >= 7, lines == 8]
     excess, letters = np.clip(vowels - 0.45 * tiles, -2, 2), np.minimum(owed + tiles, 8)
     shape = [owed >= 0, owed > 0, owed, tiles, np.minimum(tiles, 3), np.minimum(letters, 4)]
     shape += [letters, excess, np.abs(excess)]
-    yield np.arange(w.SHAPES, w.PAIRS), _crossed(stage, shape), 0.5 * w.POINT
-    ours, theirs, term = np.indices((9, 9, w.TERMS)).reshape(3, -1)
+    yield np.arange(worth.SHAPES, worth.PAIRS), _crossed(stage, shape), 0.5 * worth.POINT
+    ours, theirs, term = np.indices((9, 9, worth.TERMS)).reshape(3, -1)
     race = [ours >= 0, ours - 4, theirs - 4, np.maximum(ours, theirs) ** 3]
-    terms = [term == each for each in range(w.TERMS)]
-    yield np.arange(w.RACE, w.CLASSES), _crossed(race, terms), 0.004 * SLOPE
+    terms = [term == each for each in range(worth.TERMS)]
+    yield np.arange(worth.RACE, worth.CLASSES), _crossed(race, terms), 0.004 * SLOPE
 
 
 def first_guess() -> tuple[Array, Array]:
     """The weights before the classes', and the size of Adam's first steps for each."""
-    weights, rates = np.zeros(w.CLASSES), np.full(w.CLASSES, 0.6 * w.POINT)
-    weights[w.BY_SIZE + 3 : w.BY_SIZE + 9] = np.array([24, 22, 21, 19, 15, 10]) * w.POINT
-    weights[w.FITS : w.ANY_FITS] = 45 * w.POINT
-    weights[w.HOLDS : w.SHAPES] = -70 * w.POINT
-    lines, owed, tiles, _vowels = np.indices((9, 7, 10, 10)).reshape(4, -1)
-    weights[w.SHAPES : w.PAIRS] = (25 * (8 - lines) + 22 * owed + 14 * tiles) * w.POINT
-    weights[w.RACE :].reshape(81, w.TERMS)[:] = SLOPE * np.array([0, 1, 0, 1, 1, 1, 1])
-    rates[w.SHAPES : w.RACE] = 0.12 * w.POINT
-    rates[w.RACE :] = 0.008 * SLOPE
+    weights, rates = np.zeros(worth.CLASSES), np.full(worth.CLASSES, 0.6 * worth.POINT)
+    weights[worth.BY_SIZE + 3 : worth.BY_SIZE + 9] = (
+        np.array([24, 22, 21, 19, 15, 10]) * worth.POINT
+    )
+    weights[worth.FITS : worth.ANY_FITS] = 45 * worth.POINT
+    weights[worth.HOLDS : worth.SHAPES] = -70 * worth.POINT
+    lines, owed, tiles, _vowels = np.indices(SHAPES_GRID).reshape(4, -1)
+    weights[worth.SHAPES : worth.PAIRS] = (25 * (8 - lines) + 22 * owed + 14 * tiles) * worth.POINT
+    weights[worth.RACE :].reshape(81, worth.TERMS)[:] = SLOPE * np.array([0, 1, 0, 1, 1, 1, 1])
+    rates[worth.SHAPES : worth.RACE] = 0.12 * worth.POINT
+    rates[worth.RACE :] = 0.008 * SLOPE
     return weights, rates
 
 
 class Adam:
     def __init__(self, weights: Array, rates: Array) -> None:
-        self.weights, self.rates = weights, rates
-        self.mean, self.spread, self.steps = 0 * weights, 0 * weights, 0
+        self.weights = weights
+        self.rates = rates
+        self.mean = np.zeros_like(weights)
+        self.spread = np.zeros_like(weights)
+        self.steps = 0
 
     def climb(self, slope: Array, pace: float) -> None:
         self.steps += 1
@@ -209,8 +233,11 @@ class Adam:
 
 def learnt(keys: set[int], games: int, seed: int) -> Array:
     every = np.array(sorted(keys))
-    listed = np.concatenate([[0], every[(_letters(every)[:, 8] < 0)]])
-    plain, own, own_spread = Adam(*first_guess()), np.zeros(len(listed)), np.zeros(len(listed))
+    can_grow = _letters(every)[:, -1] < 0
+    listed = np.concatenate([[0], every[can_grow]])  # key 0 stands for any class not listed
+    plain = Adam(*first_guess())
+    own = np.zeros(len(listed))  # each class's own correction
+    own_spread = np.zeros(len(listed))
     blended = [
         (cells, columns, Adam(np.zeros(columns.shape[1]), rate))
         for cells, columns, rate in blends(every)
@@ -221,7 +248,9 @@ def learnt(keys: set[int], games: int, seed: int) -> Array:
         for cells, columns, blend in blended:
             weights[cells] += columns @ blend.weights
         whole = np.rint(weights).astype(np.int64)
-        whole[w.CLASSES :] = listed << 16 | w.ZERO + (whole[w.CLASSES :] + 4 & -8)  # half points
+        half = worth.POINT // 2
+        in_half_points = (whole[worth.CLASSES :] + half // 2) // half * half
+        whole[worth.CLASSES :] = (listed << 16) | (worth.ZERO + in_half_points)
         return whole
 
     def played(weights: Array, luck: int) -> tuple[float, Array]:
@@ -229,7 +258,9 @@ def learnt(keys: set[int], games: int, seed: int) -> Array:
         arguments = memoryview(weights), *classes, values.opening(BAG, luck), slope
         return compiled(batch, arguments)(*arguments), slope
 
-    classes, random, steps = graph.built(keys), Random(seed).random, games // (2 * BATCH)
+    classes = graph.built(keys)
+    random = Random(seed).random
+    steps = games // (2 * BATCH)
     scores: list[float] = []
     for step in range(steps):
         lucks = [1 + int(random() * (RANDOM - 1)) for _batch in range(2)]
@@ -238,13 +269,14 @@ def learnt(keys: set[int], games: int, seed: int) -> Array:
         scores.append(score)
         slope += other
         pace = (1 - step / steps) ** 2
-        plain.climb(slope[: w.CLASSES], pace)
+        plain.climb(slope[: worth.CLASSES], pace)
         for cells, columns, blend in blended:
             blend.climb(slope[cells] @ columns, pace)
-        own_spread += slope[w.CLASSES :] ** 2
-        own += 0.5 * w.POINT * slope[w.CLASSES :] / np.sqrt(own_spread + 4)
-        if len(scores) % 250 == 0:
-            print(f"{2 * BATCH * len(scores):,} games: Brier score {np.mean(scores[-250:]):.4f}")
+        own_spread += slope[worth.CLASSES :] ** 2
+        own += 0.5 * worth.POINT * slope[worth.CLASSES :] / np.sqrt(own_spread + 4)
+        if len(scores) % STEPS_PER_REPORT == 0:
+            brier = np.mean(scores[-STEPS_PER_REPORT:])
+            print(f"{2 * BATCH * len(scores):,} games: Brier score {brier:.4f}")
     return table()
 
 
@@ -255,7 +287,7 @@ def main() -> None:
     parser.add_argument("--output", default=values.TABLE_PATH)
     asked = parser.parse_args()
     corpus = corpus_of(solver.open_lexicon("fr"))
-    keys = graph.class_keys(corpus, flags.volunteered("jarnac", "all", False))
+    keys = graph.class_keys(corpus, flags.volunteered("jarnac", "all", family=False))
     learnt(keys, asked.games, asked.seed).astype("<i8").tofile(asked.output)
 
 

@@ -16,14 +16,18 @@ from solver.lexicon.index.lemmas import LemmaLines
 from solver.lexicon.index.sources import load_shipped
 from solver.lexicon.verdicts.verdict import Verdict
 
-_WORD, _STEM = "\x01", "\x02"
+# In a pattern, these stand for the word and for its stem. No verdict holds them.
+_WORD = "\x01"
+_STEM = "\x02"
 
 
 class LinePatterns:
     def __init__(
         self, corpus: Corpus, judge: Callable[[str], Verdict], line: Callable[[Verdict], str]
     ) -> None:
-        self._corpus, self._judge, self._line = corpus, judge, line
+        self._corpus = corpus
+        self._judge = judge
+        self._line = line
         self._lemmas = LemmaLines(load_shipped())
         self._stem_at = lru_cache(maxsize=256)(self._read_stem)
         self._patterns: dict[tuple[object, ...], str] = {}
@@ -31,25 +35,34 @@ class LinePatterns:
     def _read_stem(self, start: int) -> tuple[str, int, str]:
         """The stem, its folded length, and what else all the lemma's readings follow from."""
         stem, paradigm, head = self._lemmas.outline(start)
-        return stem, len(fold(stem)), f"{paradigm} " + head[len(stem) :].partition("\t")[0]
+        after_stem = head[len(stem) :].partition("\t")[0]
+        return stem, len(fold(stem)), f"{paradigm} {after_stem}"
 
     def _pattern(self, word: str, stem: str) -> str:
-        verdict, size = self._judge(word), len(stem)
+        """The word's line, with placeholders for the word and its stem."""
+        verdict = self._judge(word)
+        size = len(stem)
         readings = tuple(
-            one._replace(spelling=_STEM + one.spelling[size:], lemma=_STEM + one.lemma[size:])
-            for one in verdict.readings
+            reading._replace(
+                spelling=_STEM + reading.spelling[size:], lemma=_STEM + reading.lemma[size:]
+            )
+            for reading in verdict.readings
         )
         blank = _WORD * len(word)  # the length is part of the verdict
         return self._line(replace(verdict, word=blank, readings=readings)).replace(blank, _WORD)
 
     def line(self, word: str) -> str:
         corpus = self._corpus
-        index, starts = corpus.id_of(word), self._lemmas.listing(word)
+        index = corpus.id_of(word)
+        starts = self._lemmas.listing(word)
         if index < 0 or len(starts) != 1 or word in corpus.house:
             return self._line(self._judge(word))
         stem, size, paradigm = self._stem_at(starts[0])
-        length = len(word) >= JARNAC_LENGTHS.start, len(word) >= JARNAC_LENGTHS.stop
-        key = paradigm, word[size:], corpus.flags[index], length
-        if not (known := self._patterns.get(key)):
-            known = self._patterns[key] = self._pattern(word, stem)
-        return known.replace(_WORD, word).replace(_STEM, stem)
+        is_too_short = len(word) < JARNAC_LENGTHS.start
+        is_too_long = len(word) >= JARNAC_LENGTHS.stop
+        key = paradigm, word[size:], corpus.flags[index], is_too_short, is_too_long
+        pattern = self._patterns.get(key)
+        if pattern is None:
+            pattern = self._pattern(word, stem)
+            self._patterns[key] = pattern
+        return pattern.replace(_WORD, word).replace(_STEM, stem)

@@ -18,14 +18,14 @@ from solver.web.asking import Json, Question
 from solver.web.follow import follow_route, followed
 
 
+def _side(board: str, reserve: str) -> Side:
+    return Side(read_board(board), "".join(sorted(read_reserve(reserve))), opened=True)
+
+
 def _position(asked: Question) -> Game:
     """The thief is the first side, and the second has just passed."""
-    thief, victim = (
-        Side(
-            read_board(asked.text(board)), "".join(sorted(read_reserve(asked.text(reserve)))), True
-        )
-        for board, reserve in (("thief_board", "thief_reserve"), ("board", "reserve"))
-    )
+    thief = _side(asked.text("thief_board"), asked.text("thief_reserve"))
+    victim = _side(asked.text("board"), asked.text("reserve"))
     return Game(sides=(thief, victim), may_steal=True, new_words=victim.free_lines)
 
 

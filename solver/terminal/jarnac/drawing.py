@@ -1,42 +1,49 @@
 """Boards and advice as lines of text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from solver.i18n import _, ngettext, percent
-from solver.jarnac.rules.box import LINES, LONGEST_LINE, VOWELS
+from solver.jarnac.rules.box import LONGEST_LINE, VOWELS
 from solver.jarnac.rules.game import Game
 from solver.jarnac.text.advice import Advice
 from solver.jarnac.text.setup import name_of
 from solver.terminal import show
 from solver.terminal.jarnac.rows import legends, step_rows
 
-_COLUMN = 32
-_RESERVE_ROW = 12
+_COLUMN = 32  # the width that a board takes when two stand side by side
+_RESERVE_ROW = 12  # letters of a reserve on one row
 
 
 def line_row(number: int, line: str, is_new: bool = False) -> str:
     letters = show.paint(" ".join(line), "good") if is_new else " ".join(line)
     squares = show.paint(" ".join("·" * (LONGEST_LINE - len(line))), "dim")
-    return f"  {number}  {' '.join(filter(None, (letters, squares)))} {len(line) ** 2 or '':>2}"
+    cells = " ".join(part for part in (letters, squares) if part)
+    points = str(len(line) ** 2) if line else ""
+    return f"  {number}  {cells} {points:>2}"
 
 
 def reserve_rows(reserve: str) -> Iterator[str]:
-    for start in range(0, len(reserve) or 1, _RESERVE_ROW):
+    """An empty reserve still has its row."""
+    for start in range(0, max(len(reserve), 1), _RESERVE_ROW):
         yield f"  [ {' '.join(reserve[start : start + _RESERVE_ROW])} ]"
 
 
 def side_rows(board: Sequence[str], reserve: str) -> list[str]:
     """A board without its empty lines, and a reserve."""
-    return [*(line_row(n, line) for n, line in enumerate(board, 1)), *reserve_rows(reserve)]
+    rows = [line_row(number, line) for number, line in enumerate(board, 1)]
+    return [*rows, *reserve_rows(reserve)]
 
 
 def _board(game: Game, index: int, before: Game | None) -> list[str]:
     side = game.sides[index]
     old = before.sides[index].board if before else side.board
     to_move = game.turn == index and game.expects != "over"
-    title = f"{'>' if to_move else ' '} {name_of(game.setup, index):<20}{side.score:>3}"
+    pointer = ">" if to_move else " "
+    title = f"{pointer} {name_of(game.setup, index):<20}{side.score:>3}"
     rows = [show.paint(title, "strong") if to_move else title]
-    for number, line in enumerate([*side.board, *[""] * (LINES - len(side.board))], 1):
+    empty_lines = ("",) * side.free_lines
+    for number, line in enumerate(side.board + empty_lines, 1):
         rows.append(line_row(number, line, is_new=line not in old))
     return [*rows, *reserve_rows(side.reserve)]
 
@@ -44,9 +51,13 @@ def _board(game: Game, index: int, before: Game | None) -> list[str]:
 def _bag_rows(game: Game) -> Iterator[str]:
     """How many tiles are left; then the vowels, and the consonants."""
     yield show.paint("  " + _("{count} in the bag").format(count=game.bag_size), "dim")
-    for vowels in (True, False):
-        left = [f"{tile}{n}" for tile, n in game.bag.items() if n and (tile in VOWELS) == vowels]
-        yield from show.wrapped(" ".join(left), "  ", style="dim") if left else ()
+    left = {letter: count for letter, count in game.bag.items() if count}
+    vowels = [letter for letter in left if letter in VOWELS]
+    consonants = [letter for letter in left if letter not in VOWELS]
+    for letters in (vowels, consonants):
+        if letters:
+            counts = " ".join(f"{letter}{left[letter]}" for letter in letters)
+            yield from show.wrapped(counts, "  ", style="dim")
 
 
 def boards(game: Game, before: Game | None = None) -> list[str]:
@@ -55,10 +66,11 @@ def boards(game: Game, before: Game | None = None) -> list[str]:
     bag = list(_bag_rows(game))
     if show.width() < 2 * _COLUMN:
         return [*left, *right, *bag]
-    height = max(len(left), len(right))
-    left, right = (rows + [""] * (height - len(rows)) for rows in (left, right))
-    gaps = (" " * (_COLUMN - show.visible_width(row)) for row in left)
-    return [*((a + gap + b).rstrip() for a, gap, b in zip(left, gaps, right, strict=True)), *bag]
+    rows = []
+    for left_row, right_row in zip_longest(left, right, fillvalue=""):
+        gap = " " * (_COLUMN - show.visible_width(left_row))
+        rows.append((left_row + gap + right_row).rstrip())
+    return rows + bag
 
 
 def advice_lines(advice: Advice) -> Iterator[str]:
@@ -72,9 +84,12 @@ def advice_lines(advice: Advice) -> Iterator[str]:
         yield from step_rows(advice.plan)
     for reason in advice.reasons:
         yield from show.wrapped(reason, "- ")
-    if growing := [prospect for prospect in advice.prospects if prospect.letters]:
+    growing = [
+        [prospect.word, percent(prospect.chance), " ".join(prospect.letters)]
+        for prospect in advice.prospects
+        if prospect.letters
+    ]
+    if growing:
         yield _("Letters in the bag that would then extend a line:")
-        yield from show.table(
-            [[p.word, percent(p.chance), " ".join(p.letters)] for p in growing], "<>"
-        )
+        yield from show.table(growing, "<>")
     yield from legends(advice.plan)

@@ -22,19 +22,28 @@ from solver.terminal.jarnac.review import review_lines
 from solver.terminal.prompt import Screen
 
 
-def _answers(table: Table) -> Iterator[str]:
-    if table.advice:
-        yield from drawing.advice_lines(table.advice)
-    if table.review:
-        yield from review_lines(table.review, every_turn=False)
+def _board(referee: Table, before: Table | None) -> list[str]:
+    return drawing.boards(referee.game, before.game if before else None)
+
+
+def _answers(referee: Table) -> Iterator[str]:
+    if referee.advice:
+        yield from drawing.advice_lines(referee.advice)
+    if referee.review:
+        yield from review_lines(referee.review, every_turn=False)
+
+
+def _opening(referee: Table) -> list[str]:
+    """What was agreed for this game."""
+    return [line for line in show.wrapped(terms(referee.game.setup)) if line]
 
 
 _SCREEN = Screen(
     Table,
     "jarnac-table",
-    board=lambda table, before: drawing.boards(table.game, before.game if before else None),
+    board=_board,
     answers=_answers,
-    opening=lambda table: filter(None, show.wrapped(terms(table.game.setup))),
+    opening=_opening,
 )
 
 follow = follow_command(
@@ -83,9 +92,9 @@ def review(call: Call, file: str | None) -> int:
     found = reviewed(corpus_of(call.lexicon), record, call.typed.get("vocabulary"))
     if call.json:
         call.print_json(found.as_json())
-    else:
-        over = record.state.expects == "over"
-        ending = result(record.state) if over else _("The game is not over.")
-        which = [] if file else show.aside(_("The last game: {file}").format(file=shown_path(path)))
-        call.print([*which, *review_lines(found), ending])
+        return 0
+    is_over = record.state.expects == "over"
+    ending = result(record.state) if is_over else _("The game is not over.")
+    which = [] if file else show.aside(_("The last game: {file}").format(file=shown_path(path)))
+    call.print([*which, *review_lines(found), ending])
     return 0

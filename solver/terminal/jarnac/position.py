@@ -15,8 +15,11 @@ from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.jarnac.rows import ANAGRAMS_SHOWN, legends, play_rows
 
+_OTHER_PLAYS_SHOWN = 5  # under the best coup, unless --limit says otherwise
+
 
 def _by_anagrams(plays: Sequence[Play]) -> dict[tuple[int | None, str], list[Play]]:
+    """The plays that add the same letters to the same line, under that line and those letters."""
     groups: dict[tuple[int | None, str], list[Play]] = {}
     for play in plays:
         groups.setdefault((play.line, play.added), []).append(play)
@@ -44,7 +47,10 @@ def moves(call: Call) -> int:
     if call.json:
         call.print_json({"total": len(plays), "plays": [p.as_json() for p in call.limited(plays)]})
     elif plays:
-        groups = [[p] for p in plays] if call.limit == 0 else list(_by_anagrams(plays).values())
+        if call.limit == 0:  # everything is asked for, so no anagram is folded away
+            groups = [[play] for play in plays]
+        else:
+            groups = list(_by_anagrams(plays).values())
         shown = call.limited(groups)
         rows = play_rows(shown, gains=True)
         call.print([*rows, *legends(_visible(shown))], more=len(groups) - len(shown))
@@ -55,18 +61,22 @@ def moves(call: Call) -> int:
 
 def _coup_lines(found: Steal, call: Call) -> Iterator[str]:
     groups = _by_anagrams(found.plays)
+
+    def anagrams_of(play: Play) -> list[Play]:
+        """The play itself comes first."""
+        group = groups.get((play.line, play.added), [])
+        return [play] + [other for other in group if other != play]
+
     shown: list[list[Play]] = []
     for sentence, coup in found.choices():
         yield from show.wrapped(sentence, indent="  ", style=None if shown else "strong")
-        with_anagrams = [
-            [play, *(other for other in groups.get((play.line, play.added), ()) if other != play)]
-            for play in (coup.plays if coup else ())
-        ]
+        with_anagrams = [anagrams_of(play) for play in coup.plays] if coup else []
         yield from play_rows(with_anagrams)
         shown += with_anagrams
     used = {(group[0].line, group[0].added) for group in shown}
     others = [group for key, group in groups.items() if key not in used]
-    if listed := call.limited(others, screenful=5):
+    listed = call.limited(others, screenful=_OTHER_PLAYS_SHOWN)
+    if listed:
         yield _("Other plays:")
         yield from play_rows(listed)
         if len(others) > len(listed):
@@ -99,8 +109,8 @@ def steal(call: Call) -> int:
     elif not hint:
         call.print(_coup_lines(found, call) if found.coup else found.sentences())
     else:
-        said = [hint_sentence(found.coup, hint)]
+        sentences = [hint_sentence(found.coup, hint)]
         if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
-            said.append(_("It needs a rare word."))
-        call.print(said)
+            sentences.append(_("It needs a rare word."))
+        call.print(sentences)
     return 0 if found.coup else 1

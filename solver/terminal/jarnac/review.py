@@ -1,6 +1,7 @@
 """A review as lines of text: the moments, the chart, the Jarnacs and the totals."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from solver.i18n import N_, _, percent
 from solver.jarnac.text.moments import Moment
@@ -12,7 +13,11 @@ from solver.terminal.jarnac.drawing import side_rows
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _CHART_ROWS = 4
-_AXIS = 8  # columns
+_AXIS = 8  # columns, left of the bars
+_NARROWEST_CHART = 10  # columns
+_WIDEST_BAR = 3  # columns
+_BARS_PER_LABEL = 5
+_FEWEST_BARS = 3  # a shorter game has no chart
 _TOTALS = {
     "score": N_("Points on the board"),
     "jarnacs_left_open": N_("Jarnacs left open"),
@@ -40,17 +45,22 @@ def _moment(moment: Moment) -> Iterator[str]:
 
 def _chart(review: Review) -> Iterator[str]:
     """A bar for each turn; in a very long game, for every few."""
-    room = max(show.width() - _AXIS, 10)
-    points = review.chances[:: -(-len(review.chances) // room)][:-1] + review.chances[-1:]
-    wide, steps = min(room // len(points), 3), len(_BLOCKS) - 1
+    room = max(show.width() - _AXIS, _NARROWEST_CHART)
+    turns_per_bar = ceil(len(review.chances) / room)
+    points = list(review.chances[::turns_per_bar])
+    points[-1] = review.chances[-1]  # the last bar is always the last turn's
+    bar_width = min(room // len(points), _WIDEST_BAR)
+    steps = len(_BLOCKS) - 1  # in one row
     heights = [round(chance * _CHART_ROWS * steps) for _turn, chance in points]
     title = _("Chance of winning for {name}, turn by turn")
     yield show.paint(title.format(name=name_of(review.game.setup, 0)), "strong")
     for row in reversed(range(_CHART_ROWS)):
-        bars = (_BLOCKS[min(max(height - row * steps, 0), steps)] * wide for height in heights)
+        filled = [min(max(height - row * steps, 0), steps) for height in heights]
+        bars = "".join(_BLOCKS[level] * bar_width for level in filled)
         label = percent((row + 1) / _CHART_ROWS) if row % 2 else ""
-        yield f"{label:>{_AXIS - 2}} │{''.join(bars)}".rstrip()
-    turns = "".join(f"{turn:<{5 * wide}}" for turn, _chance in points[::5])
+        yield f"{label:>{_AXIS - 2}} │{bars}".rstrip()
+    label_width = _BARS_PER_LABEL * bar_width
+    turns = "".join(f"{turn:<{label_width}}" for turn, _chance in points[::_BARS_PER_LABEL])
     yield show.paint((" " * _AXIS + turns).rstrip(), "dim")
     yield from show.aside(
         _("Chances are for two experts, to whom a line that can grow may be worth a long lead.")
@@ -71,20 +81,24 @@ def _turns(review: Review, every_turn: bool) -> Iterator[str]:
                 f"{laid} ({turn.scores[0]}–{turn.scores[1]})", f"{turn.number:>3}. "
             )
         if jarnac:
-            said = f"{worst_of(jarnac).sentence()} {stayed_open(len(jarnac))}".rstrip()
-            yield from show.wrapped(said, "     ! ", style="warning")
+            sentence = f"{worst_of(jarnac).sentence()} {stayed_open(len(jarnac))}".rstrip()
+            yield from show.wrapped(sentence, "     ! ", style="warning")
 
 
 def _lines(review: Review, every_turn: bool) -> Iterator[str]:
     for moment in review.moments:
         yield from _moment(moment)
-    if len(review.chances) > 2:
+    if len(review.chances) >= _FEWEST_BARS:
         yield from _chart(review)
-    if turns := list(_turns(review, every_turn)):
-        yield from (*turns, "")
-    if rare := [f"{m.better_words()} ({m.game.number})" for m in review.rare_moments]:
-        said = _("With rare words only, by turn: {jarnacs}.").format(jarnacs=_("; ").join(rare))
-        yield from (*show.wrapped(said, indent="  "), "")
+    turns = list(_turns(review, every_turn))
+    if turns:
+        yield from turns
+        yield ""
+    rare = [f"{moment.better_words()} ({moment.game.number})" for moment in review.rare_moments]
+    if rare:
+        template = _("With rare words only, by turn: {jarnacs}.")
+        yield from show.wrapped(template.format(jarnacs=_("; ").join(rare)), indent="  ")
+        yield ""
     totals = review.summary(1), review.summary(2)
     rows = [[_(label), *(str(side[key]) for side in totals)] for key, label in _TOTALS.items()]
     names = [name_of(review.game.setup, side) for side in (0, 1)]

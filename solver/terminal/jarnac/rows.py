@@ -15,7 +15,7 @@ def _word(play: Play) -> str:
         return play.word
     word = show.highlighted(play.word, play.added)
     word = show.marked(word, play.rarity, play.standing, play.offensive)
-    return word + _FAMILY_MARK * play.same_family
+    return word + _FAMILY_MARK if play.same_family else word
 
 
 def _origin(play: Play) -> list[str]:
@@ -29,10 +29,11 @@ def _origin(play: Play) -> list[str]:
 def play_rows(groups: Sequence[Sequence[Play]], gains: bool = False) -> list[str]:
     """A row for each group of anagrams."""
     rows = []
-    for first, *others in groups:
-        words = [_word(play) for play in (first, *others)[:ANAGRAMS_SHOWN]]
-        if len(others) >= ANAGRAMS_SHOWN:
-            words.append(f"(+{len(others) + 1 - ANAGRAMS_SHOWN})")
+    for group in groups:
+        first = group[0]
+        words = [_word(play) for play in group[:ANAGRAMS_SHOWN]]
+        if len(group) > ANAGRAMS_SHOWN:
+            words.append(f"(+{len(group) - ANAGRAMS_SHOWN})")
         figures = [f"{first.points}", f"+{first.gain}"] if gains else []
         rows.append([*_origin(first), *figures, "→ " + " ".join(words)])
     return show.table(rows, "<<>>" if gains else "")
@@ -40,10 +41,12 @@ def play_rows(groups: Sequence[Sequence[Play]], gains: bool = False) -> list[str
 
 def step_rows(plan: Sequence[Play]) -> list[str]:
     """A row for each step of a plan."""
-    return show.table([[*_origin(p), f"+{p.gain}", "→ " + _word(p)] for p in plan], "<<>")
+    rows = [[*_origin(play), f"+{play.gain}", "→ " + _word(play)] for play in plan]
+    return show.table(rows, "<<>")
 
 
 def legends(shown: Sequence[Play]) -> list[str]:
+    """What the marks on these plays mean."""
     notes = show.legend(map(_word, shown))
     if any(play.same_family for play in shown):
         family = _("{mark} perhaps of the same family: the table may refuse it")

@@ -22,30 +22,40 @@ from solver.terminal.follow import adopt, do_option, file_argument, run
 from solver.terminal.jarnac.drawing import side_rows
 from solver.terminal.prompt import Screen, Seat
 
+_LARGEST_RECORD = 4 * NOTATION.most_characters  # in bytes: a character takes four at most
+
 
 def _board(training: Training, before: Training | None) -> Iterator[str]:
-    """It is not drawn again under the answer."""
+    """The position asked. It is not drawn again under its answer."""
     progress, puzzle = training.state, training.state.puzzle
-    if puzzle and not (before and before.state.is_asking and progress.answer):
-        title = _("Position {number} · grade {grade} · right so far: {right}").format(
-            number=progress.score.answered + progress.is_asking,
-            grade=puzzle.grade,
-            right=progress.score.right,
-        )
-        yield from show.wrapped(title, style="strong")
-        yield from side_rows(puzzle.board, puzzle.reserve)
+    was_asking = before is not None and before.state.is_asking
+    if puzzle is None or (was_asking and progress.answer):
+        return
+    answered = progress.score.answered
+    title = _("Position {number} · grade {grade} · right so far: {right}").format(
+        number=answered + 1 if progress.is_asking else answered,
+        grade=puzzle.grade,
+        right=progress.score.right,
+    )
+    yield from show.wrapped(title, style="strong")
+    yield from side_rows(puzzle.board, puzzle.reserve)
 
 
-_SCREEN = Screen(Training, "training", _board, answers=lambda t: show.legend(t.messages))
+_SCREEN = Screen(
+    Training, "training", _board, answers=lambda training: show.legend(training.messages)
+)
 
 
 def _games(named: tuple[str, ...]) -> Iterator[str]:
-    """Those of the data folder that can be read, then those named, which must be records."""
+    """The records to take misses from: the latest saved games, then the files named.
+
+    A saved game that cannot be read is skipped, but a named file that is no record is refused.
+    """
     for path in saved_paths("jarnac")[-LATEST_GAMES:]:
         with suppress(LettrierError):
-            yield read_text(path, most=4 * NOTATION.most_characters)
+            yield read_text(path, most=_LARGEST_RECORD)
     for path in named:
-        text = read_text(path, most=4 * NOTATION.most_characters)
+        text = read_text(path, most=_LARGEST_RECORD)
         with naming(path):
             NOTATION.read(text)
         yield text
