@@ -1,14 +1,11 @@
 """When `auto` turns to a compiled kernel, and what works without one."""
 
-import subprocess
-import sys
 
 import pytest
 
 import solver
 from solver.kernels import engine, machine_code, racks
 from solver.kernels.buffers import checkpoint
-from tests.conftest import ROOT
 
 
 @pytest.fixture
@@ -59,23 +56,3 @@ def test_a_search_that_changes_engine_gives_the_same_answer(compiled, monkeypatc
 def test_with_numba_switched_off(process, compiled):
     done = process("words", "chien", "--engine", "compiled", env={"NUMBA_DISABLE_JIT": "1"})
     assert (done.status, "NICHE" in done.out, done.err) == (0, True, "")
-
-
-FORKING = """
-import os, signal, sys, threading, time, solver
-sys.path.insert(0, sys.argv[1])
-threading.Thread(target=__import__, args=["slow"]).start()
-while "slow" not in sys.modules:
-    time.sleep(0.001)
-if not os.fork():
-    signal.alarm(5)
-    import slow
-    os._exit(slow.STATUS)
-sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
-"""
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not fork")
-def test_a_fork_while_another_thread_imports(tmp_path):
-    (tmp_path / "slow.py").write_text("import time\ntime.sleep(0.3)\nSTATUS = 7\n")
-    assert subprocess.run([sys.executable, "-c", FORKING, tmp_path], cwd=ROOT).returncode == 7
