@@ -109,12 +109,44 @@ def test_the_chance_of_winning_follows_the_position(corpus):
         return chance_to_win(corpus, game_of(position(*sides) + then), 0)
 
     assert 0.45 < chance_to_win(corpus, Game(), 0) < 0.6
-    assert chance("CERTAINES BROSSENT MAISON", "K", "RAT", "W") > 0.75
+    assert chance("CERTAINES BROSSENT MAISON", "K", "RAT", "W") > 0.8
     assert chance(SEVEN, "PUB", "RAT", "X") > 0.99
     assert chance("CARIES", "SK", "MAISON", "W") > chance("CARIES", "K", "MAISON", "W")
     exposed = "CARIES JAZZ", "SK", "MAISON COQ", "W"
-    assert chance(*exposed, then="1 pass") < chance(*exposed) - 0.15
+    assert chance(*exposed) > 0.5
+    assert chance(*exposed, then="1 pass") < 0.3
     assert chance(SEVEN + " PUB", "", "CERTAINES MAISON", "", then="1 pass") == 0
+
+
+def share_won(corpus, mover, other, games=400):
+    """By the side about to draw, when the table plays both sides to the end."""
+    at = Position(corpus, Setup(), mover, other)
+    start = array("q", at.state(mover, 1))
+    start[worth.LUCK] = 12345
+    kernel = corpus.engine.pick(playouts.self_play)
+    cells = kernel(values.table(), *graph_of(corpus, at.wanted), memoryview(start), games)
+    return sum(lead > 0 for lead in to_list(cells)[:games]) / games
+
+
+def test_a_long_early_lead_nearly_always_wins(corpus):
+    ahead = Side(("CERTAINES", "BROSSENT", "MAISON"), "K", True)
+    assert share_won(corpus, Side(("RAT",), "W", True), ahead) < 0.1
+    thief = Side(("MAISON", "CASIERS"), "W", True)
+    assert share_won(corpus, thief, Side((), "K", True)) > 0.9
+
+
+@pytest.mark.xfail(strict=True, reason="the table stays too near 50% after a long early lead")
+@pytest.mark.parametrize(
+    ("record", "least", "most"),
+    [
+        (position("CERTAINES BROSSENT MAISON", "K", "RAT", "W"), 0.85, 1),
+        (position("CARIES", "SK", "MAISON", "W") + "1 pass", 0, 0.3),
+    ],
+    ids=["far ahead", "about to be robbed"],
+)
+def test_the_chance_of_winning_sees_a_long_early_lead(corpus, record, least, most):
+    """The positions of the test above, a move earlier."""
+    assert least < chance_to_win(corpus, game_of(record), 0) < most
 
 
 def test_the_two_sides_chances_make_one_in_any_state(corpus):
