@@ -2,121 +2,236 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.letters import fold
 from solver.lexicon.importer.cells import (
     BULLET,
+    HALF,
     SAMPLE,
     TOP,
+    Case,
     case_of,
+    filled,
     is_list,
     is_ordered,
     is_prose,
     share,
 )
-from solver.lexicon.importer.report import Fault, Request
+from solver.lexicon.importer.report import Request
 
-# The earlier name wins, as in a table that has both "forme" and "lemme". All have lost a final S.
+_LONGEST_HEADING = 80  # in characters; the rest of a longer cell is not worth folding
+_LINE_OPENING = 200  # the characters that show what a line looks like
+_TEXT_OPENING = 9999  # the characters that show whether a text is a glossary
+_TABLE_SAMPLE = 99  # the lines that show whether it is a table
+_CUT_LINES_IN_TABLE = 0.4  # under half, since rows that have only their word show no separator
+_LONE_HEADING_SAMPLE = 50  # the lines that a lone "mot", on top, is compared with
+_FEWEST_SORTED_BELOW = 3  # two words are in order half the time
+
+# Headings are written as `heading_of` gives them: folded, and without a final S.
+SURE_WORD_HEADINGS = ("MOT", "WORD", "ORTHO")  # one of these is enough to make a row a header
+# The earlier name wins, as in a table that has both "forme" and "entrée".
 WORD_HEADINGS = (
-    *("MOT", "WORD", "ORTHO", "ORTHOGRAPHE", "GRAPHIE", "FLEXION", "FORME", "FORM", "SPELLING"),
-    *("ENTREE", "ENTRY", "ENTRIE", "TERME", "TERM", "FRANCAI", "FRENCH", "FR", "SOLUTION"),
+    *SURE_WORD_HEADINGS,
+    "ORTHOGRAPHE",
+    "GRAPHIE",
+    "FLEXION",
+    "FORME",
+    "FORM",
+    "SPELLING",
+    "ENTREE",
+    "ENTRY",
+    "ENTRIE",
+    "TERME",
+    "TERM",
+    "FRANCAI",
+    "FRENCH",
+    "FR",
+    "SOLUTION",
 )
 is_other_heading = re.compile(
     "ID|RAN[GK]|LEMM[EA]|DEFINITION|SEN|MEANING|NATURE|TYPE|CATEGOR(IE|Y)|PO|CGRAM|GENRE|THEME"
     "|FREQ(UENC[EY])?|COUNT|POINT|SCORE|LONGUEUR|LENGTH|NOTE|COMMENT(AIRE)?|REMARQUE|EXEMPLE"
     "|SYNONYME?|CONTRAIRE|TRADUCTION|ANGLAI|ENGLISH|TIRAGE|JOUEUR|AUTEUR|PRENOM|ELEVE|DATE"
 ).fullmatch
-_LABELS = ("LISTE", "LEXIQUE", "VOCABULAIRE", "TITRE", "SOURCE", "CLUB", "CLASSE", "NOM", "TOTAL")
-_ANNOUNCED = re.compile(  # a comment; a rule; a title, by its rules, its colon or its words
-    r"(?im)\n(?:[ \t]*+(?P<comment>#(?![,;\t\d])|//|%|-- |/\*|;+ [^;\n]*$|sep=.$|```).*"
-    r"|(?<=\n\n)(?!.*\S(?:[\t;,|]|  )).+(?=\n[-=_*~]{3,}\n)"
-    r"|[-=_*~+|: ]{3,}+| *[-=*_~]{2,} .* [-=*_~]{2,}|[^:\n]*+:[ \t,;]*+|[^\w\n]*+(?:\d+ lettres|"
+_LIST_NAMES = ("LISTE", "LEXIQUE", "VOCABULAIRE")
+_LABELS = (*_LIST_NAMES, "TITRE", "SOURCE", "CLUB", "CLASSE", "NOM", "TOTAL")
+
+# The kinds of whole line that are plainly no entry.
+_COMMENT = r"[ \t]*+(?P<comment>#(?![,;\t\d])|//|%|-- |/\*|;+ [^;\n]*$|sep=.$|```).*"
+_UNDERLINED_TITLE = r"(?<=\n\n)(?!.*\S(?:[\t;,|]|  )).+(?=\n[-=_*~]{3,}\n)"
+_RULE = r"[-=_*~+|: ]{3,}+"
+_FRAMED_TITLE = r" *[-=*_~]{2,} .* [-=*_~]{2,}"
+_TITLE_WITH_COLON = r"[^:\n]*+:[ \t,;]*+"
+_WORDED_TITLE = (  # "5 lettres", "Ma liste de mots"
+    r"[^\w\n]*+(?:\d+ lettres|"
     r"(?:\w{2,5}+ )?(?:liste|lexique|dictionnaire|mots) (?:d[eu]s?|en|à|pour|avec|sans)\b)"
-    r"[^:=;,|\t\n]*+[;,\t]*+|[,;\t \xa0]++)$"
+    r"[^:=;,|\t\n]*+[;,\t]*+"
 )
+_EMPTY_ROW = r"[,;\t \xa0]++"
+_NO_ENTRY = re.compile(
+    rf"(?im)\n(?:{_COMMENT}|{_UNDERLINED_TITLE}|{_RULE}|{_FRAMED_TITLE}|{_TITLE_WITH_COLON}"
+    rf"|{_WORDED_TITLE}|{_EMPTY_ROW})$"
+)
+_END_OF_LINE_COMMENT = re.compile(" (?:#|//).*")
+_UNDEFINED_WORD = re.compile(r"(?<=\S\n)(\w+) ?: *(?=\n|\Z)")
+_is_defined_word = re.compile(r"\w+\s?:\s*\S").match
 _has_cells = re.compile(r"[^\s;,|](?:\s?[\t;,|]++\s*+|\s\s++)[^\s;,|]").search
+_has_separator = re.compile(r"[\t;,|]|\S  ").search
+_has_note = re.compile(r"[:=(\[→>/]| [-–] |[A-ZÀ-Þ]{2} .*[a-z]").search
+_is_marked = re.compile(rf"\s|\d|{BULLET}").match
+
+_Content = Literal["word", "phrase", "run", "annotated", "other"]
+"""One word; two; several that are no sentence; words and a note; a sentence, or no word at all."""
 
 
 class _Look(NamedTuple):
+    """What a line looks like. A list's lines look alike, and its titles look different."""
+
     is_marked: bool  # indented, numbered or under a bullet
-    case: str
-    words: int  # 1, 2, 3 for a run of them, 4 with a note, and 0 for a sentence
+    case: Case
+    content: _Content
 
 
 def heading_of(cell: str) -> str:
-    """ORTHO for "1_ortho", MOT for "Mots :"."""
-    return re.sub(r"^[^A-Z]+|\(S\)$|S?[^A-Z]*$", "", fold(cell[:80]))
+    """A cell as a heading is compared: ORTHO for "1_ortho", MOT for "Mots :"."""
+    return re.sub(r"^[^A-Z]+|\(S\)$|S?[^A-Z]*$", "", fold(cell[:_LONGEST_HEADING]))
 
 
 def is_heading(cell: str) -> bool:
-    return heading_of(cell) in WORD_HEADINGS + _LABELS or bool(is_other_heading(heading_of(cell)))
+    """Whether a cell is one of the usual names for a column or a list."""
+    heading = heading_of(cell)
+    return heading in WORD_HEADINGS or heading in _LABELS or bool(is_other_heading(heading))
+
+
+def _content_of(text: str) -> _Content:
+    words = re.findall(r"[^\W_][\w'’-]*", text)
+    if not words:
+        return "other"
+    if _has_note(text):
+        return "annotated"
+    if len(words) == 1:
+        return "word"
+    if len(words) == 2 and len(words[0]) != len(words[1]):
+        return "phrase"
+    return "other" if is_prose(text) else "run"
 
 
 def _look(line: str) -> _Look:
-    sizes = [*map(len, re.findall(r"[^\W_][\w'’-]*", text := line[:200]))]
-    words = 3 if sizes[1:] and len(set(sizes)) == 1 else min(3, len(sizes))
-    words = 4 if sizes and re.search(r"[:=(\[→>/]| [-–] |[A-ZÀ-Þ]{2} .*[a-z]", text) else words
-    is_marked = bool(re.match(rf"\s|\d|{BULLET}", text))
-    return _Look(is_marked, case_of(text), 0 if words == 3 and is_prose(text) else words)
+    text = line[:_LINE_OPENING]
+    return _Look(is_marked=bool(_is_marked(text)), case=case_of(text), content=_content_of(text))
 
 
 def _is_title(look: _Look, usual: _Look, looks: list[_Look | None]) -> bool:
-    """Whether a look is unlike the list's, and only ever comes above the list or a part of it."""
-    places, top = [at for at, other in enumerate(looks) if other == look], looks.index(usual)
-    opens = all(at < min(top, TOP) or not looks[at - 1] for at in places)
-    leads = all(looks[at + 1] not in (None, look) for at in places)
-    if look == usual or not look.case or (look.words == 1 and not usual.words and places[1:]):
-        return False  # the last are words above their definitions
-    # One word may only be typed in another case, and capitals are judged later.
-    is_slip = look.words == 1 and "lower" in (*look, *usual) and (places != [0] or looks[1])
-    if (look.case != usual.case and not is_slip) or usual.is_marked > look.is_marked:
-        return opens or (leads and places[0] < top)
-    is_sentence = places[0] < top and (not look.words or (look.words == 2 and not leads))
-    heads_runs = leads and len(places) > 1 and usual.words == 3
-    return opens and (heads_runs or (is_sentence and usual.words > 2))
+    """Whether a look is unlike the list's, and only ever comes above the list or a part of it.
 
-
-def _is_lone_heading(lines: list[str], usual: _Look, in_sheet: bool) -> bool:
-    """Whether "mot" or "liste", on top, is set apart from the list. If not, it is a word."""
-    first, *rest = [*filter(None, lines)] or [""]
-    if not rest or heading_of(first) not in (*WORD_HEADINGS, *_LABELS[:3]) or _has_cells(first):
+    `looks` has the look of each line, with None for a blank line and for the end.
+    """
+    if look == usual or not look.case:
         return False
-    if not first.isalpha():  # "120 mots", or a bullet that the list lacks
-        return bool(re.fullmatch(r"\d\d+ mots", first)) or _look(first).is_marked > usual.is_marked
-    is_unlike = _look(first)[1:] != usual[1:] or share(str.isalpha, rest) < 0.5
-    is_apart = in_sheet or is_unlike or lines[:4] == [first, "", *rest[:2]]
-    is_sorted = len(rest) > 2 and (is_ordered(rest) or rest == sorted(rest, key=fold))
-    is_suspect = is_sorted or first.lower() in ("mots", "word", "words")
-    return is_apart or (is_suspect and not is_ordered([first, *rest]))
+    places = [at for at, other in enumerate(looks) if other == look]
+    recurs = len(places) > 1
+    if look.content == "word" and usual.content == "other" and recurs:
+        return False  # these are words above their definitions
+    list_start = looks.index(usual)
+    comes_first = places[0] < list_start
+    opens_blocks = all(at < min(list_start, TOP) or looks[at - 1] is None for at in places)
+    leads_other_lines = all(looks[at + 1] not in (None, look) for at in places)
+
+    # One word may only be typed in another case, and capitals are judged later.
+    stands_alone_on_top = places == [0] and looks[1] is None
+    is_word_in_other_case = look.content == "word" and "lower" in (look.case, usual.case)
+    is_slip = is_word_in_other_case and not stands_alone_on_top
+    lacks_usual_mark = usual.is_marked and not look.is_marked
+    if (look.case != usual.case and not is_slip) or lacks_usual_mark:
+        return opens_blocks or (leads_other_lines and comes_first)
+
+    is_sentence = look.content == "other" or (look.content == "phrase" and not leads_other_lines)
+    introduces_list = comes_first and is_sentence and usual.content in ("run", "annotated")
+    heads_runs = leads_other_lines and recurs and usual.content == "run"
+    return opens_blocks and (heads_runs or introduces_list)
 
 
-def without_headings(text: str, request: Request, in_sheet: bool) -> list[str]:
-    """The lines that hold entries, and a table's header."""
+def _starts_with_lone_heading(lines: list[str], usual: _Look, in_sheet: bool) -> bool:
+    """Whether "mot" or "liste", on top, is set apart from the list. If not, it is a word."""
+    written = filled(lines)
+    if len(written) < 2:
+        return False
+    first, *rest = written
+    if heading_of(first) not in (*WORD_HEADINGS, *_LIST_NAMES) or _has_cells(first):
+        return False
+    look = _look(first)
+    if not first.isalpha():
+        is_count = bool(re.fullmatch(r"\d\d+ mots", first))
+        return is_count or (look.is_marked and not usual.is_marked)
+    looks_different = look.case != usual.case or look.content != usual.content
+    is_above_gap = lines[:4] == [first, "", *rest[:2]]  # in a list that is not double-spaced
+    if in_sheet or looks_different or is_above_gap or share(str.isalpha, rest) < HALF:
+        return True
+    is_in_order = is_ordered(rest) or rest == sorted(rest, key=fold)
+    is_above_sorted = len(rest) >= _FEWEST_SORTED_BELOW and is_in_order
+    is_suspect = is_above_sorted or first.lower() in ("mots", "word", "words")
+    return is_suspect and not is_ordered(written)
 
-    def skip(line: re.Match[str]) -> str:
-        reason: Fault = "comment" if line["comment"] else "header"
-        return "\n" + (line[0].strip(",; \t\n\xa0") and request.skip(reason, line[0]))
 
-    defined = [re.match(r"\w+\s?:\s*\S", line) for line in text[:9999].strip().split("\n")]
-    if defined[0] and share(bool, defined) > 0.5:  # then "lune :" only lacks its definition
-        text = re.sub(r"(?<=\S\n)(\w+) ?: *(?=\n|\Z)", r"\1 : ?", text)
-    lines = re.sub(" (?:#|//).*", "", _ANNOUNCED.sub(skip, f"\n\n{text}")).splitlines()[2:]
-    looks = [*(_look(line) if line else None for line in lines[:SAMPLE]), None]
-    counts = Counter(filter(None, reversed(looks)))
-    usual = max(counts, key=counts.__getitem__, default=_look(""))
+def _with_missing_definitions(text: str) -> str:
+    """In a glossary, "lune :" only lacks its definition. It gets a "?", so as to be no title."""
+    opening = text[:_TEXT_OPENING].strip().split("\n")
+    if _is_defined_word(opening[0]) and share(_is_defined_word, opening) > HALF:
+        return _UNDEFINED_WORD.sub(r"\1 : ?", text)
+    return text
+
+
+def _uncommented_lines(text: str, request: Request) -> list[str]:
+    """The lines of a text, with a blank for each comment, rule and obvious title."""
+
+    def blanked(line: re.Match[str]) -> str:
+        if line[0].strip(",; \t\n\xa0"):
+            request.skip("comment" if line["comment"] else "header", line[0])
+        return "\n"
+
+    margin = "\n\n"  # so that the first line, too, comes after a blank one
+    text = _NO_ENTRY.sub(blanked, margin + text)
+    return _END_OF_LINE_COMMENT.sub("", text).splitlines()[len(margin) :]
+
+
+def _is_labelled(line: str) -> bool:
+    """Whether a line is like "Club : Niort"."""
+    label, _colon, value = line.partition(":")
+    return bool(value.strip()) and label.strip().isalpha() and is_heading(label.strip())
+
+
+def _is_needed(title: str, usual: _Look, request: Request) -> bool:
+    """Whether what looks like a title names the columns, or has entries after its colon."""
+    words = fold(title).split()
+    is_header = len(words) > 1 and all(is_heading(word) for word in words)
+    names_asked_column = fold(request.column or "") in words
+    after_colon = title.partition(":")[2].strip()
+    has_entries = is_list(after_colon) and case_of(after_colon) == usual.case
+    return is_header or names_asked_column or has_entries
+
+
+def without_headings(text: str, request: Request, *, in_sheet: bool) -> list[str]:
+    """The lines that hold entries, and a table's header. `in_sheet` is true of a CSV file."""
+    lines = _uncommented_lines(_with_missing_definitions(text), request)
+    looks = [_look(line) if line else None for line in lines[:SAMPLE]]
+    looks.append(None)
+    counts = Counter(look for look in reversed(looks) if look)  # the later look wins a tie
+    usual = max(counts, key=lambda look: counts[look], default=_look(""))
     titles = {look for look in counts if _is_title(look, usual, looks)}
-    is_table = share(re.compile(r"[\t;,|]|\S  ").search, [*filter(None, lines[:99])]) > 0.4
-    for at, line in enumerate(lines[: None if titles & {*looks[TOP:]} else TOP]):
-        label, _colon, after = map(str.strip, line.partition(":"))  # as in "Club : Niort"
-        is_about = after and label.isalpha() and is_heading(label) and usual not in looks[: at + 1]
-        if is_about or (line and not (is_table and _has_cells(line)) and _look(line) in titles):
-            words = fold(line).split()
-            is_header = len(words) > 1 and all(map(is_heading, words))
-            has_entries = is_list(after) and case_of(after) == usual.case
-            if not (is_header or has_entries or fold(request.column or "") in words):
-                lines[at] = request.skip("header", line)
-    top = next((at for at, line in enumerate(lines) if line), 0)
-    if not request.column and _is_lone_heading(lines[top : top + 50], usual, in_sheet):
-        request.skip("header", lines.pop(top))
-    return list(filter(None, lines))
+    is_table = share(_has_separator, filled(lines[:_TABLE_SAMPLE])) > _CUT_LINES_IN_TABLE
+    has_sections = not titles.isdisjoint(looks[TOP:])
+    for at, line in enumerate(lines if has_sections else lines[:TOP]):
+        if not line:
+            continue
+        is_about_list = _is_labelled(line) and usual not in looks[: at + 1]
+        is_row = is_table and _has_cells(line)
+        is_title = is_about_list or (not is_row and _look(line) in titles)
+        if is_title and not _is_needed(line, usual, request):
+            request.skip("header", line)
+            lines[at] = ""
+    first = next((at for at, line in enumerate(lines) if line), 0)
+    opening = lines[first : first + _LONE_HEADING_SAMPLE]
+    if not request.column and _starts_with_lone_heading(opening, usual, in_sheet):
+        request.skip("header", lines.pop(first))
+    return filled(lines)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypedDict, cast
+from typing import Annotated, Literal, NamedTuple
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import N_, _, number
+from solver.shapes import HIDDEN, Result
 
 LayoutKind = Literal["lines", "headwords", "table", "run", "json"]
 Flaw = Literal["proper_noun", "compound", "not_letters", "too_short", "too_long", "duplicate"]
@@ -21,9 +22,12 @@ REASONS: dict[Fault, str] = {
     "too_long": N_("of over 32 letters"),
     "duplicate": N_("repeated, accents aside"),
 }
+_EXAMPLES_PER_WAY = 3  # enough to recognise a column, in a question that offers several
 
 
 class Reading(NamedTuple):
+    """The entries that were found in a text, not yet judged, and where they were found."""
+
     kind: LayoutKind
     entries: Iterable[str]
     column: str | None = None
@@ -38,19 +42,22 @@ class Request(NamedTuple):
     left_out: dict[Fault, list[str]]
     doubtful: list[str]  # entries that are kept, and may not be meant as words
 
-    def skip(self, reason: Fault, *pieces: str) -> str:
-        """Records an entry, and gives the blank that takes its place."""
+    def skip(self, reason: Fault, *pieces: str) -> None:
+        """Records that an entry, or a row of these pieces, was left out."""
         self.left_out.setdefault(reason, []).append(" ".join(pieces).strip())
-        return ""
 
-    def refusal(self, said: str, **values: object) -> InputError:
-        return InputError(said.format(file=self.name, **values))
+    def refusal(self, template: str, **values: object) -> InputError:
+        """The error for a template, in which `{file}` stands for the file's name."""
+        return InputError(template.format(file=self.name, **values))
 
     def doubt(self, rivals: dict[str, list[str]]) -> AmbiguousError:
         """The question to ask, from each value of --column and the entries that it would give."""
-        said = _("{file} can be read in several ways, so import it with one of: {ways}")
-        ways = (f"--column {excerpt(k)} ({excerpt(', '.join(v[:3]))})" for k, v in rivals.items())
-        return AmbiguousError(said.format(file=self.name, ways=_("; ").join(ways)))
+        ways = []
+        for column, entries in rivals.items():
+            examples = ", ".join(entries[:_EXAMPLES_PER_WAY])
+            ways.append(f"--column {excerpt(column)} ({excerpt(examples)})")
+        template = _("{file} can be read in several ways, so import it with one of: {ways}")
+        return AmbiguousError(template.format(file=self.name, ways=_("; ").join(ways)))
 
 
 class Skipped(NamedTuple):
@@ -61,23 +68,18 @@ class Skipped(NamedTuple):
     examples: tuple[str, ...]
 
     def describe(self) -> str:
-        examples = ", ".join(self.examples) + (", …" if self.entries > len(self.examples) else "")
-        kind, count = _(REASONS[self.reason]), number(self.entries)
-        return _("{kind}: {count} ({examples})").format(kind=kind, count=count, examples=examples)
-
-
-class ReportJson(TypedDict):
-    encoding: str
-    layout: LayoutKind
-    column: str | None
-    words: int
-    skipped: list[dict[str, Any]]
-    first: tuple[str, ...]
-    notes: tuple[str, ...]
+        examples = ", ".join(self.examples)
+        if self.entries > len(self.examples):
+            examples += ", …"
+        return _("{kind}: {count} ({examples})").format(
+            kind=_(REASONS[self.reason]), count=number(self.entries), examples=examples
+        )
 
 
 @dataclass(frozen=True)
-class ListReport:
+class ListReport(Result):
+    """How a word list was read, how many words it gave, and what was left out."""
+
     encoding: str
     layout: LayoutKind
     column: str | None
@@ -85,8 +87,5 @@ class ListReport:
     skipped: tuple[Skipped, ...]
     first: tuple[str, ...]  # a few of the words
     notes: tuple[str, ...]
-    left_out: dict[Fault, list[str]] = field(repr=False, hash=False)  # `skipped`, in full
-
-    def as_json(self) -> ReportJson:
-        told = {key: getattr(self, key) for key in ReportJson.__annotations__}
-        return cast(ReportJson, told | {"skipped": [kind._asdict() for kind in self.skipped]})
+    # Every entry that `skipped` counts.
+    left_out: Annotated[dict[Fault, list[str]], HIDDEN] = field(repr=False, hash=False)
