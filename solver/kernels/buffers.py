@@ -1,4 +1,4 @@
-"""A kernel's own memory. Interpreted, these are lists; `jit` gives each function a twin."""
+"""A kernel's own memory: lists when it is interpreted, and arrays when `jit` has compiled it."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -26,7 +26,7 @@ def zeros(size: int) -> Ints:
 
 
 def scratch(size: int) -> Ints:
-    """Integers that must be written before they are read."""
+    """A buffer that is not cleared when compiled: write each cell before reading it."""
     return [0] * size
 
 
@@ -35,7 +35,7 @@ def byte_scratch(size: int) -> bytearray:
 
 
 def resized(values: Ints, size: int) -> Ints:
-    """The values, then scratch up to this size."""
+    """A longer copy of the buffer. Its new cells are not cleared when compiled."""
     return values + [0] * (size - len(values))
 
 
@@ -45,6 +45,6 @@ def sort(values: Ints) -> None:
 
 
 def to_list(returned: Ints) -> list[int]:
-    """Python's own integers, whichever engine made the buffer."""
+    """A kernel's result as a list of Python integers, whichever engine ran it."""
     buffer: Any = returned
     return returned if type(buffer) is list else buffer.tolist()

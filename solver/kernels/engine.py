@@ -18,10 +18,11 @@ Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
 # What a twin costs, in seconds of processor time on the machine of docs/figures.md.
 COMPILING_COST = 4.0
-LOADING_COST = 0.38  # of the first that is loaded from the cache: importing numba, mostly
-NEXT_KERNEL_COST = 0.03
+LOADING_COST = 0.38  # loading the first twin from the cache: importing numba, mostly
+NEXT_KERNEL_COST = 0.03  # loading each later one
 _LAP_COST = 0.00012  # of the loop in `_slowness`
-_DOUBT = 2  # estimates may be so many times too high
+_LAPS = 9
+_DOUBT = 2  # a caller's estimate of its work may be this many times too high
 
 _ready: dict[Any, Any] = {}
 """The twins that this process has loaded. Without numba, a kernel is its own twin."""
@@ -36,15 +37,17 @@ class _TooSlowError(Exception):
 
 
 def _mind_the_time() -> None:
-    if (deadline := _deadline.get()[0]) and time.monotonic() > deadline:
+    deadline, _seconds = _deadline.get()
+    if deadline and time.monotonic() > deadline:
         raise LettrierError(_("this takes too long here: ask it from the command line"))
 
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Within this block, no kernel starts after so long. Each one bounds its own work.
+    """Within this block, picking a kernel raises an error once `seconds` have passed.
 
-    Under the engine `interpreted`, one that is under way stops too, at its next checkpoint.
+    A kernel that is already running goes on to its end, except under the engine `interpreted`,
+    where it stops at its next checkpoint.
     """
     deadline = _deadline.set((time.monotonic() + seconds, seconds))
     watching = watcher.set(_mind_the_time)
@@ -57,16 +60,18 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 @cache
 def _slowness() -> float:
-    """How many times as long as that machine this one takes, to interpret and to load alike."""
+    """How many times slower this machine is than the one on which the costs were measured."""
     laps = []
-    for _lap in range(9):
+    for _lap in range(_LAPS):
         start = time.perf_counter()
         sum(step >> 3 & 255 | step << 8 for step in range(2000))
         laps.append(time.perf_counter() - start)
-    return sorted(laps)[4] / _LAP_COST
+    median = sorted(laps)[_LAPS // 2]
+    return median / _LAP_COST
 
 
 def _with_twin(kernel: Any, *arguments: object) -> object:
+    """Calls the kernel's twin, after loading or compiling it if this process has not yet."""
     from solver.kernels.machine_code import can_compile
 
     with _compiling:
@@ -75,14 +80,16 @@ def _with_twin(kernel: Any, *arguments: object) -> object:
                 from solver.kernels.jit import compiled
             _ready[kernel] = compiled(kernel, arguments)
         _ready.setdefault(kernel, kernel)
-    if seconds := _deadline.get()[1]:  # waiting for a twin is not the question's fault
+    _end, seconds = _deadline.get()
+    if seconds:  # the time limit starts again: the wait for a twin does not count against it
         _deadline.set((time.monotonic() + seconds, seconds))
     return _ready[kernel](*arguments)
 
 
 class Engine:
-    """`compiled`, `interpreted`, or `auto`: interpret each until it has cost as much as its twin.
+    """Runs kernels in one of three modes: `compiled`, `interpreted` or `auto`.
 
+    Under `auto`, a kernel is interpreted until that has taken as long as getting its twin would.
     So `auto` takes at most about twice as long as the better of the other two.
     """
 
@@ -96,7 +103,7 @@ class Engine:
         return self.mode == "auto" and kernel not in _ready
 
     def budget(self, compiled: int, interpreted: int) -> int:
-        """The steps for a search that is refused past them: fewer, if it cannot be compiled."""
+        """The steps to allow a search: `compiled` if it can be compiled, else `interpreted`."""
         from solver.kernels.machine_code import can_compile
 
         return compiled if self.mode != "interpreted" and can_compile() else interpreted
@@ -111,12 +118,16 @@ class Engine:
             return kernel
         twin: Any = _ready.get(kernel)
         if twin is None:
-            at_once = self.mode == "compiled" or self._pays(kernel, 0, work / 1e6 / _DOUBT)
+            foreseen = work / 1e6 / _DOUBT
+            at_once = self.mode == "compiled" or self._pays(kernel, 0, foreseen)
             twin = partial(_with_twin if at_once else self._on_trial, kernel)
         return twin  # type: ignore[no-any-return]
 
     def _pays(self, kernel: Any, running: float, foreseen: float = 0) -> bool:
-        """Whether the twin is worth its cost, with the seconds of the present call counted in."""
+        """Whether interpreting this kernel has come to cost as much as getting its twin.
+
+        The present call has been `running` for some seconds, and is `foreseen` to take some more.
+        """
         own = self._spent.get(kernel, 0) + running
         if own + foreseen < NEXT_KERNEL_COST:
             return False
@@ -130,6 +141,7 @@ class Engine:
         return is_due and machine_code.can_compile()
 
     def _on_trial(self, kernel: Any, *arguments: object) -> object:
+        """Interprets the call, but starts it again with the twin as soon as that pays."""
         start = _clock()
 
         def look() -> None:

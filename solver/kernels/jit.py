@@ -23,6 +23,8 @@ from solver.lazy import uncollected
 
 
 def _bit_counter(instruction: str) -> Any:
+    """A function that compiled code can call, made of one of LLVM's bit-counting instructions."""
+
     def typed(_context: Any, _value: Any) -> Any:
         def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
             zero_is_defined = [context.get_constant(numba.boolean, False)]
@@ -42,9 +44,9 @@ def _resized(values: Any, size: Any) -> Any:
 
 
 def _radix_sort(values: Any) -> None:
-    """Several times as fast as numba's own sort, both to run and to compile."""
+    """Sorts a byte at a time: several times as fast as numba's sort, to run and to compile."""
     size = len(values)
-    if size < 32:
+    if size < 32:  # insertion sort is quicker for so few
         for end in range(1, size):
             value, at = values[end], end
             while at and values[at - 1] > value:
@@ -52,7 +54,7 @@ def _radix_sort(values: Any) -> None:
                 at -= 1
             values[at] = value
         return
-    differing = 0
+    differing = 0  # the bits that are not the same in all values: other bytes need no pass
     for value in values:
         differing |= value ^ values[0]
     spare = np.empty(size + 256, np.int64)  # a copy of the values, then a place for each byte
@@ -92,6 +94,7 @@ _teach_numba()
 
 @cache
 def _register(helper: FunctionType) -> None:
+    """Lets compiled code call a kernel's helper. Those of `buffers` have their own twins."""
     if helper.__module__ != buffers.__name__:
         register_jitable(helper)
 

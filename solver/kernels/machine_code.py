@@ -16,8 +16,9 @@ SEAL = "checksum"
 
 @cache
 def _numba_stamp() -> str | None:
-    """Changes when numba is installed again; None without it."""
-    if sys.modules.get("numba", sys) is None:
+    """A text that changes whenever numba is installed again, or None if there is no numba."""
+    is_blocked = "numba" in sys.modules and sys.modules["numba"] is None
+    if is_blocked:
         return None
     found = PathFinder.find_spec("numba")
     return f"{found.origin} {os.stat(found.origin).st_mtime}" if found and found.origin else None
@@ -38,7 +39,10 @@ def globals_used(function: FunctionType) -> Iterator[object]:
 
 @cache
 def folder_name(kernel: FunctionType) -> str:
-    """Covers all that the machine code depends on: numba looks at the kernel's own file only."""
+    """The kernel's folder in the cache, named after a hash of all that its code depends on.
+
+    numba itself would notice a change in the kernel's own file only.
+    """
     bounds = os.environ.get("NUMBA_BOUNDSCHECK")
     digest = hashlib.sha256(ascii((sys.version, _numba_stamp(), bounds, __file__)).encode())
     files = {os.path.join(os.path.dirname(__file__), "jit.py"), kernel.__code__.co_filename}

@@ -20,7 +20,7 @@ def ids_fitting(trie: memoryview, flags: memoryview, wanted: int, pattern: bytes
     count = 0
     path = scratch(size + 1)  # from 1, the letters that led here
     words = zeros(size + 2)  # from 1, the place of the words of each node on the way
-    stack = scratch(26 * size + 2)  # edge, length and last letter
+    stack = scratch(26 * size + 2)  # each state is edge << 16 | length << 8 | last letter
     stack[0], stack[1] = ROOT << 16, HOUSE_ROOT << 16
     height, steps = 2, 0
     while height:
@@ -63,7 +63,7 @@ def ids_nearby(trie: memoryview, word: bytes, edits: int, most: int) -> Ints:
     size = len(word)
     found = scratch(most)
     count = 0
-    # In pairs: the words' place before an edge; the edge, letters read and edits left.
+    # In pairs: the words' place before an edge, then edge << 16 | letters read << 8 | edits left.
     stack = zeros(2 * 56 * (size + edits + 2))
     stack[1], stack[3] = ROOT << 16 | edits, HOUSE_ROOT << 16 | edits
     height = 4
@@ -82,18 +82,22 @@ def ids_nearby(trie: memoryview, word: bytes, edits: int, most: int) -> Ints:
         if not left:
             continue
         left -= 1
-        if read < size:
+        if read < size:  # a letter is dropped
             stack[height], stack[height + 1] = before, edge << 16 | (read + 1) << 8 | left
             height += 2
         swapped = edge_of(trie, node, word[read + 1]) if read + 1 < size else -1
         back = edge_of(trie, trie[swapped], word[read]) if swapped >= 0 else -1
-        if back >= 0:
+        if back >= 0:  # two letters are swapped
             stack[height] = words + trie[swapped + 1]
             stack[height + 1] = back << 16 | (read + 2) << 8 | left
             height += 2
-        # With no edit left, most ways end at once: they are not worth a place on the stack.
-        after_added = -1 if left else 1 << word[read] if read < size else HAS_WORDS
-        after_changed = -1 if left else 1 << word[read + 1] if read + 1 < size else HAS_WORDS
+        # A letter is added or changed. With no edit left, most ways then end at once, so a node
+        # is stacked only if it has the bit that the rest of the word needs.
+        if left:
+            after_added = after_changed = -1  # any bit will do
+        else:
+            after_added = 1 << word[read] if read < size else HAS_WORDS
+            after_changed = 1 << word[read + 1] if read + 1 < size else HAS_WORDS
         for other in range(node + 1, node + 1 + 2 * (trie[node] & ALL_LETTERS).bit_count(), 2):
             mask = trie[trie[other]]
             if mask & after_added:

@@ -1,4 +1,4 @@
-"""Words as multisets: those within a rack, with blanks, and containing some letters."""
+"""Finds the words that a rack can spell, with its blanks, and that contain some needed letters."""
 
 from solver.kernels.buffers import (
     NOW_AND_THEN,
@@ -25,9 +25,13 @@ def _walk(
     all that it needs to know. It may skip a tile of the rack, but never a needed one.
     """
     tiles = len(needed) + len(rack)
-    table = zeros(81 + 2 * (tiles + 1))
-    needs, spares, first = 0, 27, 54  # for each letter: tiles of each kind, and the first's place
-    ahead, reach = 81, 82 + tiles  # for each place: letters from here on, and those within reach
+    # Five small tables share one buffer, which saves allocations. These are where they start.
+    needs = 0  # for each letter: how many needed tiles have it
+    spares = 27  # for each letter: how many tiles of the rack have it
+    first = 54  # for each letter: the place of its first tile, once the tiles are sorted
+    ahead = 81  # for each place: the letters of the tiles from there on
+    reach = ahead + tiles + 1  # for each place: the letters that skip no needed tile
+    table = zeros(reach + tiles + 1)
     for letter in needed:
         table[needs + letter] += 1
     for letter in rack:
@@ -43,7 +47,8 @@ def _walk(
             table[reach + place] = table[reach + place + 1] if is_spare else (2 << letter) - 1
         table[first + letter] = place
 
-    # The nodes put off, in pairs: their words; node, length, blanks left and place, in bytes.
+    # The nodes still to visit, in pairs: the place of their words, then
+    # node << 24 | length << 16 | blanks left << 8 | place among the tiles.
     stack = scratch(_DEEPEST_STACK)
     stack[0], stack[1] = trie[HOUSE_ROOT + 1], trie[HOUSE_ROOT] << 24 | blanks << 8
     node, words, height = trie[ROOT], trie[ROOT + 1], 2
@@ -56,7 +61,10 @@ def _walk(
                 found[count] = words << COUNT_BITS | trie[node - 1]
             count += 1
         held = table[ahead + place]
-        ways &= 0 if length >= longest else ALL_LETTERS if blanks else held
+        if length >= longest:
+            ways = 0
+        else:
+            ways &= ALL_LETTERS if blanks else held
         length += 1
         while ways:
             below = (ways & -ways) - 1
@@ -73,7 +81,7 @@ def _walk(
             stack[height] = words + trie[edge + 1]
             stack[height + 1] = trie[edge] << 24 | length << 16 | left << 8 | onward
             height += 2
-        else:
+        else:  # a dead end: go back to a node on the stack
             if not height:
                 return count
             steps += 1
@@ -107,7 +115,7 @@ def ids_within(
     shortest: int,
     longest: int,
 ) -> Ints:
-    """The ids of those words that have every `wanted` flag, in no order."""
+    """The ids of the words of `anagram_groups` that have every `wanted` flag, in no order."""
     groups = anagram_groups(trie, needed, rack, shortest, longest)
     room = 0
     for group in groups:
@@ -116,7 +124,7 @@ def ids_within(
     count = 0
     for group in groups:
         for cell in cells_of(group):
-            ids[count] = trie[cell]
+            ids[count] = trie[cell]  # always written, but kept only if wanted: no branch to predict
             count += flags[trie[cell]] & wanted == wanted
     return ids[:count]
 
@@ -132,7 +140,7 @@ def spell_within(
     shortest: int,
     longest: int,
 ) -> bytearray:
-    """The same words as text, a line each, in the order of their ids: Python splits it once."""
+    """The words of `ids_within` as one text, a line each, in the order of their ids."""
     ids = ids_within(trie, flags, wanted, needed, rack, shortest, longest)
     sort(ids)
     size = 0

@@ -45,4 +45,6 @@ def group_of(trie: memoryview, root: int, key: bytes) -> int:
             return 0
         edge = node + 1 + 2 * (mask & ((1 << letter) - 1)).bit_count()
         node, words = trie[edge], words + trie[edge + 1]
-    return words << COUNT_BITS | trie[node - 1] if trie[node] & HAS_WORDS else 0
+    if not trie[node] & HAS_WORDS:
+        return 0
+    return words << COUNT_BITS | trie[node - 1]

@@ -28,6 +28,7 @@ _WHOLE_RANK, KNOWN_RANK = 1 << 8, 1 << 9
 
 
 def _pattern_trie(patterns: bytes) -> Ints:
+    """The trie of the patterns, each of which ends in END. Its root is at 0."""
     nodes = zeros(_NODE * (len(patterns) + 1))
     node = number = 0
     free = _NODE
@@ -35,15 +36,24 @@ def _pattern_trie(patterns: bytes) -> Ints:
         if not nodes[node + code]:
             nodes[node + _CODES] |= 1 << code
             nodes[node + _ALLOWED] |= ALL_LETTERS if code > END else 1 << code
-            nodes[node + code] = number if code == END else free
-            free += 0 if code == END else _NODE
-        number += code == END
-        node = 0 if code == END else nodes[node + code]
+            if code == END:
+                nodes[node + code] = number
+            else:
+                nodes[node + code] = free
+                free += _NODE
+        if code == END:
+            number += 1
+            node = 0
+        else:
+            node = nodes[node + code]
     return nodes
 
 
 def _keep(answers: Ints, places: Ints, count: int, key: int, value: int) -> int:
-    """Keeps a key's greatest value, and returns how much of `answers` is in use."""
+    """Keeps a key's greatest value, and returns how much of `answers` is in use.
+
+    `places` is a hash table of where each key is in `answers`.
+    """
     slot = key * 40_503 % len(places)
     while places[slot] and answers[places[slot]] != key:
         slot = (slot + 1) % len(places)
@@ -116,7 +126,12 @@ def whole_words(
                     height += 3
                 ways &= ways - 1
                 edge += 2
-    answers[0] = NO_ROOM if count == len(answers) else OUT_OF_STEPS if height else steps
+    if count == len(answers):
+        answers[0] = NO_ROOM
+    elif height:
+        answers[0] = OUT_OF_STEPS
+    else:
+        answers[0] = steps
     return answers[:count]
 
 
@@ -131,7 +146,10 @@ def parts_of_words(
     room: int,
     steps: int,
 ) -> Ints:
-    """The same, for patterns anywhere in a word: one pass over the text. Whole words rank first."""
+    """Like `whole_words`, but a pattern may be anywhere in a word. It reads every word once.
+
+    Among `known` words, and then among the others, those that the pattern fills rank first.
+    """
     nodes = _pattern_trie(patterns)
     answers, places = scratch(2 * room + 1), zeros(2 * room + 1)
     stack = scratch(_STACK)  # in pairs: a place in the text; the patterns' node and tied letters

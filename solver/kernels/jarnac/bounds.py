@@ -13,7 +13,10 @@ def place(group: int, tiles: int, words: int, letters: int) -> int:
 
 
 def knapsack(sizes: Ints, values: Ints, starts: Ints, letters: int, new_words: int) -> Ints:
-    """For each group, tiles left and words left: the most to gain if any tiles would do."""
+    """A table, read through `place`, of the most that the groups from each one on can gain.
+
+    It counts the tiles and the words that are left, but ignores which letters the tiles have.
+    """
     groups = len(starts) - 1
     bounds = zeros(place(groups + 1, 0, 0, letters))
     for group in range(groups - 1, -1, -1):
@@ -27,10 +30,10 @@ def knapsack(sizes: Ints, values: Ints, starts: Ints, letters: int, new_words: i
             for words in range(1, LINES + 1):
                 if words <= tiles:  # past that, one more word is of no use
                     most = bounds[place(group + 1, tiles, words, letters)]
-                    then = (min(words, new_words) if is_new else words) - 1
+                    allowed = min(words, new_words) if is_new else words
                     for size in range(1, min(tiles, LONGEST_LINE) + 1):
                         if best[size]:
-                            rest = bounds[place(following, tiles - size, then, letters)]
+                            rest = bounds[place(following, tiles - size, allowed - 1, letters)]
                             most = max(most, best[size] + rest)
                 bounds[place(group, tiles, words, letters)] = most
     return bounds
@@ -47,6 +50,7 @@ def _tile_list(packed: int, units: Ints) -> int:
 
 
 def _cost(tiles: int, prices: Ints) -> int:
+    """The total price of a list that `_tile_list` made."""
     cost = 0
     while tiles:
         cost += prices[(tiles & 31) - 1]
@@ -57,7 +61,7 @@ def _cost(tiles: int, prices: Ints) -> int:
 def tile_costs(
     uses: Ints, values: Ints, starts: Ints, units: Ints, reserve: bytes, words: int, new_words: int
 ) -> tuple[Ints, int]:
-    """What each candidate's tiles would cost if scarce letters were dear, and the reserve's worth.
+    """Puts a price on each letter. Returns each candidate's cost, and the whole reserve's worth.
 
     No coup gains more than that worth plus what its plays gain beyond their cost, whatever the
     prices (a Lagrangian relaxation). Good ones are found by raising the price of the letters that
@@ -85,13 +89,16 @@ def tile_costs(
         for _word in range(words):
             chosen = 0
             for group in range(groups):
-                chosen = group if profits[group] > profits[chosen] else chosen
+                if profits[group] > profits[chosen]:
+                    chosen = group
             taken = tiles[choices[chosen]] if profits[chosen] else 0
             while taken:
                 overspent[(taken & 31) - 1] += 1
                 taken >>= 5
-            new_left -= chosen == groups - 1
-            if chosen < groups - 1 or new_left <= 0:
+            is_new = chosen == groups - 1
+            if is_new:
+                new_left -= 1
+            if not is_new or new_left <= 0:
                 profits[chosen] = 0
         for letter in range(26):
             prices[letter] = max(0, prices[letter] + step * overspent[letter])
@@ -99,6 +106,7 @@ def tile_costs(
     worth = 0
     for letter in reserve:
         worth += prices[letter]
+    costs = scratch(len(uses))
     for pick in range(len(uses)):
-        tiles[pick] = _cost(tiles[pick], prices)
-    return tiles, worth
+        costs[pick] = _cost(tiles[pick], prices)
+    return costs, worth

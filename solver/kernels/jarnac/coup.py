@@ -42,16 +42,21 @@ def _pack_reserve(reserve: bytes, units: Ints) -> tuple[int, int]:
             units[letter] = 1 << width
             packed |= counts[letter] << width
             width += counts[letter].bit_length() + 1
-            guards |= 1 << width - 1
+            guards |= 1 << (width - 1)
     return packed | guards, guards
 
 
 def searchable(reserve: str) -> str:
-    """As much of a reserve as can be packed: all of it, up to 29 tiles at the least."""
+    """The reserve, less copies of its most repeated letters until it can be packed in an integer.
+
+    A reserve of up to 29 tiles is always kept whole.
+    """
     while 2 * len(reserve) > _PACKED_BITS:
-        if sum(reserve.count(letter).bit_length() + 1 for letter in set(reserve)) <= _PACKED_BITS:
+        width = sum(reserve.count(letter).bit_length() + 1 for letter in set(reserve))
+        if width <= _PACKED_BITS:
             break
-        reserve = reserve.replace(max(sorted(reserve), key=reserve.count), "", 1)
+        most_repeated = max(sorted(reserve), key=reserve.count)
+        reserve = reserve.replace(most_repeated, "", 1)
     return reserve
 
 
@@ -70,7 +75,10 @@ def search_coup(
     new_words: int,
     budget: int,
 ) -> Ints:
-    """1 if the coup is surely the best or else 0, then a group and a word id for each play.
+    """Finds the best coup within a `budget` of steps.
+
+    The result starts with 1 if the search ended, so that no coup is better, and else with 0. Then
+    come a group and a word id for each play.
 
     `board` has LINE_END after each line, and one more for the group of new words. `refused` lists
     the plays that are not allowed, each as `group << 32 | id`. `not_rare` is a flag. The reserve
@@ -80,9 +88,10 @@ def search_coup(
     packed, guards = _pack_reserve(reserve, units)
     groups = 0
     for code in board:
-        groups += code == LINE_END
+        if code == LINE_END:
+            groups += 1
     starts = zeros(groups + 1)
-    keys = scratch(0)  # each candidate's value, reversed, and then its id
+    keys = scratch(0)  # each candidate's value, reversed so that the best sorts first, then its id
     line_uses, line_sizes = zeros(groups), zeros(groups)
     line_start = 0
     for group in range(groups):
@@ -107,7 +116,8 @@ def search_coup(
                     length = offsets[word + 1] - offsets[word] - 1
                     cost = 255 - familiarity[word] + (0 if flags[word] & not_rare else RARE_COST)
                     value = (length * length + size * size) * POINT - cost
-                    found[count] = _ABOVE_ANY_VALUE - value << _ID_BITS | word
+                    # The keys overwrite the groups that have already been read.
+                    found[count] = (_ABOVE_ANY_VALUE - value) << _ID_BITS | word
                     count += 1
                     break
         ranked = found[:count]
@@ -138,9 +148,11 @@ def search_coup(
     coup = zeros(1 + 2 * best[COUNT])
     coup[0] = best[ENDED]
     for index in range(best[COUNT]):
-        while starts[coup[1 + 2 * index] + 1] <= best[index]:
-            coup[1 + 2 * index] += 1
-        coup[2 + 2 * index] = keys[best[index]] & _ID_MASK
+        pick, group = best[index], 0
+        while starts[group + 1] <= pick:
+            group += 1
+        coup[1 + 2 * index] = group
+        coup[2 + 2 * index] = keys[pick] & _ID_MASK
     return coup
 
 
@@ -158,7 +170,9 @@ def search_coups(
     free_lines: int,
     budget: int,
 ) -> Ints:
-    """Many positions for one release of the GIL. Each answer follows its length.
+    """Runs `search_coup` on many positions in one call, so that the GIL is released only once.
+
+    The result has, for each position, the length of its answer and then that answer.
 
     `ends` has four integers a position: where its board and then its reserve end in `letters`,
     where its plays end in `refused`, and how many new words it allows.

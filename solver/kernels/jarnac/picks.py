@@ -39,9 +39,11 @@ def improve(
     bounds = knapsack(sizes, values, starts, letters, new_words)
     priced = knapsack(sizes, profits, starts, letters, new_words) if worth else bounds
     # States already searched. Reaching one again with no more gained can lead to nothing better.
-    slots = (1 << min(letters, 17 if worth else 12)) + 3
+    slot_bits = 17 if worth else 12  # only a long search is priced, and needs a large table
+    slots = (1 << min(letters, slot_bits)) + 3
     seen_tiles, seen_gains = zeros(slots), zeros(slots)
 
+    # For each depth: its pick; and before it, the value gained and the packed reserve that is left.
     picks, gains, lefts = zeros(LINES + 1), zeros(LINES + 1), zeros(LINES + 1)
     tiles_left, words_left, worth_left = zeros(LINES + 1), zeros(LINES + 1), zeros(LINES + 1)
     lefts[0], tiles_left[0], words_left[0], worth_left[0] = packed, letters, free_lines, worth
@@ -61,7 +63,9 @@ def improve(
         is_new = group == groups - 1
         following = group if is_new else group + 1
         tiles = tiles_left[depth] - sizes[pick]
-        words = (min(words_left[depth], new_words) if is_new else words_left[depth]) - 1
+        words = words_left[depth] - 1
+        if is_new:
+            words = min(words, new_words - 1)
         if tiles < 0:
             pick = end
             continue
@@ -70,6 +74,7 @@ def improve(
         least_profit = best[VALUE] - gains[depth] - worth_left[depth] - priced[rest]
         first = pick
         while pick < end and values[pick] > least_value:
+            # Every guard bit survives the subtraction only if the reserve has all these tiles.
             if (left - uses[pick]) & guards == guards and profits[pick] > least_profit:
                 break
             pick += 1
@@ -86,7 +91,7 @@ def improve(
             for index in range(depth + 1):
                 best[index] = picks[index]
         if not is_new:
-            stage = following << 4 | words
+            stage = following << 4 | words  # one byte, which `seen_gains` keeps under the gain
             slot = (left + stage * 40_503) % slots
             known = seen_tiles[slot] == left and seen_gains[slot] & 255 == stage
             if known and seen_gains[slot] >> 8 >= gain:

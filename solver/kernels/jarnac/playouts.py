@@ -1,4 +1,4 @@
-"""The table plays on by itself: whole games, and the short rollouts that weigh a move.
+"""Self-play by the learnt table: whole games, and the short rollouts that weigh a move.
 
 It plays the usual rules. A letter is picked from the bag's counts as it is drawn, so there is no
 order to see.
@@ -47,30 +47,40 @@ from solver.kernels.jarnac.worth import (
 )
 
 RANDOM = (1 << 31) - 1
+"""The modulus of Lehmer's generator, whose state is the cell LUCK."""
+_MULTIPLIER = 48271  # of that generator
 _GOLDEN = 1_327_217_884  # RANDOM over the golden ratio: its multiples are evenly spread
 MOST_MOVES = 400
-"""A game is given up after so many, as it is when the bag runs out. Only a tiny lexicon does it."""
+"""A game is given up after this many moves. Only a tiny lexicon makes one last so long."""
+_FIRST_DRAW = 6
+_EXCHANGED_TILES = 3
 
 # A journal has its length, then for each move: its kind, or the row of a play; a letter or a key.
 DREW, PASSED, EXCHANGED, STOLE = 8, 9, 10, 11
 
 
 def _note(journal: Ints, kind: int, what: int) -> None:
+    """Adds a move to the journal, if it has room."""
     at = journal[0] + 1
     if at + 1 < len(journal):
         journal[0], journal[at], journal[at + 1] = at + 1, kind, what
 
 
 def _draw(state: Ints, side: int, journal: Ints) -> None:
-    owed, vowels = state[OWED], state[side + OPENED]
+    """Draws the letters owed into the sorted reserve, then puts back those of an exchange.
+
+    A side's first draw must have a vowel: until it does, its last letter is drawn again.
+    """
+    owed = state[OWED]
+    has_vowel = state[side + OPENED]  # later draws need none
     while owed:
         pick, letter = state[LUCK] * state[IN_BAG] // RANDOM, 25
-        state[LUCK] = state[LUCK] * 48271 % RANDOM
+        state[LUCK] = state[LUCK] * _MULTIPLIER % RANDOM
         while pick >= state[BAG + letter]:
             pick -= state[BAG + letter]
             letter -= 1
-        vowels |= VOWELS >> letter & 1
-        if vowels or owed > 1:
+        has_vowel |= VOWELS >> letter & 1
+        if has_vowel or owed > 1:
             owed -= 1
             count_in_bag(state, letter, state[BAG + letter] - 1)
             at = side + TILES + state[side + HELD]
@@ -81,7 +91,7 @@ def _draw(state: Ints, side: int, journal: Ints) -> None:
             state[side + HELD] += 1
             _note(journal, DREW, letter)
     letter = 0
-    while state[GIVEN] > 1:
+    while state[GIVEN] > 1:  # the key's prime factors are the letters given back
         if state[GIVEN] % PRIMES[letter]:
             letter += 1
         else:
@@ -91,6 +101,7 @@ def _draw(state: Ints, side: int, journal: Ints) -> None:
 
 
 def _remove(state: Ints, side: int, tiles: int) -> None:
+    """Takes out of a side's reserve the tiles whose bits are in `tiles`."""
     held = 0
     for place in range(state[side + HELD]):
         if not tiles >> place & 1:
@@ -108,8 +119,9 @@ def _steal(table: memoryview, classes: memoryview, state: Ints, work: Ints, jour
     for tiles in range(1 << state[other + HELD]):
         if tiles.bit_count() > size and classes[cell_of(classes, work[PRODUCTS + tiles])]:
             taken, size = tiles, tiles.bit_count()
-    ahead = state[side + SCORE] + size * size > state[other + SCORE]
-    if taken and state[side + COUNT] < ROWS - 1 + ahead:
+    would_lead = state[side + SCORE] + size * size > state[other + SCORE]
+    usable_rows = ROWS if would_lead else ROWS - 1
+    if taken and state[side + COUNT] < usable_rows:
         key = work[PRODUCTS + taken]
         put_line(table, classes, state, side + state[side + COUNT], cell_of(classes, key), size)
         _remove(state, other, taken)
@@ -117,23 +129,26 @@ def _steal(table: memoryview, classes: memoryview, state: Ints, work: Ints, jour
 
 
 def _start(table: memoryview, state: Ints, journal: Ints) -> None:
-    """Chooses between the draw and each exchange."""
+    """Starts the mover's turn with a draw, or with an exchange if one has better odds."""
     side = state[MOVER]
     size_up(table, state, SIDE - side)
     sum_up(table, state, side)
     held = state[side + HELD]
     every, given = (1 << held) - 1, 0
-    state[OWED], state[HOLDING] = 1 if state[side + OPENED] else 6, 0
-    best = odds(table, state, side, every, state[OWED], 0) if held < MOST_HELD else -WON - 1
-    for tiles in range(every + 1 if state[side + COUNT] < ROWS or held >= MOST_HELD else 0):
-        if tiles.bit_count() == 3:
-            state[STEPS] += 16
-            found = odds(table, state, side, every - tiles, 3, 0)
-            if found > best:
-                best, given = found, tiles
+    state[OWED] = 1 if state[side + OPENED] else _FIRST_DRAW
+    state[HOLDING] = 0
+    must_exchange = held >= MOST_HELD
+    best = -WON - 1 if must_exchange else odds(table, state, side, every, state[OWED], 0)
+    if must_exchange or state[side + COUNT] < ROWS:
+        for tiles in range(every + 1):
+            if tiles.bit_count() == _EXCHANGED_TILES:
+                state[STEPS] += 16
+                found = odds(table, state, side, every - tiles, _EXCHANGED_TILES, 0)
+                if found > best:
+                    best, given = found, tiles
     state[ODDS] = best
     if given and state[side + COUNT] < ROWS:
-        state[OWED], state[GIVEN] = 3, 1
+        state[OWED], state[GIVEN] = _EXCHANGED_TILES, 1
         for place in range(held):
             if given >> place & 1:
                 state[GIVEN] *= PRIMES[state[side + TILES + place]]
@@ -151,7 +166,8 @@ def advance(
 ) -> bool:
     """Draws what is owed and lays a whole plan; or passes, and starts the other side's turn.
 
-    The mover's ODDS are then those of the new state. False if the game cannot go on.
+    The mover's ODDS are then those of the new state. Returns False if the game cannot go on: a
+    side has passed with a full board, or the bag has run out.
     """
     side = state[MOVER]
     if state[OWED] > state[IN_BAG]:
@@ -188,7 +204,7 @@ def self_play(
     leads = zeros(games + len(journal))
     for game in range(games):
         for cell in range(STATE):
-            if not game or cell != LUCK:
+            if game == 0 or cell != LUCK:  # the random numbers run on from game to game
                 state[cell] = start[cell]
         moves = journal[0] = 0
         while moves < MOST_MOVES and advance(table, sieve, classes, state, work, journal):
@@ -211,8 +227,8 @@ def rollouts(
 ) -> Ints:
     """For each of these states, the mover's chance at the end of its turn, summed over rollouts.
 
-    Each round gives them all the same luck. At each quarter of the budget, in steps, the worst
-    drops out, until two are left: its sum is then 0.
+    In each round, all the states get the same random numbers. The budget is in steps. After each
+    quarter of it, the worst state is dropped and its sum set to 0, until only two are left.
     """
     count = len(states) // STATE
     state, work, journal = scratch(STATE), scratch(WORK), zeros(1)
@@ -229,11 +245,12 @@ def rollouts(
             state[LUCK] = luck + 1
             while state[OWED] and advance(table, sieve, classes, state, work, journal):
                 pass
-            sums[choice] += 1 + chance(state[ODDS])
+            sums[choice] += 1 + chance(state[ODDS])  # so that only a dropped state has 0
             spent += state[STEPS] + 32
             if worst < 0 or sums[choice] <= sums[worst]:
                 worst = choice
-        if running > 2 and 4 * spent >= (count - running + 1) * budget:
+        quarters_due = count - running + 1
+        if running > 2 and 4 * spent >= quarters_due * budget:
             dropped[worst], sums[worst] = 1, 0
             running -= 1
     return sums

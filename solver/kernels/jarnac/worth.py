@@ -4,14 +4,15 @@ The table weighs a side that has laid all that it means to, and is owed some let
 its plays earned, one to start a turn, three after an exchange, or none when it passes.
 
 A line has a key, the product of a prime for each of its letters, which its anagrams share. Beside
-the key is its summary: a bit for each letter that extends it, its size, and its place in the table.
+the key is its summary: `its place in the table << 30 | size << 26 | the letters that extend it`.
+So `summary >> 26 & 15` is the size of a line.
 """
 
 from solver.kernels.buffers import Ints
 
 PRIMES = (101, 97, 89, 83, 79, 73, 71, 67, 61, 59, 53, 47, 43, 41, 37, 31, 29, 23, 19, 17, 13, 11,
           7, 5, 3, 2)  # fmt: skip
-"""By letter code."""
+"""The prime of each letter, by its code. Common letters have small ones, to keep keys small."""
 VOWELS = 1 << 3 | 1 << 17 | 1 << 18 | 1 << 22 | 1 << 24 | 1 << 25
 ROWS = 8
 MOST_HELD = 8
@@ -21,12 +22,15 @@ MOST_OWED = 6
 # A side's cells. The second side's follow the first's.
 KEYS = 0  # 1 for an empty line
 LINES = 8  # the summaries; 0 for an empty line
-HELD = 16
+HELD = 16  # how many tiles are in the reserve
 TILES = 17  # the reserve, sorted
-COUNT, SCORE, GROWTH, FITTING = 27, 28, 29, 30  # from `sum_up`
+COUNT = 27  # the lines that are filled; this cell and the next three are set by `sum_up`
+SCORE = 28
+GROWTH = 29  # what the lines are worth beyond their points
+FITTING = 30  # the share of the bag that extends some line, out of 256
 HAND = 31  # from `hand_worth`
-OPENED = 32
-SIDE = 33
+OPENED = 32  # 1 once the side has made its first draw
+SIDE = 33  # how many cells a side has
 # The game's cells.
 LUCK = 66  # the next random number
 BAG = 67  # a count for each letter
@@ -54,13 +58,14 @@ ZERO = 1 << 15
 
 POINT = 16
 EVEN = 1 << 10
-"""Odds are logarithms, in these parts of 1."""
+"""Odds are kept as their natural logarithm, multiplied by this."""
 WON = 16 * EVEN
 RACE_UNIT = 1 << 12
 CERTAIN = 1 << 16
 
 
 def summary(table: memoryview, key: int, size: int, fitting: int) -> int:
+    """A line's summary. A key that the table lacks gets the place of key 0, which adds nothing."""
     low, high = CLASSES, len(table)
     while high - low > 1:
         middle = (low + high) >> 1
@@ -68,14 +73,17 @@ def summary(table: memoryview, key: int, size: int, fitting: int) -> int:
             low = middle
         else:
             high = middle
-    return (low if table[low] >> 16 == key else CLASSES) << 30 | size << 26 | fitting
+    place = low if table[low] >> 16 == key else CLASSES
+    return place << 30 | size << 26 | fitting
 
 
 def count_in_bag(state: Ints, letter: int, count: int) -> None:
+    """Sets how many tiles of a letter are in the bag, and keeps IN_BAG and PLANES in step."""
     state[IN_BAG] += count - state[BAG + letter]
     state[BAG + letter] = count
     for bit in range(5):
-        state[PLANES + bit] = state[PLANES + bit] & ~(1 << letter) | (count >> bit & 1) << letter
+        others = state[PLANES + bit] & ~(1 << letter)
+        state[PLANES + bit] = others | (count >> bit & 1) << letter
 
 
 def share(state: Ints, letters: int) -> int:
@@ -97,6 +105,7 @@ def growth(table: memoryview, state: Ints, line: int) -> int:
 
 
 def sum_up(table: memoryview, state: Ints, side: int) -> None:
+    """Sets a side's COUNT, SCORE, GROWTH and FITTING from its lines."""
     count = score = total = fitting = 0
     while count < ROWS and state[side + LINES + count]:
         line = state[side + LINES + count]
@@ -109,7 +118,7 @@ def sum_up(table: memoryview, state: Ints, side: int) -> None:
 
 
 def hand_worth(table: memoryview, state: Ints, side: int, kept: int, owed: int) -> int:
-    """Of the tiles whose bits are in `kept`, and the draws to come. The board is summed up."""
+    """The worth of the tiles whose bits are in `kept`, and of `owed` draws. Call `sum_up` first."""
     stage = state[side + COUNT] * 7 + min(owed, MOST_OWED)
     total = table[ANY_FITS + stage] * state[side + FITTING] >> 8
     vowels = 0
@@ -132,11 +141,16 @@ def size_up(table: memoryview, state: Ints, side: int) -> None:
 
 
 def odds(table: memoryview, state: Ints, side: int, kept: int, owed: int, holding: int) -> int:
-    """Those of the side to move, whose board is summed up."""
+    """The odds that the side to move wins, if it keeps these tiles and is owed these draws.
+
+    Call `sum_up` on this side first, and `size_up` on the other.
+    """
     other = SIDE - side
     lead = (state[side + SCORE] - state[other + SCORE]) * POINT
     if state[side + COUNT] == ROWS and (lead > 0 or not owed):
-        return WON if lead > 0 else -WON if lead else 0
+        if lead == 0:
+            return 0
+        return WON if lead > 0 else -WON
     hand = hand_worth(table, state, side, kept, owed)
     state[side + HAND] = hand + holding * table[HOLDS + state[other + COUNT]]
     race = RACE + (state[side + COUNT] * 9 + state[other + COUNT]) * TERMS
@@ -153,7 +167,10 @@ def odds(table: memoryview, state: Ints, side: int, kept: int, owed: int, holdin
 
 
 def chance(log_odds: int) -> int:
-    """Out of CERTAIN. The exponential is cut to a polynomial, which is the same on any machine."""
+    """The chance of winning that these odds stand for, out of CERTAIN.
+
+    The exponential is a polynomial in integers, so that every machine gives the same result.
+    """
     x = abs(log_odds)
     ratio = EVEN
     for power in range(8, 0, -1):

@@ -29,14 +29,14 @@ from solver.letters import CODE_BY_ASCII
 
 
 class Query(NamedTuple):
-    wanted: int  # flags that a word must have,
-    cards: bytes  # the players' first
-    roles: bytes  # of each card
+    wanted: int  # the flags that a word must have
+    cards: bytes  # the letter of each card, those of the players first
+    roles: bytes  # the role of each card: see `tokens`
     rack: bytes  # the cards' distinct letters, and a blank for the joker
     longest: int
     covered: int  # what covering a player is worth: COVERED, or 0 to rank by letters alone
-    floor: int
-    limit: int
+    floor: int  # a clue must be worth more than this
+    limit: int  # how many clues are wanted
 
 
 def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int:
@@ -50,15 +50,20 @@ def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int
 
 
 def _top(reader: Reader, known: int, size: int, lacks: int) -> int:
-    """A player's chance at the most: his letter is one hole, and a letter that lacks another."""
+    """The best chance that a player can have of reading a word of this size.
+
+    His own letter hides one place. `lacks` is 1 if the joker must hide another, and else 0.
+    """
     return max(1, known * reader.recall[100 * (1 + lacks) // size] // 100)
 
 
 def _replace_least(heap: Ints, value: int) -> None:
+    """Puts a value in a min-heap, in place of its least."""
     at = 0
     while 2 * at + 1 < len(heap):
         child = 2 * at + 1
-        child += child + 1 < len(heap) and heap[child + 1] < heap[child]
+        if child + 1 < len(heap) and heap[child + 1] < heap[child]:
+            child += 1
         if heap[child] >= value:
             break
         heap[at] = heap[child]
@@ -84,6 +89,8 @@ def search_clues(
     held, on_stands, shown, crowded = kinds_of_letters(tally)
     word, view = zeros(32), zeros(32)
 
+    # First, every word's ceiling. The words of a group have the same set of letters, so they
+    # share `worth` and `stakes`, unless a crowded letter makes its number of copies matter.
     ceilings = scratch(1024)
     count = 0
     for group in anagram_groups(letter_sets, rack[:0], rack, 1, longest):
@@ -114,6 +121,7 @@ def search_clues(
     ceilings = ceilings[:count]
     sort(ceilings)
 
+    # Then the true values, from the highest ceiling down.
     kept = scratch(max(1, min(limit, count)))  # a heap of the best values, the least first
     for at in range(len(kept)):
         kept[at] = floor
@@ -124,14 +132,22 @@ def search_clues(
         if not count & 15:
             checkpoint()
         index = LAST_ID - (ceilings[count] & LAST_ID)
-        letters, size = _spell(offsets, text, index, word), offsets[index + 1] - offsets[index] - 1
+        letters = _spell(offsets, text, index, word)
+        size = offsets[index + 1] - offsets[index] - 1
         if end + ROW > len(rows):
             rows = resized(rows, 4 * len(rows))
         # The joker stands for the letter that is missing; if none is, it may spare a bonus letter.
         bonuses = letters & shown & ~on_stands
-        jokers = letters & ~shown or 1 << BLANK_CODE | (bonuses if rack[-1] == BLANK_CODE else 0)
-        best, known, lacks = kept[0], knowledge[familiarity[index]], int(letters & ~shown != 0)
-        odd, top = oddness(reader, index, word, size), _top(reader, known, size, lacks)
+        jokers = letters & ~shown
+        lacks = 1 if jokers else 0
+        if not lacks:
+            jokers = 1 << BLANK_CODE  # no word has this letter, so it stands for an unused joker
+            if rack[-1] == BLANK_CODE:
+                jokers |= bonuses
+        best = kept[0]
+        known = knowledge[familiarity[index]]
+        odd = oddness(reader, index, word, size)
+        top = _top(reader, known, size, lacks)
         spelled = Spelled(word, size, known, odd, top)
         while jokers:
             letter = jokers.bit_length() - 1

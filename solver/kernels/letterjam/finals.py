@@ -10,6 +10,7 @@ SURE = 1_000_000
 """The chance of a word that rests on no doubt."""
 ROW = 4
 
+_DEPTHS = 33  # one more than the letters of the longest word
 _STEPS_A_WORD = 16  # to find it, and to count its letters
 _FINE = 1 << 20  # chances are multiplied this much finer than they are reported
 
@@ -54,11 +55,11 @@ def _left_over(
 
 
 def _raise_floors(floors: Ints, shared: int, gain: int) -> None:
-    """What some shared cards gain, any set that includes them gains too."""
+    """Raises to `gain` the floor of every set of shared cards that includes the set `shared`."""
     superset = shared
     while superset < len(floors):
         floors[superset] = max(floors[superset], gain)
-        superset = superset + 1 | shared
+        superset = (superset + 1) | shared
 
 
 def search_finals(
@@ -76,7 +77,7 @@ def search_finals(
     sharing: bool,
     budget: int,
 ) -> Ints:
-    """What is left of the budget, 0 if the search was cut short; then rows.
+    """Returns what is left of the budget, or 0 if the search was cut short, and then rows.
 
     A row is a word id, its chance, a bit for each shared card that it takes, and five bits for each
     unsure card: 0 if it is set aside, else 1 more than the letter that it is taken for. There is a
@@ -92,20 +93,28 @@ def search_finals(
     if budget <= 0:
         return zeros(1)
     sort(ids)
-    twins, able, counts = _twins(odds, unsure, sharing), zeros(26), zeros(26)
+    twins = _twins(odds, unsure, sharing)
+    counts = zeros(26)
+    able = zeros(26)  # for each letter, a bit for each card that may be it
     for cell in range(len(odds)):
-        able[cell % 26] |= (odds[cell] > 0) << cell // 26
+        if odds[cell] > 0:
+            able[cell % 26] |= 1 << (cell // 26)
     bonus_cards = ((1 << bonuses) - 1) << unsure
     spare, order = zeros(26), zeros(26)
     for letter in sure:
         spare[letter] += 1
     for letter in range(26):  # those with fewest cards first, so that dead ends show early
         order[letter] = able[letter].bit_count() * 26 + letter
-    floors = zeros(1 << cards - unsure)  # with `sharing`: what each set must gain to be of use
-    slots = 1 << cards - unsure if sharing else len(ids)
+    shared_sets = 1 << (cards - unsure)
+    floors = zeros(shared_sets)  # with `sharing`: what each set must gain to be of use
+    slots = shared_sets if sharing else len(ids)
     rows, values = zeros(1 + ROW * slots), zeros(slots)
-    left, untried, picked = scratch(33), scratch(33), scratch(33)
-    chances, used = scratch(33), scratch(33)
+    # The search gives a card to one letter at each depth.
+    left = scratch(_DEPTHS)  # the letter
+    untried = scratch(_DEPTHS)  # the cards still to try for it, or -1 before they are listed
+    picked = scratch(_DEPTHS)  # the card being tried
+    chances = scratch(_DEPTHS)  # the chance that the earlier cards are all right
+    used = scratch(_DEPTHS)  # those cards
 
     for rank in range(len(ids)):
         index = ids[rank]
@@ -125,9 +134,15 @@ def search_finals(
                 depth -= 1
                 continue
             if depth == size:
-                slot = shared if sharing else rank
-                value = chance * gain << 8 | familiarity[index] if sharing else chance << 8
-                value = (value << 5 | 31 - shared.bit_count()) << 1 | (not shared >> bonuses)
+                if sharing:
+                    slot = shared
+                    value = (chance * gain) << 8 | familiarity[index]
+                else:
+                    slot = rank
+                    value = chance << 8
+                # Ties go to the fewest shared cards, and then to sparing the joker.
+                value = value << 5 | (31 - shared.bit_count())
+                value = value << 1 | (0 if shared >> bonuses else 1)
                 if value > values[slot]:
                     values[slot] = value
                     if sharing and chance * gain > floors[shared]:
@@ -135,7 +150,7 @@ def search_finals(
                     taken_for = 0
                     for step in range(size):
                         if picked[step] < unsure:
-                            taken_for |= left[step] + 1 << 5 * picked[step]
+                            taken_for |= (left[step] + 1) << (5 * picked[step])
                     row = 1 + ROW * slot
                     rows[row], rows[row + 1] = index, chance
                     rows[row + 2], rows[row + 3] = shared, taken_for
@@ -148,7 +163,8 @@ def search_finals(
                 elif depth and left[depth] == left[depth - 1]:
                     # Two like letters take their cards in one order only, unless one was forced.
                     forced = not sharing and bonus_cards >> picked[depth - 1] & 1 == 1
-                    untried[depth] &= -1 if forced else -1 << picked[depth - 1]
+                    if not forced:
+                        untried[depth] &= -1 << picked[depth - 1]  # drops the earlier cards
             if not untried[depth]:
                 depth -= 1
                 continue

@@ -30,24 +30,23 @@ _WIDTH = STANDS + 1
 class Tally(NamedTuple):
     """The cards on the table, letter by letter. The last three have a row of _WIDTH for each."""
 
-    cards: Ints  # how many show it; and of those,
-    holders: Ints  # the players to help,
-    informed: Ints
-    neutrals: Ints
-    bonuses: Ints
+    cards: Ints  # how many cards show the letter
+    holders: Ints  # how many of those belong to players to help
+    informed: Ints  # to players who already know their letter
+    neutrals: Ints  # to neutral stands
+    bonuses: Ints  # how many are bonus letters
     seats: Ints  # the holders' places among the cards, neediest first
     worth: Ints  # for 0 to 5 copies of the letter in a word: the value that they bring at most,
     stakes: Ints  # and how many times a chance counts in it
 
 
 def summed_up(cards: bytes, roles: bytes, covered: int) -> Tally:
-    shown, holders, informed, neutrals, bonuses = (
-        zeros(26),
-        zeros(26),
-        zeros(26),
-        zeros(26),
-        zeros(26),
-    )
+    """Counts the cards on the table. `covered` is the value of helping one player."""
+    shown = zeros(26)
+    holders = zeros(26)
+    informed = zeros(26)
+    neutrals = zeros(26)
+    bonuses = zeros(26)
     seats, worth, stakes = zeros(26 * _WIDTH), zeros(26 * _WIDTH), zeros(26 * _WIDTH)
     for role in range(BONUS + 1):
         for card in range(len(cards)):
@@ -55,14 +54,19 @@ def summed_up(cards: bytes, roles: bytes, covered: int) -> Tally:
                 continue
             letter, row = cards[card], cards[card] * _WIDTH
             shown[letter] += 1
-            informed[letter] += role == INFORMED
-            bonuses[letter] += role == BONUS
             if role <= PLAYER:
                 seats[row + holders[letter]] = card
                 holders[letter] += 1
                 for copies in range(holders[letter], _WIDTH):
-                    worth[row + copies] += covered + (role == NEEDY) * NEEDY_COVERED
-                    stakes[row + copies] += 1 + (role == NEEDY)
+                    worth[row + copies] += covered
+                    stakes[row + copies] += 1
+                    if role == NEEDY:  # his chance counts twice
+                        worth[row + copies] += NEEDY_COVERED
+                        stakes[row + copies] += 1
+            elif role == INFORMED:
+                informed[letter] += 1
+            elif role == BONUS:
+                bonuses[letter] += 1
             elif role == NEUTRAL:
                 neutrals[letter] += 1
                 for copies in range(neutrals[letter], _WIDTH):
@@ -71,20 +75,26 @@ def summed_up(cards: bytes, roles: bytes, covered: int) -> Tally:
 
 
 def kinds_of_letters(tally: Tally) -> tuple[int, int, int, int]:
-    """A bit for each letter that is held by a player to help; on a stand; on any card; crowded.
+    """Four sets of letters: held by a player to help, on a stand, on any card, and crowded.
 
     A crowded letter has several cards that it pays to use, so a word gains from repeating it.
     """
     held = on_stands = shown = crowded = 0
     for letter in range(26):
-        held |= (tally.holders[letter] > 0) << letter
-        on_stands |= (tally.cards[letter] > tally.bonuses[letter]) << letter
-        shown |= (tally.cards[letter] > 0) << letter
-        crowded |= (max(tally.holders[letter], tally.neutrals[letter]) > 1) << letter
+        bit = 1 << letter
+        if tally.holders[letter]:
+            held |= bit
+        if tally.cards[letter] > tally.bonuses[letter]:
+            on_stands |= bit
+        if tally.cards[letter]:
+            shown |= bit
+        if tally.holders[letter] > 1 or tally.neutrals[letter] > 1:
+            crowded |= bit
     return held, on_stands, shown, crowded
 
 
 def places_of(word: Ints, size: int, letter: int) -> int:
+    """A bit for each place of the word that has this letter."""
     places = 0
     for place in range(size):
         if word[place] == letter:
@@ -98,16 +108,19 @@ def at_most(tally: Tally, word: Ints, size: int, letters: int, crowded: int) -> 
     while letters:
         letter = (letters & -letters).bit_length() - 1
         letters &= letters - 1
-        copies = (
-            min(places_of(word, size, letter).bit_count(), STANDS) if crowded >> letter & 1 else 1
-        )
+        copies = 1
+        if crowded >> letter & 1:
+            copies = min(places_of(word, size, letter).bit_count(), STANDS)
         worth += tally.worth[letter * _WIDTH + copies]
         stakes += tally.stakes[letter * _WIDTH + copies]
     return worth, stakes
 
 
 def _chance(known: int, weighed: tuple[int, int]) -> int:
-    """In hundredths, rounded, and never nothing."""
+    """A player's chance of reading his letter, in hundredths, and at least 1.
+
+    `known` readers in a hundred think of the word. `weighed` is what `weigh_view` returned.
+    """
     right, whole = weighed
     return max(1, (2 * known * right + whole) // (2 * whole))
 
@@ -118,7 +131,8 @@ def _subset(places: int, picks: int) -> int:
     for rank in range(_MOST_SPLIT):
         place = places & -places if rank < _MOST_SPLIT - 1 else places
         places ^= place
-        chosen |= place if picks >> rank & 1 else 0
+        if picks >> rank & 1:
+            chosen |= place
     return chosen
 
 
@@ -129,11 +143,18 @@ def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Int
     """
     row, holders, subsets = letter * _WIDTH, tally.holders[letter], len(chances)
     best, taken = zeros((holders + 1) * subsets), zeros(holders * subsets)
+    # The places that no holder takes go to neutral stands, or else to a card that gains nothing.
+    if tally.informed[letter]:
+        plain = 0
+    elif tally.bonuses[letter]:
+        plain = -SPARED
+    else:
+        plain = _IMPOSSIBLE
     for left in range(1, subsets):
         used = min(_subset(places, left).bit_count(), tally.neutrals[letter])
-        plain = 0 if tally.informed[letter] else -SPARED if tally.bonuses[letter] else _IMPOSSIBLE
         best[holders * subsets + left] = used * _NEUTRAL_USED if used else plain
     for holder in range(holders - 1, -1, -1):
+        # `& -EXPECTED` clears the lower fields, where the neutral stands were counted.
         worth = (tally.worth[row + holder + 1] - tally.worth[row + holder]) & -EXPECTED
         stake = tally.stakes[row + holder + 1] - tally.stakes[row + holder]
         here, rest = holder * subsets, (holder + 1) * subsets
@@ -144,8 +165,9 @@ def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Int
                 value = worth + stake * chances[picks] * EXPECTED + best[rest + (left ^ picks)]
                 if value > best[here + left]:
                     best[here + left], taken[here + left] = value, picks
-                picks = (picks - 1) & left
-            best[here + left] += not taken[here + left]
+                picks = (picks - 1) & left  # the next smaller subset
+            if not taken[here + left]:
+                best[here + left] += 1  # gives back what was taken off for the tie
     left = subsets - 1
     for holder in range(holders):
         picks = taken[holder * subsets + left]
@@ -159,7 +181,7 @@ class Spelled(NamedTuple):
 
     letters: Ints
     size: int
-    known: int  # by so many readers in a hundred
+    known: int  # how many readers in a hundred know it
     odd: int  # its form's handicap
     top: int  # the chance that its ceiling gave each player
 
@@ -169,7 +191,7 @@ def _at_best(
 ) -> int:
     """The chance of a holder of this letter, if no other word fitted his view."""
     if tally.cards[letter] > 1:
-        places = 1 << places.bit_length() - 1  # he may get the last token alone
+        places = 1 << (places.bit_length() - 1)  # he may get the last token alone
     return recalled(reader, word.known, word.odd, word.size, places | joker)
 
 
@@ -189,7 +211,8 @@ def lay_tokens(
     holes are counted first, which costs far less than finding the words that fit them.
     `found` comes with the joker's places, and gets the players'.
     """
-    joker, (letters, size, known, odd, top) = found[1], word
+    letters, size, known, odd, top = word
+    joker = found[1]
     left = held
     while left and value > to_beat:
         letter = (left & -left).bit_length() - 1
@@ -201,7 +224,8 @@ def lay_tokens(
         letter = (held & -held).bit_length() - 1
         held &= held - 1
         row, places = letter * _WIDTH, places_of(letters, size, letter)
-        copies, at_best = places.bit_count(), _at_best(reader, tally, word, letter, places, joker)
+        copies = places.bit_count()
+        at_best = _at_best(reader, tally, word, letter, places, joker)
         value -= tally.worth[row + min(copies, STANDS)]
         value -= tally.stakes[row + min(copies, STANDS)] * at_best * EXPECTED
         if copies == 1 or tally.cards[letter] == 1:

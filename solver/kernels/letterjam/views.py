@@ -15,12 +15,12 @@ _E, _S = BY_CODE.index("E"), BY_CODE.index("S")
 
 
 class Handicaps(NamedTuple):
-    """What makes a view harder, each as much as so many hundredths of the word being hidden."""
+    """What makes a view harder to read. A handicap of 10 is like hiding 10% more of the word."""
 
-    first_letter: int  # it is hidden
+    first_letter: int  # the first letter is hidden
     conjugated: int
-    plural: int  # the word ends in S,
-    feminine: int  # or in EE or EES
+    plural: int  # the word ends in S
+    feminine: int  # the word ends in EE or EES
 
 
 class Reader(NamedTuple):
@@ -39,24 +39,29 @@ def oddness(reader: Reader, index: int, word: Ints, size: int) -> int:
     """The handicap of a form that is not the one in which people think of a word."""
     if reader.flags[index] & (_AT_JARNAC | _NOT_CONJUGATED) == _AT_JARNAC:
         return reader.handicaps.conjugated
-    is_plural = word[size - 1] == _S
-    end = size - is_plural
-    is_feminine = end > 2 and word[end - 1] == _E and word[end - 2] == _E
-    return is_plural * reader.handicaps.plural + is_feminine * reader.handicaps.feminine
+    handicap, end = 0, size
+    if word[end - 1] == _S:
+        handicap += reader.handicaps.plural
+        end -= 1
+    if end > 2 and word[end - 1] == _E and word[end - 2] == _E:
+        handicap += reader.handicaps.feminine
+    return handicap
 
 
 def recalled(reader: Reader, known: int, odd: int, size: int, hidden: int) -> int:
     """Of the `known` readers in a hundred, those who think of the word with these places hidden."""
-    hardness = 100 * hidden.bit_count() // size + (hidden & 1) * reader.handicaps.first_letter + odd
+    hardness = 100 * hidden.bit_count() // size + odd
+    if hidden & 1:
+        hardness += reader.handicaps.first_letter
     return max(1, known * reader.recall[hardness] // 100)
 
 
 def _follow(
     trie: memoryview, edge: int, words: int, view: Ints, start: int, end: int, a: int, b: int
 ) -> tuple[int, int]:
-    """The node, or -1, and the words that an edge and then a stretch of the view lead to.
+    """Takes an edge, then the view's letters from `start` to `end`, with `a` and `b` in its holes.
 
-    `a` and `b` are in the view's holes.
+    Returns the node that is reached and the place of its words. The node is -1 at a dead end.
     """
     node, words = trie[edge], words + trie[edge + 1]
     while start < end:  # interpreted, a range would cost as much as the usual walk
@@ -80,10 +85,12 @@ def _needed_at(view: Ints, size: int, place: int) -> int:
 
 
 def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
+    """The weight of the word that ends at this node, or 0 if no playable word does."""
     if not trie[node] & HAS_WORDS or not reader.flags[trie[words]] & _PLAYABLE:
         return 0
-    is_offensive = not reader.flags[trie[words]] & _DECENT
-    return reader.weights[reader.familiarity[trie[words]] + 256 * is_offensive]
+    word = trie[words]
+    section = 0 if reader.flags[word] & _DECENT else 256
+    return reader.weights[section + reader.familiarity[word]]
 
 
 def weigh_view(
@@ -105,6 +112,7 @@ def weigh_view(
     after_first = _needed_at(view, size, first + 1)
     after_second = _needed_at(view, size, min(second + 1, size))
 
+    # Each letter `a` is tried in the first hole, and then each letter `b` in the second, if any.
     right = wrong = 0
     for root in (ROOT, HOUSE_ROOT):
         node, start = _follow(trie, root, 0, view, 0, first, 0, 0)
@@ -123,8 +131,10 @@ def weigh_view(
                 continue
             if not later:
                 weight = _weight_at(trie, node, middle, reader)
-                right += weight if a == truth else 0
-                wrong += weight * odds[a] if a != truth else 0
+                if a == truth:
+                    right += weight
+                else:
+                    wrong += weight * odds[a]
                 continue
             turns, twig = trie[node] & ALL_LETTERS, node - 1
             while turns:
@@ -138,7 +148,9 @@ def weigh_view(
                 if node >= 0:
                     letter = a if mine_first else b
                     weight = _weight_at(trie, node, words, reader)
-                    right += weight if letter == truth else 0
-                    wrong += weight * odds[letter] if letter != truth else 0
+                    if letter == truth:
+                        right += weight
+                    else:
+                        wrong += weight * odds[letter]
     right *= odds[26 + truth]
     return right, right + wrong
