@@ -9,6 +9,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+from solver.jarnac.notation.setup import Setup
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.box import BAG, EXCHANGED
 from solver.jarnac.rules.game import Game
@@ -17,7 +18,6 @@ from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer, values
 from solver.jarnac.search.graph import graph_of
 from solver.jarnac.search.plays import find_plays
-from solver.jarnac.text.setup import Setup
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac import playouts
 from solver.kernels.jarnac.worth import PRIMES

@@ -2,29 +2,28 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from solver.errors import InputError, worded
 from solver.i18n import _
+from solver.jarnac.notation.position import read_board, read_reserve, read_theft
+from solver.jarnac.notation.refusals import refusal
+from solver.jarnac.report.steal import Steal, warnings_of
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.search.plays import Coup, Play, find_coup_to_tell, find_plays
-from solver.jarnac.text.position import doubts, read_board, read_reserve, read_theft
-from solver.jarnac.text.refusals import refusal
-from solver.jarnac.text.steal import Steal, needs_probable_word, needs_rare_word
+from solver.jarnac.search.steal import coup_and_fallbacks, doubts
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
 
 if TYPE_CHECKING:
-    from solver.jarnac.referee import Table
+    from solver.jarnac.notation.record import GameRecord
+    from solver.jarnac.notation.setup import Setup
+    from solver.jarnac.referee.session import Referee
+    from solver.jarnac.referee.trainer import Training
+    from solver.jarnac.report.advice import Advice
+    from solver.jarnac.report.review import Review
     from solver.jarnac.rules.game import Game
     from solver.jarnac.rules.moves import Move
-    from solver.jarnac.text.advice import Advice
-    from solver.jarnac.text.record import GameRecord
-    from solver.jarnac.text.review import Review
-    from solver.jarnac.text.setup import Setup
-    from solver.jarnac.trainer import Training
 
 
 def plays(
@@ -38,8 +37,9 @@ def plays(
     family: bool = False,
 ) -> list[Play]:
     """Every single play: most points first, then longest line, then commonest word."""
-    position = read_board(board), read_reserve(reserve), flags.wanted(rules, vocabulary, family)
-    return find_plays(corpus_of(lexicon), *position, different_root=different_root)
+    lines, letters = read_board(board), read_reserve(reserve)
+    wanted = flags.wanted(rules, vocabulary, family)
+    return find_plays(corpus_of(lexicon), lines, letters, wanted, different_root=different_root)
 
 
 def best_coup(
@@ -59,9 +59,11 @@ def best_coup(
     `free_lines` is the thief's. With `own_letters`, his letters extend the victim's lines in place
     of the reserve. With `family`, a coup that only adult words can make comes `withheld`.
     """
+    lines, letters = read_theft(board, reserve, own_letters, free_lines)
     return find_coup_to_tell(
         corpus_of(lexicon),
-        *read_theft(board, reserve, own_letters, free_lines),
+        lines,
+        letters,
         flags.wanted(rules, vocabulary, family),
         free_lines=free_lines,
         different_root=different_root,
@@ -86,7 +88,8 @@ def best_coups(
     if threads is not None and threads < 1:
         raise InputError(_("at least one thread is needed"))
     asked = [read_theft(board, reserve, None, free_lines) for board, reserve in positions]
-    wanted, threads = flags.wanted(rules, vocabulary, family), threads or os.cpu_count() or 1
+    wanted = flags.wanted(rules, vocabulary, family)
+    threads = threads or os.cpu_count() or 1
     return find_coups(corpus_of(lexicon), asked, wanted, free_lines, different_root, threads)
 
 
@@ -104,20 +107,28 @@ def steal(
 ) -> Steal:
     """What `lettrier jarnac steal` reports. The arguments are those of `best_coup`."""
     lines, letters = read_theft(board, reserve, own_letters, free_lines)
-    wanted, new_words = flags.wanted(rules, vocabulary, family), LINES if own_letters is None else 0
-    position = corpus_of(lexicon), lines, letters
-    best = partial(
-        find_coup_to_tell,
-        *position,
+    wanted = flags.wanted(rules, vocabulary, family)
+    corpus = corpus_of(lexicon)
+    allows_new_words = own_letters is None
+    coup, without_rare, sure = coup_and_fallbacks(
+        corpus,
+        lines,
+        letters,
+        wanted,
         free_lines=free_lines,
         different_root=different_root,
-        new_words=new_words,
+        new_words=LINES if allows_new_words else 0,
     )
-    coup = best(wanted)
-    safer = best(wanted | flags.KNOWN) if coup and needs_rare_word(coup) else None
-    sure = best(wanted | flags.SURE) if coup and needs_probable_word(coup) else None
-    singles = find_plays(*position, wanted, different_root=different_root, new_words=new_words > 0)
-    return Steal(coup, safer, tuple(singles), tuple(doubts(*position)), sure)
+    single_plays = find_plays(
+        corpus, lines, letters, wanted, different_root=different_root, new_words=allows_new_words
+    )
+    return Steal(
+        coup=coup,
+        coup_without_rare=without_rare,
+        plays=tuple(single_plays),
+        warnings=warnings_of(doubts(corpus, lines, letters)),
+        sure_coup=sure,
+    )
 
 
 def advise(
@@ -136,19 +147,27 @@ def advise(
     family: bool = False,
 ) -> "Advice":
     """Plans a turn. With `before_draw`, the turn has yet to start by a draw or an exchange."""
+    from solver.jarnac.notation.setup import Setup
+    from solver.jarnac.report.advice import advice_of
     from solver.jarnac.rules.game import Side
+    from solver.jarnac.search.coach import coach
     from solver.jarnac.search.position import Position
-    from solver.jarnac.text.advice import advice_on
-    from solver.jarnac.text.setup import Setup
 
-    mine = Side(read_board(board), "".join(sorted(read_reserve(reserve))), True)
-    theirs = Side(read_board(their_board or ()), read_reserve(their_reserve), True)
-    variants = different_root, whole_exchange, own_letters
-    setup = Setup((), rules, *variants, vocabulary=vocabulary, family=family)
+    mine = Side(read_board(board), "".join(sorted(read_reserve(reserve))), opened=True)
+    theirs = Side(read_board(their_board or ()), read_reserve(their_reserve), opened=True)
+    setup = Setup(
+        rules=rules,
+        different_root=different_root,
+        whole_exchange=whole_exchange,
+        own_letters=own_letters,
+        vocabulary=vocabulary,
+        family=family,
+    )
     corpus = corpus_of(lexicon)
     position = Position(corpus, setup, mine, theirs, knows_score=their_board is not None)
-    warnings = doubts(corpus, mine.board + theirs.board, mine.reserve + theirs.reserve)
-    return replace(advice_on(position, before_draw), warnings=tuple(warnings))
+    slips = doubts(corpus, mine.board + theirs.board, mine.reserve + theirs.reserve)
+    course, reasons = coach(position, before_draw)
+    return advice_of(course, reasons, warnings_of(slips))
 
 
 def lawful_moves(lexicon: Lexicon, game: "Game") -> "list[Move]":
@@ -170,39 +189,39 @@ def after(game: "Game", move: "Move") -> "Game":
 
 
 def _opened(record: "str | Setup") -> "GameRecord":
-    from solver.jarnac.text.record import NOTATION
+    from solver.jarnac.notation.record import NOTATION
 
     return NOTATION.read(record) if isinstance(record, str) else NOTATION.new(**vars(record))
 
 
-def table(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Table":
+def table(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Referee":
     """The game after a typed line; with no line, as it stands.
 
     `record` is a record's text, or the Setup of a new game. A line that is refused raises
     InputError or IllegalMoveError, and none of it is played.
     """
-    from solver.jarnac.referee import Table
+    from solver.jarnac.referee.session import Referee
 
-    return Table(lexicon, _opened(record)).send(line)
+    return Referee(lexicon, _opened(record)).send(line)
 
 
 follow = table
 
 
-def play(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Table":
+def play(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Referee":
     """As `follow`, against the computer, which deals and plays until the player has a choice.
 
     A new game is at the "casual" level unless its Setup names another.
     """
-    from solver.jarnac.referee import Table
-    from solver.jarnac.text.record import between_people
+    from solver.jarnac.notation.record import between_people
+    from solver.jarnac.referee.session import Referee
 
     game = _opened(record)
     if not game.state.setup.level:
         if game.moves:
             raise between_people()
         game = game.notation.new(**vars(game.state.setup) | {"level": "casual"})
-    return Table(lexicon, game).send(line)
+    return Referee(lexicon, game).send(line)
 
 
 def review(
@@ -212,7 +231,7 @@ def review(
 
     By default that is the record's own for `turns`, and known words for the moments.
     """
-    from solver.jarnac.text.review import reviewed
+    from solver.jarnac.referee.reviewing import reviewed
 
     game = _opened(record)
     if family:
@@ -238,11 +257,18 @@ def train(
     `record` is the progress so far, and `games` are records whose misses are to come back. A
     setting that is given replaces that of the progress.
     """
-    from solver.jarnac.trainer import Training
+    from solver.jarnac.referee.trainer import Training
 
-    settings = {"grade": grade, "name": name, "seed": seed, "rules": rules}
-    settings |= {"vocabulary": vocabulary, "family": family}
+    settings = {
+        "grade": grade,
+        "name": name,
+        "seed": seed,
+        "rules": rules,
+        "vocabulary": vocabulary,
+        "family": family,
+    }
     given = {key: value for key, value in settings.items() if value is not None}
     notation = Training.notation
     progress = notation.read(record) if record else Training.new_record(lexicon, {"seed": None})
-    return Training(lexicon, notation.resumed(progress, given)).send_after(list(games), line)
+    training = Training(lexicon, notation.resumed(progress, given))
+    return training.send_after(list(games), line)

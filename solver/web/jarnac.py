@@ -3,17 +3,18 @@
 from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
-from solver.jarnac.referee import ComputerTable, Table
+from solver.jarnac.notation.options import HINT, WORDS
+from solver.jarnac.notation.position import read_board, read_reserve
+from solver.jarnac.notation.progress import PROGRESS
+from solver.jarnac.referee.session import ComputerReferee, Referee
+from solver.jarnac.referee.trainer import Training
+from solver.jarnac.report.sides import sides_of
+from solver.jarnac.report.steal import hint_of, hint_sentence
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import is_withheld, theft_of
-from solver.jarnac.text.options import HINT, WORDS
-from solver.jarnac.text.position import read_board, read_reserve
-from solver.jarnac.text.progress import PROGRESS
-from solver.jarnac.text.sides import sides_json
-from solver.jarnac.text.steal import hint_json, hint_sentence
-from solver.jarnac.trainer import Training
 from solver.options import FAMILY
+from solver.shapes import as_json
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route, followed
 
@@ -35,8 +36,10 @@ def steal(asked: Question) -> Json:
     position = asked.lexicon, game.other.board, game.other.reserve
     found = api.steal(*position, free_lines=free_lines, **options)
     sentences = [hint_sentence(found.coup, hint)] if hint else found.sentences()
-    said: Json = {"sentences": sentences, "warnings": found.warnings, "sides": sides_json(game)}
-    return asked.answer(hint_json(found.coup, hint) if hint else found.as_json(asked.limit()), said)
+    sides = as_json(sides_of(game))
+    said: Json = {"sentences": sentences, "warnings": found.warnings, "sides": sides}
+    result = hint_of(found.coup, hint).as_json() if hint else found.as_json(asked.limit())
+    return asked.answer(result, said)
 
 
 def take(asked: Question) -> Json:
@@ -49,17 +52,17 @@ def take(asked: Question) -> Json:
         raise IllegalMoveError(_("there is no Jarnac to take"))
     if is_withheld(coup):
         raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
-    return asked.answer({"sides": sides_json(api.after(game, theft_of(coup)))}, {})
+    return asked.answer({"sides": as_json(sides_of(api.after(game, theft_of(coup))))}, {})
 
 
 def table(asked: Question) -> Json:
     """As `follow`, with the sides as `first` and `second`, and the computer at a `level`."""
     players = asked.text("first"), asked.text("second")
     against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
-    return asked.answer(followed(asked, Table, None, players=players, **against), {})
+    return asked.answer(followed(asked, Referee, None, players=players, **against), {})
 
 
-def said(table: Table) -> Json:
+def said(table: Referee) -> Json:
     """The letters that a Jarnac may use, and how many an exchange gives and draws."""
     game = table.game
     given = len(game.mover.reserve) if game.setup.whole_exchange else EXCHANGED
@@ -85,5 +88,5 @@ def train(asked: Question) -> Json:
     return {**record.habits, "lexicon": asked.lexicon.name, **answer.as_json()}
 
 
-follow = follow_route(Table, said)
-play = follow_route(ComputerTable, said)
+follow = follow_route(Referee, said)
+play = follow_route(ComputerReferee, said)

@@ -1,11 +1,11 @@
 from itertools import product
 from random import Random
 
+from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Pass
 from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
 from solver.jarnac.search.plays import find_plays
-from solver.jarnac.text.record import NOTATION
 from solver.lexicon import flags
 
 VARIANTS = [

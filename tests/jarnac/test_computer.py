@@ -5,11 +5,11 @@ import pytest
 from benchmarks.jarnac_games import child, level, play_game, play_pair, win_rate
 from solver import InputError, open_lexicon
 from solver.jarnac import Setup, play, review
+from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Pass, words_of
 from solver.jarnac.search import computer, foresight
 from solver.jarnac.search.lawful import is_withheld
-from solver.jarnac.text.record import NOTATION
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from tests.jarnac.support import SEVEN, VARIANTS, game_of, named, position

@@ -6,8 +6,8 @@ import pytest
 
 from solver import InputError
 from solver.jarnac import Setup, follow, play
+from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.moves import Draw
-from solver.jarnac.text.record import NOTATION
 from tests.jarnac.support import SEVEN, position, random_game
 
 TWO_TURNS = "aceert are s race n . bouilk boui! x ."

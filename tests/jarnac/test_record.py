@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, jarnac, open_lexicon
+from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.text.record import NOTATION
 
 FORMAT_1 = """\
 # lettrier jarnac 1

@@ -11,7 +11,7 @@ from solver.jarnac import Lay, follow, review
 from solver.jarnac.rules.moves import Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.hindsight import staircase
-from solver.jarnac.text.passes import turns_of
+from solver.jarnac.search.passes import turns_of
 from solver.lexicon import flags
 from tests.jarnac.support import VARIANTS, game_of, named, position, random_game
 

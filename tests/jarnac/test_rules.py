@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from solver import IllegalMoveError
+from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.box import BAG
-from solver.jarnac.text.record import NOTATION
 from tests.jarnac.support import SEVEN, VARIANTS, game_of, named, position, random_game
 
 PASSED = position("CARIES SORBETS", "SN", "RAT", "EKW", "2 turn jarnac")

@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from solver import InputError
 from solver.i18n import language
 from solver.jarnac import Game, Setup, review, table
-from solver.jarnac.text.actions import guide
-from solver.jarnac.text.fixes import is_fix
-from solver.jarnac.text.typed import KEYWORDS, tokens_of
+from solver.jarnac.notation.corrections import is_fix
+from solver.jarnac.notation.tokens import tokens_of
+from solver.jarnac.notation.typed import KEYWORDS, keyword
+from solver.jarnac.report.guide import guide
+from solver.session.commands import COMMON
 from tests.jarnac.support import SEVEN, position
 
 PASSED = position("CARIES SORBETS", "SN", "RAT", "EKW", "2 turn jarnac")
@@ -168,11 +170,24 @@ def test_the_commands_in_the_guide_are_understood(code):
     with language(code):
         examples = [typed for typed, _ in guide(Setup())]
     words = [tokens_of(typed)[0] for typed in examples[8:]]
-    assert all(word in KEYWORDS or is_fix(Game(), word) for word in words)
+    assert all(keyword(Game(), word) or is_fix(Game(), word) for word in words)
+
+
+def test_within_a_line_the_common_commands_are_keywords_apart_from_redo():
+    for word in COMMON:
+        meaning = COMMON.meaning(word)
+        assert keyword(Game(), word) == (None if meaning == "redo" else meaning)
+
+
+def test_a_comment_may_follow_a_move(compiled):
+    game = table(compiled, "", "aceert # bravo")
+    assert game.game.mover.reserve == "ACEERT"
+    assert "# bravo" in game.record
 
 
 WORDS = [
     *KEYWORDS,
+    *COMMON,
     *[
         "casiers",
         "brossent",

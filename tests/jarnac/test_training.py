@@ -5,9 +5,9 @@ import pytest
 
 from solver import InputError, ban_words, open_lexicon
 from solver.jarnac import Setup, best_coup, plays, train
+from solver.jarnac.notation.progress import PROGRESS, folded
 from solver.jarnac.rules.progress import GRADES, INTERVALS, MOST_CARDS, Answer, Puzzle
 from solver.jarnac.search.puzzles import graded, new_puzzle
-from solver.jarnac.text.progress import PROGRESS, folded
 from solver.lexicon import flags
 from tests.jarnac.support import position
 

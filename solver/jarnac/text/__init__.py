@@ -1,1 +1,5 @@
-"""What is typed, the record, and the sentences."""
+"""Where the start route still looks for the options."""
+
+from solver.jarnac.notation import options
+
+__all__ = ["options"]

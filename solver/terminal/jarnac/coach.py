@@ -2,7 +2,7 @@
 
 from solver.i18n import N_
 from solver.jarnac import api
-from solver.jarnac.text.options import ADVISE
+from solver.jarnac.notation.options import ADVISE
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from solver.i18n import _, ngettext, percent
+from solver.jarnac.notation.setup import name_of
+from solver.jarnac.report.advice import Advice
 from solver.jarnac.rules.box import LONGEST_LINE, VOWELS
 from solver.jarnac.rules.game import Game
-from solver.jarnac.text.advice import Advice
-from solver.jarnac.text.setup import name_of
 from solver.terminal import show
 from solver.terminal.jarnac.rows import legends, step_rows
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from solver.errors import InputError
 from solver.files import shown_path
 from solver.i18n import N_, _
-from solver.jarnac.referee import ComputerTable, Table
-from solver.jarnac.text.record import NOTATION
-from solver.jarnac.text.review import reviewed
-from solver.jarnac.text.sentences import result, terms
+from solver.jarnac.notation.record import NOTATION
+from solver.jarnac.referee.reviewing import reviewed
+from solver.jarnac.referee.session import ComputerReferee, Referee
+from solver.jarnac.report.sentences import result, terms
 from solver.lexicon.api import corpus_of
 from solver.options import FAMILY, vocabulary
 from solver.session.saved import GameFile, latest_path
@@ -22,24 +22,24 @@ from solver.terminal.jarnac.review import review_lines
 from solver.terminal.prompt import Screen
 
 
-def _board(referee: Table, before: Table | None) -> list[str]:
+def _board(referee: Referee, before: Referee | None) -> list[str]:
     return drawing.boards(referee.game, before.game if before else None)
 
 
-def _answers(referee: Table) -> Iterator[str]:
+def _answers(referee: Referee) -> Iterator[str]:
     if referee.advice:
         yield from drawing.advice_lines(referee.advice)
     if referee.review:
         yield from review_lines(referee.review, every_turn=False)
 
 
-def _opening(referee: Table) -> list[str]:
+def _opening(referee: Referee) -> list[str]:
     """What was agreed for this game."""
     return [line for line in show.wrapped(terms(referee.game.setup)) if line]
 
 
 _SCREEN = Screen(
-    Table,
+    Referee,
     "jarnac-table",
     board=_board,
     answers=_answers,
@@ -62,7 +62,7 @@ table = follow_command(
 )
 play = follow_command(
     "play",
-    replace(_SCREEN, session=ComputerTable, kind="jarnac-play"),
+    replace(_SCREEN, session=ComputerReferee, kind="jarnac-play"),
     help=N_(
         "Play against the computer.\n\nFILE is the record: the game is saved there after every "
         "move, and resumed if it exists."

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.jarnac import api
+from solver.jarnac.notation import options
+from solver.jarnac.notation.position import read_board, read_reserve
+from solver.jarnac.report.steal import Steal, hint_of, hint_sentence, warnings_of
 from solver.jarnac.search.plays import Play
-from solver.jarnac.text import options
-from solver.jarnac.text.position import doubts, read_board, read_reserve
-from solver.jarnac.text.steal import Steal, hint_json, hint_sentence, needs_rare_word
+from solver.jarnac.search.steal import doubts, needs_rare_word
 from solver.lexicon.api import corpus_of
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -42,7 +43,7 @@ def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
 def moves(call: Call) -> int:
     board, reserve = read_board(call.asked["board"]), read_reserve(call.asked["reserve"])
     plays = api.plays(call.lexicon, **call.asked)
-    for doubt in doubts(corpus_of(call.lexicon), board, reserve):
+    for doubt in warnings_of(doubts(corpus_of(call.lexicon), board, reserve)):
         show.warn(doubt)
     if call.json:
         call.print_json({"total": len(plays), "plays": [p.as_json() for p in call.limited(plays)]})
@@ -103,7 +104,7 @@ def steal(call: Call) -> int:
     for warning in found.warnings:
         show.warn(warning)
     if call.json and hint:
-        call.print_json(hint_json(found.coup, hint))
+        call.print_json(hint_of(found.coup, hint).as_json())
     elif call.json:
         call.print_json(found.as_json(call.limit))
     elif not hint:

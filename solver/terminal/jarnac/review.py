@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 
 from solver.i18n import N_, _, percent
-from solver.jarnac.text.moments import Moment
-from solver.jarnac.text.passes import stayed_open, worst_of
-from solver.jarnac.text.review import Review
-from solver.jarnac.text.setup import name_of
+from solver.jarnac.notation.setup import name_of
+from solver.jarnac.report.moments import MomentReport
+from solver.jarnac.report.passes import stayed_open
+from solver.jarnac.report.review import Review
+from solver.jarnac.search.passes import worst_of
 from solver.terminal import show
 from solver.terminal.jarnac.drawing import side_rows
 
@@ -29,7 +30,7 @@ _TOTALS = {
 }
 
 
-def _moment(moment: Moment) -> Iterator[str]:
+def _moment(moment: MomentReport) -> Iterator[str]:
     game = moment.game
     title = _("Turn {turn}, {name}: chance of winning {before} → {after}").format(
         turn=game.number,

@@ -10,10 +10,10 @@ from solver.errors import InputError, LettrierError
 from solver.files import naming, read_text
 from solver.folders import data_folder
 from solver.i18n import N_, _
-from solver.jarnac.text.misses import LATEST_GAMES
-from solver.jarnac.text.progress import PROGRESS
-from solver.jarnac.text.record import NOTATION
-from solver.jarnac.trainer import Training
+from solver.jarnac.notation.progress import PROGRESS
+from solver.jarnac.notation.record import NOTATION
+from solver.jarnac.referee.misses import LATEST_GAMES
+from solver.jarnac.referee.trainer import Training
 from solver.session.saved import GameFile, saved_paths
 from solver.terminal import show
 from solver.terminal.call import Call

@@ -1,0 +1,1 @@
+"""Typed lines, options and the record, to moves and back. It searches nothing."""

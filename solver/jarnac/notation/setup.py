@@ -1,0 +1,93 @@
+"""What is agreed before a game: who plays, the variants, and what the referee tells."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.errors import InputError, excerpt, printable
+from solver.i18n import N_, _
+from solver.jarnac.notation.options import LEVEL_CHOICES, TELLING
+from solver.jarnac.rules.game import Terms
+from solver.names import called, read_name
+from solver.settings import checked, one_of
+
+VARIANTS = {
+    "different-root": N_("different root"),
+    "whole-exchange": N_("whole exchange"),
+    "own-letters": N_("own letters"),
+}
+MOST_SEED = 10**15  # a page's JavaScript holds it exactly
+_LONGEST_LEXICON_NOTE = 60
+
+
+def _name(typed: str) -> str:
+    name = read_name(typed) if typed.strip() else ""
+    if "," in name or "#" in name:  # they have a meaning in a record
+        raise InputError(_("“{text}” cannot be a name: it has , or #").format(text=name))
+    return name
+
+
+def _players(typed: Sequence[str]) -> tuple[str, ...]:
+    """Two names. That of a side which has none is empty."""
+    names = [_name(name) for name in typed]
+    while len(names) < 2:
+        names.append("")
+    return tuple(names)
+
+
+def _level(typed: object) -> str | None:
+    if typed in (None, ""):
+        return None
+    return one_of(str(typed), LEVEL_CHOICES, "level")
+
+
+def _lexicon_note(typed: str) -> str:
+    """The lexicon's name, made fit for one line of a record."""
+    note = excerpt(printable(typed), _LONGEST_LEXICON_NOTE)
+    return " ".join(note.replace("#", " ").split())
+
+
+@dataclass(frozen=True)
+class Setup(Terms):
+    """The head of a record. With a `level`, the computer plays side `computer`.
+
+    `rules="competition"` brings challenges. `jarnacs` is what the referee does after a pass:
+    "tell", "hint" on request, or stay "silent" until the end; `vocabulary` is the words that it
+    looks among, and that the computer lays. `level` is "1" to "10", or a level's name. With
+    `gentle`, the computer warns before a pass, and never steals. `lexicon` is only a note:
+    the library never opens it.
+    """
+
+    def __post_init__(self) -> None:
+        typed = self.players.split(",") if isinstance(self.players, str) else self.players
+        if len(typed) > 2:
+            raise InputError(_("Jarnac has 2 sides, not {count}").format(count=len(typed)))
+        if self.computer not in (1, 2):
+            raise InputError(_("the computer plays side 1 or side 2"))
+        if not 0 <= self.seed < MOST_SEED:
+            raise InputError(_("a seed is a whole number of at most 15 digits"))
+        clean = {
+            "players": _players(typed),
+            "rules": checked("rules", self.rules),
+            "vocabulary": checked("vocabulary", self.vocabulary),
+            "jarnacs": one_of(self.jarnacs, TELLING, "jarnacs"),
+            "level": _level(self.level),
+            "lexicon": _lexicon_note(self.lexicon),
+        }
+        for field, value in clean.items():
+            object.__setattr__(self, field, value)
+        if self.players[0] and self.players[0].casefold() == self.players[1].casefold():
+            raise InputError(_("the two sides need different names"))
+
+
+def random_seed() -> int:
+    """A seed that is short enough to be typed again."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
+def name_of(setup: Terms, side: int) -> str:
+    return called(setup.player(side), side + 1)
+
+
+def variants_of(setup: Terms) -> list[str]:
+    return [name for name in VARIANTS if getattr(setup, name.replace("-", "_"))]

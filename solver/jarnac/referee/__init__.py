@@ -1,0 +1,1 @@
+"""The game and the training on the shared session: a typed line becomes a new state."""

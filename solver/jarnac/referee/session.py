@@ -1,0 +1,232 @@
+"""Jarnac on the shared session: its own commands, and what the table is shown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from solver.errors import IllegalMoveError, InputError, worded
+from solver.i18n import _
+from solver.jarnac.notation import typed
+from solver.jarnac.notation.corrections import amended_setup, is_fix
+from solver.jarnac.notation.record import NOTATION, GameRecord, PlayNotation
+from solver.jarnac.notation.refusals import refusal
+from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
+from solver.jarnac.notation.words import is_playable
+from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings
+from solver.jarnac.referee.reviewing import reviewed
+from solver.jarnac.referee.sitting import Sitting, silence
+from solver.jarnac.report import sentences
+from solver.jarnac.report.advice import Advice, advice_of, call_sentence
+from solver.jarnac.report.facts import GameFacts, correctable, facts_of
+from solver.jarnac.report.guide import guide
+from solver.jarnac.report.open_jarnac import OpenJarnac, Told, open_jarnac_message, open_jarnac_of
+from solver.jarnac.report.review import Review
+from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.moves import Move
+from solver.jarnac.rules.turns import out_of_order
+from solver.jarnac.search.coach import coach, whether_to_call
+from solver.jarnac.search.lawful import is_withheld, open_coup
+from solver.jarnac.search.levels import even_level
+from solver.jarnac.search.position import Position
+from solver.lexicon.api import corpus_of
+from solver.session.commands import Command
+from solver.session.questions import QuestionError
+from solver.session.session import Action, Session
+from solver.shapes import Json
+
+_HINT_LEVELS: dict[str, Told] = {"?": "whether", "??": "where", "???": "all"}
+_SIGNS_AFTER_HINT = {"??": "??", "2": "??", "???": "???", "3": "???"}  # "hint 2" means "??"
+
+
+@dataclass(frozen=True)
+class Referee(Session[Game, Move]):
+    """A game after a typed line. `advice` and `review` are the answers to those commands."""
+
+    notation = NOTATION
+
+    _open_jarnac: OpenJarnac | None = None
+    advice: Advice | None = None
+    review: Review | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.state
+
+    @property
+    def jarnac(self) -> Json | None:
+        """As much of the open Jarnac as may be told."""
+        return self._open_jarnac.as_json() if self._open_jarnac else None
+
+    @property
+    def prompt(self) -> str:
+        return sentences.prompt(self.game)
+
+    @property
+    def history(self) -> list[str]:
+        return sentences.history(self.replayed)
+
+    @property
+    def on_enter(self) -> str:
+        return "/draw" if self.game.setup.level and self.game.expects == "start" else ""
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.expects == "over"
+
+    def told(self, record: GameRecord, first: int) -> list[str]:
+        return sentences.told(record, first)
+
+    def guide(self) -> list[tuple[str, str]]:
+        return guide(self.game.setup)
+
+    def facts(self) -> GameFacts:
+        return facts_of(
+            self.replayed,
+            even_level=even_level(self.game),
+            jarnac=self._open_jarnac,
+            advice=self.advice,
+            review=self.review,
+        )
+
+    def offers(self) -> Iterator[Action]:
+        if self._open_jarnac:
+            coup = open_coup(corpus_of(self.lexicon), self.game)
+            if coup and not is_withheld(coup):
+                yield Action("take", _("Take the Jarnac"), "/take")
+        yield from actions.actions(self.game)
+        if any(correctable(self.replayed)):
+            yield Action("fix", _("Correct an earlier draw or word"), "/fix ", "move_letters")
+
+    def is_command(self, command: Command) -> bool:
+        game, word = self.game, command.word
+        if command.meaning == "redo" and not self.undone:
+            # With nothing to redo, REFAIS is a word or a draw wherever it can be one.
+            return not is_playable(game, word) and len(word) != game.owed
+        try:
+            typed.check_not_playable(game, word)
+        except QuestionError as question:
+            raise question.between("", command.rest) from None
+        return True
+
+    def looked_up(self, words: Sequence[str]) -> list[str]:
+        """Verdicts on these words; with none given, on the last words laid."""
+        if self.game.setup.competition and not self.is_over:
+            raise IllegalMoveError(_("in competition the dictionary opens only on a challenge"))
+        latest = [] if words else rulings.on_last_words(corpus_of(self.lexicon), self.replayed)
+        return latest or super().looked_up(words)
+
+    @worded(refusal)
+    def play(self, line: str) -> Self:
+        tokens = tokens_of(line)
+        answer = self._command(line, tokens) if tokens else None
+        if answer:
+            return answer
+        check_digits(line)
+        ends_with_hint = bool(tokens) and tokens[-1] in _HINT_LEVELS
+        moves = tokens[:-1] if ends_with_hint else tokens
+        sitting = Sitting(corpus_of(self.lexicon), self.replayed)
+        if NOTATION.is_automatic(self.game):
+            sitting.answer()
+        try:
+            sitting.read(moves)
+        except InputError as error:
+            if isinstance(error, QuestionError) or not forgotten_pass.would_help(sitting, moves):
+                raise
+            game = sitting.record.state
+            raise forgotten_pass.question(game, error, tokens, sitting.tokens_read) from None
+        sitting.say()
+        if ends_with_hint:
+            return self._hint(sitting.record, tokens, *sitting.messages)
+        return self.shown(sitting.record, *sitting.messages)
+
+    def shown(self, record: GameRecord, *messages: str, level: Told | None = None) -> Self:
+        """The session on this record, telling of the open Jarnac or, at the end, of the game."""
+        game, corpus = record.state, corpus_of(self.lexicon)
+        if game.expects == "over":
+            fair_level = even_level(game)
+            if fair_level:
+                messages = (*messages, sentences.level_to_try(game.setup, fair_level))
+            return self.at(record, *messages, review=reviewed(corpus, record))
+        if level is None and game.setup.jarnacs == "tell":
+            level = "all"
+        if not game.may_steal or level is None:
+            return self.at(record, *messages)
+        coup = open_coup(corpus, game)
+        message = open_jarnac_message(game, coup, level)
+        return self.at(record, *messages, message, _open_jarnac=open_jarnac_of(coup, level))
+
+    def _command(self, line: str, tokens: Sequence[str]) -> Self | None:
+        """The answer to a line that is not a move."""
+        game, record = self.game, self.replayed
+        _first, rest = first_word_and_rest(line)
+        if is_fix(game, tokens[0]):
+            corrected, place = corrections.with_move_replaced(corpus_of(self.lexicon), record, rest)
+            message = _("Corrected: {move}.").format(move=sentences.past_move(corrected, place))
+            return self.shown(corrected, message)
+        try:
+            meaning = typed.keyword(game, tokens[0])
+        except QuestionError as question:
+            raise question.between("", rest) from None
+        if meaning == "hint":
+            return self._hint(record, [_SIGNS_AFTER_HINT.get(tokens[-1], "?")])
+        if meaning == "advise":
+            return self._advice()
+        if meaning == "review":
+            return self._review()
+        if meaning == "challenge" and not game.setup.competition:
+            return self.at(record, *self.looked_up(tokens[1:]))
+        if meaning in ("board", "reserve", "turn"):
+            corrected = corrections.with_correction(record, meaning, rest)
+            return self.shown(corrected, *self.told(corrected, len(record.moves)))
+        if meaning in ("names", "mode"):
+            setup = amended_setup(game.setup, meaning, rest)
+            return self.shown(record.restarted(Game(setup)), _("Noted."))
+        return None
+
+    def _hint(self, record: GameRecord, tokens: Sequence[str], *messages: str) -> Self:
+        """The hint that the last token asks for. The record has the moves of the other tokens."""
+        game = record.state
+        if game.setup.jarnacs == "silent":
+            raise silence()
+        if game.may_steal:
+            return self.shown(record, *messages, level=_HINT_LEVELS[tokens[-1]])
+        error = IllegalMoveError(_("hints are about the Jarnac, right after a pass; try “advise”"))
+        if forgotten_pass.may_have_passed(game):
+            raise forgotten_pass.question(game, error, tokens, len(tokens) - 1)
+        raise error
+
+    def _advice(self) -> Self:
+        """The Jarnac that is open comes first, and the plan is for once it is taken."""
+        game, corpus = self.game, corpus_of(self.lexicon)
+        if actions.may_be_told(game):
+            answer = self.shown(self.replayed, level="all")
+            call, game = whether_to_call(game, open_coup(corpus, game))
+            if call:
+                answer = replace(answer, messages=(*answer.messages, call_sentence(call)))
+        elif actions.can_plan(game):
+            answer = self.at(self.replayed)
+        elif game.expects in ("start", "draw"):
+            raise out_of_order(game)
+        else:
+            raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
+        if not actions.can_plan(game):
+            return answer
+        position = Position(corpus, game.setup, game.mover, game.other)
+        course, reasons = coach(position, before_draw=game.expects == "start")
+        return replace(answer, advice=advice_of(course, reasons))
+
+    def _review(self) -> Self:
+        if self.game.setup.jarnacs == "silent" and not self.is_over:
+            raise silence()
+        review = reviewed(corpus_of(self.lexicon), self.replayed, tell_open=False)
+        return self.at(self.replayed, review=review)
+
+
+class ComputerReferee(Referee):
+    """The same, started with the options of `jarnac play`."""
+
+    notation = PlayNotation()
+
+
+Table = Referee
+"""Its public name."""

@@ -1,0 +1,1 @@
+"""Results, as JSON and as sentences. It is handed values, and decides nothing."""

@@ -1,0 +1,125 @@
+"""All there is to say about a pass: the coup, a safer one, the single plays, and hints."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from solver.i18n import _, listed, ngettext
+from solver.jarnac.rules.box import BAG
+from solver.jarnac.search.plays import Coup, Play
+from solver.jarnac.search.steal import Doubts, needs_probable_word, needs_rare_word
+from solver.shapes import HIDDEN, LIMITED, OPTIONAL, Listing, Named, Result, in_json
+
+
+@dataclass(frozen=True)
+class PlayList(Listing):
+    """Every play that a board and its reserve allow."""
+
+    plays: Annotated[tuple[Play, ...], LIMITED]
+
+    @in_json
+    def total(self) -> int:
+        return len(self.plays)
+
+
+@dataclass(frozen=True)
+class Steal(Listing):
+    """`coup_without_rare` is set only when the best coup needs a rare word and another does not.
+
+    Likewise `sure_coup`, when it needs a probable word.
+    """
+
+    coup: Coup | None
+    coup_without_rare: Coup | None
+    plays: Annotated[tuple[Play, ...], LIMITED]
+    warnings: Annotated[tuple[str, ...], HIDDEN]
+    sure_coup: Coup | None = None
+
+    @in_json
+    def _total(self) -> Annotated[int, Named("total")]:
+        return len(self.plays)
+
+    def choices(self) -> list[tuple[str, Coup | None]]:
+        """A sentence and a coup: the best, then with sure words only, then without rare ones."""
+        coup, sure, safer = self.coup, self.sure_coup, self.coup_without_rare
+        if coup is None:
+            no_line = _("No Jarnac: the thief has no free line.")
+            return [(no_line if self.plays else _("No Jarnac."), None)]
+        choices: list[tuple[str, Coup | None]] = [
+            (_("Jarnac: {coup}").format(coup=summary(coup)), coup)
+        ]
+        if any(play.withheld for play in coup.plays):
+            return choices
+        if sure:
+            choices.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
+        elif needs_probable_word(coup):
+            return [*choices, (_("With sure words only, there is no Jarnac."), None)]
+        if safer and safer != sure:
+            choices.append((_("Without rare words: {coup}").format(coup=summary(safer)), safer))
+        elif not safer and needs_rare_word(coup):
+            choices.append((_("Without rare words, there is no Jarnac."), None))
+        return choices
+
+    def sentences(self) -> list[str]:
+        sentences = [sentence for sentence, _coup in self.choices()]
+        if self.coup and not self.coup.exact:
+            sentences.append(_("With so long a reserve, a better one may exist."))
+        return sentences
+
+
+@dataclass(frozen=True)
+class Hint(Result):
+    """Whether there is a coup, and perhaps where; never a word or a score."""
+
+    jarnac: bool
+    lines: Annotated[tuple[int, ...] | None, OPTIONAL] = None
+    new_words: Annotated[int | None, OPTIONAL] = None
+
+
+def hint_of(coup: Coup | None, level: str) -> Hint:
+    """The level is "whether" or "where"."""
+    if level == "whether":
+        return Hint(jarnac=coup is not None)
+    plays = coup.plays if coup else ()
+    lines = tuple(play.line for play in plays if play.line)
+    return Hint(jarnac=coup is not None, lines=lines, new_words=len(plays) - len(lines))
+
+
+def hint_sentence(coup: Coup | None, level: str) -> str:
+    hint = hint_of(coup, level)
+    if not hint.jarnac:
+        return _("No Jarnac.")
+    places = []
+    if hint.lines:
+        template = ngettext("on line {lines}", "on lines {lines}", len(hint.lines))
+        places.append(template.format(lines=listed([str(line) for line in hint.lines])))
+    if hint.new_words:
+        template = ngettext(
+            "{count} new word in the reserve", "{count} new words in the reserve", hint.new_words
+        )
+        places.append(template.format(count=hint.new_words))
+    if not places:
+        return _("There is a Jarnac.")
+    return _("There is a Jarnac: {places}.").format(places=", ".join(places))
+
+
+def _word_and_points(play: Play) -> str:
+    word = _("a word that is withheld") if play.withheld else play.word
+    return f"{word} ({play.points})"
+
+
+def summary(coup: Coup) -> str:
+    """CASIERS (49) + BROSSENT (64) = 113 points, a swing of 198."""
+    words = " + ".join(_word_and_points(play) for play in coup.plays)
+    return _("{words} = {points} points, a swing of {swing}").format(
+        words=words, points=coup.points, swing=coup.swing
+    )
+
+
+def warnings_of(doubts: Doubts) -> tuple[str, ...]:
+    warnings = []
+    for line in doubts.unknown_lines:
+        warnings.append(_("{word} is not in this lexicon; searching anyway").format(word=line))
+    for letter, count in doubts.too_many.items():
+        template = _("{count} × {letter}, but the bag holds {most}; searching anyway")
+        warnings.append(template.format(count=count, letter=letter, most=BAG[letter]))
+    return tuple(warnings)

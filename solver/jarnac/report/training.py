@@ -1,0 +1,110 @@
+"""Training, for the learner and for programs: the position, the answer's marking, the progress."""
+
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from solver.i18n import _
+from solver.jarnac.notation.progress import ProgressRecord
+from solver.jarnac.report.sentences import lays_words, plays_words
+from solver.jarnac.report.sides import LayReport, lays_of
+from solver.jarnac.rules.progress import Progress
+from solver.jarnac.search.answers import Marking
+from solver.shapes import Named, Result, in_json
+
+
+@dataclass(frozen=True)
+class MarkingReport(Marking, Result):
+    """The marking of an answer, with its sentence."""
+
+    @property
+    @in_json
+    def right(self) -> bool:
+        return self.answer.right
+
+    @property
+    @in_json
+    def swing(self) -> int:
+        return sum(lay.swing for lay in self.answer.words)
+
+    def _template(self) -> str:
+        answer = self.answer
+        if answer.words and self.better:
+            return _("Right: {words}, a swing of {swing}. Better: {better}, a swing of {most}.")
+        if answer.words:
+            return _("Right: {words}, a swing of {swing}.")
+        if not self.better:
+            return _("Right: there is no Jarnac.") if answer.right else _("There is no Jarnac.")
+        if answer.to_repeat:
+            return _("There is a Jarnac: {better}, a swing of {most}. It will come up again.")
+        return _("There is none that you should know, only {better}.")
+
+    @in_json
+    def sentence(self) -> Annotated[str, Named("text")]:
+        sentence = self._template().format(
+            words=lays_words(self.answer.words),
+            swing=self.swing,
+            better=plays_words(self.better.plays) if self.better else "",
+            most=self.better.swing if self.better else 0,
+        )
+        if self.origin == "game":
+            sentence += " " + _("This position is from one of your games.")
+        return sentence
+
+    @in_json
+    def _stolen(self) -> Annotated[tuple[LayReport, ...], Named("answer")]:
+        return lays_of(self.answer.words)
+
+    @in_json
+    def _has_jarnac(self) -> Annotated[bool, Named("jarnac")]:
+        return bool(self.answer.words or self.better)
+
+
+class AskedPosition(NamedTuple):
+    board: tuple[str, ...]
+    reserve: str
+
+
+class ProgressReport(NamedTuple):
+    answered: int
+    right: int
+    streak: int
+    grade: int
+    fixed: bool  # the learner chose the grade
+    misses: int
+
+
+@dataclass(frozen=True)
+class TrainingFacts(Result):
+    position: AskedPosition | None
+    grade: int | None
+    result: MarkingReport | None
+    progress: ProgressReport
+
+
+def training_facts(progress: Progress, result: MarkingReport | None) -> TrainingFacts:
+    puzzle, score = progress.puzzle, progress.score
+    return TrainingFacts(
+        position=AskedPosition(puzzle.board, puzzle.reserve) if puzzle else None,
+        grade=puzzle.grade if puzzle else None,
+        result=result,
+        progress=ProgressReport(
+            answered=score.answered,
+            right=score.right,
+            streak=score.streak,
+            grade=progress.grade or score.grade,
+            fixed=bool(progress.grade),
+            misses=len(progress.cards),
+        ),
+    )
+
+
+def answers_told(record: ProgressRecord, first: int) -> list[str]:
+    """A sentence for each position answered, from this step on."""
+    sentences = []
+    for before, _step, progress in record.steps(first):
+        puzzle, answer = progress.puzzle, progress.answer
+        if puzzle and answer and not before.answer:
+            template = _("{position}: right.") if answer.right else _("{position}: wrong.")
+            position = " ".join([*puzzle.board, "+", puzzle.reserve])
+            sentences.append(template.format(position=position))
+    return sentences
