@@ -1,12 +1,10 @@
 """Every search and game keeps slurs to itself, and with --family adult words too."""
 
-import inspect
 import json
 import shlex
 
 import pytest
 
-from solver import jarnac
 from tests.released.pinning import PINS, pinned
 
 SLUR, ADULT = "YOUPIN", "ORGIES"
@@ -71,9 +69,6 @@ def is_told(lettrier, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("command", UNASKED)
 def test_what_is_volunteered(is_told, command):
-    is_planned = "advise" in command or "play" in command
-    if is_planned and "family" not in inspect.signature(jarnac.advise).parameters:
-        pytest.xfail("the planner does not yet keep unfit words to itself")
     assert is_told(command, ADULT)
     assert not is_told(command, ADULT, "--family")
     assert not is_told(command, SLUR)
