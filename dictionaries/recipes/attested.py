@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
-from solver.letters import MOST_LETTERS, fold, is_word
+from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
 from solver.lexicon.verdicts.inflection import ADJECTIVE, INVARIABLE, NOUN, VERB, regular_forms
 
 _SKIPPED = re.compile(
@@ -42,7 +42,7 @@ def headwords(
     """Each headword that adds a form to ours, with a letter for each of its parts of speech."""
     for headword, senses in glosses.items():
         word = fold(headword)
-        if headword.islower() and is_word(word) and 2 <= len(word) <= MOST_LETTERS:
+        if headword.islower() and is_word(word) and SHORTEST_WORD <= len(word) <= MOST_LETTERS:
             kept = [gloss for gloss in senses.split(" | ") if not _SKIPPED.match(gloss)]
             parts = {_part(headword, gloss, verbs) for gloss in kept}
             if VERB in parts:  # its other glosses are more often a verb's than a noun's

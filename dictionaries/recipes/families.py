@@ -20,5 +20,6 @@ def lines(bases: dict[str, set[str]], lemmas: Container[str]) -> Iterator[str]:
     """Each lemma with its parents and grandparents: further up, wrong links outweigh right ones."""
     for lemma, parents in sorted(bases.items()):
         roots = parents.union(*(bases.get(parent, ()) for parent in parents)) - {lemma}
-        if lemma in lemmas and (ours := sorted(root for root in roots if root in lemmas)):
+        ours = sorted(root for root in roots if root in lemmas)
+        if lemma in lemmas and ours:
             yield f"{lemma}\t{' '.join(ours)}"

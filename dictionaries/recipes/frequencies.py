@@ -10,6 +10,8 @@ from solver.letters import fold
 Row = dict[str, str]
 ENOUGH_ANSWERS = 10  # below this, Lexique's "% who know it" is noise
 MORE_ENGLISH = 20  # a spelling this much commoner in English subtitles was left untranslated
+SMOOTHING = 0.05  # uses per million, so that a corpus that lacks a word does not bring it to 0
+LEAST_USES = 0.01  # per million: the least that two decimals can show
 
 
 def lexique_rows(lines: list[str]) -> list[Row]:
@@ -48,8 +50,10 @@ def per_million(rows: list[Row], films: str, books: str) -> str:
     """The geometric mean of both corpora, which damps the quirks of each ("are" in subtitles)."""
     if not rows:
         return ""
-    in_films, in_books = (sum(number(row[c]) for row in rows) + 0.05 for c in (films, books))
-    return f"{max(math.sqrt(in_films * in_books) - 0.05, 0.01):.2f}"
+    in_films = sum(number(row[films]) for row in rows) + SMOOTHING
+    in_books = sum(number(row[books]) for row in rows) + SMOOTHING
+    mean = math.sqrt(in_films * in_books) - SMOOTHING
+    return f"{max(mean, LEAST_USES):.2f}"
 
 
 def lines(rows: list[Row], subtitles: dict[str, int], playable: Iterable[str]) -> Iterator[str]:
@@ -60,12 +64,15 @@ def lines(rows: list[Row], subtitles: dict[str, int], playable: Iterable[str]) -
         as_lemma[row["3_lemme"]].setdefault(row["4_cgram"], row)
     ours = set(playable)
     heard = (spelling for spelling in subtitles if fold(spelling) in ours)
-    for spelling in sorted(s for s in {*as_form, *as_lemma, *heard} if s.isalpha() and s.islower()):
+    for spelling in sorted({*as_form, *as_lemma, *heard}):
+        if not (spelling.isalpha() and spelling.islower()):
+            continue
         cells = [spelling, str(subtitles.get(spelling, ""))]
         cells.append(per_million(as_form[spelling], "9_freqfilms2", "10_freqlivres"))
         for verb in (False, True):
             senses = [row for row in as_lemma[spelling].values() if is_verb(row) == verb]
-            polled = [r for r in senses if number(r["31_defobs"]) >= ENOUGH_ANSWERS]
+            polled = [row for row in senses if number(row["31_defobs"]) >= ENOUGH_ANSWERS]
             cells.append(per_million(senses, "7_freqlemfilms2", "8_freqlemlivres"))
-            cells.append(str(max((round(number(r["30_deflem"])) for r in polled), default="")))
+            who_know = [round(number(row["30_deflem"])) for row in polled]
+            cells.append(str(max(who_know)) if who_know else "")
         yield "\t".join(cells)

@@ -17,6 +17,7 @@ USUAL_MULTIPLE = re.compile(
     r"|(giga|méga|kilo|milli|micro)(watt|wattheure|volt|ampère|hertz|joule|électronvolt)"
     r"|(milli|micro|nano|pico)seconde|hectopascal|kilocalorie|millisievert"
 )
+LONGEST_FRAGMENT = 3  # letters: so short a word, found only within set phrases, is dropped
 # First match wins. Tags are matched by prefix: "Cs" is a "C".
 KIND_BY_TAG = (
     ("G", "grammatical"),
@@ -64,6 +65,13 @@ def verb_kind(tags: set[str]) -> str | None:
     return "literary"
 
 
+def other_kind(tags: set[str]) -> str | None:
+    for prefix, kind in KIND_BY_TAG:
+        if any(tag.startswith(prefix) for tag in tags):
+            return kind
+    return None
+
+
 def kind_of(form: str, tags: set[str], abbreviation: bool) -> str | None:
     """What a row of French.lex is to a player, or None to drop the row."""
     plain = bare(form)
@@ -78,14 +86,12 @@ def kind_of(form: str, tags: set[str], abbreviation: bool) -> str | None:
         return "proper_noun"
     if "Zp" in tags:
         return "prefix"
-    if any(tag.startswith("V") for tag in tags):
-        kind = verb_kind(tags)
-    else:
-        kind = next((k for t, k in KIND_BY_TAG if any(tag.startswith(t) for tag in tags)), None)
+    is_verb = any(tag.startswith("V") for tag in tags)
+    kind = verb_kind(tags) if is_verb else other_kind(tags)
     if kind and not plain.isalpha():
         return "compound"
     only_in_phrases = all(tag[0] == "É" or tag.islower() for tag in tags)
-    return None if only_in_phrases and len(plain) <= 3 else kind
+    return None if only_in_phrases and len(plain) <= LONGEST_FRAGMENT else kind
 
 
 def _rows(lex: list[str]) -> Iterator[list[str]]:
@@ -118,7 +124,8 @@ def tags_by_lemma(dic: list[str]) -> dict[str, list[set[str]]]:
     found = defaultdict(list)
     for line in dic:
         head, *fields = line.split("\t")
-        found[head.partition("/")[0]].append({f for f in fields if f[:3] in ("lx:", "se:")})
+        tags = {field for field in fields if field.startswith(("lx:", "se:"))}
+        found[head.partition("/")[0]].append(tags)
     return found
 
 
@@ -128,8 +135,10 @@ def conjugations(lex: list[str]) -> Iterator[str]:
     for form, lemma, marks in _rows(lex):  # the commonest forms come first
         if marks.startswith(":V") and lemma.isalpha() and lemma.islower():
             tags = {tag.rstrip("!") for tag in _tags(marks)}
-            tags |= {"s", "p"} if "i" in tags else set()
-            tags |= {"m"} if "e" in tags else set()
+            if "i" in tags:  # invariable
+                tags |= {"s", "p"}
+            if "e" in tags:  # of either gender
+                tags.add("m")
             for slot in SLOTS:
                 if tags.issuperset(slot.split(":")):
                     verbs[lemma].setdefault(slot, form)

@@ -65,8 +65,8 @@ def levels(
             parents = {*bases.get(lemma, ()), *_VARIANT.findall(opening)}
             if inherited := {found[parent] for parent in parents if parent in found}:
                 # A root may have an innocent sense too: the gloss must bear the link out.
-                said = set(re.findall(r"\w+", opening.lower()))
-                if not opening or not said.isdisjoint(found):
+                glossed = set(re.findall(r"\w+", opening.lower()))
+                if not opening or not glossed.isdisjoint(found):
                     found[lemma] = max(*inherited, found.get(lemma, ""))
     return found
 

@@ -41,12 +41,17 @@ class Voter:
 
 
 def dela(lines: list[str]) -> Voter:
-    found = filter(None, map(re.compile(r"(\w+),(\w*)\.([A-Z]+)").match, lines))
-    return Voter(Entry(m[1], m[2] or m[1], m[3], m[3] == "V") for m in found)
+    """A line is `form,lemma.CODE`, where a lemma that is the form itself is left out."""
+    entries = []
+    for line in lines:
+        if found := re.match(r"(\w+),(\w*)\.([A-Z]+)", line):
+            form, lemma, code = found.groups()
+            entries.append(Entry(form, lemma or form, code, is_verb=code == "V"))
+    return Voter(entries)
 
 
 def lefff(lines: list[str]) -> Voter:
-    """It files a participle used as an adjective under its verb."""
+    """Lefff files a participle used as an adjective under its verb."""
     rows = (line.split("\t") for line in lines)
     return Voter(
         Entry(form, lemma, code, code in ("v", "auxAvoir", "auxEtre") or tag[:1] in ("K", "G"))
@@ -72,13 +77,15 @@ def added(ours: Entries, voters: list[Voter], headwords: Container[str]) -> Entr
                     shortened.add(word)
     found: Entries = {}
     for key in sorted({key for voter in voters for key in voter.lemmas if not key[1]}):
+        word, _is_verb = key
         having = [voter.lemmas[key] for voter in voters if key in voter.lemmas]
-        if len(having) + (key[0] in headwords) < _VOTES_TO_ADD or key[0] in shortened:
+        votes = len(having) + 1 if word in headwords else len(having)
+        if votes < _VOTES_TO_ADD or word in shortened:
             continue
         entries = [entry for entry in having[0] if entry.code in _ADDED_KINDS]
         # A word that we have keeps its rule sets: imported lists rest on them.
         before = {rules.get(fold(entry.form), 0) for entry in entries}
-        if 0 in before and before <= {0, flags.BY_KIND["noun"]} and len(key[0]) > 1:
+        if 0 in before and before <= {0, flags.BY_KIND["noun"]} and len(word) > 1:
             for entry in entries:
                 kinds = found.setdefault(entry.lemma, defaultdict(set))
                 kinds[_ADDED_KINDS[entry.code]].add(entry.form)
@@ -94,8 +101,10 @@ def lines(
     for entries in lexicons:
         for lemma, kinds in sorted(entries.items()):
             for verb, forms in playable_parts(kinds).items():
-                names = [name for name, v in voters.items() if (fold(lemma), verb) in v.lemmas]
+                key = fold(lemma), verb
+                names = [name for name, voter in voters.items() if key in voter.lemmas]
                 lacking = (form for form in forms if fold(form) not in listed)
                 if names:
-                    cells = lemma, "verb" * verb, " ".join(names), " ".join(sorted(lacking))
+                    part = "verb" if verb else ""
+                    cells = lemma, part, " ".join(names), " ".join(sorted(lacking))
                     yield "\t".join(cells)

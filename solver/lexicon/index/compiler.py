@@ -21,33 +21,40 @@ class Words:
     """
 
     def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
-        self.traits, self.first_id = traits, first_id
+        self.traits = traits
+        self.first_id = first_id
         self.in_order = sorted(traits)
+        # The length and the familiarity as one integer, which sorts faster than a pair.
         self.in_order.sort(key=lambda word: len(word) << 8 | traits[word] >> 8, reverse=True)
 
     def section(self, name: str, origin: int = 0) -> memoryview:
-        """One of WORD_SECTIONS. `origin` is where a trie will lie, or for offsets the text."""
+        """One of WORD_SECTIONS, to be laid after `origin` cells of trie, or bytes of text."""
         words = self.in_order
         if name in TRIES:
-            keys = list(map(encode, words))
-            if name != "spellings":
-                keys = [bytes(sorted(key if name == "anagrams" else set(key))) for key in keys]
+            keys = [encode(word) for word in words]
+            if name == "anagrams":
+                keys = [bytes(sorted(key)) for key in keys]
+            elif name == "letter_sets":
+                keys = [bytes(sorted(set(key))) for key in keys]
             return memoryview(build_trie(keys, self.first_id, origin))
         if name == "offsets":
             ends = accumulate((len(word) + 1 for word in words), initial=origin)
-            return memoryview(array("i", ends))[1 if origin else 0 :]
+            offsets = memoryview(array("i", ends))
+            return offsets[1:] if origin else offsets  # the section before ends with `origin`
         if name == "text":
             return memoryview(bytearray("\n".join([*words, ""]), "ascii"))
-        shift = 8 if name == "familiarity" else 0
-        return memoryview(bytearray(self.traits[word] >> shift & 255 for word in words))
+        if name == "familiarity":
+            return memoryview(bytearray(self.traits[word] >> 8 for word in words))
+        return memoryview(bytearray(self.traits[word] & 0xFF for word in words))
 
 
 def compile_words(traits: dict[str, int], advance: Advance) -> tuple[Sections, list[str]]:
     """The sections of any lexicon, and its words in the order of the table of `spellings`."""
-    words, sections = Words(traits), {}
+    words = Words(traits)
+    sections = {}
     for name in WORD_SECTIONS:
         sections[name] = words.section(name)
-        advance(0.1 + 0.25 * sum(trie in sections for trie in TRIES))
+        advance(0.1 + 0.25 * len(sections.keys() & TRIES))
     table = sections["spellings"][ROOT + 1]
     ranked = [words.in_order[index] for index in sections["spellings"][table:]]
     return sections | _marisa_sections(ranked), ranked

@@ -1,7 +1,7 @@
 """A compiled lexicon with the house words laid over it: what the games search."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def _section(name: str) -> "cached_property[memoryview]":
-    """Read on first use, since a phone may not have fetched it yet."""
+    """A section that is read on first use, since a phone may not have fetched it yet."""
     return cached_property(lambda corpus: corpus._with_house_words(name))
 
 
@@ -50,15 +50,17 @@ class Corpus:
         self._added = {word: self.listed + rank for rank, word in enumerate(added)}
 
     def _lacking_words(self) -> "Words | None":
+        """The words that the house allows and the lexicon lacks."""
         allowed = (word for word, is_allowed in self.house.items() if is_allowed)
-        if not (lacking := [word for word in allowed if self.image.id_of(word) < 0]):
+        lacking = [word for word in allowed if self.image.id_of(word) < 0]
+        if not lacking:
             return None
         from solver.lexicon.index.compiler import Words
         from solver.lexicon.index.familiarity import HOUSE_WORD
 
         traits = {}
         for word in lacking:
-            marks = flags.TRUSTED & load_shipped().flags_of(word) | flags.SURE
+            marks = (flags.TRUSTED & load_shipped().flags_of(word)) | flags.SURE
             known = flags.KNOWN if marks & flags.DECENT else 0
             traits[word] = HOUSE_WORD << 8 | marks | known | flags.by_length(len(word))
         return Words(traits, self.listed)
@@ -79,7 +81,8 @@ class Corpus:
 
     def _mark_house_words(self, marks: memoryview) -> None:
         for word, allowed in self.house.items():
-            if (index := self.image.id_of(word)) < 0:
+            index = self.image.id_of(word)
+            if index < 0:
                 continue
             if allowed:
                 # The familiarity stays, since the order of ids rests on it.
@@ -178,10 +181,13 @@ class Corpus:
         """The ids of the listed words that are this long: they are together."""
 
         def shortness(index: int) -> int:
+            """Minus the word's length, which rises with the ids."""
             return self.offsets[index] + 1 - self.offsets[index + 1]
 
         ids = range(self.listed)
-        return range(*(bisect_left(ids, end - length, key=shortness) for end in (0, 1)))
+        first = bisect_left(ids, -length, key=shortness)
+        end = bisect_right(ids, -length, key=shortness)
+        return range(first, end)
 
     def commonest_first(self, ids: list[int]) -> list[int]:
         return sorted(ids, key=lambda index: (-self.familiarity[index], index))
@@ -193,4 +199,6 @@ def shipped_corpus() -> Corpus:
 
 def rack_work(rack: str) -> float:
     """About how many microseconds an interpreted walk over this rack takes."""
-    return 20 * 1.5 ** min(min(len(rack), 18) + 5 * rack.count(BLANK) // 2, 27)
+    # Each letter makes it half as long again, up to 18, and a blank counts for two and a half.
+    size = min(len(rack), 18) + 5 * rack.count(BLANK) // 2
+    return 20 * 1.5 ** min(size, 27)

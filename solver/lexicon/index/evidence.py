@@ -11,8 +11,12 @@ from solver.lexicon.index import familiarity
 from solver.lexicon.index.lemma_lines import SOURCES, VERB_KINDS, Kinds
 
 _CODES: dict[str, str] = {name: code for code, name in SOURCES.items()}
-_HEARD_ENOUGH = 50
-_VERB_FORMS_HEARD = 3
+_HEARD_ENOUGH = 50  # times in the subtitles, for them to vouch for a word
+_VERB_FORMS_HEARD = 3  # or, for a verb, this many of its own forms
+_DICTIONARIES = 2  # DELA and Lefff
+_VOTES_TO_BE_SURE = 2  # beside Grammalecte's
+_VOTES_TO_ADD = 3  # what a lemma that Grammalecte lacks was added on
+_SHORTEST_HEARD = 3  # letters
 _VOWELS = frozenset("AEIOUY")
 
 
@@ -27,7 +31,7 @@ def _as_in_lexique(text: str) -> str:
 
 
 class Finding(NamedTuple):
-    """About the verb, or about the other readings, of a lemma."""
+    """What the sources say of a lemma: either as a verb, or as all its other parts of speech."""
 
     sources: str  # keys of SOURCES
     is_sure: bool
@@ -55,11 +59,16 @@ class Evidence:
             for lemma, verb, names, lacking in rows(folder, "votes.tsv.gz")
         }
 
+    def _unshared(self, spellings: list[str]) -> list[str]:
+        """The spellings that belong to no other lemma."""
+        return [spelling for spelling in spellings if self._sharing[spelling] == 1]
+
     def _is_heard(self, word: str, is_verb: bool, spellings: list[str], kinds: Kinds) -> bool:
         """Whether the subtitles vouch for it."""
-        counts = [self._heard.get(s, 0) for s in spellings if not is_verb or self._sharing[s] == 1]
         if is_verb:
-            return sum(map(bool, counts)) >= _VERB_FORMS_HEARD
+            heard = [form for form in self._unshared(spellings) if self._heard.get(form)]
+            return len(heard) >= _VERB_FORMS_HEARD
+        counts = [self._heard.get(form, 0) for form in spellings]
         is_noise = _VOWELS.isdisjoint(word) or word in self._side["abbreviation"]
         return sum(counts) >= _HEARD_ENOUGH and not is_noise and kinds.keys() != {"phrase"}
 
@@ -77,26 +86,38 @@ class Evidence:
 
     def _zipf(self, lemma: str, word: str, is_verb: bool, spellings: list[str]) -> float:
         zipf = self._lemmas.get((lemma, is_verb), 0.0)
-        if word in self._side["proper_noun"] or _VOWELS.isdisjoint(word) or len(word) < 3:
+        is_noise = _VOWELS.isdisjoint(word) or len(word) < _SHORTEST_HEARD
+        if is_noise or word in self._side["proper_noun"]:
             return zipf  # in subtitles, a name or a noise
-        alone = (s for s in spellings if self._sharing[s] == 1)
-        own = sorted(self._heard.get(s, 0) for s in alone if not self._filed_apart(s, lemma))
+        forms = [form for form in self._unshared(spellings) if not self._filed_apart(form, lemma)]
+        own = sorted(self._heard.get(form, 0) for form in forms)
         # Among a verb's many forms, one is often a name or a foreign word.
         return familiarity.updated(zipf, sum(own[:-1] if is_verb else own))
 
     def on(self, lemma: str, is_verb: bool, kinds: Kinds, is_added: bool) -> Finding:
-        """`kinds` has only its playable forms, those of the verb or the others."""
-        word, forms = fold(lemma), set().union(*kinds.values())
+        """The finding on a lemma. `kinds` has the playable forms of the verb, or of the rest."""
+        word = fold(lemma)
+        forms = set().union(*kinds.values())
         spellings = _as_in_lexique(" ".join(forms)).split()
         votes, lacking = self._votes.get((lemma, is_verb), ("", []))
         zipf = self._zipf(_as_in_lexique(lemma), word, is_verb, spellings)
         # Both dictionaries conjugate and decline so common a word: what they lack is a slip.
-        is_common = len(votes) == 2 and zipf >= familiarity.EVERYDAY_ZIPF
-        doubted = [f for f in lacking if is_common and self._heard.get(f, 0) < _HEARD_ENOUGH]
-        votes += _CODES["Lexique"] * ((word, is_verb) in self._in_lexique)
+        is_common = len(votes) == _DICTIONARIES and zipf >= familiarity.EVERYDAY_ZIPF
+        doubted = []
+        if is_common:
+            doubted = [form for form in lacking if self._heard.get(form, 0) < _HEARD_ENOUGH]
+        if (word, is_verb) in self._in_lexique:
+            votes += _CODES["Lexique"]
         if is_added:
-            return Finding(votes + _CODES["Wiktionnaire"] * (len(votes) < 3), False, zipf, [])
-        is_sure = len(votes) >= 2 or not kinds.keys().isdisjoint(("grammatical", "numeral"))
-        if len(votes) < 2 and self._is_heard(word, is_verb, spellings, kinds):
-            is_sure, votes = True, votes + _CODES["subtitles"]
-        return Finding(_CODES["Grammalecte"] + votes, is_sure, zipf, doubted)
+            if len(votes) < _VOTES_TO_ADD:  # so the missing vote was the Wiktionnaire's
+                votes += _CODES["Wiktionnaire"]
+            return Finding(sources=votes, is_sure=False, zipf=zipf, doubted=[])
+        if len(votes) >= _VOTES_TO_BE_SURE:
+            is_sure = True
+        elif self._is_heard(word, is_verb, spellings, kinds):
+            is_sure = True
+            votes += _CODES["subtitles"]
+        else:
+            is_sure = "grammatical" in kinds or "numeral" in kinds
+        sources = _CODES["Grammalecte"] + votes
+        return Finding(sources=sources, is_sure=is_sure, zipf=zipf, doubted=doubted)

@@ -22,32 +22,57 @@ _RARE_AT_MOST = (KNOWN_FROM - 1) / STEPS_PER_ZIPF
 _SUBTITLE_WORDS = 316_798_861
 _LEAST_COUNT = 10  # the subtitles' list stops here
 _SUBTITLES_AT_MOST = 3.4  # they are full of names and English, so they make nothing everyday
+_SUBTITLES_DISCOUNT = 0.2
+_ZIPF_OF_ONE_PER_MILLION = 3
+_ZIPF_OF_EVERY_WORD = 9
+
+# The poll. A lemma that nearly all know is at least known; one that most do not is rare, unless
+# the corpora find it very common.
+_NEARLY_ALL_KNOW = 90  # percent
+_WIDELY_KNOWN_AT_LEAST = 2.95
+_HALF_KNOW = 50
+_LITTLE_KNOWN_AT_MOST = 1.9
+_BEYOND_THE_POLL = 3.7
+
+_FORM_ABOVE_LEMMA = 0.3  # at most: what is above that belongs to a homograph
+_LEMMA_ABOVE_FORM = 2  # at most, when the two are averaged
+# A lemma lifts a form only so far above what the corpora show, and a conjugated one up to a value.
+_LIFT = 0.6
+_CONJUGATED_LIFTED_TO = 2.0
+_LITERARY_IN_USE = 3  # a literary form that is seen less than this stays rare
+
+# Bytes below any that a corpus gives. UNATTESTED itself is for a literary form.
+_UNATTESTED_PLAIN_FORM = UNATTESTED + 8
+_LEAST_ATTESTED = UNATTESTED + 9
+_GREATEST_BYTE = 255
 
 
 def zipf(per_million: str) -> float:
-    return log10(float(per_million)) + 3 if per_million else 0.0
+    return log10(float(per_million)) + _ZIPF_OF_ONE_PER_MILLION if per_million else 0.0
 
 
 def _of_count(heard: int) -> float:
-    return log10(max(heard, _LEAST_COUNT / 2) / _SUBTITLE_WORDS) + 9
+    return log10(max(heard, _LEAST_COUNT / 2) / _SUBTITLE_WORDS) + _ZIPF_OF_EVERY_WORD
 
 
 def of_lemma(per_million: str, percent_who_know: str) -> float:
     """A poll corrects the corpora: some words are seldom written, yet everybody knows them."""
     frequency = zipf(per_million)
-    if percent_who_know and int(percent_who_know) >= 90:
-        return max(frequency, 2.95)
-    if percent_who_know and int(percent_who_know) < 50 and frequency < 3.7:
-        return min(frequency, 1.9)
+    if not percent_who_know:
+        return frequency
+    if int(percent_who_know) >= _NEARLY_ALL_KNOW:
+        return max(frequency, _WIDELY_KNOWN_AT_LEAST)
+    if int(percent_who_know) < _HALF_KNOW and frequency < _BEYOND_THE_POLL:
+        return min(frequency, _LITTLE_KNOWN_AT_MOST)
     return frequency
 
 
 def updated(lemma: float, heard: int) -> float:
     """Lexique ends in 2005. Subtitles speak for what it lacks, or has ten times less often."""
     today = _of_count(heard)
-    return (
-        max(lemma, min(today - 0.2, _SUBTITLES_AT_MOST)) if heard and today > lemma + 1 else lemma
-    )
+    if heard and today > lemma + 1:
+        return max(lemma, min(today - _SUBTITLES_DISCOUNT, _SUBTITLES_AT_MOST))
+    return lemma
 
 
 def of_sense(lemma: float, kind: str) -> float:
@@ -60,18 +85,18 @@ def of_form(lemma: float, read: float, heard: int, kind: str) -> int:
     if kind not in _BELOW_LEMMA and not lemma:
         lemma = read  # Lexique files some words under another lemma than Grammalecte does
     if not lemma:
-        return UNATTESTED if kind == "literary" else UNATTESTED + 8
+        return UNATTESTED if kind == "literary" else _UNATTESTED_PLAIN_FORM
     today = _of_count(heard)
     form = read if read or kind == "literary" else today
-    form = min(form, lemma + 0.3)  # what is above that belongs to a homograph
+    form = min(form, lemma + _FORM_ABOVE_LEMMA)
     if kind != "literary":
         expected = lemma - _BELOW_LEMMA.get(kind, _BELOW_NOMINAL_LEMMA)
-        # A lemma lifts a form only so far above what the corpora show.
-        form = max(form, min(expected, 2.0 if kind == "conjugated" else max(read, today) + 0.6))
-    value = (min(lemma, form + 2) + form) / 2
-    if kind == "literary" and form < 3:
+        ceiling = _CONJUGATED_LIFTED_TO if kind == "conjugated" else max(read, today) + _LIFT
+        form = max(form, min(expected, ceiling))
+    value = (min(lemma, form + _LEMMA_ABOVE_FORM) + form) / 2
+    if kind == "literary" and form < _LITERARY_IN_USE:
         value = min(value, _RARE_AT_MOST)
-    return max(UNATTESTED + 9, min(255, int(value * STEPS_PER_ZIPF)))
+    return max(_LEAST_ATTESTED, min(_GREATEST_BYTE, int(value * STEPS_PER_ZIPF)))
 
 
 def rarity_flags(familiarity: int) -> int:

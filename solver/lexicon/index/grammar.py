@@ -52,7 +52,7 @@ class Grammar:
         ]
 
     def senses(self, word: str) -> list[Lemma]:
-        """Of those, the ones that make it playable."""
+        """The lemmas that have this folded word among their playable forms."""
         return [lemma for lemma in self.lemmas(word) if word in lemma.playable]
 
     def _roots(self, word: str) -> set[tuple[str, bool]]:
@@ -65,7 +65,10 @@ class Grammar:
         }
 
     def _find_kin(self, line: str) -> frozenset[str]:
-        """The extensions of a word that have no lemma but its own. One that we lack: its plural."""
+        """The extensions of a word that have no lemma but its own.
+
+        For a word that the lexicon lacks, that is only its plural in S.
+        """
         roots = self._roots(line)
         own = self.senses(line) + [lemma for one, _ in roots for lemma in self.senses(fold(one))]
         return frozenset(

@@ -41,11 +41,12 @@ class Image:
     def unfit(self) -> dict[str, int]:
         """Offensive and adult words that the shipped lexicon lacks, with the flags to deny them."""
         cells = str(self["unfit"], "ascii").split()
-        return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+        return {word: int(bits) for word, bits in zip(cells[::2], cells[1::2], strict=True)}
 
     def flags_of(self, word: str) -> int:
         """Any word's flags in the shipped lexicon. One that it lacks is playable nowhere."""
-        if (index := self.id_of(word)) >= 0:
+        index = self.id_of(word)
+        if index >= 0:
             return self["flags"][index]
         return (flags.DECENT | flags.FAMILY) & ~self.unfit.get(word, 0)
 
@@ -63,7 +64,8 @@ class Image:
     def rank_of(self, word: str) -> int:
         """A word's rank in the table of `spellings`, or -1."""
         if find := self._marisa_key:
-            return -1 if (key := find(word)) is None else self.sections["ranks"][key]
+            key = find(word)
+            return -1 if key is None else self.sections["ranks"][key]
         trie = self["spellings"]
         group = group_of(trie, ROOT, encode(word)) if is_word(word) else 0
         return (group >> COUNT_BITS) - trie[ROOT + 1] if group else -1
@@ -71,13 +73,21 @@ class Image:
     @cached_property
     def id_of(self) -> Callable[[str], int]:
         """Gives a word's id, or -1."""
-        if not (find := self._marisa_key):
+        find = self._marisa_key
+        if not find:
             return self._id_among_anagrams
-        ranks, ids = self["ranks"], self["spellings"][self["spellings"][ROOT + 1] :]
-        return lambda word: -1 if (key := find(word)) is None else ids[ranks[key]]
+        ranks = self["ranks"]
+        trie = self["spellings"]
+        ids = trie[trie[ROOT + 1] :]
+
+        def id_by_marisa(word: str) -> int:
+            key = find(word)
+            return -1 if key is None else ids[ranks[key]]
+
+        return id_by_marisa
 
     def _id_among_anagrams(self, word: str) -> int:
-        """So that a game of Jarnac needs one trie only."""
+        """A word's id, found in the trie of anagrams: a game of Jarnac then needs no other."""
         trie, text, offsets = self["anagrams"], self["text"], self["offsets"]
         group = group_of(trie, ROOT, bytes(sorted(encode(word)))) if is_word(word) else 0
         for index in (trie[cell] for cell in cells_of(group)):

@@ -28,7 +28,7 @@ SURE_SIGN = "+"  # after the sources, in a lemma's line
 
 
 def parts(kinds: Kinds) -> dict[bool, Kinds]:
-    """Its playable kinds, by whether they are a verb's: "dîner" is two words."""
+    """A lemma's playable kinds, by whether they are a verb's: "dîner" is two words."""
     found: dict[bool, Kinds] = {}
     for kind in sorted(kinds):
         if flags.BY_KIND[kind]:
@@ -37,5 +37,5 @@ def parts(kinds: Kinds) -> dict[bool, Kinds]:
 
 
 def playable_parts(kinds: Kinds) -> dict[bool, set[str]]:
-    """The same, with each part's forms together."""
+    """A lemma's playable forms, by whether they are a verb's."""
     return {is_verb: set().union(*part.values()) for is_verb, part in parts(kinds).items()}

@@ -28,19 +28,23 @@ def lemma_sections(
     A line is a head, which starts with the lemma, and fields of `kind:form form` apart by tabs.
     """
     paradigms: dict[str, int] = {}
-    lemmas, starts = bytearray(), []
+    lemmas = bytearray()
+    starts = []
     for head, fields in lines:
         forms = [form for field in fields.split("\t") for form in field.partition(":")[2].split()]
         stem = commonprefix([head, *forms])  # noqa: RUF071 (these are not paths)
         paradigm = fields.replace(f":{stem}", f":{_STEM}").replace(f" {stem}", f" {_STEM}")
         starts.append(len(lemmas))
-        lemmas += f"{len(stem)} {paradigms.setdefault(paradigm, len(paradigms))} {head}\n".encode()
+        number = paradigms.setdefault(paradigm, len(paradigms))
+        lemmas += f"{len(stem)} {number} {head}\n".encode()
     others = sorted(entries.keys() - ranked)
     readings = array("i", [0]) * len(entries)
     for rank, entry in enumerate([*ranked, *others]):
         numbers = entries[entry]
-        readings[rank] = starts[numbers[0]] if len(numbers) == 1 else -len(readings)
-        if len(numbers) > 1:
+        if len(numbers) == 1:
+            readings[rank] = starts[numbers[0]]
+        else:
+            readings[rank] = -len(readings)
             readings.extend([len(numbers), *(starts[number] for number in numbers)])
     return {
         "paradigms": memoryview("\n".join(paradigms).encode()),
@@ -64,15 +68,19 @@ class LemmaLines:
 
     def listing(self, entry: str) -> list[int]:
         """Where the lines are that have this folded entry among their forms."""
-        if (rank := self._image.rank_of(entry)) < 0:
+        rank = self._image.rank_of(entry)
+        if rank < 0:
             rank = bisect_left(self._others, entry)
             if self._others[rank : rank + 1] != [entry]:
                 return []
             rank += len(self._image["flags"])
         readings = self._image["readings"]
-        if (start := readings[rank]) >= 0:
+        start = readings[rank]
+        if start >= 0:
             return [start]
-        return readings[1 - start : 1 - start + readings[-start]].tolist()
+        count = readings[-start]
+        first = -start + 1
+        return readings[first : first + count].tolist()
 
     def outline(self, start: int) -> tuple[str, int, str]:
         """A line's stem, the number of its paradigm, and its head."""

@@ -1,7 +1,7 @@
 """A compiled lexicon in parts, a section each, for a browser that fetches only what it needs.
 
 A part is the section's format and the size of an item, a byte each, then its zlib stream. In
-there the first bytes of all the items come first, then the second: they compress better so.
+there the first bytes of all the items come first, then the second: that way they compress better.
 """
 
 import os
@@ -21,11 +21,12 @@ class MissingSectionError(LettrierError):
 
     def __init__(self, lexicon: str, section: str) -> None:
         super().__init__(lexicon, section)
-        self.lexicon, self.section = lexicon, section
+        self.lexicon = lexicon
+        self.section = section
 
     def __str__(self) -> str:
-        said = _("the part “{section}” of the lexicon “{lexicon}” is missing or damaged")
-        return said.format(section=self.section, lexicon=self.lexicon)
+        template = _("the part “{section}” of the lexicon “{lexicon}” is missing or damaged")
+        return template.format(section=self.section, lexicon=self.lexicon)
 
 
 def _packed(section: memoryview) -> bytes:
@@ -37,7 +38,8 @@ def _packed(section: memoryview) -> bytes:
 def _unpacked(part: bytes) -> memoryview:
     kind, width = chr(part[0]), part[1]
     planes = zlib.decompress(memoryview(part)[2:])
-    content, count = bytearray(len(planes)), len(planes) // width
+    content = bytearray(len(planes))
+    count = len(planes) // width
     for byte in range(width):
         content[byte::width] = planes[byte * count : (byte + 1) * count]
     return typed(memoryview(content), kind)
@@ -53,7 +55,8 @@ class Parts(Image):
 
     def __init__(self, lexicon: str, parts: Mapping[str, bytes] | str) -> None:
         super().__init__({})
-        self._lexicon, self._parts = lexicon, parts
+        self._lexicon = lexicon
+        self._parts = parts
 
     def _read(self, name: str) -> bytes:
         if not isinstance(self._parts, str):

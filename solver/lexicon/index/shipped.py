@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from solver.i18n import _
-from solver.letters import MOST_LETTERS, fold
+from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold
 from solver.lexicon import flags
 from solver.lexicon.index import familiarity
 from solver.lexicon.index.compiler import compile_words
@@ -14,6 +14,8 @@ from solver.lexicon.index.lemmas import lemma_sections
 from solver.progress import Advance, task
 
 _LACKING = {"adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
+_NEVER_INNOCENT = -9.0  # a Zipf value below that of any sense
+_LINES_BETWEEN_REPORTS = 4096
 
 
 def _folded(spellings: set[str]) -> list[str]:
@@ -27,14 +29,18 @@ class _Entries:
         self._evidence = evidence
         self._marks: dict[str, int] = defaultdict(int)
         self._familiarity: dict[str, int] = defaultdict(int)
-        self._innocent: dict[str, float] = {}  # the Zipf value of its commonest such lemma
-        self._unfit: dict[str, list[tuple[float, int]]] = defaultdict(list)  # and what each lacks
+        # The Zipf value of a word's commonest innocent sense.
+        self._innocent: dict[str, float] = {}
+        # For each of its offensive or adult senses, the Zipf value and the flags that it lacks.
+        self._unfit: dict[str, list[tuple[float, int]]] = defaultdict(list)
 
     def add(self, kinds: Kinds, found: Finding, lacking: int) -> None:
         for kind, forms in kinds.items():
             for form, word in zip(forms, _folded(forms), strict=True):
                 is_sure = found.is_sure and form not in found.doubted
-                self._marks[word] |= flags.BY_KIND[kind] | flags.SURE * is_sure
+                self._marks[word] |= flags.BY_KIND[kind]
+                if is_sure:
+                    self._marks[word] |= flags.SURE
                 known = self._evidence.familiarity_of(form, kind, found.zipf)
                 if not is_sure or lacking & flags.DECENT:
                     known = min(known, familiarity.KNOWN_FROM - 1)
@@ -46,21 +52,22 @@ class _Entries:
                     self._innocent[word] = max(sense, self._innocent.get(word, sense))
 
     def _lacking(self, word: str) -> int:
-        """A word whose usual sense is innocent lacks nothing."""
-        innocent = self._innocent.get(word, -9.0)
+        """The flags to deny a word: none if its usual sense is innocent."""
+        innocent = self._innocent.get(word, _NEVER_INNOCENT)
         unfit = (bits for zipf, bits in self._unfit[word] if zipf >= innocent)
         return 0 if innocent >= familiarity.EVERYDAY_ZIPF else max(unfit, default=0)
 
     def traits(self) -> dict[str, int]:
         traits = {}
         for word, marks in self._marks.items():
-            if 2 <= len(word) <= MOST_LETTERS:
+            if SHORTEST_WORD <= len(word) <= MOST_LETTERS:
                 known = self._familiarity[word]
                 lacking = self._lacking(word) if word in self._unfit else 0
                 if lacking & flags.DECENT:
                     known = min(known, familiarity.KNOWN_FROM - 1)
                 marks &= flags.by_length(len(word)) | flags.SURE
-                marks |= (flags.DECENT | flags.FAMILY) & ~lacking | familiarity.rarity_flags(known)
+                marks |= (flags.DECENT | flags.FAMILY) & ~lacking
+                marks |= familiarity.rarity_flags(known)
                 traits[word] = known << 8 | marks
         return traits
 
@@ -97,19 +104,20 @@ def _compile(folder: str, advance: Advance) -> Sections:
     register = rows(folder, "register.tsv.gz")
     lacking = {lemma: _LACKING[level] for lemma, level, _forms in register}
     roots = {row[0]: row[1] for row in rows(folder, "families.tsv.gz")}
-    entries, lemmas = _Entries(evidence), []
+    entries = _Entries(evidence)
+    lemmas = []
     for number, ((lemma, *fields), kinds) in enumerate(zip(lines, all_kinds, strict=True)):
-        if not number % 4096:
+        if number % _LINES_BETWEEN_REPORTS == 0:
             advance(0.1 + 0.25 * number / len(lines))
-        zipf, sources = 0.0, ["", ""]
+        zipf = 0.0
+        sources = {False: "", True: ""}  # by whether they are the verb's
         for is_verb, part in parts(kinds).items():
-            found = evidence.on(lemma, is_verb, part, number >= first_added)
-            entries.add(part, found, lacking.get(lemma, is_verb * lacking.get(f"{lemma}:verb", 0)))
-            zipf, sources[is_verb] = (
-                max(zipf, found.zipf),
-                found.sources + SURE_SIGN * found.is_sure,
-            )
-        head = lemma, roots.get(lemma, ""), f"{zipf:.1f}", " ".join(sources)
+            found = evidence.on(lemma, is_verb, part, is_added=number >= first_added)
+            label = f"{lemma}:verb" if is_verb and lemma not in lacking else lemma
+            entries.add(part, found, lacking.get(label, 0))
+            zipf = max(zipf, found.zipf)
+            sources[is_verb] = found.sources + SURE_SIGN if found.is_sure else found.sources
+        head = lemma, roots.get(lemma, ""), f"{zipf:.1f}", " ".join(sources.values())
         lemmas.append(("\t".join(head), "\t".join(fields)))
     sections, ranked = compile_words(entries.traits(), lambda done: advance(0.35 + 0.6 * done))
     sections |= lemma_sections(lemmas, listing, ranked)

@@ -9,6 +9,7 @@ from solver.lexicon.index import store
 from solver.lexicon.index.image import Image, Sections
 
 SHIPPED = "fr"
+_LONGEST_NAME = 40
 _PACKAGE = os.path.abspath(os.path.join(__file__, "..", "..", ".."))
 SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
@@ -27,7 +28,7 @@ def is_name(name: str) -> bool:
     """Whether this can name an imported lexicon: never a path, nor one of Windows's devices."""
     device = name.lower().rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt")
     plain = name.replace("-", "").replace("_", "").isalnum()
-    return plain and name[0].isalnum() and len(name) <= 40 and not device
+    return plain and name[0].isalnum() and len(name) <= _LONGEST_NAME and not device
 
 
 def installed_path(name: str) -> str:
@@ -37,7 +38,8 @@ def installed_path(name: str) -> str:
 def installed_names() -> list[str]:
     folder = os.path.dirname(installed_path(SHIPPED))
     files = os.listdir(folder) if os.path.isdir(folder) else []
-    return sorted(file[:-4] for file in files if file.endswith(".txt") and is_name(file[:-4]))
+    names = (file.removesuffix(".txt") for file in files if file.endswith(".txt"))
+    return sorted(name for name in names if is_name(name))
 
 
 def shipped_fingerprint() -> str:
@@ -55,13 +57,13 @@ def shipped_sections() -> Sections:
 
 
 def write_shipped(path: str) -> None:
-    """For the wheel."""
+    """Writes the compiled shipped lexicon, which the wheel carries."""
     with uncollected(), open(path, "wb") as file:
         file.writelines(store.file_chunks(shipped_sections(), shipped_fingerprint()))
 
 
 def load_shipped() -> Image:
-    """A wheel has it ready. In a checkout, or if that one will not do, it is built in the cache."""
+    """The shipped lexicon: the wheel's own if there is a sound one, else built in the cache."""
     if SHIPPED not in in_use:
         fingerprint = shipped_fingerprint()
         ready = store.prebuilt(os.path.join(SHIPPED_FOLDER, SHIPPED + store.SUFFIX), fingerprint)

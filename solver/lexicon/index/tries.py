@@ -13,12 +13,17 @@ class _Nodes:
 
     def __init__(self, keys: list[bytes], origin: int) -> None:
         self.cells = array("i", [0, 0, 0, 0])
-        self._keys, self._origin = keys, origin
+        self._keys = keys
+        self._origin = origin
         self._written: dict[tuple[int, ...], int] = {}
         self._tails: dict[tuple[bytes, int], int] = {}
 
     def written(self, node: tuple[int, ...]) -> int:
-        """The place of a node, given after the number of words that end at it."""
+        """The place of a node, which is written if it is new.
+
+        The tuple starts with the number of words that end at the node, which is not written if it
+        is 0. The place is that of the next cell.
+        """
         place = self._written.get(node)
         if place is None:
             self.cells.extend(node if node[0] else node[1:])
