@@ -54,8 +54,8 @@ def rules(default: str) -> Option:
 
 
 def vocabulary(default: str) -> Option:
-    said = N_("Keep to words that are at least this well known.")
-    return Option("vocabulary", said, "", default, CHOICES["vocabulary"])
+    help_text = N_("Keep to words that are at least this well known.")
+    return Option("vocabulary", help_text, "", default, CHOICES["vocabulary"])
 
 
 FAMILY = Option(

@@ -41,7 +41,7 @@ class Lexicon:
         self._overlays: dict[frozenset[tuple[str, bool]], Lexicon] = {}
 
     def __getstate__(self) -> dict[str, object]:
-        """Without its data: another process maps the same file."""
+        """A lexicon is pickled without its data: another process maps the same file."""
         return {**self.__dict__, "_corpus": None, "_overlays": {}}
 
     @property
@@ -73,7 +73,8 @@ class Lexicon:
         """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
         from solver.lexicon.verdicts.verdict import judge, read_entry, read_line
 
-        entry, line = read_entry(word), None if after is None else read_line(after)
+        entry = read_entry(word)
+        line = None if after is None else read_line(after)
         return judge(corpus_of(self), entry, rules, line, different_root, family)
 
     def define(self, word: str) -> tuple["Definition", ...]:
@@ -98,7 +99,8 @@ class Lexicon:
 
         Every word uses all of `plus` as well, and with `exact` the whole rack.
         """
-        rack, needed = read_rack(rack), read_rack(plus) if plus else ""
+        rack = read_rack(rack)
+        needed = read_rack(plus) if plus else ""
         if not rack and not needed:
             raise InputError(_("the rack is empty"))
         shortest, longest = _lengths(min_length, max_length)
@@ -123,10 +125,12 @@ class Lexicon:
 
         `?` is any letter, `*` any run of letters, `[KWZ]` one of those and `[^KWZ]` any other.
         """
-        if not (pattern := read_classes(pattern)):
+        pattern = read_classes(pattern)
+        if not pattern:
             raise InputError(_("the pattern is empty"))
         shortest, longest = _lengths(min_length, max_length)
-        wanted, corpus = flags.wanted(rules, vocabulary, family), corpus_of(self)
+        wanted = flags.wanted(rules, vocabulary, family)
+        corpus = corpus_of(self)
         found = corpus.matching(pattern, wanted, shortest, longest) if shortest <= longest else []
         return list(map(corpus.word, corpus.commonest_first(found)))
 
@@ -153,22 +157,26 @@ def corpus_of(lexicon: Lexicon) -> Corpus:
     corpus = lexicon._corpus
     if corpus and lexicon._house_edits == house.edits and monotonic() < lexicon._next_look:
         return corpus
-    edits, stamp = house.edits, house.house_stamp()
+    edits = house.edits
+    stamp = house.house_stamp()
     if corpus is None or stamp != lexicon._house_stamp:
         words = house.house_words() | lexicon._own_house
         image = corpus.image if corpus else lexicon._source.load()
         corpus = lexicon._corpus = Corpus(lexicon.name, image, lexicon._engine, words)
-    lexicon._house_stamp, lexicon._house_edits = stamp, edits
+    lexicon._house_stamp = stamp
+    lexicon._house_edits = edits
     lexicon._next_look = monotonic() + _HOUSE_LOOK_SECONDS
     return corpus
 
 
 def _variant(lexicon: Lexicon, engine: Engine, own: dict[str, bool]) -> Lexicon:
-    """It shares the first one's data, and leaves it as it is."""
+    """A copy with another engine or more house words. It shares the lexicon's data."""
     from copy import copy
 
-    base, variant = corpus_of(lexicon), copy(lexicon)
-    variant._engine, variant._own_house = engine, lexicon._own_house | own
+    base = corpus_of(lexicon)
+    variant = copy(lexicon)
+    variant._engine = engine
+    variant._own_house = lexicon._own_house | own
     variant._corpus = Corpus(base.name, base.image, engine, base.house | own)
     return variant
 
@@ -183,10 +191,12 @@ def with_house(lexicon: Lexicon, words: dict[str, bool]) -> Lexicon:
         return lexicon
     key = frozenset(words.items())
     kept = dict(lexicon._overlays)  # threads each change a copy
-    if not (overlay := kept.pop(key, None)):
+    overlay = kept.pop(key, None)
+    if overlay is None:
         own = {house.read_house_word(word): allowed for word, allowed in words.items()}
         overlay = _variant(lexicon, lexicon._engine, own)
-    lexicon._overlays = dict([*kept.items(), (key, overlay)][-_KEPT_OVERLAYS:])
+    kept[key] = overlay  # the latest used comes last
+    lexicon._overlays = dict(list(kept.items())[-_KEPT_OVERLAYS:])
     return overlay
 
 

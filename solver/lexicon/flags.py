@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from solver.letters import SHORTEST_WORD
 from solver.settings import RULES, VOCABULARIES, Rules, Vocabulary, one_of
 
 Rarity = Literal["everyday", "known", "rare"]
@@ -26,9 +27,6 @@ BY_VOCABULARY: dict[Vocabulary, int] = {
     "known": KNOWN,
     "everyday": EVERYDAY,
 }
-RARITIES: list[Rarity] = [
-    "everyday" if f & EVERYDAY else "known" if f & KNOWN else "rare" for f in range(256)
-]
 
 
 class Labels(NamedTuple):
@@ -39,9 +37,19 @@ class Labels(NamedTuple):
     offensive: bool
 
 
-LABELS = [
-    Labels(RARITIES[f], "sure" if f & SURE else "probable", not f & DECENT) for f in range(256)
-]
+def _labels(marks: int) -> Labels:
+    rarity: Rarity = "rare"
+    if marks & EVERYDAY:
+        rarity = "everyday"
+    elif marks & KNOWN:
+        rarity = "known"
+    standing: Standing = "sure" if marks & SURE else "probable"
+    return Labels(rarity, standing, offensive=not marks & DECENT)
+
+
+# By the value of a word's byte.
+LABELS = [_labels(marks) for marks in range(256)]
+RARITIES = [labels.rarity for labels in LABELS]
 
 _AT_JARNAC = ANY | JARNAC
 _EVERYWHERE = ANY | JARNAC | COMPETITION
@@ -56,14 +64,17 @@ BY_KIND = {
 
 def by_length(length: int) -> int:
     """The rule sets that accept a word of this length."""
-    return _EVERYWHERE if length in JARNAC_LENGTHS else ANY if length >= 2 else 0
+    if length in JARNAC_LENGTHS:
+        return _EVERYWHERE
+    return ANY if length >= SHORTEST_WORD else 0
 
 
 @lru_cache
 def wanted(rules: str, vocabulary: str, family: bool = False) -> int:
     """The mask of a rule set and a vocabulary, however they are typed."""
-    played = BY_RULES[one_of(rules, RULES, "rules")] | FAMILY * family
-    return played | BY_VOCABULARY[one_of(vocabulary, VOCABULARIES, "vocabulary")]
+    mask = BY_RULES[one_of(rules, RULES, "rules")]
+    mask |= BY_VOCABULARY[one_of(vocabulary, VOCABULARIES, "vocabulary")]
+    return mask | FAMILY if family else mask
 
 
 def volunteered(rules: str, vocabulary: str, family: bool) -> int:

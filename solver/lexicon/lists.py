@@ -1,24 +1,25 @@
-"""Lists of words as JSON, for the commands `words` and `match` and their routes."""
+"""Lists of words with their labels, for the commands `words` and `match` and their routes."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NamedTuple
 
 from solver.letters import BLANK, read_rack, without
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
+from solver.shapes import OPTIONAL
 
 
-class WordJson(TypedDict):
+class ListedWord(NamedTuple):
     word: str
     rarity: flags.Rarity
     standing: flags.Standing
     offensive: bool
-    added: NotRequired[str]
+    added: Annotated[str | None, OPTIONAL]  # the letters that it adds to a word that is extended
 
 
-class ListJson(TypedDict):
-    total: int
-    words: list[WordJson]
+class WordList(NamedTuple):
+    total: int  # with the words that a limit has left out
+    words: list[ListedWord]
 
 
 def extended_rack(rack: str, options: Mapping[str, Any]) -> str | None:
@@ -27,12 +28,11 @@ def extended_rack(rack: str, options: Mapping[str, Any]) -> str | None:
     return read_rack(rack) + plus if options["exact"] and BLANK in plus else None
 
 
-def list_json(lexicon: Lexicon, found: Sequence[str], most: int, base: str | None) -> ListJson:
+def word_list(lexicon: Lexicon, found: Sequence[str], most: int, base: str | None) -> WordList:
     """The first words, or all if `most` is 0. With a `base`, each has the letters `added` to it."""
-    corpus, words = corpus_of(lexicon), []
-    for word in found[: most or None]:
-        rarity, standing, offensive = corpus.labels(word)
-        words.append(WordJson(word=word, rarity=rarity, standing=standing, offensive=offensive))
-        if base is not None:
-            words[-1]["added"] = "".join(sorted(without(word, base)))
-    return {"total": len(found), "words": words}
+    corpus = corpus_of(lexicon)
+    words = []
+    for word in found[:most] if most else found:
+        added = None if base is None else "".join(sorted(without(word, base)))
+        words.append(ListedWord(word, *corpus.labels(word), added=added))
+    return WordList(total=len(found), words=words)

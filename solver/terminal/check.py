@@ -1,21 +1,23 @@
-"""`lettrier check`: the referee."""
+"""`lettrier check`: whether words are valid, and why."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import chain, groupby
 
 import click
 
 from solver.errors import InputError, printable
 from solver.i18n import N_, _
+from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.options import CHECK
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.definitions import Definition
-from solver.lexicon.verdicts.ruling import Neighbour, Ruling
+from solver.lexicon.verdicts.ruling import Anagram, Extension, Ruling
 from solver.lexicon.verdicts.verdict import Verdict, read_entry
+from solver.shapes import json_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -28,9 +30,9 @@ _STANDINGS = {"sure": N_("sure"), "probable": N_("probable"), "attested": N_("on
 
 
 def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
-    """A `brief` one takes a single line, with its standing in a word."""
-    labels = _("valid"), _("refused")
-    label = labels[not verdict.valid].ljust(max(map(len, labels)))
+    """A verdict and its authority; if `brief`, a single line, with its standing in a word."""
+    width = max(len(_("valid")), len(_("refused")))
+    label = (_("valid") if verdict.valid else _("refused")).ljust(width)
     why = [verdict.explain()]
     if verdict.valid and verdict.rarity == "rare":
         why.append(_("rare"))
@@ -38,10 +40,11 @@ def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
         why.append(_("offensive"))
     if brief and verdict.standing:
         why.append(_(_STANDINGS[verdict.standing]))
-    said = _("{word}: {why}").format(word=verdict.compound or verdict.word, why=_("; ").join(why))
+    word = verdict.compound or verdict.word
+    sentence = _("{word}: {why}").format(word=word, why=_("; ").join(why))
     judge = _("house words") if verdict.house_word else printable(verdict.lexicon)
     first = show.paint(label, "good" if verdict.valid else "bad") + " "
-    lines = show.wrapped(f"{said} [{judge}]", first)
+    lines = show.wrapped(f"{sentence} [{judge}]", first)
     if not brief and (authority := verdict.authority()):
         if verdict.standing == "attested":
             authority += " " + _("To allow it: lettrier dict allow {word}").format(
@@ -65,12 +68,14 @@ def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
         yield f"{_INDENT}    {call.more(len(definition.senses) - len(shown))}"
 
 
-def _listing(title: str, neighbours: Sequence[Neighbour]) -> list[str]:
-    words = [
-        show.marked(show.highlighted(n.word, n.added), n.rarity, n.standing, n.offensive)
-        for n in neighbours
-    ]
-    return show.flowed(words or ["–"], f"{_INDENT}{title} ")
+def _marked(found: Anagram | Extension) -> str:
+    added = found.added if isinstance(found, Extension) else ""
+    word = show.highlighted(found.word, added)
+    return show.marked(word, found.rarity, found.standing, found.offensive)
+
+
+def _listing(title: str, words: Sequence[Anagram | Extension]) -> list[str]:
+    return show.flowed([_marked(word) for word in words] or ["–"], f"{_INDENT}{title} ")
 
 
 def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
@@ -80,19 +85,20 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     if ruling.anagrams is not None:
         yield from _listing(_("Anagrams:"), ruling.anagrams)
     if ruling.extensions is not None:
-        yield from _listing(
-            _("One letter before or after:"), [n for n in ruling.extensions if n.hook]
-        )
-        for added, group in groupby(ruling.extensions, key=lambda neighbour: neighbour.added):
+        hooks = [extension for extension in ruling.extensions if extension.hook]
+        yield from _listing(_("One letter before or after:"), hooks)
+        for added, group in groupby(ruling.extensions, key=lambda extension: extension.added):
             yield from _listing(f"+ {added}", list(group))
 
 
-class _Referee:
+class _Judge:
     """Judges one entry after another, and keeps only what the last lines and the status need."""
 
     def __init__(self, call: Call, defined: bool, anagrams: bool, extensions: bool) -> None:
         self._call = call
-        self._defined, self._anagrams, self._extensions = defined, anagrams, extensions
+        self._defined = defined
+        self._anagrams = anagrams
+        self._extensions = extensions
         self._family = call.asked["family"]
         others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
         self._lexicons = call.lexicon, *others
@@ -106,17 +112,23 @@ class _Referee:
         return verdicts
 
     def _ruling(self, verdicts: list[Verdict]) -> Ruling:
-        question = corpus_of(self._call.lexicon), verdicts[0].word, self._call.settings["rules"]
-        neighbours = partial(referee.neighbours, *question, family=self._family)
-        return Ruling(
-            verdicts,
-            referee.define(verdicts[0]) if self._defined else None,
-            neighbours(blanks=0) if self._anagrams else None,
-            neighbours(blanks=1) if self._extensions else None,
-        )
+        first, *others = verdicts
+        ruling = Ruling(first, other_lexicons=others or None)
+        if self._defined:
+            ruling = ruling._replace(definitions=referee.define(first))
+        if self._anagrams:
+            ruling = ruling._replace(anagrams=referee.anagrams(*self._study_of(first)))
+        if self._extensions:
+            ruling = ruling._replace(extensions=referee.extensions(*self._study_of(first)))
+        return ruling
+
+    def _study_of(self, verdict: Verdict) -> tuple[Corpus, str, int]:
+        """Where to look for words like this one, the word, and the mask of those wanted."""
+        wanted = flags.wanted(self._call.settings["rules"], "all", self._family)
+        return corpus_of(self._call.lexicon), verdict.word, wanted
 
     def as_json(self, entry: str) -> object:
-        return self._ruling(self._verdicts(entry)).as_json()
+        return json_of(self._ruling(self._verdicts(entry)))
 
     def tell(self, entries: Iterable[str], brief: bool) -> None:
         says_more = self._defined or self._anagrams or self._extensions
@@ -133,8 +145,9 @@ class _Referee:
 
     def _tell_more(self, ruling: Ruling) -> None:
         show.lines(_ruling_lines(self._call, ruling))
-        studied = (*(ruling.anagrams or ()), *(ruling.extensions or ()))
-        self._marks.update(show.marked("", n.rarity, n.standing, n.offensive) for n in studied)
+        for studied in (ruling.anagrams, ruling.extensions):
+            for word in studied or ():
+                self._marks.add(show.marked("", word.rarity, word.standing, word.offensive))
         self._has_senses |= ruling.has_senses
 
     def _tell_in_bulk(self, entries: Iterable[str]) -> None:
@@ -182,7 +195,9 @@ def check(
     entries = chain.from_iterable([piped if word == "-" else _entries(word) for word in words])
     if call.asked["different_root"] and call.asked["after"] is None:
         raise InputError(_("--different-root needs --after, the line that is extended"))
-    judge = _Referee(call, "-" not in words if defined is None else defined, anagrams, extensions)
+    if defined is None:
+        defined = "-" not in words
+    judge = _Judge(call, defined, anagrams, extensions)
     if call.json:
         call.print_json_list("words", map(judge.as_json, entries))
     else:
@@ -191,4 +206,6 @@ def check(
         raise InputError(_("there is no word to check"))
     if judge.validities and not call.json:
         call.print(judge.last_lines())
-    return 2 if piped.unread else int(False in judge.validities)
+    if piped.unread:
+        return 2
+    return 0 if all(judge.validities) else 1

@@ -1,6 +1,7 @@
 """`lettrier config` and `lettrier completion`: what is set up once."""
 
 import os
+from typing import NamedTuple
 
 import click
 
@@ -8,9 +9,24 @@ from solver.errors import InputError, printable
 from solver.folders import cache_folder, data_folder
 from solver.i18n import N_, _
 from solver.settings import CHOICES, store_setting, stored_settings
+from solver.shapes import json_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
+
+
+class Configuration(NamedTuple):
+    """For each key, what is stored and what its variable says; None where nothing is set."""
+
+    settings: dict[str, str | None]
+    environment: dict[str, str | None]
+    data_folder: str
+    cache_folder: str
+
+
+class Completion(NamedTuple):
+    shell: str
+    script: str
 
 
 def _lasting_lexicon(name: str) -> str:
@@ -45,14 +61,13 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
     keys = [key] if key else list(CHOICES)
     variables = {name: os.environ.get(f"LETTRIER_{name.upper()}") or None for name in keys}
     if call.json:
-        call.print_json(
-            {
-                "settings": {name: stored.get(name) for name in keys},
-                "environment": variables,
-                "data_folder": data_folder(),
-                "cache_folder": cache_folder(),
-            }
+        configuration = Configuration(
+            settings={name: stored.get(name) for name in keys},
+            environment=variables,
+            data_folder=data_folder(),
+            cache_folder=cache_folder(),
         )
+        call.print_json(json_of(configuration))
         return 0
     rows = []
     for name in keys:
@@ -62,11 +77,11 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
                 variable=printable(f"LETTRIER_{name.upper()}={override}")
             )
         rows.append([name, printable(stored.get(name) or _("(default)")), note])
-    folders = [
-        _("Data: {folder}").format(folder=printable(data_folder())),
-        _("Cache: {folder}").format(folder=printable(cache_folder())),
-    ]
-    call.print([*show.table(rows, indent=""), *([] if key else folders)])
+    lines = show.table(rows, indent="")
+    if key is None:
+        lines.append(_("Data: {folder}").format(folder=printable(data_folder())))
+        lines.append(_("Cache: {folder}").format(folder=printable(cache_folder())))
+    call.print(lines)
     return 0
 
 
@@ -84,7 +99,7 @@ def completion(call: Call, shell: str) -> int:
     root = click.get_current_context().find_root().command
     script = completer(root, {}, "lettrier", "_LETTRIER_COMPLETE").source()
     if call.json:
-        call.print_json({"shell": shell, "script": script})
+        call.print_json(json_of(Completion(shell, script)))
     else:
         call.print([script])
     return 0

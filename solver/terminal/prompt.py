@@ -51,27 +51,28 @@ class Seat(Generic[Game]):
     def save(self) -> None:
         self.file.save(self.game.record, self.game.undone)
 
-    def _said(self) -> Iterator[str]:
-        """All but the board."""
+    def _replies(self) -> Iterator[str]:
+        """What the game says after a line, apart from its board."""
         game = self.game
         for message in game.messages:
             yield from show.wrapped(printable(message), indent="  ")
         if game.question:
             yield from show.wrapped(game.question, style="warning")
-            yield from (f"  {n}  {choice.label}" for n, choice in enumerate(game.choices, 1))
+            yield from (f"  {rank}  {choice.label}" for rank, choice in enumerate(game.choices, 1))
         yield from self.screen.answers(game)
         if game.request == "history":
             for sentence in game.history or [_("Nothing has happened yet.")]:
                 yield from show.wrapped(printable(sentence), indent="    ")
         if game.request == "help":
             entries = [*game.guide(), *((_(typed), _(meaning)) for typed, meaning in GUIDE)]
-            keys = max(len(typed) for typed, _meaning in entries)
+            widest = max(len(typed) for typed, _meaning in entries)
             for typed, meaning in entries:
-                yield from show.wrapped(meaning, f"  {typed:<{keys}}  ")
+                yield from show.wrapped(meaning, f"  {typed:<{widest}}  ")
 
     def run_script(self, lines: Iterable[str]) -> None:
         """Lines from a pipe or --do. One that is refused stops it: the rest would be misread."""
-        said, messages = list(self._said()), list(self.game.messages)
+        replies = list(self._replies())
+        messages = list(self.game.messages)
         for number, line in enumerate(lines, 1):
             meant = self._meant(line)
             if meant is None or (self.game.choices and meant == line):
@@ -87,7 +88,7 @@ class Seat(Generic[Game]):
             if self.game.request == "quit":
                 break
             if not self.game.question:
-                said += self._said()
+                replies += self._replies()
                 messages += self.game.messages
         game = self.game
         if self.call.json:
@@ -98,7 +99,7 @@ class Seat(Generic[Game]):
                 _("{question} Type: {options}").format(question=game.question, options=options)
             )
         else:
-            self.call.print([*said, *self.screen.board(game, None), game.prompt])
+            self.call.print([*replies, *self.screen.board(game, None), game.prompt])
 
     def _catch_up(self) -> None:
         record = self.file.load()
@@ -106,7 +107,8 @@ class Seat(Generic[Game]):
         show.warn(_("the record was changed elsewhere: retype your line"))
 
     def _answer(self, typed: str) -> None:
-        before, meant = self.game, self._meant(typed)
+        before = self.game
+        meant = self._meant(typed)
         if meant is None:
             return
         if self.file.has_changed():
@@ -121,19 +123,23 @@ class Seat(Generic[Game]):
             show.warn(_("{error}; the game goes on, unsaved for now").format(error=error))
         if self.game.request == "show" or self.game.state != before.state:
             show.lines(["", *self.screen.board(self.game, before)])
-        show.lines(self._said())
+        show.lines(self._replies())
 
     def run_keyboard(self) -> None:
         usage = _("“help” lists what can be typed. Every move is saved in {file}")
         show.lines(show.wrapped(usage.format(file=shown_path(self.file.path))))
         opening = self.screen.opening(self.game)
-        self.call.print([*opening, "", *self.screen.board(self.game, None), *self._said()])
+        self.call.print([*opening, "", *self.screen.board(self.game, None), *self._replies()])
         while self.game.request != "quit":
-            choosing = self.game.choices and _("Type a number, or go on with something else.")
-            show.lines(show.wrapped(choosing or self.game.prompt, indent="  ", style="strong"))
+            if self.game.choices:
+                prompt = _("Type a number, or go on with something else.")
+            else:
+                prompt = self.game.prompt
+            show.lines(show.wrapped(prompt, indent="  ", style="strong"))
             typed = ""
             try:
-                self._answer(typed := show.ask())
+                typed = show.ask()
+                self._answer(typed)
             except EOFError:
                 show.lines([""])
                 break

@@ -39,6 +39,12 @@ click.version_option(
 )(root)
 
 
+_BAD_INPUT = 2
+# As a shell gives them for a program that a signal has ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
 def _language(arguments: list[str]) -> str:
     """Help and usage errors come before options are parsed, so --lang is looked for first."""
     for previous, argument in reversed(list(zip(["", *arguments], arguments, strict=False))):
@@ -54,7 +60,8 @@ def _language(arguments: list[str]) -> str:
 @contextmanager
 def _click_language(code: str) -> Iterator[None]:
     """Click asks gettext's default domain, which takes its language from the environment."""
-    domain, variable = gettext.textdomain(), os.environ.get("LANGUAGE", "")
+    domain = gettext.textdomain()
+    variable = os.environ.get("LANGUAGE", "")
     os.environ["LANGUAGE"] = code
     gettext.bindtextdomain(DOMAIN, LOCALES)
     gettext.textdomain(DOMAIN)
@@ -66,7 +73,7 @@ def _click_language(code: str) -> Iterator[None]:
 
 
 def _invoke(arguments: list[str]) -> int:
-    """As click's `main`, which would turn Ctrl-C and a closed pipe into our "refused"."""
+    """Stands in for click's `main`, which gives Ctrl-C and a closed pipe our status "refused"."""
     if instruction := os.environ.get("_LETTRIER_COMPLETE"):
         from click.shell_completion import shell_complete
 
@@ -82,7 +89,7 @@ def _invoke(arguments: list[str]) -> int:
 
 def _fail(message: str) -> int:
     show.error(printable(message))
-    return 2
+    return _BAD_INPUT
 
 
 def run(arguments: list[str]) -> int:
@@ -96,18 +103,18 @@ def run(arguments: list[str]) -> int:
             return _invoke(list(arguments))
         except click.exceptions.NoArgsIsHelpError as bare:
             click.echo(bare.format_message(), err=True)
-            return 2
+            return _BAD_INPUT
         except click.ClickException as error:
             return _fail(error.format_message().replace("\n\t", " "))
         except LettrierError as error:
             return _fail(str(error))
         except (KeyboardInterrupt, click.Abort):
             click.echo(err=True)
-            return 130
+            return _INTERRUPTED
         except OSError as error:
             # Python would flush once more on its way out, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 141 if isinstance(error, BrokenPipeError) else _fail(str(error))
+            return _PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(str(error))
         except MemoryError:
             return _fail(_("not enough memory"))
         except Exception as error:

@@ -1,18 +1,24 @@
 """`lettrier serve`."""
 
 import sys
+from typing import NamedTuple
 
 import click
 
 from solver.errors import InputError, LettrierError
 from solver.i18n import N_, _
 from solver.options import FAMILY, rules, vocabulary
+from solver.shapes import json_of
 from solver.terminal import show, streams
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 
 _QUIET_ZONE = 2
-_MODULES = "█▀▄ "
+_MODULES = "█▀▄ "  # by 2 * top + bottom, where a dark module is 1
+
+
+class Served(NamedTuple):
+    url: str
 
 
 def _qr_code(url: str) -> list[str]:
@@ -20,10 +26,11 @@ def _qr_code(url: str) -> list[str]:
     import segno
 
     rows = [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET_ZONE)]
-    rows += [[0] * len(rows[0])] * (len(rows) % 2)
+    if len(rows) % 2 == 1:
+        rows.append([0] * len(rows[0]))
     lines = (
-        "".join(_MODULES[2 * top + bottom] for top, bottom in zip(*rows[at : at + 2], strict=True))
-        for at in range(0, len(rows), 2)
+        "".join(_MODULES[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     )
     return [show.paint(line, "qr") for line in lines]
 
@@ -61,7 +68,7 @@ def serve(call: Call, port: int, lan: bool, address: str | None, new_key: bool) 
 
     def announce(url: str) -> None:
         if call.json:
-            call.print_json({"url": url})
+            call.print_json(json_of(Served(url)))
         else:
             scan = []
             if lan and streams.can_show(_MODULES):

@@ -25,6 +25,9 @@ _STYLES = {
     "qr": "97;40",
 }
 _BAR = 24
+_USUAL_WIDTH = 80
+_GREATEST_WIDTH = 100
+_FIRST_EMOJI = "\u231a"  # text that is all below this is taken to be one column a character
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -40,19 +43,20 @@ def visible_width(text: str) -> int:
     """The columns that painted text takes."""
     first, *painted = text.split("\x1b[")
     plain = first + "".join(piece.partition("m")[2] for piece in painted)
-    if max(plain, default="") < "\u231a":
+    if max(plain, default="") < _FIRST_EMOJI:
         return len(plain)
     from unicodedata import east_asian_width
 
-    return len(plain) + sum(east_asian_width(character) in "WF" for character in plain)
+    return sum(2 if east_asian_width(character) in ("W", "F") else 1 for character in plain)
 
 
 def width() -> int:
     """The columns to fill: the terminal's, up to 100, and 80 in a pipe."""
     try:
-        return min(os.get_terminal_size(sys.stdout.fileno()).columns or 80, 100)
+        columns = os.get_terminal_size(sys.stdout.fileno()).columns
     except (OSError, ValueError):
-        return 80
+        return _USUAL_WIDTH
+    return min(columns or _USUAL_WIDTH, _GREATEST_WIDTH)
 
 
 def lines(texts: Iterable[str]) -> None:
@@ -66,8 +70,8 @@ def note(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    said = _("Warning: {message}").format(message=message)
-    for line in wrapped(said, indent="  ") if sys.stderr.isatty() else [said]:
+    warning = _("Warning: {message}").format(message=message)
+    for line in wrapped(warning, indent="  ") if sys.stderr.isatty() else [warning]:
         note(paint(line, "warning", sys.stderr))
 
 
@@ -79,14 +83,21 @@ def marked(
     word: str, rarity: str | None, standing: str | None = None, offensive: bool = False
 ) -> str:
     """The word with its marks, as in `marked(word, *corpus.labels(word))`. Add the `legend`."""
-    doubt = PROBABLE_MARK if standing == "probable" else RARE_MARK * (rarity == "rare")
-    return word + doubt + OFFENSIVE_MARK * offensive
+    if standing == "probable":
+        word += PROBABLE_MARK
+    elif rarity == "rare":
+        word += RARE_MARK
+    return word + OFFENSIVE_MARK if offensive else word
 
 
 def legend(drawn: Iterable[str]) -> list[str]:
     """A line to explain each mark that these lines have."""
     text = "".join(drawn)
-    return [paint(_(said).format(mark=m), "dim") for m, said in _LEGEND.items() if m in text]
+    return [
+        paint(_(template).format(mark=mark), "dim")
+        for mark, template in _LEGEND.items()
+        if mark in text
+    ]
 
 
 def highlighted(word: str, added: str) -> str:
@@ -116,15 +127,18 @@ def flowed(pieces: Iterable[str], first: str = "", indent: str | None = None) ->
     """Words set one after another within the width, the first line starting with `first`."""
     most = width()
     indent = " " * visible_width(first) if indent is None else indent
-    drawn, filled, empty = [first], visible_width(first), True
+    drawn = [first]
+    filled = visible_width(first)
+    gap = ""  # before the next piece: none at the start of a line
     for piece in pieces:
         size = visible_width(piece)
-        if not empty and filled + 1 + size > most:
+        if gap and filled + len(gap) + size > most:
             drawn.append(indent)
-            filled, empty = len(indent), True
-        drawn[-1] += piece if empty else f" {piece}"
-        filled += size + (not empty)
-        empty = False
+            filled = len(indent)
+            gap = ""
+        drawn[-1] += gap + piece
+        filled += len(gap) + size
+        gap = " "
     return drawn
 
 

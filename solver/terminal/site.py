@@ -1,12 +1,26 @@
 """`lettrier site`."""
 
+from typing import NamedTuple
+
 import click
 
 from solver import progress
 from solver.i18n import N_, _, decimal
 from solver.options import rules, vocabulary
+from solver.shapes import json_of
 from solver.terminal.call import Call
 from solver.terminal.commands import command
+
+
+class Sizes(NamedTuple):
+    app: int
+    definitions: int
+
+
+class WrittenSite(NamedTuple):
+    folder: str
+    version: str
+    bytes: Sizes
 
 
 @command(
@@ -26,19 +40,22 @@ def site(call: Call, folder: str, runtime: str | None) -> int:
     from solver.web.site.folder import site_folder, write
     from solver.web.site.runtime import runtime_files
 
-    target, lexicon = site_folder(folder), call.lexicon
+    target = site_folder(folder)
+    lexicon = call.lexicon
     habits = {name: value for name, value in call.chosen.items() if name in call.asked}
     built = build(lexicon, habits, runtime_files(runtime))
     write(built, target)
     if lexicon.name != SHIPPED:
-        said = _("anyone can copy “{lexicon}” from the site: publish it only if you have the right")
-        progress.warn(said.format(lexicon=shown_path(lexicon.name)))
-    sizes = {"app": built.size("app/", "data/"), "definitions": built.size("definitions/")}
+        template = _(
+            "anyone can copy “{lexicon}” from the site: publish it only if you have the right"
+        )
+        progress.warn(template.format(lexicon=shown_path(lexicon.name)))
+    sizes = Sizes(app=built.size("app/", "data/"), definitions=built.size("definitions/"))
     if call.json:
-        call.print_json({"folder": folder, "version": built.version, "bytes": sizes})
+        call.print_json(json_of(WrittenSite(folder, built.version, sizes)))
     else:
-        said = _("The site is in {folder}: {app} MB, and {definitions} MB of definitions.")
-        megabytes = {name: decimal(size / 1e6) for name, size in sizes.items()}
+        template = _("The site is in {folder}: {app} MB, and {definitions} MB of definitions.")
+        megabytes = {name: decimal(size / 1e6) for name, size in sizes._asdict().items()}
         advice = _("Put it on any static host, with HTTPS.")
-        call.print([said.format(folder=shown_path(folder), **megabytes), advice])
+        call.print([template.format(folder=shown_path(folder), **megabytes), advice])
     return 0

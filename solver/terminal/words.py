@@ -5,8 +5,9 @@ from itertools import groupby
 import click
 
 from solver.i18n import N_, _
-from solver.lexicon.lists import WordJson, extended_rack, list_json
+from solver.lexicon.lists import ListedWord, extended_rack, word_list
 from solver.lexicon.options import MATCH, PLAYABLE, WORDS
+from solver.shapes import json_of
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -20,18 +21,21 @@ def _print_words(
 ) -> int:
     """With a `base`, the words are grouped by the letters added to it."""
 
-    def title(word: WordJson) -> str:
-        return f"+{word['added']}" if "added" in word else f"{len(word['word']):2}" * by_length
+    def title(word: ListedWord) -> str:
+        if word.added is not None:
+            return f"+{word.added}"
+        return f"{len(word.word):2}" if by_length else ""
 
     most = call.most(_SCREENFUL if base is None else _STUDY_LIST)
-    listed = list_json(call.lexicon, found, most, base)
+    listed = word_list(call.lexicon, found, most, base)
     if call.json:
-        call.print_json(listed)
+        call.print_json(json_of(listed))
     elif found:
-        words, lines = listed["words"], []
-        for name, group in groupby(words if base is None else sorted(words, key=title), key=title):
+        words = listed.words if base is None else sorted(listed.words, key=title)
+        lines = []
+        for name, group in groupby(words, key=title):
             marked = (
-                show.marked(w["word"], w["rarity"], w["standing"], w["offensive"]) for w in group
+                show.marked(one.word, one.rarity, one.standing, one.offensive) for one in group
             )
             lines += show.flowed(marked, show.paint(f"{name}  ", "dim") if name else "")
         call.print([*lines, *show.legend(lines)], more=len(found) - len(words))

@@ -35,7 +35,7 @@ def _refusal(message: str, status: int) -> Response:
 
 
 async def _body(request: Request) -> bytes | None:
-    """None if it is too long, whatever its headers claimed."""
+    """The request's body; None if it is too long, whatever its headers claimed."""
     body = b""
     async for chunk in request.stream():
         body += chunk
@@ -62,7 +62,8 @@ class _Api:
     async def answer(self, request: Request) -> Response:
         with language(self._language_of(request)):
             try:
-                if (body := await _body(request)) is None:
+                body = await _body(request)
+                if body is None:
                     return _refusal(_("the request is too large"), 413)
                 fields = json.loads(body)
             except (ValueError, RecursionError, ClientDisconnect):
@@ -93,4 +94,6 @@ def create_app(
         Route("/api/{route:path}", api.answer, methods=["POST"]),
         Mount("/", StaticFiles(directory=_PAGE, html=True)),
     ]
-    return Guard(Starlette(routes=[Mount(f"/{key}", routes=routes)] if key else routes), hosts, key)
+    if key:
+        routes = [Mount(f"/{key}", routes=routes)]
+    return Guard(Starlette(routes=routes), hosts, key)

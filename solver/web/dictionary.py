@@ -1,33 +1,50 @@
 """The dictionary's routes."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from solver.i18n import _
-from solver.lexicon.lists import extended_rack, list_json
+from solver.lexicon.lists import extended_rack, word_list
 from solver.lexicon.options import CHECK, MATCH, WORDS
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
+from solver.shapes import json_of
 from solver.web.asking import Json, Question
+
+
+class Checked(NamedTuple):
+    words: tuple[referee.Ruling, ...]
+
+
+class CheckSentences(NamedTuple):
+    """What the page says of a verdict."""
+
+    why: str
+    note: str | None
+    credit: str | None
 
 
 def check(asked: Question) -> Json:
     verdict = asked.lexicon.check(asked.text("word"), **asked.values(CHECK))
-    ruling = referee.Ruling([verdict], referee.define(verdict))
-    said: Json = {
-        # A valid word's reason is no refusal: other rules have their own verdict, a tap away.
-        "why": (replace(verdict, refused_by=()) if verdict else verdict).explain(),
-        "note": verdict.authority(),
-        "credit": _(definitions.CREDIT) if ruling.has_senses else None,
-    }
-    return asked.answer({"words": [ruling.as_json()]}, said)
+    ruling = referee.Ruling(verdict, definitions=referee.define(verdict))
+    # A valid word's reason is no refusal: other rules have their own verdict, a tap away.
+    explained = replace(verdict, refused_by=()) if verdict.valid else verdict
+    sentences = CheckSentences(
+        why=explained.explain(),
+        note=verdict.authority(),
+        credit=_(definitions.CREDIT) if ruling.has_senses else None,
+    )
+    return asked.answer(json_of(Checked((ruling,))), json_of(sentences))
 
 
 def words(asked: Question) -> Json:
-    rack, options = asked.text("rack"), asked.values(WORDS)
-    found, base = asked.lexicon.words(rack, **options), extended_rack(rack, options)
-    return asked.answer(list_json(asked.lexicon, found, asked.limit(), base), {})
+    rack = asked.text("rack")
+    options = asked.values(WORDS)
+    found = asked.lexicon.words(rack, **options)
+    base = extended_rack(rack, options)
+    return asked.answer(json_of(word_list(asked.lexicon, found, asked.limit(), base)), {})
 
 
 def match(asked: Question) -> Json:
     found = asked.lexicon.match(asked.text("pattern"), **asked.values(MATCH))
-    return asked.answer(list_json(asked.lexicon, found, asked.limit(), None), {})
+    return asked.answer(json_of(word_list(asked.lexicon, found, asked.limit(), None)), {})

@@ -19,8 +19,9 @@ def followed(
     """
     notation = session.notation
     if text := asked.document("record"):
-        is_told = FAMILY in notation.options and asked.has(FAMILY.name)
-        record = notation.resumed(notation.read(text), asked.values([FAMILY] * is_told))
+        amends_family = FAMILY in notation.options and asked.has(FAMILY.name)
+        record = notation.read(text)
+        record = notation.resumed(record, asked.values([FAMILY]) if amends_family else {})
     else:
         record = session.new_record(asked.lexicon, asked.values(notation.options) | more)
     game = session(asked.lexicon, record, undone=asked.lines("undone")).send(asked.text("line"))

@@ -23,7 +23,7 @@ _VIRTUAL = re.compile(r"^(docker|br-|bridge|veth|virbr|vmnet|vbox)|virtual")
 
 
 def _routing_table() -> str:
-    """As Linux keeps it, or as `netstat` prints it on macOS and Windows."""
+    """The routing table as Linux keeps it, or as `netstat` prints it on macOS and Windows."""
     with suppress(OSError, subprocess.SubprocessError):
         if sys.platform == "linux":
             with open("/proc/net/route", encoding="latin-1") as table:
@@ -34,7 +34,7 @@ def _routing_table() -> str:
 
 
 def _gateways(table: str) -> list[IPv4Address]:
-    """Those of the default routes, the preferred one first."""
+    """The gateways of the default routes, the preferred one first."""
     found = []
     for line in table.splitlines():
         with suppress(ValueError):
@@ -49,19 +49,27 @@ def _gateways(table: str) -> list[IPv4Address]:
     return [gateway for _metric, gateway in sorted(found)]
 
 
+def _route_rank(own: IPv4Interface, gateways: list[IPv4Address]) -> int:
+    """The rank of the first gateway on this network. With none, it comes after them all."""
+    ranks = (rank for rank, gateway in enumerate(gateways) if gateway in own.network)
+    return next(ranks, len(gateways))
+
+
 def room_address() -> str:
     """This computer's address on the local network. Nothing is sent to find it.
 
     It is that of the default route, unless a VPN has taken it: phones are not in the tunnel.
     """
-    gateways, ranked = _gateways(_routing_table()), []
+    gateways = _gateways(_routing_table())
+    ranked = []
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
         for ip in (ip for ip in adapter.ips if isinstance(ip.ip, str)):
             own = IPv4Interface(f"{ip.ip}/{ip.network_prefix}")
             if own.ip.is_private and not own.ip.is_loopback and not own.ip.is_link_local:
-                route = [*(gateway in own.network for gateway in gateways), True].index(True)
-                is_tunnel, is_virtual = bool(_TUNNEL.search(name)), bool(_VIRTUAL.search(name))
+                route = _route_rank(own, gateways)
+                is_tunnel = bool(_TUNNEL.search(name))
+                is_virtual = bool(_VIRTUAL.search(name))
                 is_unusual = not str(own.ip).startswith("192.168.")
                 ranked.append((is_tunnel, route, is_virtual, is_unusual, str(own.ip)))
     if not ranked:
@@ -70,12 +78,13 @@ def room_address() -> str:
 
 
 def room_key(*, renew: bool) -> str:
-    """The same at each start, so that phones keep their link. Only its owner can read its file."""
+    """The key, which is kept so that phones keep their link. Only its owner can read its file."""
     path = os.path.join(data_folder(), "lan-key.txt")
-    if not renew and (kept := "\n".join(_KEY_FORMAT.read(path)).strip()):
+    kept = "" if renew else "\n".join(_KEY_FORMAT.read(path)).strip()
+    if kept:
         if not re.fullmatch(r"[A-Za-z0-9_-]{16,64}", kept):
-            said = _("{file} holds no key: make one with --new-key")
-            raise InputError(said.format(file=shown_path(path)))
+            template = _("{file} holds no key: make one with --new-key")
+            raise InputError(template.format(file=shown_path(path)))
         return kept
     key = secrets.token_urlsafe(12)
     try:

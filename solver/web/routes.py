@@ -12,7 +12,9 @@ from solver.lexicon.index.parts import MissingSectionError
 from solver.web.asking import Json, Question
 
 ROUTES = (
-    *("check", "words", "match"),
+    "check",
+    "words",
+    "match",
     *(f"jarnac/{name}" for name in ("steal", "take", "follow", "play", "table", "review", "train")),
     *(f"letterjam/{name}" for name in ("follow", "clue", "guess", "word")),
     *(f"jackmot/{name}" for name in ("follow", "show", "place", "apply", "edit")),
@@ -22,7 +24,7 @@ ROUTES = (
 
 
 def function_of(route: str) -> Callable[[Question], Json]:
-    """A game is imported when it is first asked for: a phone starts sooner so."""
+    """A game is imported when it is first asked for: that way, a phone starts sooner."""
     game, _slash, name = route.rpartition("/")
     function: Callable[[Question], Json] = getattr(
         import_module(f"solver.web.{game or 'dictionary'}"), name

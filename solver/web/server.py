@@ -50,16 +50,16 @@ def _listen(address: str, port: int) -> socket.socket:
         ) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            said = _("port {port} is in use: choose another with --port")
+            template = _("port {port} is in use: choose another with --port")
         else:
-            said = _("this computer cannot listen at {address}, port {port}")
-        raise InputError(said.format(address=address, port=port)) from None
+            template = _("this computer cannot listen at {address}, port {port}")
+        raise InputError(template.format(address=address, port=port)) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
     return listener
 
 
 def warm(lexicon: Lexicon) -> None:
-    """Loads the twins, which every engine of this process then uses."""
+    """Loads the compiled kernels, which every engine of this process then uses."""
     eager = with_engine(lexicon, "compiled")
     for route, fields in _WARM_UP:
         with suppress(LettrierError):  # a small lexicon may lack these words

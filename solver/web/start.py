@@ -1,6 +1,7 @@
 """What the page needs before it can show anything: its messages, and each game's options."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from solver.i18n import current_language, translations
 from solver.jackmot.rules.box import Agreement
@@ -10,6 +11,7 @@ from solver.letterjam.text import options as letterjam
 from solver.loveletter.notation.log import LOG
 from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
+from solver.shapes import json_of
 from solver.version import __version__
 from solver.web.asking import Json
 
@@ -24,19 +26,35 @@ _OPTIONS: dict[str, Sequence[Option]] = {
 _IMPLIED = {**Agreement()._asdict(), "edition": CLASSIC.name}
 
 
-def start(lexicon: str, habits: Mapping[str, object]) -> Json:
+class OfferedOption(NamedTuple):
+    name: str
+    default: str | int | bool | None
+    choices: tuple[str, ...]
+
+
+class Start(NamedTuple):
     """The page draws an answer that it has kept only if `version` is still the same."""
+
+    version: str
+    lang: str
+    habits: dict[str, str | bool]
+    messages: dict[str, str]
+    options: dict[str, list[OfferedOption]]  # by route
+
+
+def start(lexicon: str, habits: Mapping[str, Any]) -> Json:
     given = {**_IMPLIED, **habits}
-    return {
-        "version": f"{__version__} {lexicon}",
-        "lang": current_language(),
-        "habits": {"lexicon": lexicon, **habits},
-        "messages": translations(),
-        "options": {
-            route: [
-                {"name": o.name, "default": given.get(o.name, o.unset), "choices": o.choices}
-                for o in options
-            ]
-            for route, options in _OPTIONS.items()
+
+    def offered(option: Option) -> OfferedOption:
+        return OfferedOption(option.name, given.get(option.name, option.unset), option.choices)
+
+    found = Start(
+        version=f"{__version__} {lexicon}",
+        lang=current_language(),
+        habits={"lexicon": lexicon, **habits},
+        messages=translations(),
+        options={
+            route: [offered(option) for option in options] for route, options in _OPTIONS.items()
         },
-    }
+    )
+    return json_of(found)

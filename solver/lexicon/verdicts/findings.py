@@ -1,11 +1,12 @@
 """What is found about a word: the facts that a verdict states."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from solver.lexicon.flags import Rarity, Standing
 from solver.lexicon.index.lemma_lines import Source, VerbForm
 from solver.settings import Rules
+from solver.shapes import HIDDEN, OPTIONAL
 
 SideKind = Literal["prefix", "abbreviation", "proper_noun", "compound"]
 _Refusal = Literal["banned", "too_short", "too_long", "conjugated", "interjection"]
@@ -23,10 +24,10 @@ class Reading(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """What was meant: `right` is that `form` of the word `of`: "plural", or a tense's tag."""
+    """What a wrongly inflected word should have been: the plural of "cheval" is CHEVAUX."""
 
-    of: str
-    form: str
+    of: str  # the word that was inflected
+    form: str  # "plural", or a tense's tag
     right: str
 
 
@@ -34,7 +35,7 @@ class Lesson(NamedTuple):
 class Findings:
     word: str
     lexicon: str
-    rules: Rules
+    rules: Annotated[Rules, HIDDEN]
     reason: Reason | None
     rarity: Rarity | None  # None unless the lexicon lists the word
     house_word: bool
@@ -42,11 +43,11 @@ class Findings:
     refused_by: tuple[Rules, ...]
     readings: tuple[Reading, ...]
     suggestions: tuple[str, ...]
-    after: str | None
-    same_family: bool
+    after: Annotated[str | None, OPTIONAL]  # the Jarnac line that the word should extend
+    same_family: Annotated[bool, HIDDEN]
     standing: VerdictStanding | None = None
     sources: tuple[Source, ...] = ()  # none for a word of the user's own
     offensive: bool = False
-    compound: str | None = None  # as it was typed, with its hyphens and apostrophes
-    headword: str | None = None  # under which the Wiktionnaire has an attested word
-    lesson: Lesson | None = None
+    compound: Annotated[str | None, HIDDEN] = None  # as typed, with its hyphens and apostrophes
+    headword: Annotated[str | None, HIDDEN] = None  # an attested word's, in the Wiktionnaire
+    lesson: Annotated[Lesson | None, HIDDEN] = None

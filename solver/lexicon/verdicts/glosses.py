@@ -2,6 +2,8 @@
 
 import re
 
+from solver.letters import SHORTEST_WORD
+
 _PICTURE = (
     r"(?:vignette|thumb|miniature|redresse|upright|alt|gauche|droite|left|right|\d+(?:x\d+)?px)"
 )
@@ -32,7 +34,8 @@ _SENTENCE_END = re.compile(r"(?<=[^\s,])\.(?=\s|[A-ZÀ-Ý])")
 
 def _without_picture(gloss: str) -> str:
     """A caption runs into the sense: keep what is before it, or else the last sentence."""
-    if not (picture := _CAPTION.search(gloss)):
+    picture = _CAPTION.search(gloss)
+    if not picture:
         return gloss
     if picture.start():
         return gloss[: picture.start()]
@@ -42,12 +45,15 @@ def _without_picture(gloss: str) -> str:
 
 def _without_holes(gloss: str) -> str:
     """Up to the last whole sentence, or failing that clause, before the first hole."""
-    if hole := _HOLE.search(gloss):
-        before = gloss[: hole.start()]
-        ends = [end.start() for end in _SENTENCE_END.finditer(before)]
-        clause = before[: max(ends, default=max(before.rfind(", "), before.rfind(" ; "), 0))]
-        return f"{clause}." if clause and not _HOLE.search(f"{clause.rstrip(' ,')} .") else ""
-    return gloss
+    hole = _HOLE.search(gloss)
+    if not hole:
+        return gloss
+    before = gloss[: hole.start()]
+    sentence_ends = [end.start() for end in _SENTENCE_END.finditer(before)]
+    clause_end = max(before.rfind(", "), before.rfind(" ; "), 0)
+    kept = before[: max(sentence_ends, default=clause_end)]
+    ends_in_hole = _HOLE.search(f"{kept.rstrip(' ,')} .")
+    return f"{kept}." if kept and not ends_in_hole else ""
 
 
 def cleaned(gloss: str) -> str:
@@ -61,6 +67,7 @@ def cleaned(gloss: str) -> str:
 
         gloss = unescape(gloss)
     gloss = re.sub(r" +(?=[,.](?: |$))|(?<=[^.]\.) ?\.$", "", _without_holes(gloss))
-    if _MARKUP.search(gloss) or gloss.endswith(":") or sum(map(str.isalpha, gloss)) < 2:
+    letters = [sign for sign in gloss if sign.isalpha()]
+    if _MARKUP.search(gloss) or gloss.endswith(":") or len(letters) < SHORTEST_WORD:
         return ""
     return gloss[0].upper() + gloss[1:]

@@ -12,8 +12,17 @@ _LIKE_FINIR = [
     *("", "R", "E", "S", "ES", "T", "MES", "TES", "RENT", *_FUTURE),
     *(f"SS{ending}" for ending in "E ES ENT ONS EZ AIS AIT IONS IEZ AIENT ANT".split()),
 ]
-_FEMININES = {"EUR": "EUSE", "EUX": "EUSE", "IF": "IVE", "EN": "ENNE", "ON": "ONNE"}
-_FEMININES |= {"EL": "ELLE", "ET": "ETTE", "EAU": "ELLE", "ATEUR": "ATRICE"}
+_FEMININES = {
+    "EUR": "EUSE",
+    "EUX": "EUSE",
+    "IF": "IVE",
+    "EN": "ENNE",
+    "ON": "ONNE",
+    "EL": "ELLE",
+    "ET": "ETTE",
+    "EAU": "ELLE",
+    "ATEUR": "ATRICE",
+}
 _HEADWORD_ENDINGS = ("", "ER", "IR", "YER", "AL", "EUR", "EUX", "IF", "EAU")
 _LONGEST_ENDING = 9
 
@@ -45,9 +54,10 @@ def _conjugated(verb: str) -> set[str]:
         before_mute.add(stem + stem[-1])
     elif stem.endswith(("AY", "OY", "UY")):
         before_mute.add(f"{stem[:-1]}I")
+    before_hard = f"{stem}E" if stem.endswith("G") else stem  # "mangeons"
     return {
         *(start + ending for start in before_mute for ending in _MUTE),
-        *(stem + "E" * stem.endswith("G") + ending for ending in _HARD),
+        *(before_hard + ending for ending in _HARD),
         *(stem + ending for ending in _SOFT),
     }
 
@@ -61,6 +71,6 @@ def regular_forms(headword: str, part: str) -> set[str]:
 
 
 def possible_headwords(word: str) -> list[str]:
-    """All that it could be a regular form of, itself first."""
+    """Every string of which the word could be a regular form, starting with the word itself."""
     cuts = range(len(word), max(0, len(word) - _LONGEST_ENDING - 1), -1)
     return list(dict.fromkeys(word[:cut] + end for cut in cuts for end in _HEADWORD_ENDINGS))

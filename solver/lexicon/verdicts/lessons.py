@@ -1,6 +1,7 @@
 """The right form, for a word that was inflected by a rule that does not apply to it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from solver.letters import fold
 from solver.lexicon.index.grammar import Grammar, Lemma
@@ -23,8 +24,16 @@ _ANY_VERB = [
         for tense, endings in _AFTER_R.items()
         for ending, person in zip(endings.split(), _PERSONS, strict=True)
     ),
-    *(("AIENT", "Iq:3p"), ("AIS", "Iq:1s"), ("AIT", "Iq:3s"), ("IONS", "Iq:1p"), ("IEZ", "Iq:2p")),
-    *(("ONS", "Ip:1p"), ("EZ", "Ip:2p"), ("ENT", "Ip:3p"), ("ANT", "P"), ("A", "Is:3s")),
+    ("AIENT", "Iq:3p"),
+    ("AIS", "Iq:1s"),
+    ("AIT", "Iq:3s"),
+    ("IONS", "Iq:1p"),
+    ("IEZ", "Iq:2p"),
+    ("ONS", "Ip:1p"),
+    ("EZ", "Ip:2p"),
+    ("ENT", "Ip:3p"),
+    ("ANT", "P"),
+    ("A", "Is:3s"),
     ("ENT", "Sp:3p"),
 ]
 _IN_ER = [*_ANY_VERB, ("E", "Ip:3s"), ("ES", "Ip:2s")]
@@ -35,7 +44,10 @@ _OTHERS = [
         for ending, agreement in (("", "m:s"), ("E", "f:s"), ("S", "m:p"), ("ES", "f:p"))
     ),
     *_ANY_VERB,
-    *(("E", "Sp:3s"), ("ES", "Sp:2s"), ("T", "Ip:3s"), ("S", "Ip:1s")),
+    ("E", "Sp:3s"),
+    ("ES", "Sp:2s"),
+    ("T", "Ip:3s"),
+    ("S", "Ip:1s"),
 ]
 _AFTER_A_STEM = ("ER", "IR", "RE", "OIR", "ONS", "ENT", "ISSONS")
 _SINGULARS = (("S", ""), ("X", ""), ("AUX", "AL"), ("AUX", "AIL"))
@@ -43,7 +55,14 @@ _SHORTEST_STEM = 3
 _NOMINAL = ("noun", "adjective")
 
 
-def _plurals(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str, str]]:
+class _Candidate(NamedTuple):
+    """A lemma that may have been meant, and what the word should then have been."""
+
+    lemma: Lemma
+    lesson: Lesson
+
+
+def _plurals(grammar: Grammar, word: str) -> Iterator[_Candidate]:
     for ending, instead in _SINGULARS:
         singular = word.removesuffix(ending) + instead
         if not word.endswith(ending) or singular.endswith(("S", "X", "Z")):
@@ -52,10 +71,12 @@ def _plurals(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str, str
             continue
         stem = singular.removesuffix("L").removesuffix("I")
         for lemma in grammar.senses(singular):
-            nominal = {f: spelling for kind, spelling, f in lemma.forms if kind in _NOMINAL}
+            nominal = {
+                folded: spelling for kind, spelling, folded in lemma.forms if kind in _NOMINAL
+            }
             for plural in (f"{singular}S", f"{singular}X", f"{stem}UX"):
                 if singular in nominal and plural in nominal:
-                    yield lemma, nominal[singular], "plural", plural
+                    yield _Candidate(lemma, Lesson(nominal[singular], "plural", plural))
 
 
 def _in_slot(infinitive: str, slot: str) -> str | None:
@@ -66,7 +87,7 @@ def _in_slot(infinitive: str, slot: str) -> str | None:
     return None
 
 
-def _conjugations(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str, str]]:
+def _conjugations(grammar: Grammar, word: str) -> Iterator[_Candidate]:
     for is_in_er, endings in ((True, _IN_ER), (False, _OTHERS)):
         for ending, slot in endings:
             stem = word.removesuffix(ending)
@@ -74,17 +95,19 @@ def _conjugations(grammar: Grammar, word: str) -> Iterator[tuple[Lemma, str, str
                 continue
             for form in (stem + other for other in _AFTER_A_STEM):
                 for lemma in grammar.senses(form):
-                    if lemma.spelling.endswith("er") == is_in_er and (
-                        right := _in_slot(lemma.spelling, slot)
-                    ):
-                        yield lemma, lemma.spelling, slot.partition(":")[0], right
+                    if lemma.spelling.endswith("er") != is_in_er:
+                        continue
+                    if right := _in_slot(lemma.spelling, slot):
+                        tense = slot.partition(":")[0]
+                        yield _Candidate(lemma, Lesson(lemma.spelling, tense, right))
 
 
 def lesson_for(grammar: Grammar, word: str) -> Lesson | None:
-    """For a string that is no word. Of the lemmas that may have been meant, the commonest."""
+    """The right form for a string that is no word, from the commonest lemma that may be meant."""
     as_heard = word.replace("Y", "I")  # SOYENT is for SOIENT, not SONT
-    for find in (_plurals, _conjugations):
-        found = find(grammar, word)
-        if meant := max(found, key=lambda one: (one[0].zipf, one[3] == as_heard), default=None):
-            return Lesson(*meant[1:])
-    return None
+
+    def likelihood(candidate: _Candidate) -> tuple[float, bool]:
+        return candidate.lemma.zipf, candidate.lesson.right == as_heard
+
+    candidates = list(_plurals(grammar, word)) or list(_conjugations(grammar, word))
+    return max(candidates, key=likelihood).lesson if candidates else None

@@ -6,6 +6,7 @@ from solver.letters import fold, without
 from solver.lexicon.flags import JARNAC_LENGTHS
 from solver.lexicon.verdicts.findings import Findings, Reading
 
+_READINGS_TOLD = 3
 _PARTS_OF_SPEECH = {
     "noun": N_("a noun"),
     "adjective": N_("an adjective"),
@@ -56,7 +57,7 @@ def _as_listed(verdict: Findings) -> str:
     if verdict.house_word:
         return _("allowed at this table")
     if not verdict.grammar_checked:
-        said = _("listed, but its grammar is unknown: only its length was checked")
+        why = _("listed, but its grammar is unknown: only its length was checked")
     elif len(verdict.word) in JARNAC_LENGTHS and "jarnac" in verdict.refused_by:
         return _(_REFUSALS["interjection"])
     elif len(verdict.word) in JARNAC_LENGTHS and "competition" in verdict.refused_by:
@@ -65,14 +66,16 @@ def _as_listed(verdict: Findings) -> str:
             lemmas=listed(list(lemmas))
         )
     else:
-        one_each = {reading.lemma: reading for reading in reversed(verdict.readings)}
-        plainest = [reading for reading in verdict.readings if one_each[reading.lemma] is reading]
-        said = _("; ").join(map(_described, plainest[:3]))
+        first_by_lemma: dict[str, Reading] = {}
+        for reading in verdict.readings:
+            first_by_lemma.setdefault(reading.lemma, reading)
+        plainest = list(first_by_lemma.values())
+        why = _("; ").join(_described(reading) for reading in plainest[:_READINGS_TOLD])
     if len(verdict.word) < JARNAC_LENGTHS.start:
-        return _("{said}; too short for Jarnac").format(said=said)
+        return _("{said}; too short for Jarnac").format(said=why)
     if len(verdict.word) not in JARNAC_LENGTHS:
-        return _("{said}; too long for Jarnac").format(said=said)
-    return said
+        return _("{said}; too long for Jarnac").format(said=why)
+    return why
 
 
 def _as_extension(verdict: Findings, line: str) -> str:
@@ -84,12 +87,12 @@ def _as_extension(verdict: Findings, line: str) -> str:
         )
     if verdict.reason:
         return _("not an extension of {line}: it adds no letter").format(line=line)
-    said = _("extends {line} with {letters}; {said}").format(
+    why = _("extends {line} with {letters}; {said}").format(
         line=line, letters=listed(sorted(without(verdict.word, line))), said=_as_listed(verdict)
     )
     if verdict.same_family:
-        return _("{said}; perhaps of the same family, which the table may refuse").format(said=said)
-    return said
+        return _("{said}; perhaps of the same family, which the table may refuse").format(said=why)
+    return why
 
 
 def explanation(verdict: Findings) -> str:
@@ -100,37 +103,38 @@ def explanation(verdict: Findings) -> str:
         return _as_listed(verdict)
     if len(verdict.word) == 1:
         return _("too short: a word has at least 2 letters")
-    said = _(_REFUSALS.get(reason) or _PARTS_OF_SPEECH[reason])
+    why = _(_REFUSALS.get(reason) or _PARTS_OF_SPEECH[reason])
     if lesson := verdict.lesson:
-        return _("; ").join((said, _(_LESSONS[lesson.form]).format(**lesson._asdict())))
+        return _("; ").join((why, _(_LESSONS[lesson.form]).format(**lesson._asdict())))
     if verdict.headword and reason != "unknown":
-        return _("{said}, also used as a common word").format(said=said)
+        return _("{said}, also used as a common word").format(said=why)
     if reason == "unknown" and verdict.suggestions:
-        return _("{said}; nearest: {words}").format(said=said, words=", ".join(verdict.suggestions))
+        return _("{said}; nearest: {words}").format(said=why, words=", ".join(verdict.suggestions))
     if verdict.suggestions:
-        joined = _("{said}; the joined spelling {word} can be played")
-        return joined.format(said=said, word=verdict.word)
+        template = _("{said}; the joined spelling {word} can be played")
+        return template.format(said=why, word=verdict.word)
     if reason == "compound" and verdict.readings:
-        return f"{said} ({verdict.readings[0].spelling})"
-    return said
+        return f"{why} ({verdict.readings[0].spelling})"
+    return why
 
 
 def stated(verdict: Findings) -> str:
-    """A whole sentence, as it is said during a game."""
-    said = _("{word} is refused: {reason}") if verdict.reason else _("{word} is valid: {reason}")
-    sentence = said.format(word=verdict.compound or verdict.word, reason=explanation(verdict))
+    """A whole sentence, as it is given during a game."""
+    if verdict.reason:
+        template = _("{word} is refused: {reason}")
+    else:
+        template = _("{word} is valid: {reason}")
+    sentence = template.format(word=verdict.compound or verdict.word, reason=explanation(verdict))
     return sentence if sentence.endswith(("?", ".")) else f"{sentence}."
 
 
 def _attested(verdict: Findings, names: str) -> str:
     if verdict.headword is None:
-        said = _("Attested: this list lacks it, but it is in {names}.").format(names=names)
-    elif fold(verdict.headword) == verdict.word:
-        said = _("Only attested, and seldom accepted. The Wiktionnaire has it.")
-    else:
-        said = _("Only attested, and seldom accepted. The Wiktionnaire has “{lemma}”.")
-        said = said.format(lemma=verdict.headword)
-    return said
+        return _("Attested: this list lacks it, but it is in {names}.").format(names=names)
+    if fold(verdict.headword) == verdict.word:
+        return _("Only attested, and seldom accepted. The Wiktionnaire has it.")
+    template = _("Only attested, and seldom accepted. The Wiktionnaire has “{lemma}”.")
+    return template.format(lemma=verdict.headword)
 
 
 def authority(verdict: Findings) -> str | None:
@@ -145,13 +149,13 @@ def authority(verdict: Findings) -> str | None:
     if verdict.standing == "attested":
         return _attested(verdict, names)
     if verdict.standing == "probable":
-        said = _("Probable: it is in {names}, but your dictionary may not have it.")
+        template = _("Probable: it is in {names}, but your dictionary may not have it.")
     elif "subtitles" in verdict.sources:
-        said = _("Sure: it is in {names}, and heard in films.")
+        template = _("Sure: it is in {names}, and heard in films.")
     else:
-        said = ngettext(
+        template = ngettext(
             "Sure: it is in {count} dictionary ({names}).",
             "Sure: it is in {count} dictionaries ({names}).",
             len(dictionaries),
         )
-    return said.format(names=names, count=len(dictionaries))
+    return template.format(names=names, count=len(dictionaries))

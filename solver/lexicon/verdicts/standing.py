@@ -9,7 +9,7 @@ from solver.lexicon.verdicts import inflection, tables
 
 
 def sources_of(grammar: Grammar, word: str, is_sure: bool) -> tuple[Source, ...]:
-    """Those of the best attested reading of a word of the shipped lexicon."""
+    """The sources that have a word of the shipped lexicon, under its best attested reading."""
     readings = [
         lemma.sources[kind in VERB_KINDS]
         for lemma, kind, _spelling in grammar.forms(word)

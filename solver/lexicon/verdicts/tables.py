@@ -14,7 +14,7 @@ from solver.letters import ALPHABET
 from solver.lexicon.index.sources import load_shipped
 
 Table = Literal["attested", "conjugations"]
-_GZIP = 31
+_GZIP = 31  # zlib's `wbits` for a gzip member
 _LONGEST_HEADER = 2048
 
 
@@ -24,13 +24,16 @@ def _piece(table: Table, initial: str) -> list[bytes]:
     last_line = zlib.decompressobj(_GZIP).decompress(content[:_LONGEST_HEADER]).splitlines()[-1]
     sizes = [int(size) for size in last_line.split()[-len(ALPHABET) :]]
     rank = ALPHABET.index(initial)
-    return zlib.decompress(content[-sum(sizes[rank:]) :][: sizes[rank]], _GZIP).splitlines()
+    start = len(content) - sum(sizes[rank:])
+    return zlib.decompress(content[start : start + sizes[rank]], _GZIP).splitlines()
 
 
 def rows(table: Table, word: str) -> list[list[str]]:
     """The other cells of each line that starts with this folded word."""
-    lines, start = _piece(table, word[0]), f"{word}\t".encode()
-    at, found = bisect_left(lines, start), []
+    lines = _piece(table, word[0])
+    start = f"{word}\t".encode()
+    at = bisect_left(lines, start)
+    found = []
     while at < len(lines) and lines[at].startswith(start):
         found.append(lines[at].decode().split("\t")[1:])
         at += 1

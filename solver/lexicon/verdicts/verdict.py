@@ -1,6 +1,6 @@
 """Is that a word, and why or why not."""
 
-from typing import NamedTuple, NotRequired, TypedDict, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
@@ -20,38 +20,27 @@ from solver.lexicon.verdicts.findings import (
 )
 from solver.lexicon.verdicts.lessons import lesson_for
 from solver.lexicon.verdicts.standing import attested_headword, sources_of
-from solver.settings import RULES, Rules, one_of
+from solver.settings import RULES, one_of
+from solver.shapes import OPTIONAL, Named, Result, in_json
 
 _SIDE_KINDS: tuple[SideKind, ...] = get_args(SideKind)
 _JOINERS = str.maketrans("’‘`´‐‑–", "''''---")
 _SUGGESTIONS = 5
+_LONG_ENOUGH_FOR_TWO_SLIPS = 5
+_MICROSECONDS_BY_SLIPS = {1: 300, 2: 8000}  # about what an interpreted search takes
+_MOST_NEARBY = 20_000
+_RULE_BITS = flags.ANY | flags.JARNAC | flags.COMPETITION
 _REFUSED_BY = [
-    tuple(name for name, bit in flags.BY_RULES.items() if not marks & bit) for marks in range(8)
+    tuple(name for name, bit in flags.BY_RULES.items() if not marks & bit)
+    for marks in range(_RULE_BITS + 1)
 ]
 
 
-class VerdictJson(TypedDict):
-    word: str
-    valid: bool
-    reason: Reason | None
-    rarity: flags.Rarity | None
-    standing: VerdictStanding | None
-    sources: list[Source]
-    offensive: bool
-    house_word: bool
-    grammar_checked: bool
-    refused_by: list[Rules]
-    readings: list[dict[str, str | None]]
-    suggestions: list[str]
-    lexicon: str
-    after: NotRequired[str]
-    same_family: NotRequired[bool]
-
-
-class Verdict(Findings):
+class Verdict(Findings, Result):
     """One lexicon's judgement of one word under one rule set. It is true if the word is valid."""
 
     @property
+    @in_json
     def valid(self) -> bool:
         return self.reason is None
 
@@ -70,42 +59,33 @@ class Verdict(Findings):
 
         return authority(self)
 
-    def as_json(self) -> VerdictJson:
-        result: VerdictJson = {
-            "word": self.word,
-            "valid": self.valid,
-            "reason": self.reason,
-            "rarity": self.rarity,
-            "standing": self.standing,
-            "sources": list(self.sources),
-            "offensive": self.offensive,
-            "house_word": self.house_word,
-            "grammar_checked": self.grammar_checked,
-            "refused_by": list(self.refused_by),
-            "readings": [reading._asdict() for reading in self.readings],
-            "suggestions": list(self.suggestions),
-            "lexicon": self.lexicon,
-        }
-        if self.after:
-            result.update({"after": self.after, "same_family": self.same_family})
-        return result
+    @in_json
+    def _same_family(self) -> Annotated[bool | None, Named("same_family"), OPTIONAL]:
+        """The key is there only for an extension."""
+        return self.same_family if self.after else None
 
 
 def read_entry(text: str) -> str:
     """A word to judge, folded. A compound keeps its hyphens and apostrophes."""
-    if is_word(entry := fold(text)) and len(entry) <= MOST_LETTERS:
+    entry = fold(text)
+    if is_word(entry) and len(entry) <= MOST_LETTERS:
         return entry
     entry = fold(text.translate(_JOINERS)).strip()
     if len(entry.split()) > 1:
         raise InputError(_("“{text}” is several words: give one").format(text=excerpt(text)))
     letters = entry.replace("-", "").replace("'", "")
-    read_word(letters if is_word(letters) else text.replace("-", "") or text)
+    # Either call only refuses: too many letters, or else the sign that is not a letter.
+    if is_word(letters):
+        read_word(letters)
+    else:
+        read_word(text.replace("-", "") or text)
     return entry
 
 
 def read_line(text: str) -> str:
     """A word that is on a Jarnac board."""
-    if len(line := read_word(text)) not in flags.JARNAC_LENGTHS:
+    line = read_word(text)
+    if len(line) not in flags.JARNAC_LENGTHS:
         raise InputError(
             _("a line has 3 to 9 letters, and {word} has {count}").format(
                 word=line, count=len(line)
@@ -115,16 +95,17 @@ def read_line(text: str) -> str:
 
 
 def _readings(corpus: Corpus, entry: str) -> list[Reading]:
-    """Those that can be played first, the plainest first among them."""
+    """The readings of an entry: playable ones first, and among those the commonest."""
     ranked = []
     for lemma, kind, spelling in corpus.grammar.forms(entry):
         # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
-        if not (kind == "abbreviation" and spelling[0].islower() and not spelling.islower()):
-            form = VERB_KINDS.get(kind)
-            reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
-            rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
-            ranked.append((rank, reading))
-    if len(ranked) == 1:
+        if kind == "abbreviation" and spelling[0].islower() and not spelling.islower():
+            continue
+        form = VERB_KINDS.get(kind)
+        reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
+        rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
+        ranked.append((rank, reading))
+    if len(ranked) == 1:  # as most words have, with nothing to sort
         return [reading]
     ranked.sort(key=lambda pair: pair[0])
     return list(dict.fromkeys(reading for _rank, reading in ranked))
@@ -134,12 +115,14 @@ def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
     """The playable words one slip away, or failing that two, commonest first."""
     from solver.kernels.patterns import ids_nearby
 
-    for edits in (1, 2) if len(word) > 4 else (1,):
-        kernel = corpus.engine.pick(ids_nearby, 300 if edits == 1 else 8000)
-        ids = set(to_list(kernel(corpus.spellings, encode(word), edits, 20_000)))
-        playable = [i for i in ids if not wanted & ~corpus.flags[i]]
+    most_slips = 2 if len(word) >= _LONG_ENOUGH_FOR_TWO_SLIPS else 1
+    for slips in range(1, most_slips + 1):
+        kernel = corpus.engine.pick(ids_nearby, _MICROSECONDS_BY_SLIPS[slips])
+        ids = set(to_list(kernel(corpus.spellings, encode(word), slips, _MOST_NEARBY)))
+        playable = [index for index in ids if corpus.flags[index] & wanted == wanted]
         if playable:
-            return tuple(map(corpus.word, corpus.commonest_first(playable)[:_SUGGESTIONS]))
+            commonest = corpus.commonest_first(playable)[:_SUGGESTIONS]
+            return tuple(corpus.word(index) for index in commonest)
     return ()
 
 
@@ -163,6 +146,8 @@ def _absence(word: str, readings: list[Reading]) -> Reason:
 
 
 class _Trust(NamedTuple):
+    """How far a word can be trusted, and who vouches for it."""
+
     standing: VerdictStanding | None = None
     sources: tuple[Source, ...] = ()
     headword: str | None = None
@@ -193,6 +178,17 @@ def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: 
     return _Trust("attested", ("Wiktionnaire",), headword)
 
 
+def _extension_refusal(corpus: Corpus, word: str, line: str, different_root: bool) -> Reason | None:
+    """Why a valid word cannot extend a Jarnac line."""
+    if len(word) <= len(line) or without(line, word):
+        return "not_an_extension"
+    if len(word) >= flags.JARNAC_LENGTHS.stop:
+        return "too_long"
+    if different_root and word in corpus.grammar.kin(line):
+        return "same_root"
+    return None
+
+
 def judge(
     corpus: Corpus,
     entry: str,
@@ -202,7 +198,7 @@ def judge(
     family: bool = False,
 ) -> Verdict:
     """The verdict on an entry from `read_entry`; with `after`, as an extension of that line."""
-    wanted, told = flags.wanted(rules, "all"), flags.volunteered(rules, "all", family)
+    wanted = flags.wanted(rules, "all")
     word = entry if entry.isalpha() else "".join(filter(str.isalpha, entry))
     readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
@@ -225,17 +221,12 @@ def judge(
         if trust.lesson and corpus.accepts(trust.lesson.right, wanted):
             suggestions = (trust.lesson.right,)
         elif reason == "unknown":
-            suggestions = nearest(corpus, word, told)
+            suggestions = nearest(corpus, word, flags.volunteered(rules, "all", family))
     related = False
     if after and reason is None:
-        if len(word) <= len(after) or without(after, word):
-            reason = "not_an_extension"
-        elif len(word) >= flags.JARNAC_LENGTHS.stop:
-            reason = "too_long"
-        elif different_root and word in corpus.grammar.kin(after):
-            reason = "same_root"
-        else:
-            related = different_root and corpus.grammar.probably_related(after, word)
+        reason = _extension_refusal(corpus, word, after, different_root)
+        if reason is None and different_root:
+            related = corpus.grammar.probably_related(after, word)
     is_playable = index >= 0 and marks & flags.ANY
     return Verdict(
         word=word,
@@ -245,7 +236,7 @@ def judge(
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
         grammar_checked=index < 0 or bool(readings),
-        refused_by=_REFUSED_BY[marks & 7] if is_playable else (),
+        refused_by=_REFUSED_BY[marks & _RULE_BITS] if is_playable else (),
         readings=tuple(readings),
         suggestions=suggestions,
         after=after,
