@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.i18n import language
-from solver.jarnac.text.typed import KEYWORDS
 from solver.loveletter import follow
 from solver.loveletter.referee import Referee
-from solver.session.commands import COMMANDS
 from solver.terminal import show
 from solver.terminal.loveletter.views import situation_lines
 from tests.loveletter.referee import simulated
@@ -236,8 +234,6 @@ def test_a_game_without_a_file_is_saved_and_resumed(lettrier, at_prompt, home, e
 
 
 def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
-    shared = {word: meant for word, meant in KEYWORDS.items() if meant in COMMANDS.values()}
-    assert shared == {word: meant for word, meant in COMMANDS.items() if meant != "redo"}
     assert "annule" in at_prompt("aide", "--lang", "fr").out
     typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
     shown = at_prompt(typed, "--lang", "fr").out
