@@ -10,51 +10,68 @@ from solver.letters import MOST_LETTERS, encode
 from solver.lexicon import flags
 from solver.lexicon.index.familiarity import UNATTESTED
 from solver.lexicon.index.image import TRIES, WORD_SECTIONS, Image, Sections
+from solver.lexicon.index.traits import familiarity_in, flags_in, traits_of
 from solver.lexicon.index.tries import build_trie
 from solver.progress import Advance, task
 
+# Shares of the time that compiling takes, for the progress bar.
+_TIME_BEFORE_TRIES = 0.1
+_TIME_PER_TRIE = 0.25
+_FAMILIARITIES = 256  # the values of a byte
+
+
+def _trie_key(name: str, word: str) -> bytes:
+    """What a word is filed under in one of TRIES."""
+    letters = encode(word)
+    if name == "anagrams":
+        return bytes(sorted(letters))
+    if name == "letter_sets":
+        return bytes(sorted(set(letters)))
+    return letters
+
 
 class Words:
-    """Words, each given as `familiarity << 8 | flags`, with ids that count from `first_id`.
+    """Words, each with its `traits_of`, with ids that count from `first_id`.
 
     Ids follow the order in which words are shown: longest, then commonest, then alphabetical.
     """
 
     def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
-        self.traits = traits
-        self.first_id = first_id
+        self.traits, self.first_id = traits, first_id
         self.in_order = sorted(traits)
-        # The length and the familiarity as one integer, which sorts faster than a pair.
-        self.in_order.sort(key=lambda word: len(word) << 8 | traits[word] >> 8, reverse=True)
+        self.in_order.sort(key=self._prominence, reverse=True)
+
+    def _prominence(self, word: str) -> int:
+        """Length, then familiarity, as one integer: a pair for each word takes far more memory."""
+        return len(word) * _FAMILIARITIES + familiarity_in(self.traits[word])
 
     def section(self, name: str, origin: int = 0) -> memoryview:
-        """One of WORD_SECTIONS, to be laid after `origin` cells of trie, or bytes of text."""
+        """One of WORD_SECTIONS, for these words.
+
+        If they extend a lexicon, `origin` is where its trie ends or, for the offsets, its text.
+        """
         words = self.in_order
         if name in TRIES:
-            keys = [encode(word) for word in words]
-            if name == "anagrams":
-                keys = [bytes(sorted(key)) for key in keys]
-            elif name == "letter_sets":
-                keys = [bytes(sorted(set(key))) for key in keys]
+            keys = [_trie_key(name, word) for word in words]
             return memoryview(build_trie(keys, self.first_id, origin))
         if name == "offsets":
             ends = accumulate((len(word) + 1 for word in words), initial=origin)
             offsets = memoryview(array("i", ends))
-            return offsets[1:] if origin else offsets  # the section before ends with `origin`
+            return offsets[1:] if origin else offsets  # the lexicon has the first already
         if name == "text":
             return memoryview(bytearray("\n".join([*words, ""]), "ascii"))
-        if name == "familiarity":
-            return memoryview(bytearray(self.traits[word] >> 8 for word in words))
-        return memoryview(bytearray(self.traits[word] & 0xFF for word in words))
+        byte_in = familiarity_in if name == "familiarity" else flags_in
+        return memoryview(bytearray(byte_in(self.traits[word]) for word in words))
 
 
 def compile_words(traits: dict[str, int], advance: Advance) -> tuple[Sections, list[str]]:
     """The sections of any lexicon, and its words in the order of the table of `spellings`."""
     words = Words(traits)
-    sections = {}
+    sections: Sections = {}
     for name in WORD_SECTIONS:
         sections[name] = words.section(name)
-        advance(0.1 + 0.25 * len(sections.keys() & TRIES))
+        tries_built = len(sections.keys() & TRIES)
+        advance(_TIME_BEFORE_TRIES + _TIME_PER_TRIE * tries_built)
     table = sections["spellings"][ROOT + 1]
     ranked = [words.in_order[index] for index in sections["spellings"][table:]]
     return sections | _marisa_sections(ranked), ranked
@@ -73,9 +90,9 @@ def _marisa_sections(ranked: list[str]) -> Sections:
 
 
 def compile_list(words: Collection[str], shipped: Image) -> Sections:
-    """A plain word list borrows grammar and frequencies from the shipped lexicon."""
+    """The sections of a plain word list, with grammar and frequencies from the shipped lexicon."""
     with task(_("Preparing the lexicon, this time only")) as advance:
-        own = UNATTESTED << 8 | flags.TRUSTED
+        own = traits_of(UNATTESTED, flags.TRUSTED)
         unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
         traits = {word: unchecked[len(word)] for word in words}
         for word in shipped.unfit.keys() & traits.keys():
@@ -83,5 +100,6 @@ def compile_list(words: Collection[str], shipped: Image) -> Sections:
         marks, familiarity = shipped["flags"], shipped["familiarity"]
         for index, word in enumerate(str(shipped["text"], "ascii").split()):
             if word in traits:
-                traits[word] = familiarity[index] << 8 | marks[index] | flags.SURE
-        return compile_words(traits, advance)[0]
+                traits[word] = traits_of(familiarity[index], marks[index] | flags.SURE)
+        sections, _ranked = compile_words(traits, advance)
+        return sections

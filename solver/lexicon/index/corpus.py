@@ -19,9 +19,16 @@ if TYPE_CHECKING:
     from solver.lexicon.index.compiler import Words
     from solver.lexicon.index.grammar import Grammar
 
+# A model of the time that an interpreted walk takes: see `rack_work`.
+_MICROSECONDS_FOR_NO_TILE = 20
+_GROWTH_PER_TILE = 1.5
+_TILES_PER_BLANK = 2.5  # a blank costs as much as so many more tiles
+_MOST_COSTLY_TILES = 18  # beyond these, tiles mostly repeat letters
+_MOST_GROWTH_STEPS = 27  # by then the walk covers the whole trie
+
 
 def _section(name: str) -> "cached_property[memoryview]":
-    """A section that is read on first use, since a phone may not have fetched it yet."""
+    """A property that reads a section on first use, since a phone may not have fetched it yet."""
     return cached_property(lambda corpus: corpus._with_house_words(name))
 
 
@@ -50,32 +57,35 @@ class Corpus:
         self._added = {word: self.listed + rank for rank, word in enumerate(added)}
 
     def _lacking_words(self) -> "Words | None":
-        """The words that the house allows and the lexicon lacks."""
+        """The words that the house allows and the lexicon lacks, if there are any."""
         allowed = (word for word, is_allowed in self.house.items() if is_allowed)
         lacking = [word for word in allowed if self.image.id_of(word) < 0]
         if not lacking:
             return None
         from solver.lexicon.index.compiler import Words
         from solver.lexicon.index.familiarity import HOUSE_WORD
+        from solver.lexicon.index.traits import traits_of
 
         traits = {}
         for word in lacking:
-            marks = (flags.TRUSTED & load_shipped().flags_of(word)) | flags.SURE
+            marks = (load_shipped().flags_of(word) & flags.TRUSTED) | flags.SURE
             known = flags.KNOWN if marks & flags.DECENT else 0
-            traits[word] = HOUSE_WORD << 8 | marks | known | flags.by_length(len(word))
+            traits[word] = traits_of(HOUSE_WORD, marks | known | flags.by_length(len(word)))
         return Words(traits, self.listed)
 
     def _with_house_words(self, name: str) -> memoryview:
         section = self.image[name]
         if self._lacking:
             size = len(section)
-            more = self._lacking.section(name, section[-1] if name == "offsets" else size)
+            origin = section[-1] if name == "offsets" else size
+            more = self._lacking.section(name, origin)
             section = self.image.private(name, len(more))
             section[size:] = more
             if name in TRIES:
                 section[HOUSE_ROOT : HOUSE_ROOT + 2] = more[ROOT : ROOT + 2]
         if name == "flags" and self.house:
-            section = section if self._lacking else self.image.private(name, 0)
+            if not self._lacking:  # else it is a copy already
+                section = self.image.private(name, 0)
             self._mark_house_words(section)
         return section
 
@@ -119,7 +129,8 @@ class Corpus:
     def labels(self, word: str) -> Labels:
         """Rarity, standing, and whether it is offensive. What is not listed is never sure."""
         index = self.id_of(word)
-        return flags.LABELS[self.flags[index] if index >= 0 else flags.FAMILY | flags.DECENT]
+        marks = self.flags[index] if index >= 0 else flags.FAMILY | flags.DECENT
+        return flags.LABELS[marks]
 
     def within(
         self,
@@ -138,7 +149,7 @@ class Corpus:
     def spelled_within(
         self, rack: str, wanted: int, needed: str, shortest: int, longest: int
     ) -> list[str]:
-        """The same words as strings, longest first, then commonest."""
+        """The words that `within` finds, as strings: longest first, then commonest."""
         spelled = self.engine.pick(racks.spell_within, rack_work(rack))(
             self.anagrams,
             self.flags,
@@ -178,15 +189,14 @@ class Corpus:
         return [index for index in found if self.flags[index] & wanted == wanted]
 
     def of_length(self, length: int) -> range:
-        """The ids of the listed words that are this long: they are together."""
+        """The ids of the listed words of this length, which are consecutive."""
 
-        def shortness(index: int) -> int:
-            """Minus the word's length, which rises with the ids."""
+        def negated_length(index: int) -> int:
             return self.offsets[index] + 1 - self.offsets[index + 1]
 
         ids = range(self.listed)
-        first = bisect_left(ids, -length, key=shortness)
-        end = bisect_right(ids, -length, key=shortness)
+        first = bisect_left(ids, -length, key=negated_length)
+        end = bisect_right(ids, -length, key=negated_length)
         return range(first, end)
 
     def commonest_first(self, ids: list[int]) -> list[int]:
@@ -199,6 +209,5 @@ def shipped_corpus() -> Corpus:
 
 def rack_work(rack: str) -> float:
     """About how many microseconds an interpreted walk over this rack takes."""
-    # Each letter makes it half as long again, up to 18, and a blank counts for two and a half.
-    size = min(len(rack), 18) + 5 * rack.count(BLANK) // 2
-    return 20 * 1.5 ** min(size, 27)
+    tiles = min(len(rack), _MOST_COSTLY_TILES) + int(_TILES_PER_BLANK * rack.count(BLANK))
+    return _MICROSECONDS_FOR_NO_TILE * _GROWTH_PER_TILE ** min(tiles, _MOST_GROWTH_STEPS)

@@ -10,6 +10,10 @@ from solver.lexicon.index.image import Image
 from solver.lexicon.index.lemma_lines import VERB_KINDS
 from solver.lexicon.index.lemmas import LemmaLines
 
+# Enough for all the words that a game looks at, and little memory on a phone.
+_CACHED_LEMMAS = 2048
+_CACHED_KIN = 4096
+
 
 class Lemma(NamedTuple):
     spelling: str
@@ -23,9 +27,9 @@ class Lemma(NamedTuple):
 class Grammar:
     def __init__(self, shipped: Image) -> None:
         self._lines = LemmaLines(shipped)
-        self._lemma_at = lru_cache(maxsize=2048)(self._read_lemma)
+        self._lemma_at = lru_cache(maxsize=_CACHED_LEMMAS)(self._read_lemma)
         self.forms = lru_cache(maxsize=1)(self._find_forms)  # a verdict asks twice
-        self.kin = lru_cache(maxsize=4096)(self._find_kin)
+        self.kin = lru_cache(maxsize=_CACHED_KIN)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
         lemma, roots, zipf, sources, *fields = self._lines.line(start).split("\t")
@@ -35,12 +39,18 @@ class Grammar:
             words = fold(spellings.replace("’", "'")).split()
             forms += zip(repeat(kind), spellings.split(), words, strict=False)
         playable = frozenset([folded for kind, _, folded in forms if flags.BY_KIND[kind]])
-        family = frozenset((lemma, *roots.split()))
-        return Lemma(lemma, family, float(zipf), tuple(sources.split(" ")), forms, playable)
+        return Lemma(
+            spelling=lemma,
+            family=frozenset([lemma, *roots.split()]),
+            zipf=float(zipf),
+            sources=tuple(sources.split(" ")),
+            forms=forms,
+            playable=playable,
+        )
 
     def lemmas(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their forms."""
-        return list(map(self._lemma_at, self._lines.listing(word)))
+        return [self._lemma_at(start) for start in self._lines.listing(word)]
 
     def _find_forms(self, word: str) -> list[tuple[Lemma, str, str]]:
         """Each lemma, kind and spelling that folds to this word."""
@@ -56,7 +66,7 @@ class Grammar:
         return [lemma for lemma in self.lemmas(word) if word in lemma.playable]
 
     def _roots(self, word: str) -> set[tuple[str, bool]]:
-        """Its lemmas, and whether each is a verb: one spelling may be two, as "boucher" is."""
+        """A word's lemmas, and whether each is a verb. "boucher" is both a verb and a noun."""
         return {
             (lemma.spelling, kind in VERB_KINDS)
             for lemma in self.senses(word)
@@ -65,12 +75,14 @@ class Grammar:
         }
 
     def _find_kin(self, line: str) -> frozenset[str]:
-        """The extensions of a word that have no lemma but its own.
+        """The extensions of a word that are only other forms of its own lemmas.
 
-        For a word that the lexicon lacks, that is only its plural in S.
+        A word that the shipped lexicon lacks is taken to have just its plural in S.
         """
         roots = self._roots(line)
-        own = self.senses(line) + [lemma for one, _ in roots for lemma in self.senses(fold(one))]
+        own = self.senses(line)
+        for spelling, _is_verb in roots:
+            own += self.senses(fold(spelling))
         return frozenset(
             word
             for word in {f"{line}S"}.union(*(lemma.playable for lemma in own))

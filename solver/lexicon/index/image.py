@@ -15,7 +15,7 @@ WORD_SECTIONS = ("offsets", "text", "flags", "familiarity", *TRIES)
 
 
 def typed(content: memoryview, kind: str) -> memoryview:
-    """Bytes, as items of a memoryview's format."""
+    """A view of bytes as items of a `struct` format, such as "i"."""
     return content.cast(kind)  # type: ignore[call-overload, no-any-return]
 
 
@@ -41,7 +41,7 @@ class Image:
     def unfit(self) -> dict[str, int]:
         """Offensive and adult words that the shipped lexicon lacks, with the flags to deny them."""
         cells = str(self["unfit"], "ascii").split()
-        return {word: int(bits) for word, bits in zip(cells[::2], cells[1::2], strict=True)}
+        return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
 
     def flags_of(self, word: str) -> int:
         """Any word's flags in the shipped lexicon. One that it lacks is playable nowhere."""
@@ -52,6 +52,7 @@ class Image:
 
     @cached_property
     def _marisa_key(self) -> Callable[[str], int | None] | None:
+        """The function that gives a word's key in the marisa trie, if that trie can be used."""
         if "keys" not in self.sections:
             return None
         try:
@@ -72,25 +73,25 @@ class Image:
 
     @cached_property
     def id_of(self) -> Callable[[str], int]:
-        """Gives a word's id, or -1."""
+        """The function that gives a word's id, or -1."""
         find = self._marisa_key
         if not find:
             return self._id_among_anagrams
-        ranks = self["ranks"]
-        trie = self["spellings"]
-        ids = trie[trie[ROOT + 1] :]
+        ranks, spellings = self["ranks"], self["spellings"]
+        ids = spellings[spellings[ROOT + 1] :]
 
-        def id_by_marisa(word: str) -> int:
+        def id_of(word: str) -> int:
             key = find(word)
             return -1 if key is None else ids[ranks[key]]
 
-        return id_by_marisa
+        return id_of
 
     def _id_among_anagrams(self, word: str) -> int:
-        """A word's id, found in the trie of anagrams: a game of Jarnac then needs no other."""
+        """Finds an id in the trie of anagrams, so that a game of Jarnac needs no other trie."""
         trie, text, offsets = self["anagrams"], self["text"], self["offsets"]
         group = group_of(trie, ROOT, bytes(sorted(encode(word)))) if is_word(word) else 0
-        for index in (trie[cell] for cell in cells_of(group)):
+        for cell in cells_of(group):
+            index = trie[cell]
             if text[offsets[index] : offsets[index + 1] - 1] == word.encode():
                 return index
         return -1

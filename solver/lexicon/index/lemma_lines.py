@@ -25,6 +25,12 @@ SOURCES: dict[str, Source] = {
     "S": "subtitles",
 }
 SURE_SIGN = "+"  # after the sources, in a lemma's line
+VOTES_TO_ADD = 3  # so many of the other sources must have a lemma that Grammalecte lacks
+
+
+def forms_in(kinds: Kinds) -> set[str]:
+    """The forms of all these kinds together."""
+    return set().union(*kinds.values())
 
 
 def parts(kinds: Kinds) -> dict[bool, Kinds]:
@@ -38,4 +44,4 @@ def parts(kinds: Kinds) -> dict[bool, Kinds]:
 
 def playable_parts(kinds: Kinds) -> dict[bool, set[str]]:
     """A lemma's playable forms, by whether they are a verb's."""
-    return {is_verb: set().union(*part.values()) for is_verb, part in parts(kinds).items()}
+    return {is_verb: forms_in(part) for is_verb, part in parts(kinds).items()}

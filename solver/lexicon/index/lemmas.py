@@ -17,26 +17,26 @@ from os.path import commonprefix
 from solver.lexicon.index.image import Image, Sections
 
 _STEM = "~"
-_LONGEST_HEAD = 512
+_LONGEST_HEAD = 512  # the bytes that are read to find the end of a lemma's line
 
 
 def lemma_sections(
     lines: list[tuple[str, str]], entries: dict[str, list[int]], ranked: list[str]
 ) -> Sections:
-    """`entries` gives the numbers of the lines that list each; `ranked` is from `compile_words`.
+    """The four sections, from each lemma's head and fields.
 
-    A line is a head, which starts with the lemma, and fields of `kind:form form` apart by tabs.
+    A head starts with the lemma. Fields are `kind:form form`, with tabs between. `entries` gives
+    the numbers of the lines that list each entry, and `ranked` comes from `compile_words`.
     """
     paradigms: dict[str, int] = {}
-    lemmas = bytearray()
-    starts = []
+    lemmas, starts = bytearray(), []
     for head, fields in lines:
         forms = [form for field in fields.split("\t") for form in field.partition(":")[2].split()]
         stem = commonprefix([head, *forms])  # noqa: RUF071 (these are not paths)
         paradigm = fields.replace(f":{stem}", f":{_STEM}").replace(f" {stem}", f" {_STEM}")
         starts.append(len(lemmas))
-        number = paradigms.setdefault(paradigm, len(paradigms))
-        lemmas += f"{len(stem)} {number} {head}\n".encode()
+        paradigm_number = paradigms.setdefault(paradigm, len(paradigms))
+        lemmas += f"{len(stem)} {paradigm_number} {head}\n".encode()
     others = sorted(entries.keys() - ranked)
     readings = array("i", [0]) * len(entries)
     for rank, entry in enumerate([*ranked, *others]):
@@ -45,7 +45,8 @@ def lemma_sections(
             readings[rank] = starts[numbers[0]]
         else:
             readings[rank] = -len(readings)
-            readings.extend([len(numbers), *(starts[number] for number in numbers)])
+            readings.append(len(numbers))
+            readings.extend(starts[number] for number in numbers)
     return {
         "paradigms": memoryview("\n".join(paradigms).encode()),
         "lemmas": memoryview(lemmas),
@@ -55,6 +56,8 @@ def lemma_sections(
 
 
 class LemmaLines:
+    """Reads the sections that `lemma_sections` makes."""
+
     def __init__(self, shipped: Image) -> None:
         self._image = shipped
 
@@ -75,12 +78,11 @@ class LemmaLines:
                 return []
             rank += len(self._image["flags"])
         readings = self._image["readings"]
-        start = readings[rank]
-        if start >= 0:
-            return [start]
-        count = readings[-start]
-        first = -start + 1
-        return readings[first : first + count].tolist()
+        if readings[rank] >= 0:
+            return [readings[rank]]
+        place = -readings[rank]
+        count = readings[place]
+        return readings[place + 1 : place + 1 + count].tolist()
 
     def outline(self, start: int) -> tuple[str, int, str]:
         """A line's stem, the number of its paradigm, and its head."""

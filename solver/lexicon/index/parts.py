@@ -32,7 +32,7 @@ class MissingSectionError(LettrierError):
 def _packed(section: memoryview) -> bytes:
     content, width = section.tobytes(), section.itemsize
     planes = b"".join(content[byte::width] for byte in range(width))
-    return bytes([ord(section.format), width]) + zlib.compress(planes, 9)
+    return bytes([ord(section.format), width]) + zlib.compress(planes, zlib.Z_BEST_COMPRESSION)
 
 
 def _unpacked(part: bytes) -> memoryview:
@@ -51,7 +51,7 @@ def parts_of(image: Image) -> dict[str, bytes]:
 
 
 class Parts(Image):
-    """Parts by name, or a folder of files so named. Either may gain parts later."""
+    """An image that is read from parts: a mapping, or a folder of files. More may arrive later."""
 
     def __init__(self, lexicon: str, parts: Mapping[str, bytes] | str) -> None:
         super().__init__({})

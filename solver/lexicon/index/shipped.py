@@ -1,6 +1,7 @@
 """Turns the shipped word data into the entries of the lexicon named "fr"."""
 
 from collections import defaultdict
+from math import inf
 
 from solver.i18n import _
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold
@@ -9,13 +10,19 @@ from solver.lexicon.index import familiarity
 from solver.lexicon.index.compiler import compile_words
 from solver.lexicon.index.evidence import Evidence, Finding, rows
 from solver.lexicon.index.image import Sections
-from solver.lexicon.index.lemma_lines import SURE_SIGN, Kinds, parts, playable_parts
+from solver.lexicon.index.lemma_lines import SURE_SIGN, Kinds, forms_in, parts, playable_parts
 from solver.lexicon.index.lemmas import lemma_sections
+from solver.lexicon.index.traits import traits_of
 from solver.progress import Advance, task
 
 _LACKING = {"adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
-_NEVER_INNOCENT = -9.0  # a Zipf value below that of any sense
-_LINES_BETWEEN_REPORTS = 4096
+"""The flags that a lemma lacks, by its level in the register."""
+
+# Shares of the time that compiling takes, for the progress bar.
+_TIME_READING = 0.1
+_TIME_JUDGING = 0.25
+_TIME_COMPILING = 0.6
+_LEMMAS_PER_ADVANCE = 4096
 
 
 def _folded(spellings: set[str]) -> list[str]:
@@ -29,9 +36,8 @@ class _Entries:
         self._evidence = evidence
         self._marks: dict[str, int] = defaultdict(int)
         self._familiarity: dict[str, int] = defaultdict(int)
-        # The Zipf value of a word's commonest innocent sense.
-        self._innocent: dict[str, float] = {}
-        # For each of its offensive or adult senses, the Zipf value and the flags that it lacks.
+        self._innocent: dict[str, float] = {}  # the Zipf value of its commonest innocent sense
+        # The Zipf value of each offensive or adult sense, and the flags that it lacks.
         self._unfit: dict[str, list[tuple[float, int]]] = defaultdict(list)
 
     def add(self, kinds: Kinds, found: Finding, lacking: int) -> None:
@@ -52,10 +58,11 @@ class _Entries:
                     self._innocent[word] = max(sense, self._innocent.get(word, sense))
 
     def _lacking(self, word: str) -> int:
-        """The flags to deny a word: none if its usual sense is innocent."""
-        innocent = self._innocent.get(word, _NEVER_INNOCENT)
-        unfit = (bits for zipf, bits in self._unfit[word] if zipf >= innocent)
-        return 0 if innocent >= familiarity.EVERYDAY_ZIPF else max(unfit, default=0)
+        """The flags that a word lacks: none, if its usual sense is innocent."""
+        innocent = self._innocent.get(word, -inf)
+        if innocent >= familiarity.EVERYDAY_ZIPF:
+            return 0
+        return max((bits for zipf, bits in self._unfit[word] if zipf >= innocent), default=0)
 
     def traits(self) -> dict[str, int]:
         traits = {}
@@ -68,7 +75,7 @@ class _Entries:
                 marks &= flags.by_length(len(word)) | flags.SURE
                 marks |= (flags.DECENT | flags.FAMILY) & ~lacking
                 marks |= familiarity.rarity_flags(known)
-                traits[word] = known << 8 | marks
+                traits[word] = traits_of(known, marks)
         return traits
 
 
@@ -78,13 +85,55 @@ def _kinds(fields: list[str]) -> Kinds:
 
 
 def compile_shipped(folder: str) -> Sections:
-    """The sections of any lexicon, the lemma lines that give each entry its readings, and more:
-
-    `unfit` has a line for each offensive or adult word that is not listed, with the flags that it
-    lacks.
-    """
+    """The sections that any lexicon has, those of `lemma_sections`, and `unfit`."""
     with task(_("Preparing the lexicon, this time only")) as advance:
         return _compile(folder, advance)
+
+
+def _listing(all_kinds: list[Kinds]) -> dict[str, list[int]]:
+    """For each folded entry, the numbers of the lemmas that have it among their forms."""
+    listing = defaultdict(list)
+    for number, kinds in enumerate(all_kinds):
+        for word in set(_folded(forms_in(kinds))):
+            listing[word].append(number)
+    return listing
+
+
+def _evidence(folder: str, all_kinds: list[Kinds]) -> Evidence:
+    side: dict[str, set[str]] = defaultdict(set)
+    for kinds in all_kinds:
+        for kind in kinds.keys() & {"abbreviation", "proper_noun"}:
+            side[kind].update(_folded(kinds[kind]))
+    forms = (form for kinds in all_kinds for form in set().union(*playable_parts(kinds).values()))
+    return Evidence(folder, forms, side)
+
+
+def _lacked_by(lemma: str, is_verb: bool, lacking: dict[str, int]) -> int:
+    """The flags that a lemma lacks. The register may mark only its verb, as "lemma:verb"."""
+    if lemma in lacking:
+        return lacking[lemma]
+    return lacking.get(f"{lemma}:verb", 0) if is_verb else 0
+
+
+def _sources_cell(found: Finding | None) -> str:
+    if found is None:
+        return ""
+    return found.sources + SURE_SIGN if found.is_sure else found.sources
+
+
+def _head(lemma: str, roots: str, findings: dict[bool, Finding]) -> str:
+    """The start of a lemma's line. `findings` is keyed by whether each is about the verb."""
+    zipf = max([0.0, *(found.zipf for found in findings.values())])
+    sources = " ".join(_sources_cell(findings.get(is_verb)) for is_verb in (False, True))
+    return f"{lemma}\t{roots}\t{zipf:.1f}\t{sources}"
+
+
+def _unfit_section(register: list[list[str]]) -> memoryview:
+    """A line for each offensive or adult word that is not listed, with the flags that it lacks."""
+    unfit = sorted(
+        (_LACKING[level], word) for _lemma, level, words in register for word in words.split()
+    )
+    return memoryview("".join(f"{word} {bits}\n" for bits, word in unfit).encode())
 
 
 def _compile(folder: str, advance: Advance) -> Sections:
@@ -92,37 +141,25 @@ def _compile(folder: str, advance: Advance) -> Sections:
     first_added = len(lines)
     lines += rows(folder, "added.txt.gz")
     all_kinds = [_kinds(fields) for _lemma, *fields in lines]
-    listing: dict[str, list[int]] = defaultdict(list)
-    side: dict[str, set[str]] = defaultdict(set)
-    for number, kinds in enumerate(all_kinds):
-        for word in set(_folded(set().union(*kinds.values()))):
-            listing[word].append(number)
-        for kind in kinds.keys() & {"abbreviation", "proper_noun"}:
-            side[kind].update(_folded(kinds[kind]))
-    forms = (form for kinds in all_kinds for form in set().union(*playable_parts(kinds).values()))
-    evidence = Evidence(folder, forms, side)
+    evidence = _evidence(folder, all_kinds)
     register = rows(folder, "register.tsv.gz")
     lacking = {lemma: _LACKING[level] for lemma, level, _forms in register}
     roots = {row[0]: row[1] for row in rows(folder, "families.tsv.gz")}
     entries = _Entries(evidence)
     lemmas = []
-    for number, ((lemma, *fields), kinds) in enumerate(zip(lines, all_kinds, strict=True)):
-        if number % _LINES_BETWEEN_REPORTS == 0:
-            advance(0.1 + 0.25 * number / len(lines))
-        zipf = 0.0
-        sources = {False: "", True: ""}  # by whether they are the verb's
-        for is_verb, part in parts(kinds).items():
-            found = evidence.on(lemma, is_verb, part, is_added=number >= first_added)
-            label = f"{lemma}:verb" if is_verb and lemma not in lacking else lemma
-            entries.add(part, found, lacking.get(label, 0))
-            zipf = max(zipf, found.zipf)
-            sources[is_verb] = found.sources + SURE_SIGN if found.is_sure else found.sources
-        head = lemma, roots.get(lemma, ""), f"{zipf:.1f}", " ".join(sources.values())
-        lemmas.append(("\t".join(head), "\t".join(fields)))
-    sections, ranked = compile_words(entries.traits(), lambda done: advance(0.35 + 0.6 * done))
-    sections |= lemma_sections(lemmas, listing, ranked)
-    unfit = sorted(
-        (_LACKING[level], word) for _lemma, level, words in register for word in words.split()
-    )
-    sections["unfit"] = memoryview("".join(f"{word} {bits}\n" for bits, word in unfit).encode())
+    for number, (lemma, *fields) in enumerate(lines):
+        if number % _LEMMAS_PER_ADVANCE == 0:
+            advance(_TIME_READING + _TIME_JUDGING * number / len(lines))
+        findings = {}
+        for is_verb, part in parts(all_kinds[number]).items():
+            findings[is_verb] = evidence.on(lemma, is_verb, part, is_added=number >= first_added)
+            entries.add(part, findings[is_verb], _lacked_by(lemma, is_verb, lacking))
+        lemmas.append((_head(lemma, roots.get(lemma, ""), findings), "\t".join(fields)))
+
+    def advance_compiling(done: float) -> None:
+        advance(_TIME_READING + _TIME_JUDGING + _TIME_COMPILING * done)
+
+    sections, ranked = compile_words(entries.traits(), advance_compiling)
+    sections |= lemma_sections(lemmas, _listing(all_kinds), ranked)
+    sections["unfit"] = _unfit_section(register)
     return sections

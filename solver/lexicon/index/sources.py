@@ -9,7 +9,7 @@ from solver.lexicon.index import store
 from solver.lexicon.index.image import Image, Sections
 
 SHIPPED = "fr"
-_LONGEST_NAME = 40
+_LONGEST_NAME = 40  # the refusal of a name states this limit
 _PACKAGE = os.path.abspath(os.path.join(__file__, "..", "..", ".."))
 SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
@@ -43,6 +43,7 @@ def installed_names() -> list[str]:
 
 
 def shipped_fingerprint() -> str:
+    """A short text that changes whenever any of the data files does."""
     total = 0
     for name in DATA_FILES:
         path = os.path.join(SHIPPED_FOLDER, name)
@@ -57,13 +58,13 @@ def shipped_sections() -> Sections:
 
 
 def write_shipped(path: str) -> None:
-    """Writes the compiled shipped lexicon, which the wheel carries."""
+    """Compiles the shipped lexicon into a file, which a wheel then carries."""
     with uncollected(), open(path, "wb") as file:
         file.writelines(store.file_chunks(shipped_sections(), shipped_fingerprint()))
 
 
 def load_shipped() -> Image:
-    """The shipped lexicon: the wheel's own if there is a sound one, else built in the cache."""
+    """The shipped lexicon: the wheel's compiled file if it is usable, or else one in the cache."""
     if SHIPPED not in in_use:
         fingerprint = shipped_fingerprint()
         ready = store.prebuilt(os.path.join(SHIPPED_FOLDER, SHIPPED + store.SUFFIX), fingerprint)

@@ -23,9 +23,15 @@ from solver.version import __version__
 
 FORMAT = 8
 SUFFIX = ".index"
-_HEADER = 1024
-_ROOM = 1 << 13
+_HEADER = 1024  # the bytes that the three lines are padded to
+_ROOM = 1 << 13  # the bytes left after each section, for house words
+_ALIGNMENT = 64  # each section starts on a cache line
+_CHECKSUM_LINE = b"%08x\n"
+_CHECKSUM_SIZE = len(_CHECKSUM_LINE % 0)
+_CHUNK = 1 << 18  # the bytes that are read at a time, to check a file in little memory
+_GZIP_TRAILER = 8  # the bytes of a checksum and a size
 _DAY = 86_400
+_FORGOTTEN_AFTER = 60 * _DAY
 
 _building = held_across_forks(RLock())
 
@@ -43,7 +49,7 @@ class _FileImage(Image):
 
 
 class _MappedImage(_FileImage):
-    """It keeps its file open, so that it outlives the cache."""
+    """A file mapped into memory. It stays open, so it still works once the cache is emptied."""
 
     def __init__(self, file: BinaryIO) -> None:
         self._descriptor = -1
@@ -55,7 +61,7 @@ class _MappedImage(_FileImage):
             close(self._descriptor)
 
     def private(self, name: str, more: int) -> memoryview:
-        """Another mapping: only the pages that are written get copied."""
+        """Maps the file again, so that only the pages that are written to get copied."""
         section, start = self[name], self.starts[name]
         if more * section.itemsize > _ROOM:
             return super().private(name, more)
@@ -70,9 +76,9 @@ def _mapping(descriptor: int) -> memoryview:
 
 
 def gzip_fingerprint(path: str) -> str:
-    """A gzip file ends with the checksum and size of its content, so little need be read."""
+    """The checksum and the size of a gzip file's content, which are its last bytes."""
     with open(path, "rb") as file:
-        file.seek(-8, os.SEEK_END)
+        file.seek(-_GZIP_TRAILER, os.SEEK_END)
         return file.read().hex()
 
 
@@ -81,6 +87,7 @@ def _title(fingerprint: str) -> bytes:
 
 
 def file_chunks(sections: Sections, fingerprint: str) -> list[bytes | memoryview]:
+    """The content of the file for these sections, in pieces so that none is copied."""
     import zlib
 
     body: list[bytes | memoryview] = []
@@ -88,14 +95,16 @@ def file_chunks(sections: Sections, fingerprint: str) -> list[bytes | memoryview
     start = _HEADER
     for name, section in sections.items():
         entries.append(f"{name}:{section.format}:{start}:{section.nbytes}")
-        body += [section.cast("B"), bytes(_ROOM + -section.nbytes % 64)]
-        start += section.nbytes + len(body[-1])
+        padding = _ROOM + (-section.nbytes) % _ALIGNMENT
+        body += [section.cast("B"), bytes(padding)]
+        start += section.nbytes + padding
     title = _title(fingerprint)
-    body.insert(0, f"{' '.join(entries)}\n".encode().ljust(_HEADER - len(title) - 9))
+    contents = f"{' '.join(entries)}\n".encode()
+    body.insert(0, contents.ljust(_HEADER - len(title) - _CHECKSUM_SIZE))
     checksum = 0
     for chunk in body:
         checksum = zlib.crc32(chunk, checksum)
-    return [title, b"%08x\n" % checksum, *body]
+    return [title, _CHECKSUM_LINE % checksum, *body]
 
 
 def _is_sound(file: BinaryIO, note: str) -> bool:
@@ -108,10 +117,11 @@ def _is_sound(file: BinaryIO, note: str) -> bool:
             return True
     import zlib
 
-    expected, checksum = file.read(9), 0
-    while chunk := file.read(1 << 18):
+    expected = file.read(_CHECKSUM_SIZE)
+    checksum = 0
+    while chunk := file.read(_CHUNK):
         checksum = zlib.crc32(chunk, checksum)
-    if expected != b"%08x\n" % checksum:
+    if expected != _CHECKSUM_LINE % checksum:
         return False
     with suppress(OSError):
         os.makedirs(os.path.dirname(note), exist_ok=True)
@@ -139,18 +149,20 @@ def prebuilt(path: str, fingerprint: str) -> Image | None:
 def _forgotten(folder: str) -> Iterator[str]:
     """Lexicons that have not been opened for two months, and what killed builds of 1.0.0 left."""
     for entry in os.scandir(folder):
-        is_old = time.time() - entry.stat().st_mtime > 60 * _DAY
+        is_old = time.time() - entry.stat().st_mtime > _FORGOTTEN_AFTER
         if is_old and f"{SUFFIX}." in entry.name:
             yield from {entry.path, entry.path.removesuffix(".checked")}
 
 
 def _cached(key: str, fingerprint: str) -> Image | None:
-    paths = (os.path.join(folder, f"{key}{SUFFIX}") for folder in cache_folders())
-    return next(filter(None, (_opened(path, fingerprint) for path in paths)), None)
+    for folder in cache_folders():
+        if image := _opened(os.path.join(folder, f"{key}{SUFFIX}"), fingerprint):
+            return image
+    return None
 
 
 def _keep(key: str, chunks: list[bytes | memoryview]) -> None:
-    """Writes in the first folder that takes the file. The answer does not need it."""
+    """Writes the file in the first folder that takes it. If none does, that is only a warning."""
     failures = []
     for folder in filter(writable, cache_folders()):
         with suppress(OSError):

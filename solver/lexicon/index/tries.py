@@ -4,8 +4,9 @@ from array import array
 from bisect import bisect_left, bisect_right
 
 from solver.kernels.trie import HAS_WORDS, HOUSE_ROOT, ROOT
+from solver.letters import ALPHABET
 
-_AFTER = [bytes([letter + 1]) for letter in range(26)]
+_NEXT_LETTER = [bytes([letter + 1]) for letter in range(len(ALPHABET))]
 
 
 class _Nodes:
@@ -13,16 +14,15 @@ class _Nodes:
 
     def __init__(self, keys: list[bytes], origin: int) -> None:
         self.cells = array("i", [0, 0, 0, 0])
-        self._keys = keys
-        self._origin = origin
+        self._keys, self._origin = keys, origin
         self._written: dict[tuple[int, ...], int] = {}
         self._tails: dict[tuple[bytes, int], int] = {}
 
     def written(self, node: tuple[int, ...]) -> int:
-        """The place of a node, which is written if it is new.
+        """The place of a node, which is written unless an equal one was.
 
-        The tuple starts with the number of words that end at the node, which is not written if it
-        is 0. The place is that of the next cell.
+        `node` is the number of words that end at it, then its cells. The number is stored just
+        before that place, and only if it is not 0.
         """
         place = self._written.get(node)
         if place is None:
@@ -31,6 +31,7 @@ class _Nodes:
         return place
 
     def _tail(self, letters: bytes, count: int) -> int:
+        """The place of a chain of nodes that spells these letters, and ends `count` words."""
         place = self._tails.get((letters, count))
         if place is None:
             node: tuple[int, ...] = count, HAS_WORDS
@@ -53,7 +54,7 @@ class _Nodes:
             letter = key[depth]
             stop = end
             if keys[end - 1][depth] != letter:
-                stop = bisect_left(keys, key[:depth] + _AFTER[letter], start, end)
+                stop = bisect_left(keys, key[:depth] + _NEXT_LETTER[letter], start, end)
             node[1] |= 1 << letter
             node += self.shared(start, stop, depth + 1), start - first
             start = stop

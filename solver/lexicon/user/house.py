@@ -21,7 +21,7 @@ def house_path() -> str:
 
 
 def house_stamp() -> object:
-    """Differs whenever the house words may have changed."""
+    """A value that differs whenever the house words may have changed."""
     try:
         status = os.stat(house_path())
     except OSError:
@@ -30,15 +30,17 @@ def house_stamp() -> object:
 
 
 def _entry(line: str) -> Entry:
-    said = line.partition("#")[0].rstrip()
-    if not (parts := fold(said).split()):
+    """A line's word, its verb and its comment. A line with no word is all comment."""
+    instruction = line.partition("#")[0].rstrip()
+    parts = fold(instruction).split()
+    if not parts:
         return "", "", line
     verb, word = parts[0].lower(), " ".join(parts[1:])
     fits = is_word(word) and SHORTEST_WORD <= len(word) <= MOST_LETTERS
     if verb not in ("allow", "ban") or not fits:
-        problem = _("edit {file}: “{text}” should be “allow WORD” or “ban WORD”")
-        raise InputError(problem.format(file=shown_path(house_path()), text=excerpt(line)))
-    return word, verb, line[len(said) :]
+        template = _("edit {file}: “{text}” should be “allow WORD” or “ban WORD”")
+        raise InputError(template.format(file=shown_path(house_path()), text=excerpt(line)))
+    return word, verb, line[len(instruction) :]
 
 
 def house_words() -> dict[str, bool]:
@@ -48,17 +50,23 @@ def house_words() -> dict[str, bool]:
 
 
 def read_house_word(text: str) -> str:
-    if len(word := read_word(text)) < SHORTEST_WORD:
+    word = read_word(text)
+    if len(word) < SHORTEST_WORD:
         raise InputError(_("{word} is too short: a word has at least 2 letters").format(word=word))
     return word
 
 
 def _change(typed: Iterable[str], verb: str) -> list[str]:
+    """Stores a verb for each word, or forgets the words if it is "". Returns those concerned."""
     global edits
-    words = list(dict.fromkeys(map(read_house_word, [typed] if isinstance(typed, str) else typed)))
+    if isinstance(typed, str):
+        typed = [typed]
+    words = list(dict.fromkeys(read_house_word(text) for text in typed))
     held = _FORMAT.amend(house_path(), _entry, "{value} {key}", dict.fromkeys(words, verb))
     edits += 1
-    return [word for word in words if verb or word in held]
+    if verb:
+        return words
+    return [word for word in words if word in held]
 
 
 def allow_words(words: Iterable[str]) -> list[str]:

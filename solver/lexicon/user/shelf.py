@@ -20,6 +20,8 @@ from solver.settings import stored_settings
 if TYPE_CHECKING:
     from solver.lexicon.importer.report import ListReport
 
+_LONGEST_ORIGIN = 100  # the characters of the file's name that are kept, to be shown in a listing
+
 
 class NameTakenError(InputError):
     """An import that would replace other words, and was not told to."""
@@ -56,9 +58,9 @@ def add_lexicon(
 ) -> "ListReport":
     """Imports a word list under a name, and compiles it.
 
-    `column` is a number from 1, a heading, "all" or "line". Other words already stored under that
-    name are lost only with `replace`, and only once the new ones are compiled. `dry_run` gives the
-    report, and stores nothing.
+    `column` is a number from 1, a heading, "all" or "line". If other words are stored under that
+    name, the import is refused unless `replace` is true; they are then kept until the new ones are
+    compiled. `dry_run` gives the report, and stores nothing.
     """
     path = _path_for(name)
     asked = None if column is None else str(column)
@@ -68,9 +70,9 @@ def add_lexicon(
     words = sorted(found)
     del found
     with changing(path):
-        if not replace and os.path.exists(path) and read_imported(path)[0] != words:
+        if not replace and os.path.exists(path) and read_imported(path).words != words:
             raise NameTakenError(_("there is already a lexicon named “{name}”").format(name=name))
-        origin = ORIGIN + excerpt(os.path.basename(file), 100)
+        origin = ORIGIN + excerpt(os.path.basename(file), _LONGEST_ORIGIN)
         content = "\n".join([FORMAT.title, origin, *words, ""]).encode()
         del words
         write_atomically(path, [content], trial=Source(name, importing=True).load)
@@ -95,8 +97,8 @@ def remove_lexicon(name: str) -> None:
 
 def list_lexicons() -> list[Installed]:
     """The shipped lexicon, then the imported ones."""
-    found = [Installed(SHIPPED, len(load_shipped()["flags"]), None)]
+    found = [Installed(SHIPPED, words=len(load_shipped()["flags"]), origin=None)]
     for name in installed_names():
         words, origin = read_imported(installed_path(name))
-        found.append(Installed(name, len(words), origin))
+        found.append(Installed(name, words=len(words), origin=origin))
     return found

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Set
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_read, shown_path
@@ -22,51 +22,65 @@ FORMAT = StoredFormat("lexicon", 1)
 ORIGIN = "# from "
 MUCH_SKIPPED = 20
 """From this percentage, a list file is warned of at each use, and not only the first."""
+_HEAD_LINES = 3  # the origin is looked for within these, in case a line was added by hand
 
 
-def read_imported(path: str) -> tuple[list[str], str]:
-    """An imported lexicon's lines of words, and the name of the file that they came from."""
+class Imported(NamedTuple):
+    """An imported lexicon, as it is stored."""
+
+    words: list[str]  # its lines, which may have been edited by hand
+    origin: str  # the name of the file that they came from
+
+
+def read_imported(path: str) -> Imported:
     lines = FORMAT.read(path)
-    origin = next((line[len(ORIGIN) :] for line in lines[:3] if line.startswith(ORIGIN)), "")
-    return [line for line in lines if line.strip() and line[0] != "#"], origin
+    origins = (line.removeprefix(ORIGIN) for line in lines[:_HEAD_LINES] if line.startswith(ORIGIN))
+    words = [line for line in lines if line.strip() and not line.startswith("#")]
+    return Imported(words, origin=next(origins, ""))
 
 
 def _imported_words(path: str) -> list[str]:
-    """They may have been edited by hand."""
-    words = [word.strip() for word in fold("\n".join(read_imported(path)[0])).split("\n")]
+    """An imported lexicon's words, folded and checked, since they may have been edited by hand."""
+    folded = fold("\n".join(read_imported(path).words))
+    words = [word.strip() for word in folded.split("\n")]
     for word in words:
         if not is_word(word) or not SHORTEST_WORD <= len(word) <= MOST_LETTERS:
-            said = _("{file}: “{text}” is not a word of 2 to 32 letters")
-            raise InputError(said.format(file=shown_path(path), text=excerpt(word)))
+            template = _("{file}: “{text}” is not a word of 2 to 32 letters")
+            raise InputError(template.format(file=shown_path(path), text=excerpt(word)))
     return words
 
 
 def read_list(
     path: StrPath, *, column: str | None = None, keep_capitalised: bool = False
 ) -> tuple[Set[str], "ListReport"]:
+    """The folded words of a user's file, and the report on how it was read."""
     from solver.lexicon.importer.wordlist import read_word_list
 
     shipped = cache(shipped_corpus)  # opened only if a table's columns must be told apart
-    return read_word_list(
-        path, lambda cell: shipped().id_of(fold(cell)) >= 0, column, keep_capitalised
-    )
+
+    def is_french(cell: str) -> bool:
+        return shipped().id_of(fold(cell)) >= 0
+
+    return read_word_list(path, is_french, column, keep_capitalised)
 
 
 def _compile_file(path: str) -> Sections:
-    """For a list that is used without being imported, and so has no other report."""
+    """Compiles a list that is used without being imported. What it loses is told in warnings."""
     from solver.lexicon.index.compiler import compile_list
 
     words, report = read_list(path)
-    lost = [s for s in report.skipped if s.reason not in ("header", "comment", "duplicate")]
+    harmless = ("header", "comment", "duplicate")
+    lost = [skipped for skipped in report.skipped if skipped.reason not in harmless]
     if lost:
-        said, why = _("{said}; skipped: {entries}"), _("; ").join(s.describe() for s in lost)
-        warn(said.format(said=shown_path(path), entries=why))
+        entries = _("; ").join(skipped.describe() for skipped in lost)
+        warn(_("{said}; skipped: {entries}").format(said=shown_path(path), entries=entries))
     for note in report.notes:
         warn(_("{file}: {why}").format(file=shown_path(path), why=note))
     sections = compile_list(words, sources.load_shipped())
     count = sum(skipped.entries for skipped in lost)
-    if (share := 100 * count // (count + len(words))) >= MUCH_SKIPPED:
-        sections["skipped"] = memoryview(bytearray([share]))
+    percentage = 100 * count // (count + len(words))
+    if percentage >= MUCH_SKIPPED:
+        sections["skipped"] = memoryview(bytearray([percentage]))
     return sections
 
 
@@ -91,8 +105,8 @@ class Source:
             self.name = self.name.lower()
             self.path, self.is_installed = sources.installed_path(self.name), True
         elif named and not os.path.exists(self.name):
-            said = _("no lexicon or file is named “{name}”: see “lettrier dict list”")
-            raise InputError(said.format(name=excerpt(self.name)))
+            template = _("no lexicon or file is named “{name}”: see “lettrier dict list”")
+            raise InputError(template.format(name=excerpt(self.name)))
         else:
             self.path = os.path.expanduser(self.name)
             _status(self.path)
@@ -104,14 +118,16 @@ class Source:
         """
         if self.path is None:
             return sources.in_use.get(self.name) or sources.load_shipped()
-        status = _status(path := draft or self.path)
-        changed = 0 if self.is_installed else status.st_ctime_ns  # which a renaming changes
+        path = draft or self.path
+        status = _status(path)
+        # A draft's ctime changes when it is renamed, so an imported lexicon's is left out.
+        changed = 0 if self.is_installed else status.st_ctime_ns
         stamp = f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
         key = cache_key(self.path) if os.path.isfile(path) else None  # a pipe is read only once
         image = store.load(key, sources.shipped_fingerprint() + stamp, lambda: self._compile(path))
         if "skipped" in image.sections:
-            said = _("{file}: {percent} of it is skipped: see “lettrier dict add --dry-run”")
-            warn(said.format(file=shown_path(path), percent=percent(image["skipped"][0] / 100)))
+            template = _("{file}: {percent} of it is skipped: see “lettrier dict add --dry-run”")
+            warn(template.format(file=shown_path(path), percent=percent(image["skipped"][0] / 100)))
         return image
 
     def _compile(self, path: str) -> Sections:
