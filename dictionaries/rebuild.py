@@ -55,25 +55,35 @@ def compressed(header: str, lines: Iterable[str]) -> bytes:
 
 
 def by_initial(header: str, lines: Iterable[str]) -> bytes:
-    """As solver/lexicon/verdicts/tables.py reads it."""
+    """A gzip member for each initial, after a header that gives their sizes.
+
+    solver/lexicon/verdicts/tables.py reads it.
+    """
     ordered = sorted(lines)
-    pieces = [compressed("", (line for line in ordered if line[0] == c)) for c in ALPHABET]
-    sizes = " ".join(str(len(piece)) for piece in pieces)
-    return compressed(header, [f"# sizes {sizes}"]) + b"".join(pieces)
+    members = [
+        compressed("", (line for line in ordered if line[0] == initial)) for initial in ALPHABET
+    ]
+    sizes = " ".join(str(len(member)) for member in members)
+    return compressed(header, [f"# sizes {sizes}"]) + b"".join(members)
 
 
 def lemma_lines(entries: Entries) -> Iterator[str]:
     for lemma, kinds in sorted(entries.items()):
-        fields = [f"{k}:{' '.join(sorted(forms))}" for k, forms in sorted(kinds.items()) if forms]
+        fields = [
+            f"{kind}:{' '.join(sorted(forms))}" for kind, forms in sorted(kinds.items()) if forms
+        ]
         yield "\t".join([lemma, *fields])
 
 
 def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """The name and the content of each data file, from the sources in a folder."""
+
     def read(name: str, member: str = "", encoding: str = "utf-8") -> list[str]:
         return sources.lines(folder, name, member, encoding)
 
     lexique = frequencies.lexique_rows(read(sources.LEXIQUE, "Lexique383.txt", "latin-1"))
-    lex, dic = read(sources.GRAMMALECTE, "/French.lex"), read(sources.GRAMMALECTE, "/FRANCAIS.dic")
+    lex = read(sources.GRAMMALECTE, "/French.lex")
+    dic = read(sources.GRAMMALECTE, "/FRANCAIS.dic")
     in_use = {row[column] for row in lexique for column in ("1_ortho", "3_lemme")}
     words = grammalecte.entries(lex, dic, in_use)
     yield "words.txt.gz", compressed(FROM_GRAMMALECTE + LEMMA_COLUMNS, lemma_lines(words))
@@ -97,7 +107,8 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
     ]
     playable = {fold(form) for _lemma, _is_verb, forms in parts for form in forms}
     heard = frequencies.subtitle_counts(
-        *(read(sources.SUBTITLES, f"2018/{code}/{code}_full.txt") for code in ("fr", "en"))
+        french=read(sources.SUBTITLES, "2018/fr/fr_full.txt"),
+        english=read(sources.SUBTITLES, "2018/en/en_full.txt"),
     )
     counted = frequencies.lines(lexique, heard, playable)
     yield "frequencies.tsv.gz", compressed(LEXIQUE + SUBTITLES + SHARE_ALIKE, counted)

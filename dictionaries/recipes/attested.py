@@ -25,6 +25,7 @@ _HEAD = re.compile(
 
 
 def _part(headword: str, gloss: str, verbs: Container[str]) -> str:
+    """The part of speech that a gloss suggests. A verb is defined by another verb."""
     head = _HEAD.match(gloss.lower())
     if headword.endswith(("er", "ir", "re")) and head and head[1] in verbs:
         return VERB

@@ -7,13 +7,14 @@ from dictionaries.recipes.frequencies import Row
 
 
 def bases(morphynet: list[str], lexique: list[Row]) -> dict[str, set[str]]:
+    """For each word, those that it directly derives from."""
     found = defaultdict(set)
     for line in morphynet:
         base, derived, *_rest = line.split("\t")
         found[derived].add(base)
     for row in lexique:  # "re-jouer-able": the longest piece is the root
         found[row["3_lemme"]].add(max(row["34_morphoder"].split("-"), key=len))
-    return {derived: its - {derived} for derived, its in found.items()}
+    return {derived: parents - {derived} for derived, parents in found.items()}
 
 
 def lines(bases: dict[str, set[str]], lemmas: Container[str]) -> Iterator[str]:

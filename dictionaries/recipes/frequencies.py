@@ -10,16 +10,16 @@ from solver.letters import fold
 Row = dict[str, str]
 ENOUGH_ANSWERS = 10  # below this, Lexique's "% who know it" is noise
 MORE_ENGLISH = 20  # a spelling this much commoner in English subtitles was left untranslated
-SMOOTHING = 0.05  # uses per million, so that a corpus that lacks a word does not bring it to 0
-LEAST_USES = 0.01  # per million: the least that two decimals can show
+SMOOTHING = 0.05  # added to each corpus, so that a word missing from one keeps a mean above 0
+LEAST_PER_MILLION = 0.01  # the least that two decimals can show
 
 
 def lexique_rows(lines: list[str]) -> list[Row]:
-    """A spreadsheet once took "vrai" and "faux" for truth values, and put them in capitals."""
+    """Lexique's rows for words in lower case."""
     rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
     for row in rows:
         for column in ("1_ortho", "3_lemme"):
-            if row[column] in ("VRAI", "FAUX"):
+            if row[column] in ("VRAI", "FAUX"):  # a spreadsheet took them for truth values
                 row[column] = row[column].lower()
     return [row for row in rows if row["1_ortho"].islower()]
 
@@ -37,9 +37,12 @@ def _counts(lines: list[str]) -> dict[str, int]:
 
 
 def subtitle_counts(french: list[str], english: list[str]) -> dict[str, int]:
-    counts, others = _counts(french), _counts(english)
-    most = MORE_ENGLISH * sum(others.values()) / sum(counts.values())
-    return {word: count for word, count in counts.items() if others.get(word, 0) < most * count}
+    """How often each spelling is in French subtitles, apart from those that are English."""
+    in_french, in_english = _counts(french), _counts(english)
+    most = MORE_ENGLISH * sum(in_english.values()) / sum(in_french.values())
+    return {
+        word: count for word, count in in_french.items() if in_english.get(word, 0) < most * count
+    }
 
 
 def number(text: str) -> float:
@@ -53,7 +56,15 @@ def per_million(rows: list[Row], films: str, books: str) -> str:
     in_films = sum(number(row[films]) for row in rows) + SMOOTHING
     in_books = sum(number(row[books]) for row in rows) + SMOOTHING
     mean = math.sqrt(in_films * in_books) - SMOOTHING
-    return f"{max(mean, LEAST_USES):.2f}"
+    return f"{max(mean, LEAST_PER_MILLION):.2f}"
+
+
+def percent_who_know(senses: list[Row]) -> str:
+    """For the best known of these senses, or "" if too few people were asked."""
+    polled = [row for row in senses if number(row["31_defobs"]) >= ENOUGH_ANSWERS]
+    if not polled:
+        return ""
+    return str(max(round(number(row["30_deflem"])) for row in polled))
 
 
 def lines(rows: list[Row], subtitles: dict[str, int], playable: Iterable[str]) -> Iterator[str]:
@@ -71,8 +82,6 @@ def lines(rows: list[Row], subtitles: dict[str, int], playable: Iterable[str]) -
         cells.append(per_million(as_form[spelling], "9_freqfilms2", "10_freqlivres"))
         for verb in (False, True):
             senses = [row for row in as_lemma[spelling].values() if is_verb(row) == verb]
-            polled = [row for row in senses if number(row["31_defobs"]) >= ENOUGH_ANSWERS]
             cells.append(per_million(senses, "7_freqlemfilms2", "8_freqlemlivres"))
-            who_know = [round(number(row["30_deflem"])) for row in polled]
-            cells.append(str(max(who_know)) if who_know else "")
+            cells.append(percent_who_know(senses))
         yield "\t".join(cells)

@@ -17,7 +17,6 @@ USUAL_MULTIPLE = re.compile(
     r"|(giga|méga|kilo|milli|micro)(watt|wattheure|volt|ampère|hertz|joule|électronvolt)"
     r"|(milli|micro|nano|pico)seconde|hectopascal|kilocalorie|millisievert"
 )
-LONGEST_FRAGMENT = 3  # letters: so short a word, found only within set phrases, is dropped
 # First match wins. Tags are matched by prefix: "Cs" is a "C".
 KIND_BY_TAG = (
     ("G", "grammatical"),
@@ -35,12 +34,14 @@ KIND_BY_TAG = (
     ("D", "grammatical"),
     ("C", "grammatical"),
 )
+LONGEST_FRAGMENT = 3  # so short a word, if it is only in set phrases ("hoc"), is left out
 
 
 def bare(spelling: str) -> str:
     """The spelling without accents or ligatures."""
     opened = spelling.replace("œ", "oe").replace("Œ", "Oe").replace("æ", "ae").replace("Æ", "Ae")
-    return "".join(c for c in unicodedata.normalize("NFD", opened) if not unicodedata.combining(c))
+    decomposed = unicodedata.normalize("NFD", opened)
+    return "".join(sign for sign in decomposed if not unicodedata.combining(sign))
 
 
 def written_abbreviations(dic_lines: list[str]) -> set[str]:
@@ -65,7 +66,7 @@ def verb_kind(tags: set[str]) -> str | None:
     return "literary"
 
 
-def other_kind(tags: set[str]) -> str | None:
+def kind_by_tag(tags: set[str]) -> str | None:
     for prefix, kind in KIND_BY_TAG:
         if any(tag.startswith(prefix) for tag in tags):
             return kind
@@ -87,7 +88,7 @@ def kind_of(form: str, tags: set[str], abbreviation: bool) -> str | None:
     if "Zp" in tags:
         return "prefix"
     is_verb = any(tag.startswith("V") for tag in tags)
-    kind = verb_kind(tags) if is_verb else other_kind(tags)
+    kind = verb_kind(tags) if is_verb else kind_by_tag(tags)
     if kind and not plain.isalpha():
         return "compound"
     only_in_phrases = all(tag[0] == "É" or tag.islower() for tag in tags)
@@ -107,12 +108,13 @@ def entries(lex: list[str], dic: list[str], in_use: Container[str]) -> Entries:
     abbreviations = written_abbreviations(dic)
     found: Entries = defaultdict(lambda: defaultdict(set))
     for form, lemma, marks in _rows(lex):
-        if ";U" in marks and not form.startswith(lemma):
+        is_unit, is_symbol = ";U" in marks, ";S" in marks
+        if is_unit and not form.startswith(lemma):
             lemma = form[: form.index(lemma)] + lemma  # "kilomètre" is filed under "mètre"
             if lemma not in in_use and not USUAL_MULTIPLE.fullmatch(lemma):
                 continue
-        if kind := kind_of(form, _tags(marks), lemma in abbreviations or ";S" in marks):
-            found[form if ";S" in marks else lemma][kind].add(form)
+        if kind := kind_of(form, _tags(marks), lemma in abbreviations or is_symbol):
+            found[form if is_symbol else lemma][kind].add(form)
     for kinds in found.values():
         if "literary" in kinds:
             kinds["literary"] -= kinds.get("conjugated", set())
@@ -130,14 +132,14 @@ def tags_by_lemma(dic: list[str]) -> dict[str, list[set[str]]]:
 
 
 def conjugations(lex: list[str]) -> Iterator[str]:
-    """Each infinitive, folded and not; its stem's length; the commonest ending in each slot."""
+    """A line for each verb: its infinitive, folded and not, its stem's length, and its endings."""
     verbs: dict[str, dict[str, str]] = defaultdict(dict)
     for form, lemma, marks in _rows(lex):  # the commonest forms come first
         if marks.startswith(":V") and lemma.isalpha() and lemma.islower():
             tags = {tag.rstrip("!") for tag in _tags(marks)}
-            if "i" in tags:  # invariable
+            if "i" in tags:  # invariable: both singular and plural
                 tags |= {"s", "p"}
-            if "e" in tags:  # of either gender
+            if "e" in tags:  # epicene: it serves as the masculine
                 tags.add("m")
             for slot in SLOTS:
                 if tags.issuperset(slot.split(":")):

@@ -9,6 +9,7 @@ from solver.letters import fold
 from solver.lexicon.verdicts.inflection import NOUN, regular_forms
 
 _OPENING = 100  # characters of the first gloss, which is the usual sense
+_GENERATIONS = 2  # a level passes to derived words and to theirs, as far as families go
 # The glosses have lost their register tags, so that a slur's is often the bare name of its target.
 _SLUR = re.compile(
     r"\b(terme|nom|surnom|appellation|mot|désignation|sobriquet|qualificatif)\b[^.]{0,30}"
@@ -60,14 +61,15 @@ def levels(
             found[lemma] = "offensive"
         elif is_tagged or _ADULT.search(opening):
             found[lemma] = "adult"
-    for _generation in range(2):
+    for _generation in range(_GENERATIONS):
         for lemma, opening in openings.items():
             parents = {*bases.get(lemma, ()), *_VARIANT.findall(opening)}
             if inherited := {found[parent] for parent in parents if parent in found}:
                 # A root may have an innocent sense too: the gloss must bear the link out.
-                glossed = set(re.findall(r"\w+", opening.lower()))
-                if not opening or not glossed.isdisjoint(found):
-                    found[lemma] = max(*inherited, found.get(lemma, ""))
+                gloss_words = set(re.findall(r"\w+", opening.lower()))
+                if not opening or not gloss_words.isdisjoint(found):
+                    is_offensive = "offensive" in inherited or found.get(lemma) == "offensive"
+                    found[lemma] = "offensive" if is_offensive else "adult"
     return found
 
 

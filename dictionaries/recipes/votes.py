@@ -6,9 +6,9 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from dictionaries.recipes.frequencies import Row, is_verb
-from solver.letters import fold, is_word
+from solver.letters import SHORTEST_WORD, fold, is_word
 from solver.lexicon import flags
-from solver.lexicon.index.lemma_lines import Entries, playable_parts
+from solver.lexicon.index.lemma_lines import VOTES_TO_ADD, Entries, Kinds, playable_parts
 
 _ADDED_KINDS = {
     **dict.fromkeys(("N", "nc", "NOM"), "noun"),
@@ -16,7 +16,7 @@ _ADDED_KINDS = {
     **dict.fromkeys(("ADV", "adv"), "adverb"),
 }
 _NOT_WORDS = ("PFX", "X", "XI", "np", "adjPref", "advPref", "suffAdj", "etr")
-_VOTES_TO_ADD = 3
+_DELA_LINE = re.compile(r"(?P<form>\w+),(?P<lemma>\w*)\.(?P<code>[A-Z]+)")
 
 
 class Entry(NamedTuple):
@@ -40,29 +40,36 @@ class Voter:
                     self.forms.add(form)
 
 
-def dela(lines: list[str]) -> Voter:
-    """A line is `form,lemma.CODE`, where a lemma that is the form itself is left out."""
-    entries = []
+def _dela_entries(lines: list[str]) -> Iterator[Entry]:
     for line in lines:
-        if found := re.match(r"(\w+),(\w*)\.([A-Z]+)", line):
+        if found := _DELA_LINE.match(line):
             form, lemma, code = found.groups()
-            entries.append(Entry(form, lemma or form, code, is_verb=code == "V"))
-    return Voter(entries)
+            yield Entry(form, lemma or form, code, is_verb=code == "V")
+
+
+def dela(lines: list[str]) -> Voter:
+    return Voter(_dela_entries(lines))
+
+
+def _lefff_entry(line: str) -> Entry:
+    form, code, lemma, tag = line.split("\t")
+    # Lefff files a participle that is used as an adjective under its verb.
+    is_participle = tag.startswith(("K", "G"))
+    return Entry(form, lemma, code, is_verb=is_participle or code in ("v", "auxAvoir", "auxEtre"))
 
 
 def lefff(lines: list[str]) -> Voter:
-    """Lefff files a participle used as an adjective under its verb."""
-    rows = (line.split("\t") for line in lines)
-    return Voter(
-        Entry(form, lemma, code, code in ("v", "auxAvoir", "auxEtre") or tag[:1] in ("K", "G"))
-        for form, code, lemma, tag in rows
-    )
+    return Voter(_lefff_entry(line) for line in lines)
 
 
 def lexique(rows: list[Row]) -> Voter:
     return Voter(
         Entry(row["1_ortho"], row["3_lemme"], row["4_cgram"], is_verb(row)) for row in rows
     )
+
+
+def _has_non_verb(kinds: Kinds) -> bool:
+    return any(not verb for verb in playable_parts(kinds))
 
 
 def added(ours: Entries, voters: list[Voter], headwords: Container[str]) -> Entries:
@@ -76,20 +83,25 @@ def added(ours: Entries, voters: list[Voter], headwords: Container[str]) -> Entr
                 if kind in ("abbreviation", "prefix"):
                     shortened.add(word)
     found: Entries = {}
-    for key in sorted({key for voter in voters for key in voter.lemmas if not key[1]}):
-        word, _is_verb = key
+    candidates = {word for voter in voters for word, verb in voter.lemmas if not verb}
+    for word in sorted(candidates - shortened):
+        key = word, False
         having = [voter.lemmas[key] for voter in voters if key in voter.lemmas]
-        votes = len(having) + 1 if word in headwords else len(having)
-        if votes < _VOTES_TO_ADD or word in shortened:
+        votes = len(having)
+        if word in headwords:
+            votes += 1
+        if votes < VOTES_TO_ADD or len(word) < SHORTEST_WORD:
             continue
         entries = [entry for entry in having[0] if entry.code in _ADDED_KINDS]
-        # A word that we have keeps its rule sets: imported lists rest on them.
         before = {rules.get(fold(entry.form), 0) for entry in entries}
-        if 0 in before and before <= {0, flags.BY_KIND["noun"]} and len(word) > 1:
+        brings_new_form = 0 in before
+        # A word that we have keeps its rule sets: imported lists rest on them.
+        keeps_rule_sets = before <= {0, flags.BY_KIND["noun"]}
+        if brings_new_form and keeps_rule_sets:
             for entry in entries:
                 kinds = found.setdefault(entry.lemma, defaultdict(set))
                 kinds[_ADDED_KINDS[entry.code]].add(entry.form)
-    known = {fold(lemma) for lemma, kinds in ours.items() if False in playable_parts(kinds)}
+    known = {fold(lemma) for lemma, kinds in ours.items() if _has_non_verb(kinds)}
     return {lemma: kinds for lemma, kinds in found.items() if fold(lemma) not in known}
 
 
@@ -105,6 +117,10 @@ def lines(
                 names = [name for name, voter in voters.items() if key in voter.lemmas]
                 lacking = (form for form in forms if fold(form) not in listed)
                 if names:
-                    part = "verb" if verb else ""
-                    cells = lemma, part, " ".join(names), " ".join(sorted(lacking))
+                    cells = (
+                        lemma,
+                        "verb" if verb else "",
+                        " ".join(names),
+                        " ".join(sorted(lacking)),
+                    )
                     yield "\t".join(cells)

@@ -37,7 +37,8 @@ class Words:
     """
 
     def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
-        self.traits, self.first_id = traits, first_id
+        self.traits = traits
+        self.first_id = first_id
         self.in_order = sorted(traits)
         self.in_order.sort(key=self._prominence, reverse=True)
 

@@ -41,7 +41,7 @@ class Image:
     def unfit(self) -> dict[str, int]:
         """Offensive and adult words that the shipped lexicon lacks, with the flags to deny them."""
         cells = str(self["unfit"], "ascii").split()
-        return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+        return {word: int(bits) for word, bits in zip(cells[::2], cells[1::2], strict=True)}
 
     def flags_of(self, word: str) -> int:
         """Any word's flags in the shipped lexicon. One that it lacks is playable nowhere."""

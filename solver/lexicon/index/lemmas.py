@@ -29,7 +29,8 @@ def lemma_sections(
     the numbers of the lines that list each entry, and `ranked` comes from `compile_words`.
     """
     paradigms: dict[str, int] = {}
-    lemmas, starts = bytearray(), []
+    lemmas = bytearray()
+    starts = []
     for head, fields in lines:
         forms = [form for field in fields.split("\t") for form in field.partition(":")[2].split()]
         stem = commonprefix([head, *forms])  # noqa: RUF071 (these are not paths)

@@ -14,7 +14,8 @@ class _Nodes:
 
     def __init__(self, keys: list[bytes], origin: int) -> None:
         self.cells = array("i", [0, 0, 0, 0])
-        self._keys, self._origin = keys, origin
+        self._keys = keys
+        self._origin = origin
         self._written: dict[tuple[int, ...], int] = {}
         self._tails: dict[tuple[bytes, int], int] = {}
 
