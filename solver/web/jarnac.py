@@ -1,5 +1,7 @@
 """Jarnac's routes: one position, or a game whose record comes with each request."""
 
+from dataclasses import dataclass
+
 from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
@@ -8,15 +10,40 @@ from solver.jarnac.notation.position import read_board, read_reserve
 from solver.jarnac.notation.progress import PROGRESS
 from solver.jarnac.referee.session import ComputerReferee, Referee
 from solver.jarnac.referee.trainer import Training
-from solver.jarnac.report.sides import sides_of
+from solver.jarnac.report.sides import SideReport, sides_of
 from solver.jarnac.report.steal import hint_of, hint_sentence
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import is_withheld, theft_of
 from solver.options import FAMILY
-from solver.shapes import as_json
+from solver.shapes import Result
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route, followed
+
+
+@dataclass(frozen=True)
+class StealNotes(Result):
+    """What the page shows beside the coup of a position."""
+
+    sentences: tuple[str, ...]
+    warnings: tuple[str, ...]
+    sides: tuple[SideReport, ...]
+
+
+@dataclass(frozen=True)
+class Taken(Result):
+    """Both sides of a position, once its best coup has been stolen."""
+
+    sides: tuple[SideReport, ...]
+
+
+@dataclass(frozen=True)
+class GameNotes(Result):
+    """What the page alone needs to know of a game."""
+
+    loot: str  # the letters that a Jarnac may use
+    given: int  # how many letters an exchange gives back
+    exchanged: int  # how many it draws
 
 
 def _side(board: str, reserve: str) -> Side:
@@ -31,28 +58,36 @@ def _position(asked: Question) -> Game:
 
 
 def steal(asked: Question) -> Json:
-    game, options = _position(asked), asked.values((HINT, *WORDS, FAMILY))
-    hint, free_lines = options.pop("hint"), asked.number("free_lines", game.mover.free_lines)
-    position = asked.lexicon, game.other.board, game.other.reserve
-    found = api.steal(*position, free_lines=free_lines, **options)
-    sentences = [hint_sentence(found.coup, hint)] if hint else found.sentences()
-    sides = as_json(sides_of(game))
-    said: Json = {"sentences": sentences, "warnings": found.warnings, "sides": sides}
-    result = hint_of(found.coup, hint).as_json() if hint else found.as_json(asked.limit())
-    return asked.answer(result, said)
+    game = _position(asked)
+    options = asked.values((HINT, *WORDS, FAMILY))
+    hint = options.pop("hint")
+    free_lines = asked.number("free_lines", game.mover.free_lines)
+    victim = game.other
+    found = api.steal(asked.lexicon, victim.board, victim.reserve, free_lines=free_lines, **options)
+    if hint:
+        result = hint_of(found.coup, hint).as_json()
+        sentences = [hint_sentence(found.coup, hint)]
+    else:
+        result = found.as_json(asked.limit())
+        sentences = found.sentences()
+    notes = StealNotes(sentences=tuple(sentences), warnings=found.warnings, sides=sides_of(game))
+    return asked.answer(result, notes.as_json())
 
 
 def take(asked: Question) -> Json:
-    """Both sides of a position, once its best coup has been stolen."""
+    """Steals the best coup of a position."""
     game = _position(asked)
-    position = asked.lexicon, game.other.board, game.other.reserve
+    thief, victim = game.sides
     options = asked.values((*WORDS, FAMILY))
-    coup = api.best_coup(*position, free_lines=game.mover.free_lines, **options)
+    coup = api.best_coup(
+        asked.lexicon, victim.board, victim.reserve, free_lines=thief.free_lines, **options
+    )
     if coup is None:
         raise IllegalMoveError(_("there is no Jarnac to take"))
     if is_withheld(coup):
         raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
-    return asked.answer({"sides": as_json(sides_of(api.after(game, theft_of(coup))))}, {})
+    robbed = api.after(game, theft_of(coup))
+    return asked.answer(Taken(sides_of(robbed)).as_json(), {})
 
 
 def table(asked: Question) -> Json:
@@ -62,15 +97,15 @@ def table(asked: Question) -> Json:
     return asked.answer(followed(asked, Referee, None, players=players, **against), {})
 
 
-def said(table: Referee) -> Json:
-    """The letters that a Jarnac may use, and how many an exchange gives and draws."""
-    game = table.game
+def _notes(referee: Referee) -> Json:
+    game = referee.game
     given = len(game.mover.reserve) if game.setup.whole_exchange else EXCHANGED
-    return {"loot": game.loot, "given": given, "exchanged": EXCHANGED + game.bonus}
+    return GameNotes(loot=game.loot, given=given, exchanged=EXCHANGED + game.bonus).as_json()
 
 
 def review(asked: Question) -> Json:
-    record, family = asked.document("record"), asked.values([FAMILY])["family"]
+    record = asked.document("record")
+    family = asked.values([FAMILY])["family"]
     vocabulary = asked.text("vocabulary") or None
     found = api.review(asked.lexicon, record, vocabulary=vocabulary, family=family)
     return asked.answer(found.as_json(), {})
@@ -78,7 +113,8 @@ def review(asked: Question) -> Json:
 
 def train(asked: Question) -> Json:
     """As `follow`, with the texts of past `games`. An option that is sent replaces the record's."""
-    if text := asked.document("record"):
+    text = asked.document("record")
+    if text:
         sent = asked.values(option for option in PROGRESS.options if asked.has(option.name))
         record = PROGRESS.resumed(PROGRESS.read(text), sent)
     else:
@@ -88,5 +124,5 @@ def train(asked: Question) -> Json:
     return {**record.habits, "lexicon": asked.lexicon.name, **answer.as_json()}
 
 
-follow = follow_route(Referee, said)
-play = follow_route(ComputerReferee, said)
+follow = follow_route(Referee, _notes)
+play = follow_route(ComputerReferee, _notes)

@@ -11,7 +11,7 @@ from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
 from solver.letters import BLANK, encode, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.shapes import Json, Named, Result, in_json
+from solver.shapes import Named, Result, in_json
 
 UNBOUNDED = 1 << 62
 GAME_BUDGET = 100_000_000
@@ -19,10 +19,6 @@ GAME_BUDGET = 100_000_000
 
 _NOTHING_REFUSED = memoryview(array("q"))
 _END = chr(LINE_END)
-
-
-PlayJson = Json
-CoupJson = Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from solver.i18n import N_, _
 from solver.jarnac import api
 from solver.jarnac.notation import options
 from solver.jarnac.notation.position import read_board, read_reserve
-from solver.jarnac.report.steal import Steal, hint_of, hint_sentence, warnings_of
+from solver.jarnac.report.steal import PlayList, Steal, hint_of, hint_sentence, warnings_of
 from solver.jarnac.search.plays import Play
 from solver.jarnac.search.steal import doubts, needs_rare_word
 from solver.lexicon.api import corpus_of
@@ -46,7 +46,7 @@ def moves(call: Call) -> int:
     for doubt in warnings_of(doubts(corpus_of(call.lexicon), board, reserve)):
         show.warn(doubt)
     if call.json:
-        call.print_json({"total": len(plays), "plays": [p.as_json() for p in call.limited(plays)]})
+        call.print_json(PlayList(tuple(plays)).as_json(call.limit))
     elif plays:
         if call.limit == 0:  # everything is asked for, so no anagram is folded away
             groups = [[play] for play in plays]
