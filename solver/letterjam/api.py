@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, cast
 
 from solver.errors import InputError, RuleError, worded
 from solver.i18n import _
+from solver.letterjam.notation import cards as typed
+from solver.letterjam.notation.cards import Entries, read_bonus, read_deck
+from solver.letterjam.notation.options import LISTED, RANKS
+from solver.letterjam.notation.refusals import refusal
 from solver.letterjam.rules import box
-from solver.letterjam.shapes import Rank
-from solver.letterjam.text import cards as typed
-from solver.letterjam.text.cards import Entries, read_bonus, read_deck
-from solver.letterjam.text.options import LISTED, RANKS
-from solver.letterjam.text.refusals import refusal
+from solver.letterjam.rules.box import Rank
 from solver.letters import read_letters, read_word
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
@@ -18,13 +18,14 @@ from solver.settings import one_of
 
 if TYPE_CHECKING:
     from solver.letterjam.referee import Referee
+    from solver.letterjam.report.clue import Advice
+    from solver.letterjam.report.deal import Deal
+    from solver.letterjam.report.guess import Guess
+    from solver.letterjam.report.score import Score
     from solver.letterjam.search.final_word import FinalWords, TeamWords
-    from solver.letterjam.text.clue import Advice
-    from solver.letterjam.text.deal import Deal
-    from solver.letterjam.text.guess import Guess
-    from solver.letterjam.text.score import Score
 
 MOST_SEEN = 200
+_SEEDS = 1_000_000  # few enough for one to be typed again
 
 
 def _check_limit(limit: int) -> None:
@@ -55,18 +56,25 @@ def clues(
     then most letters expected) or "deduced" (most letters expected). `needs` and `knows` name the
     players who need help most, and those who need none. A `max_length` of 0 lifts the cap.
     """
+    from solver.letterjam.report.clue import Clue, advice_from
     from solver.letterjam.search.clue import ClueSearch
-    from solver.letterjam.text.clue import Clue, advise
 
-    stands, stock = typed.read_stands(players, neutral, bonus, needs, knows), read_deck(deck)
-    rank, wanted = (
-        cast(Rank, one_of(rank, RANKS, "rank")),
-        flags.volunteered("any", vocabulary, family),
-    )
+    stands = typed.read_stands(players, neutral, bonus, needs, knows)
+    box_deck = read_deck(deck)
+    order = cast(Rank, one_of(rank, RANKS, "rank"))
+    wanted = flags.volunteered("any", vocabulary, family)
     typed.check_max_length(max_length)
     _check_limit(limit)
-    search = ClueSearch(corpus_of(lexicon), stands, stock, wanted, joker, max_length, Clue)
-    return advise(search, rank, limit)
+    search = ClueSearch(
+        corpus_of(lexicon),
+        stands,
+        box_deck,
+        wanted=wanted,
+        joker=joker,
+        longest=max_length,
+        kind=Clue,
+    )
+    return advice_from(search.ranked(order, limit))
 
 
 @worded(refusal)
@@ -84,13 +92,23 @@ def guess(
     `seen` has the cards that I know to be out of the deck. If no letter fits, an InputError names
     the clue that conflicts.
     """
+    from solver.letterjam.notation.clues import read_clues
+    from solver.letterjam.report.deck import deck_warnings
+    from solver.letterjam.report.guess import Guess
     from solver.letterjam.search.guess import candidates
-    from solver.letterjam.text.guess import Guess, read_clues
 
-    views, seen, stock = read_clues(clues), read_letters(seen, most=MOST_SEEN), read_deck(deck)
+    views = read_clues(clues)
+    seen = read_letters(seen, most=MOST_SEEN)
+    box_deck = read_deck(deck)
     wanted = flags.wanted("any", vocabulary, family)
-    letters = candidates(corpus_of(lexicon), views, stock, seen, wanted)
-    return Guess(views, letters, stock.name, typed.doubts(stock, seen), len(letters))
+    letters = candidates(corpus_of(lexicon), views, box_deck, seen, wanted)
+    return Guess(
+        clues=views,
+        letters=letters,
+        deck=box_deck.name,
+        warnings=deck_warnings(box_deck, seen),
+        total=len(letters),
+    )
 
 
 @worded(refusal)
@@ -108,10 +126,12 @@ def final_words(
     """The `limit` best words (0 for all) of one player's cards: "A I M E/O ?"."""
     from solver.letterjam.search.final_word import Finisher, best_words
 
-    hand, bonus, stock = typed.read_hand(cards), read_bonus(bonus), read_deck(deck)
+    hand = typed.read_hand(cards)
+    bonus = read_bonus(bonus)
+    box_deck = read_deck(deck)
     wanted = flags.volunteered("any", vocabulary, family)
     _check_limit(limit)
-    return best_words(Finisher(corpus_of(lexicon), hand, bonus, joker), stock, wanted, limit)
+    return best_words(Finisher(corpus_of(lexicon), hand, bonus, joker), box_deck, wanted, limit)
 
 
 @worded(refusal)
@@ -133,15 +153,14 @@ def team_words(
 
     named = [typed.named(entry) for entry in typed.entries(players)]
     box.check_players(len(named), fewest=1)
-    typed.check_names(names := [name for name, _cards in named])
+    names = [name for name, _cards in named]
+    typed.check_names(names)
     hands = [typed.read_hand(cards) for _name, cards in named]
-    bonus, stock, wanted = (
-        read_bonus(bonus),
-        read_deck(deck),
-        flags.volunteered("any", vocabulary, family),
-    )
+    bonus = read_bonus(bonus)
+    box_deck = read_deck(deck)
+    wanted = flags.volunteered("any", vocabulary, family)
     team = [Finisher(corpus_of(lexicon), hand, bonus, joker) for hand in hands]
-    return best_shares(names, team, stock, wanted)
+    return best_shares(names, team, box_deck, wanted)
 
 
 @worded(refusal)
@@ -153,12 +172,15 @@ def score(
     "Léa=MIRAGE" gives a name, and "MIRAGE/6" a starting length other than `length`. `green` counts
     the green tokens left. A word that the lexicon lacks gets a warning, and counts.
     """
-    from solver.letterjam.text.score import read_score
+    from solver.letterjam.notation.results import read_results
+    from solver.letterjam.report.score import score_from
+    from solver.letterjam.search.score import player_score
 
     box.check_length(length)
     if not 0 <= green <= box.MOST_GREEN:
         raise RuleError("green", most=box.MOST_GREEN, count=green)
-    return read_score(lexicon, results, length, green)
+    finals = read_results(results, length)
+    return score_from([player_score(corpus_of(lexicon), final, green) for final in finals], green)
 
 
 @worded(refusal)
@@ -180,20 +202,33 @@ def deal(
     """
     from random import SystemRandom
 
+    from solver.letterjam.report.deal import Deal, Secret, Setup
     from solver.letterjam.search.deal import cards_left, secret_words
-    from solver.letterjam.text.deal import Deal, Secret, Setup
 
-    names, stock = typed.read_names(players), read_deck(deck)
+    names = typed.read_names(players)
+    box_deck = read_deck(deck)
     box.check_length(length)
-    kept, avoided = [read_word(word) for word in keep], {read_word(word) for word in avoid}
-    left = cards_left(stock, len(names), length, kept)
-    seed = SystemRandom().randrange(1_000_000) if seed is None else seed
+    kept = [read_word(word) for word in keep]
+    avoided = {read_word(word) for word in avoid}
+    left = cards_left(box_deck, len(names), length, kept)
+    if seed is None:
+        seed = SystemRandom().randrange(_SEEDS)
     words = secret_words(corpus_of(lexicon), left, len(names), length, seed, kept, avoided)
-    secrets = tuple(
-        Secret(place, name, place % len(names) + 1, word, *corpus_of(lexicon).labels(word)[:2])
-        for place, (name, word) in enumerate(zip(names, words, strict=True), 1)
+    secrets = []
+    for place, (name, word) in enumerate(zip(names, words, strict=True), 1):
+        labels = corpus_of(lexicon).labels(word)
+        secret = Secret(
+            player=place,
+            name=name,
+            prepared_by=place % len(names) + 1,
+            word=word,
+            rarity=labels.rarity,
+            standing=labels.standing,
+        )
+        secrets.append(secret)
+    return Deal(
+        words=tuple(secrets), setup=Setup(*box.SETUPS[len(names)]), seed=seed, deck=box_deck.name
     )
-    return Deal(secrets, Setup(*box.SETUPS[len(names)]), seed, stock.name)
 
 
 def follow(
@@ -216,7 +251,13 @@ def follow(
 
     if record.strip():
         return Referee(lexicon, Referee.notation.read(record)).send(line)
-    agreed = {"length": length, "max_length": max_length, "vocabulary": vocabulary}
     names = players if isinstance(players, int | str) else ",".join(players)
-    options = {**agreed, "players": names, "deck": deck, "family": family}
+    options = {
+        "players": names,
+        "length": length,
+        "max_length": max_length,
+        "vocabulary": vocabulary,
+        "deck": deck,
+        "family": family,
+    }
     return Referee(lexicon, Referee.new_record(lexicon, options)).send(line)

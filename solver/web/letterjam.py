@@ -1,27 +1,42 @@
 """Letter Jam's routes."""
 
+from typing import NamedTuple
+
 from solver.letterjam import api
+from solver.letterjam.notation import options
 from solver.letterjam.referee import Referee
-from solver.letterjam.text import options
-from solver.web.asking import Json, Question
+from solver.shapes import Json, as_json
+from solver.web.asking import Question
 from solver.web.follow import follow_route
+
+
+class ClueSentences(NamedTuple):
+    announcements: list[str]  # one for each clue
+    cards: dict[str, str]  # the name of each card that a clue uses
+    notes: list[str]
+
+
+class GuessSentences(NamedTuple):
+    verdict: str
+    notes: tuple[str, ...]
 
 
 def clue(asked: Question) -> Json:
     advice = api.clues(
         asked.lexicon, **asked.values(options.CLUE), limit=asked.limit(options.LISTED)
     )
-    said: Json = {
-        "announcements": [found.announcement() for found in advice.clues],
-        "cards": {t: advice.card_name(t) for found in advice.clues for t in found.tokens},
-        "notes": [*advice.warnings, *advice.notes()],
-    }
-    return asked.answer(advice.as_json(), said)
+    sentences = ClueSentences(
+        announcements=[found.announcement() for found in advice.clues],
+        cards={card: advice.card_name(card) for found in advice.clues for card in found.tokens},
+        notes=[*advice.warnings, *advice.notes()],
+    )
+    return asked.answer(advice.as_json(), as_json(sentences))
 
 
 def guess(asked: Question) -> Json:
     found = api.guess(asked.lexicon, asked.text("clues"), **asked.values(options.GUESS))
-    return asked.answer(found.as_json(), {"verdict": found.verdict(), "notes": found.warnings})
+    sentences = GuessSentences(verdict=found.verdict(), notes=found.warnings)
+    return asked.answer(found.as_json(), as_json(sentences))
 
 
 def word(asked: Question) -> Json:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from solver.letterjam.notation.cards import read_deck
 from solver.letterjam.rules.deck import CARD
 from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS, frequency
-from solver.letterjam.text.cards import read_deck
 from solver.letters import ALPHABET
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of

@@ -15,7 +15,7 @@ def test_clue_as_json(jam):
     assert len(found["clues"]) == 20 < found["total"]
     assert found["cards"]["P1"] == {"letter": "A", "name": "Léa"}
     keys = ["word", "players", "neutral", "bonus", "joker", "rarity", "tokens", "chances"]
-    assert list(found["clues"][0])[:8] == keys
+    assert set(found["clues"][0]) == {*keys, "standing", "helped", "expected", "views"}
     everything = jam("clue -p A -n R --json --limit 0").json
     assert len(everything["clues"]) == everything["total"] > 20
 

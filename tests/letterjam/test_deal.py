@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from solver import InputError, letterjam
-from solver.letterjam.text.cards import read_deck
+from solver.letterjam.notation.cards import read_deck
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import InputError
+from solver.letterjam.notation.cards import read_deck
 from solver.letterjam.rules.deck import NAMED
-from solver.letterjam.text.cards import read_deck
 
 ENGLISH = "A4 B2 C3 D3 E6 F2 G2 H3 I4 K2 L3 M2 N3 O4 P2 R4 S4 T4 U3 W2 Y2"
 

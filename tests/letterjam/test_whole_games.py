@@ -2,12 +2,13 @@ from collections import Counter
 
 import pytest
 
-from solver.letterjam.text.table import table_json
+from solver.letterjam.report.table import table_of
+from solver.shapes import as_json
 from tests.letterjam.umpire import NAMES, Typist, Umpire
 
 
 def check(typist):
-    umpire, table = typist.umpire, table_json(typist.game.state)
+    umpire, table = typist.umpire, as_json(table_of(typist.game.state))
     assert [
         (p["name"], p["letter"], p["number"], p["red"], p["may_give"]) for p in table["players"]
     ] == [

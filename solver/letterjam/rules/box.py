@@ -1,6 +1,6 @@
 """The game's figures: what is in the box, how it is set up, and how it is scored."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.errors import RuleError
 
@@ -19,6 +19,17 @@ Hand = tuple[str, ...]
 Odds = dict[str, float]
 """The chance of each letter that a card may be."""
 Outcome = Literal["won", "nearly", "lost"]
+Rank = Literal["players", "deduced"]
+"""What puts a clue first: the most players helped, or the most letters expected to be read."""
+
+
+class FinalResult(NamedTuple):
+    """How one player ends the game."""
+
+    name: str | None
+    result: str | int  # his word if it is right, or else how many of his letters he found
+    length: int  # of the word that he was dealt
+
 
 # By the number of players: red, green and locked green tokens, then the neutral piles.
 SETUPS = {

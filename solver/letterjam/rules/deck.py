@@ -17,6 +17,7 @@ _FRENCH_FREQUENCIES = (
 # Those frequencies in whole cards, for when cards must be counted. It is not a published list.
 _FRENCH_CARDS = (5, 1, 2, 2, 11, 1, 1, 1, 5, 0, 0, 3, 2, 4, 4, 2, 0, 6, 6, 4, 3, 1, 0, 0, 0, 0)
 _ENGLISH_CARDS = (4, 2, 3, 3, 6, 2, 2, 3, 4, 0, 2, 3, 2, 3, 4, 2, 0, 4, 4, 4, 3, 0, 2, 0, 2, 0)
+_DWINDLING = 4  # once its cards are all seen, a letter keeps a quarter of its odds, over those seen
 
 
 class Deck(NamedTuple):
@@ -31,16 +32,27 @@ class Deck(NamedTuple):
     def cards(self) -> str:
         return "".join(letter * count for letter, count in zip(ALPHABET, self.counts, strict=True))
 
+    def copies(self, letter: str) -> int:
+        return self.counts[ALPHABET.index(letter)]
+
+    def too_few_of(self, letters: str) -> list[str]:
+        """Which of these letters are there more often than in the deck. An estimate cannot tell."""
+        if self.is_estimate:
+            return []
+        return [letter for letter in ALPHABET if letters.count(letter) > self.copies(letter)]
+
     def odds(self, letter: str, seen: int = 0) -> int:
         """The cards of this letter that are left once so many are seen.
 
         An estimate never runs out: the real deck may have more than we think.
         """
-        at = ALPHABET.index(letter)
         if not self.is_estimate:
-            return max(self.counts[at] - seen, 0) * CARD
-        whole = _FRENCH_FREQUENCIES[at]
-        return max(whole - seen * CARD, whole // (4 * seen), 1) if seen else whole
+            return max(self.copies(letter) - seen, 0) * CARD
+        whole = _FRENCH_FREQUENCIES[ALPHABET.index(letter)]
+        if not seen:
+            return whole
+        at_least = max(whole // (_DWINDLING * seen), 1)
+        return max(whole - seen * CARD, at_least)
 
 
 NAMED = {"default": Deck("default", _FRENCH_CARDS), "english": Deck("english", _ENGLISH_CARDS)}

@@ -91,6 +91,15 @@ class Game:
             return "end"
         return "letters" if self.hidden else "clue"
 
+    @property
+    def others(self) -> list[str]:
+        """Every player but me, in seat order."""
+        return [who for who in self.players if who != ME]
+
+    def is_on_my_stand(self, place: int) -> bool:
+        """Whether I hold this one of my cards, counted from 0."""
+        return place == self.players[ME].place and not self.has_ended
+
     def may_give(self, who: str) -> bool:
         return not self.has_ended and bool(self.players[who].red or self.green)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from solver.letterjam.rules.box import JOKER, MINE
+from solver.shapes import in_json
 
 
 @dataclass(frozen=True)
@@ -64,32 +65,39 @@ class LaidClue:
         return "".join(set(self.tokens)).count(kind)
 
     @property
+    @in_json
     def players(self) -> int:
         """The players' stands that it uses, with those of players who know their letter."""
         return self._cards("P")
 
     @property
+    @in_json
     def neutral(self) -> int:
         return self._cards("N")
 
     @property
+    @in_json
     def bonus(self) -> int:
         return self._cards("B")
 
     @property
+    @in_json
     def joker(self) -> str | None:
         return self.word[self.tokens.index(JOKER)] if JOKER in self.tokens else None
 
     @property
+    @in_json
     def helped(self) -> int:
         return len(self.chances)
 
     @property
+    @in_json
     def expected(self) -> float:
         """How many letters should be read right."""
         return round(sum(self.chances.values()), 2)
 
     @property
+    @in_json
     def views(self) -> dict[str, str]:
         """The clue as each helped player sees it, in the form that `guess` takes."""
         letters, tokens = self.word, self.tokens

@@ -1,6 +1,8 @@
 """What can happen at the table, and the game after it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from solver.errors import RuleError
 from solver.letterjam.rules.box import JOKER, MINE
@@ -71,6 +73,16 @@ class Found:
 
 
 Step = Clue | Shown | Kept | MovesOn | Guessed | Ended | Taken | Spelled | Reached | Found
+Move = tuple[Step, ...]
+"""All that one line says."""
+
+
+class Happening(NamedTuple):
+    """A step, between the games before and after it."""
+
+    before: Game
+    step: Step
+    after: Game
 
 
 def check_giver(game: Game, who: str) -> None:
@@ -198,3 +210,10 @@ def after(game: Game, step: Step) -> Game:
         case Found(letters, is_bonus):
             bonus, gone = (letters, "") if is_bonus else ("", letters)
             return replace(game, bonus=game.bonus + bonus, gone=game.gone + gone)
+
+
+def happenings(game: Game, move: Move) -> Iterator[Happening]:
+    for step in move:
+        happening = Happening(game, step, after(game, step))
+        yield happening
+        game = happening.after

@@ -1,7 +1,8 @@
 """The best clues, and those that their ranking leaves aside."""
 
 from array import array
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from solver.kernels.buffers import Ints, to_list
@@ -9,11 +10,10 @@ from solver.kernels.letterjam import tokens as kernel
 from solver.kernels.letterjam.clues import Query, search_clues
 from solver.kernels.letterjam.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
 from solver.kernels.letterjam.views import Reader
-from solver.letterjam.rules.box import JOKER
+from solver.letterjam.rules.box import JOKER, Rank
 from solver.letterjam.rules.deck import CARD, Deck
 from solver.letterjam.rules.stands import LaidClue, Stands
 from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS
-from solver.letterjam.shapes import Rank
 from solver.letters import BLANK, BY_CODE, MOST_LETTERS, encode
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -41,6 +41,31 @@ def _role(stands: Stands, token: str) -> int:
     return kernel.INFORMED if token in stands.informed else _ROLES[token[0]]
 
 
+@dataclass(frozen=True)
+class Ranking(Generic[Laid]):
+    """The best clues on some stands, and those that their order leaves aside."""
+
+    stands: Stands
+    deck: Deck
+    rank: Rank
+    total: int  # lawful words, of which `clues` are the best
+    clues: tuple[Laid, ...]
+    safer: Laid | None
+    rarer: Laid | None
+    # Needy players who would hardly read the first clue, each with the clue that he reads best.
+    let_down: dict[str, Laid | None]
+
+
+def one_form_each(corpus: Corpus, clues: Iterable[Laid]) -> Iterator[tuple[int, Laid]]:
+    """The clues with their numbers, less those that are another form of an earlier one."""
+    met: set[str] = set()
+    for number, clue in enumerate(clues, 1):
+        lemmas = {lemma.spelling for lemma in corpus.grammar.lemmas(clue.word)}
+        if not lemmas & met:
+            met |= lemmas
+            yield number, clue
+
+
 class ClueSearch(Generic[Laid]):
     """Among the `wanted` words, of at most `longest` letters (0 for any). `kind` makes a clue."""
 
@@ -49,6 +74,7 @@ class ClueSearch(Generic[Laid]):
         corpus: Corpus,
         stands: Stands,
         deck: Deck,
+        *,
         wanted: int,
         joker: bool,
         longest: int,
@@ -107,19 +133,41 @@ class ClueSearch(Generic[Laid]):
     ) -> Laid | None:
         return next(iter(self._best(stands, rank, 1, floor, any_word)[2]), None)
 
-    def ranked(self, rank: Rank, limit: int) -> tuple[int, list[Laid], Laid | None, Laid | None]:
-        """How many clues there are, the best (all for a `limit` of 0), a safer and a rarer one."""
+    def ranked(self, rank: Rank, limit: int) -> Ranking[Laid]:
+        """With the `limit` best clues, or all of them for a `limit` of 0."""
         total, value, clues = self._best(self.stands, rank, min(limit or LAST_ID, LAST_ID))
-        if not clues:
-            return total, clues, None, self._rarer(0)
-        first, safer = clues[0], None
+        safer = rarer = None
+        let_down: dict[str, Laid | None] = {}
+        if clues:
+            first = clues[0]
+            safer = self._safer_than(first, value, rank)
+            let_down = self._for_the_let_down(first)
+            if rank == "players":
+                rarer = self._rarer(first.helped)
+        else:
+            rarer = self._rarer(0)
+        return Ranking(
+            stands=self.stands,
+            deck=self.deck,
+            rank=rank,
+            total=total,
+            clues=tuple(clues),
+            safer=safer,
+            rarer=rarer,
+            let_down=let_down,
+        )
+
+    def _safer_than(self, first: LaidClue, value: int, rank: Rank) -> Laid | None:
+        """A clue with which clearly more letters should be read than with the first."""
         if self._let_down(first):
             safer = self._safer_for_all(first)
         elif rank == "players":
             safer = self._safer(value)
+        else:
+            return None
         if safer and safer.expected <= first.expected:
-            safer = None  # with a needy player counted twice, it won on his account alone
-        return total, clues, safer, self._rarer(first.helped) if rank == "players" else None
+            return None  # with a needy player counted twice, it won on his account alone
+        return safer
 
     def _safer(self, value: int) -> Laid | None:
         """The clue that gives most letters, if that is clearly more than the one of this value."""
@@ -138,7 +186,7 @@ class ClueSearch(Generic[Laid]):
     def _let_down(self, first: LaidClue) -> list[str]:
         return [who for who in sorted(self.stands.needy) if first.chances.get(who, 0) < READABLE]
 
-    def for_the_let_down(self, first: LaidClue) -> dict[str, Laid | None]:
+    def _for_the_let_down(self, first: LaidClue) -> dict[str, Laid | None]:
         """The needy players who would hardly read that clue, each with the one he reads best."""
         stands = self.stands
         players = frozenset(stands.tokens[: len(stands.players)])

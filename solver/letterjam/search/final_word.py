@@ -4,17 +4,17 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple, cast
+from typing import Annotated, NamedTuple
 
 from solver.errors import RuleError
 from solver.kernels.buffers import to_list
 from solver.kernels.letterjam import finals as kernel
 from solver.letterjam.rules.box import JOKER, Hand, Odds, word_points
 from solver.letterjam.rules.deck import Deck, DeckName
-from solver.letterjam.shapes import FinalWordJson, FinalWordsJson, Result, ShareJson, TeamWordsJson
 from solver.letters import ALPHABET, BLANK, BY_CODE, encode
 from solver.lexicon.flags import Standing
 from solver.lexicon.index.corpus import Corpus, rack_work
+from solver.shapes import HIDDEN, INLINE, Named, Result, in_json
 
 # Steps, for all the hands of a call: a few seconds, compiled or interpreted.
 BUDGET, INTERPRETED_BUDGET = 400_000_000, 8_000_000
@@ -23,7 +23,7 @@ _UNLIKELY, _SETTLED = 0.01, 0.9
 
 
 @dataclass(frozen=True)
-class FinalWord(Result[FinalWordJson]):
+class FinalWord(Result):
     """A word, and the card to lay for each letter: C or B with its place, or `*`."""
 
     word: str
@@ -34,17 +34,19 @@ class FinalWord(Result[FinalWordJson]):
     standing: Standing = "sure"
 
     @property
+    @in_json
     def bonus(self) -> str:
         """The bonus letters that it takes."""
         return "".join(c for c, card in zip(self.word, self.cards, strict=True) if card[0] == "B")
 
     @property
+    @in_json
     def joker(self) -> str | None:
         return self.word[self.cards.index(JOKER)] if JOKER in self.cards else None
 
 
 @dataclass(frozen=True)
-class FinalWords(Result[FinalWordsJson]):
+class FinalWords(Result):
     """One player's words: most points first, then surest, then commonest."""
 
     hand: tuple[str, ...]  # "A", "E/O" or "?"
@@ -52,25 +54,26 @@ class FinalWords(Result[FinalWordsJson]):
     total: int
     safer: FinalWord | None  # worth more on average than the first
     deck: DeckName
-    by_average: tuple[FinalWord, ...] = ()  # as many words, by the points to be expected
+    # As many words as `words`, ranked by the points to be expected.
+    by_average: Annotated[tuple[FinalWord, ...], HIDDEN] = ()
 
 
 @dataclass(frozen=True)
-class Share(Result[ShareJson]):
+class Share(Result):
     """What one player of a team lays. With no word, he scores the letters that he is sure of."""
 
     name: str | None
     hand: tuple[str, ...]
-    word: FinalWord | None
+    word: Annotated[FinalWord | None, INLINE, Named("laid")]
     points: int
 
-    def as_json(self) -> ShareJson:
-        word = self.word.as_json() if self.word else {"word": None, "points": self.points}
-        return cast(ShareJson, {"name": self.name, "hand": list(self.hand), **word})
+    @in_json
+    def _spelling(self) -> Annotated[str | None, Named("word")]:
+        return self.word.word if self.word else None
 
 
 @dataclass(frozen=True)
-class TeamWords(Result[TeamWordsJson]):
+class TeamWords(Result):
     """A word for each player, no shared card serving twice."""
 
     players: tuple[Share, ...]
@@ -78,6 +81,7 @@ class TeamWords(Result[TeamWordsJson]):
     deck: DeckName
 
     @property
+    @in_json
     def points(self) -> int:
         """If every card is what it is taken for, and without the green tokens."""
         return sum(share.points for share in self.players)

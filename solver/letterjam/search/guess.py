@@ -3,19 +3,22 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import prod
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.errors import RuleError
 from solver.kernels.patterns import HOLE
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.deck import Deck
 from solver.letterjam.search.reader import WEIGHTS, frequency, is_usual
-from solver.letterjam.shapes import CandidateJson, ReadingJson
 from solver.letters import encode
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
+from solver.shapes import HIDDEN, INLINE, Named, Result, Rounded, in_json
 
 _HOLES = bytes.maketrans(encode(MINE) + encode(JOKER), bytes((HOLE + 1, HOLE + 2)))
+
+SAFE = 0.9
+"""The chance from which a player may move on."""
 
 Fits = dict[str, list[int]]  # for each letter, the ids of the words that give it, commonest first
 
@@ -28,37 +31,43 @@ class Reading(NamedTuple):
     rarity: str
 
 
+class LabelledReading(NamedTuple):
+    reading: Annotated[Reading, INLINE]
+    standing: flags.Standing
+    offensive: bool
+
+
 @dataclass(frozen=True)
-class Candidate:
+class Candidate(Result):
     """A letter that my card may be, and the words behind it, clue by clue, commonest first."""
 
     letter: str
-    probability: float
+    probability: Annotated[float, Rounded(6)]
     readings: tuple[Reading, ...]
-    is_usual: bool  # it does not rest on rare words alone
-    labels: dict[str, flags.Labels] = field(repr=False, hash=False)  # of each word
+    is_usual: Annotated[bool, HIDDEN]  # it does not rest on rare words alone
+    labels: Annotated[dict[str, flags.Labels], HIDDEN] = field(repr=False, hash=False)  # by word
 
     @property
+    def is_safe(self) -> bool:
+        return is_safe(self.probability, self.is_usual)
+
+    @property
+    @in_json
     def words(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(reading.word for reading in self.readings))
 
-    def as_json(self) -> CandidateJson:
-        readings: list[ReadingJson] = [
-            {
-                "clue": clue,
-                "word": word,
-                "rarity": rarity,
-                "standing": self.labels[word].standing,
-                "offensive": self.labels[word].offensive,
-            }
-            for clue, word, rarity in self.readings
-        ]
-        return {
-            "letter": self.letter,
-            "probability": round(self.probability, 6),
-            "words": list(self.words),
-            "readings": readings,
-        }
+    @in_json
+    def _labelled_readings(self) -> Annotated[list[LabelledReading], Named("readings")]:
+        labelled = []
+        for reading in self.readings:
+            labels = self.labels[reading.word]
+            labelled.append(LabelledReading(reading, labels.standing, labels.offensive))
+        return labelled
+
+
+def is_safe(probability: float, rests_on_usual_words: bool) -> bool:
+    """Whether to move on: the letter is very likely, and not through rare words alone."""
+    return probability >= SAFE and rests_on_usual_words
 
 
 def fits_of(corpus: Corpus, clue: str, wanted: int) -> Fits:

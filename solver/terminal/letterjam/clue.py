@@ -9,9 +9,10 @@ import click
 from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import api
+from solver.letterjam.notation import options
+from solver.letterjam.report.clue import Advice, Clue
 from solver.letterjam.rules.box import JOKER
-from solver.letterjam.text import options
-from solver.letterjam.text.clue import Advice, Clue
+from solver.letterjam.search.clue import one_form_each
 from solver.lexicon.api import corpus_of
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -80,7 +81,11 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
         yield from [_("No clue with these letters."), *advice.notes()]
         return
     limit = call.most(_SCREENFUL)
-    listed = advice.varied(corpus_of(call.lexicon)) if limit else enumerate(advice.clues, 1)
+    listed = (
+        one_form_each(corpus_of(call.lexicon), advice.clues)
+        if limit
+        else enumerate(advice.clues, 1)
+    )
     others = [pair for pair in islice(listed, limit or None) if pair[0] != pick]
     yield from _in_full(advice, advice.clues[pick - 1])
     if notes := advice.notes():
@@ -130,7 +135,7 @@ def clue(call: Call, pick: int) -> int:
     if call.json and advice.clues:  # all of them, held at once, could take a gigabyte
         for warning in advice.warnings:
             show.warn(warning)
-        rest = {**replace(advice, clues=()).as_json()}
+        rest = replace(advice, clues=()).as_json()
         call.print_json_list("clues", map(Clue.as_json, advice.clues), **rest)
     else:
         answer(call, advice, _lines(call, advice, pick))

@@ -7,20 +7,22 @@ from typing import Any
 from solver.errors import InputError
 from solver.files import naming, read_text, shown_path
 from solver.i18n import _
-from solver.letterjam.shapes import Result
-from solver.letterjam.text.cards import named_deck, read_deck
+from solver.letterjam.notation.cards import named_deck, read_deck
+from solver.shapes import Result
 from solver.terminal import show
 from solver.terminal.call import Call
 
 
 def _deck_text(typed: str) -> str:
-    """A file is replaced by its text."""
+    """What was typed; or, if that names a file, the file's text."""
     if named_deck(typed):
         return typed
-    like_a_path = "/" in typed or os.sep in typed or os.path.splitext(typed)[1][1:].isalpha()
+    extension = os.path.splitext(typed)[1].removeprefix(".")
+    like_a_path = "/" in typed or os.sep in typed or extension.isalpha()
     if not (typed == "-" or like_a_path or os.path.exists(typed)):
         return typed
-    if not (text := read_text(typed)).strip():
+    text = read_text(typed)
+    if not text.strip():
         raise InputError(_("{file} lists no card").format(file=shown_path(typed)))
     with naming(typed):
         read_deck(text)
@@ -33,14 +35,15 @@ def with_deck(call: Call) -> dict[str, Any]:
     return {**call.asked, "deck": _deck_text(deck)}
 
 
-def answer(call: Call, result: Result[Any], lines: Iterable[str], more: int = 0) -> None:
-    """Its warnings; then its JSON, or else the lines, and the deck if it is not the default."""
+def answer(call: Call, result: Result, lines: Iterable[str], more: int = 0) -> None:
+    """Prints a result's warnings, then its JSON or its lines, which end with any unusual deck."""
     for warning in getattr(result, "warnings", ()):
         show.warn(warning)
     if call.json:
         call.print_json(result.as_json())
         return
-    if (deck := getattr(result, "deck", "default")) != "default":
-        said = _("deck: the English edition's") if deck == "english" else _("deck: your own")
-        lines = [*lines, show.paint(f"({said})", "dim")]
+    deck = getattr(result, "deck", "default")
+    if deck != "default":
+        remark = _("deck: the English edition's") if deck == "english" else _("deck: your own")
+        lines = [*lines, show.paint(f"({remark})", "dim")]
     call.print(lines, more)

@@ -9,8 +9,8 @@ import click
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.letterjam import api
-from solver.letterjam.text import options
-from solver.letterjam.text.deal import Deal, Secret
+from solver.letterjam.notation import options
+from solver.letterjam.report.deal import Deal, Secret
 from solver.names import called
 from solver.terminal import show, streams
 from solver.terminal.call import Call

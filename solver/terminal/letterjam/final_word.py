@@ -7,10 +7,10 @@ import click
 from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import api
+from solver.letterjam.notation import options
+from solver.letterjam.report.score import Score
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.search.final_word import FinalWord, FinalWords, TeamWords
-from solver.letterjam.text import options
-from solver.letterjam.text.score import Score
 from solver.names import called
 from solver.terminal import show
 from solver.terminal.call import Call

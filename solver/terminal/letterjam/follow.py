@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from solver.i18n import N_, _, percent
+from solver.letterjam.notation import options
+from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.referee import Referee
+from solver.letterjam.report.table import CardOfMine, seated
 from solver.letterjam.rules.game import ME, Game
-from solver.letterjam.text import options
-from solver.letterjam.text.story import card_name
-from solver.letterjam.text.table import seated
-from solver.letterjam.text.table_shapes import MyCardJson
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -20,41 +19,56 @@ from solver.terminal.prompt import Screen
 _LETTERS_SHOWN = 3
 
 
+def _stand_row(game: Game, card: str) -> list[str]:
+    """The card, its name, its letter, how far it has come, and its player's tokens."""
+    letter = show.paint(game.stands.get(card, "?") or "_", "strong")
+    cells = [show.paint(card, "dim"), card_name(game, card), letter]
+    if card in game.piles:
+        return [*cells, _("pile of {count}").format(count=game.piles[card]), ""]
+    player = game.players[card]
+    if player.has_finished:
+        progress = _("bonus guess")
+    else:
+        template = _("card {number} of {count}")
+        progress = template.format(number=player.place + 1, count=player.length)
+    if not game.may_give(card):
+        tokens = _("no token to take")
+    elif player.red:
+        tokens = _("red token: {count}").format(count=player.red)
+    else:
+        tokens = ""
+    return [*cells, progress, tokens]
+
+
 def _stands(game: Game) -> Iterator[str]:
-    rows = []
-    for card in (*game.players, *game.piles):
-        if player := game.players.get(card):
-            place = _("card {number} of {count}").format(
-                number=player.place + 1, count=player.length
-            )
-            state = _("bonus guess") if player.has_finished else place
-            token = _("red token: {count}").format(count=player.red) if player.red else ""
-            token = token if game.may_give(card) else _("no token to take")
-        else:
-            state, token = _("pile of {count}").format(count=game.piles[card]), ""
-        letter = show.paint(game.stands.get(card, "?") or "_", "strong")
-        rows.append([show.paint(card, "dim"), card_name(game, card), letter, state, token])
-    yield from show.table(rows)
-    said = [_("Green tokens: {count}.").format(count=game.green)]
-    said += [_("Locked: {count}.").format(count=game.locked)] * bool(game.locked)
-    said += [_("Bonus letters: {letters}.").format(letters=" ".join(game.bonus))] * bool(game.bonus)
-    yield from show.wrapped(" ".join(said), "  ")
+    yield from show.table([_stand_row(game, card) for card in (*game.players, *game.piles)])
+    sentences = [_("Green tokens: {count}.").format(count=game.green)]
+    if game.locked:
+        sentences.append(_("Locked: {count}.").format(count=game.locked))
+    if game.bonus:
+        sentences.append(_("Bonus letters: {letters}.").format(letters=" ".join(game.bonus)))
+    yield from show.wrapped(" ".join(sentences), "  ")
 
 
-def _my_card(card: MyCardJson) -> list[str]:
-    label = _("Card {number}").format_map(card) if card["number"] else _("Bonus card")
-    pieces = [f"{clue} " for clue in card["clues"]]
-    if card["letter"]:
-        pieces.append(_("{letter}, set by you").format_map(card))
-    for odds in [] if card["letter"] else card["odds"][:_LETTERS_SHOWN]:
-        words = f" ({odds['words'][0]})" if odds["words"] else ""
-        pieces.append(
-            f"{show.paint(odds['letter'], 'strong')} {percent(odds['probability'])}{words} "
-        )
-    return [
-        line.rstrip()
-        for line in show.flowed(pieces, f"{'•' if card['current'] else ' '} {label}  ")
-    ]
+def _my_card(card: CardOfMine) -> list[str]:
+    label = _("Card {number}").format(number=card.number) if card.number else _("Bonus card")
+    pieces = [f"{clue} " for clue in card.clues]
+    if card.letter:
+        pieces.append(_("{letter}, set by you").format(letter=card.letter))
+    else:
+        for likely in card.odds[:_LETTERS_SHOWN]:
+            letter = show.paint(likely.letter, "strong")
+            example = f" ({likely.words[0]})" if likely.words else ""
+            pieces.append(f"{letter} {percent(likely.probability)}{example} ")
+    bullet = "•" if card.current else " "
+    return [line.rstrip() for line in show.flowed(pieces, f"{bullet} {label}  ")]
+
+
+def _is_shown(game: Game, place: int, card: CardOfMine) -> bool:
+    """Once the clues have ended, every card of my word; before, those that I have reached."""
+    if game.has_ended:
+        return card.number is not None
+    return bool(card.clues or card.letter) or place < game.players[ME].place
 
 
 def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
@@ -66,20 +80,23 @@ def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
         return
     if not game.has_ended:
         yield from _stands(game)
-    for place, card in enumerate(followed.cards):
-        is_reached = card["clues"] or card["letter"] or place < game.players[ME].place
-        if card["number"] if game.has_ended else is_reached:
+    for place, card in enumerate(followed.facts().cards):
+        if _is_shown(game, place, card):
             yield from _my_card(card)
-        if card["verdict"]:
-            yield from show.wrapped(
-                card["verdict"], "  ", style="good" if card["safe"] else "warning"
-            )
+        if card.verdict:
+            yield from show.wrapped(card.verdict, "  ", style="good" if card.safe else "warning")
     if game.has_ended and followed.final_words and not followed.wants_words:
         yield from final_word.word_lines(followed.final_words)
     if game.awaits == "clue" and game.may_give(ME) and not followed.advice:
-        for best in followed.best_clues().clues[:1]:
-            said = _("Your best clue: {word}. Say only: “{sentence}”")
-            yield from show.wrapped(said.format(word=best.word, sentence=best.announcement()), "  ")
+        yield from _my_best_clue(followed)
+
+
+def _my_best_clue(followed: Referee) -> list[str]:
+    clues = followed.best_clues().clues
+    if not clues:
+        return []
+    template = _("Your best clue: {word}. Say only: “{sentence}”")
+    return show.wrapped(template.format(word=clues[0].word, sentence=clues[0].announcement()), "  ")
 
 
 def _answers(followed: Referee) -> Iterator[str]:

@@ -6,7 +6,7 @@ import click
 
 from solver.i18n import N_, percent
 from solver.letterjam import api
-from solver.letterjam.text import options
+from solver.letterjam.notation import options
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command

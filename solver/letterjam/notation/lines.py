@@ -4,27 +4,22 @@ import re
 
 from solver.errors import AmbiguousError, InputError, RuleError, excerpt
 from solver.i18n import _, listed
+from solver.letterjam.notation.card_names import card_name
+from solver.letterjam.notation.cards import MOST_DIGITS
+from solver.letterjam.notation.clues import read_clue
 from solver.letterjam.rules import steps
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.laying import laid
-from solver.letterjam.rules.steps import Step, after
-from solver.letterjam.text.cards import read_clue
-from solver.letterjam.text.story import card_name
+from solver.letterjam.rules.steps import Move, Step, after
 from solver.letters import fold, read_letters, read_word
+from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
-Move = tuple[Step, ...]
-"""All that one line says."""
-
-MYSELF = ("ME", "MOI")
-KEYWORDS = {
-    **dict.fromkeys(("END", "FIN"), "end"),
-    **dict.fromkeys(("LETTERS", "LETTRES"), "letters"),
-    **dict.fromkeys(("TAKEN", "PRIS"), "taken"),
-}
-_DECK = 64
-_TO_JOIN = {"/CARD": "card", "/CARTE": "card", "/BONUS": "bonus", "/SEEN": "seen", "/VU": "seen"}
+MYSELF = Keywords({"me": "ME MOI"})
+KEYWORDS = Keywords({"end": "END FIN", "letters": "LETTERS LETTRES", "taken": "TAKEN PRIS"})
+_TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
+_CARDS_IN_THE_BOX = 64
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")
 _ATTACHED = re.compile("[>=+-]")
@@ -38,14 +33,16 @@ def player_called(game: Game, typed: str, whole: bool = False) -> str | None:
         return found[0] if found else ME
     found = [] if whole else [who for who, name in names.items() if name.startswith(typed)]
     if len(found) > 1:
-        said = _("“{text}” could be {names}: type more of the name")
-        raise AmbiguousError(said.format(text=typed, names="/".join(names[who] for who in found)))
+        template = _("“{text}” could be {names}: type more of the name")
+        raise AmbiguousError(
+            template.format(text=typed, names="/".join(names[who] for who in found))
+        )
     return found[0] if found else None
 
 
 def _unreadable(text: str) -> InputError:
-    said = _("cannot read “{text}”: “help” shows what can be typed")
-    return InputError(said.format(text=excerpt(text.strip())))
+    template = _("cannot read “{text}”: “help” shows what can be typed")
+    return InputError(template.format(text=excerpt(text.strip())))
 
 
 class _Reader:
@@ -84,8 +81,8 @@ class _Reader:
 
     def step(self, word: str) -> bool:
         game = self.game
-        if word in _TO_JOIN:
-            return self.joined(_TO_JOIN[word])
+        if kind := _TO_JOIN.meaning(word):
+            return self.joined(kind)
         is_signed = bool(_SIGN.match(self.text, self.at))
         if is_signed and (not word or word.isdecimal() or word in game.stands):
             return self.signed(word)
@@ -94,7 +91,7 @@ class _Reader:
             return self.signed(who) if is_signed else self.clue(who)
         if is_clue and set(self.next_word()) & {MINE, JOKER} and word not in KEYWORDS:
             raise InputError(_("nobody is called “{text}”").format(text=excerpt(word)))
-        match KEYWORDS.get(word.removeprefix("/")):
+        match KEYWORDS.meaning(word.removeprefix("/")):
             case "end":
                 self.add(steps.Ended())
             case "taken":
@@ -109,9 +106,9 @@ class _Reader:
         hidden = self.game.hidden
         if not (letters.isascii() and letters.isalpha() and hidden):
             if len(letters) > 1 and set(letters) & {MINE, JOKER}:
-                said = _("say who gives the clue, as in “{name} {clue}”")
+                template = _("say who gives the clue, as in “{name} {clue}”")
                 raise InputError(
-                    said.format(name=card_name(self.game, "P2"), clue=excerpt(letters))
+                    template.format(name=card_name(self.game, "P2"), clue=excerpt(letters))
                 )
             return False
         if len(letters) > len(hidden):
@@ -126,12 +123,14 @@ class _Reader:
         while found := self.take(_WORD):
             words.append(found[1])
         if kind != "card":
-            self.add(steps.Found(read_letters("".join(words), most=_DECK), kind == "bonus"))
+            self.add(
+                steps.Found(read_letters("".join(words), most=_CARDS_IN_THE_BOX), kind == "bonus")
+            )
             return bool(words)
         clues = tuple(map(read_clue, words[1:]))
         if not (words and words[0].isdecimal() and all(MINE in clue for clue in clues)):
             return False
-        self.add(steps.Reached(int(words[0][:9]) - 1, clues))
+        self.add(steps.Reached(int(words[0][:MOST_DIGITS]) - 1, clues))
         return True
 
     def taken(self) -> bool:
@@ -189,12 +188,16 @@ class _Reader:
     def set(self, who: str, value: str, is_letter: bool) -> bool:
         game = self.game
         if (who == ME or who.isdecimal()) and (is_letter or value == MINE):
-            place = game.players[ME].place if who == ME else int(who[:9]) - 1
+            place = game.players[ME].place if who == ME else int(who[:MOST_DIGITS]) - 1
             self.add(steps.Kept(place, value.strip(MINE)))
         elif is_letter:
             self.add(steps.Shown(who, value))
         elif who in game.players and value:
-            self.add(steps.Spelled(who, int(value[:9]) if value.isdecimal() else read_word(value)))
+            self.add(
+                steps.Spelled(
+                    who, int(value[:MOST_DIGITS]) if value.isdecimal() else read_word(value)
+                )
+            )
         else:
             return False
         return True

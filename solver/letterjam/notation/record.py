@@ -6,14 +6,12 @@ from typing import Any
 
 from solver.errors import InputError, excerpt, worded
 from solver.i18n import _
+from solver.letterjam.notation import lines, options
+from solver.letterjam.notation.cards import check_max_length, entries, read_deck, read_names
+from solver.letterjam.notation.refusals import refusal, refusal_in
 from solver.letterjam.rules import box
 from solver.letterjam.rules.game import Game, Settings, new_game
-from solver.letterjam.rules.steps import after
-from solver.letterjam.text import lines, options
-from solver.letterjam.text.cards import check_max_length, entries, read_deck, read_names
-from solver.letterjam.text.lines import Move
-from solver.letterjam.text.refusals import refusal
-from solver.letterjam.text.story import refusal_in
+from solver.letterjam.rules.steps import Move, after
 from solver.letters import ALPHABET, fold
 from solver.session.record import Notation
 from solver.settings import checked

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from solver.i18n import _, listed, ngettext
 from solver.letterjam.rules.deck import DeckName
-from solver.letterjam.shapes import DealJson, Result, SecretJson, SetupJson
 from solver.lexicon.flags import Standing
+from solver.shapes import Result
 
 
 @dataclass(frozen=True)
-class Setup(Result[SetupJson]):
+class Setup(Result):
     """The clue tokens and the neutral piles, each of which has a green token under it."""
 
     red: int
@@ -19,28 +19,31 @@ class Setup(Result[SetupJson]):
 
     def instructions(self) -> list[str]:
         """In the current language."""
-        tokens = ngettext(
+        return [self._of_tokens(), self._of_piles()]
+
+    def _of_tokens(self) -> str:
+        template = ngettext(
             "Clue tokens: {red} red, {green} green, and {locked} green that is locked until every "
             "red one is taken.",
             "Clue tokens: {red} red, {green} green, and {locked} green that are locked until every "
             "red one is taken.",
             self.locked_green,
         )
-        piles = ngettext(
+        return template.format(red=self.red, green=self.green, locked=self.locked_green)
+
+    def _of_piles(self) -> str:
+        if not self.piles:
+            return _("There is no neutral stand.")
+        template = ngettext(
             "Neutral stand: a pile of {sizes} cards, with a green token under it.",
             "Neutral stands: piles of {sizes} cards, with a green token under each.",
             len(self.piles),
         )
-        return [
-            tokens.format(red=self.red, green=self.green, locked=self.locked_green),
-            piles.format(sizes=listed([str(size) for size in self.piles]))
-            if self.piles
-            else _("There is no neutral stand."),
-        ]
+        return template.format(sizes=listed([str(size) for size in self.piles]))
 
 
 @dataclass(frozen=True)
-class Secret(Result[SecretJson]):
+class Secret(Result):
     """A player's word, which he must not see. Players count from 1."""
 
     player: int
@@ -52,7 +55,7 @@ class Secret(Result[SecretJson]):
 
 
 @dataclass(frozen=True)
-class Deal(Result[DealJson]):
+class Deal(Result):
     words: tuple[Secret, ...]
     setup: Setup
     seed: int
@@ -60,5 +63,6 @@ class Deal(Result[DealJson]):
 
     def notes(self) -> list[str]:
         """What to know of the deck, in the current language."""
-        said = _("The words suit an estimate of the deck: your box may lack a card for one.")
-        return [said] if self.deck == "default" else []
+        if self.deck != "default":
+            return []
+        return [_("The words suit an estimate of the deck: your box may lack a card for one.")]

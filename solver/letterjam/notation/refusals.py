@@ -1,9 +1,15 @@
 """The sentences for what the rules and the searches refuse."""
 
-from solver.errors import InputError, RuleError
-from solver.i18n import N_, _, listed
+from typing import TYPE_CHECKING
 
-_SENTENCES = {
+from solver.errors import IllegalMoveError, InputError, RuleError
+from solver.i18n import N_, _, listed
+from solver.letterjam.notation.card_names import card_name, card_names
+
+if TYPE_CHECKING:
+    from solver.letterjam.rules.game import Game
+
+_TEMPLATES = {
     "players": N_("Letter Jam is for {fewest} to {most} players, not {count}"),
     "length": N_("a secret word has {fewest} to {most} letters, not {count}"),
     "bonus": N_("there are {count} bonus letters, and the limit is {most}"),
@@ -47,5 +53,18 @@ _SENTENCES = {
 
 
 def refusal(error: RuleError) -> InputError:
-    values = {key: listed(v) if isinstance(v, list) else v for key, v in error.values.items()}
-    return InputError(_(_SENTENCES[error.code]).format_map(values))
+    values = {
+        key: listed(value) if isinstance(value, list) else value
+        for key, value in error.values.items()
+    }
+    return InputError(_(_TEMPLATES[error.code]).format_map(values))
+
+
+def refusal_in(game: "Game", error: RuleError) -> InputError:
+    """The refusal, with the cards called by their names."""
+    values = dict(error.values)
+    if "who" in values:
+        values["who"] = card_name(game, values["who"])
+    if "cards" in values:
+        values["cards"] = card_names(game, values["cards"])
+    return IllegalMoveError(str(refusal(RuleError(error.code, **values))))

@@ -1,0 +1,15 @@
+from .api import clues as clues
+from .api import deal as deal
+from .api import final_words as final_words
+from .api import follow as follow
+from .api import guess as guess
+from .api import score as score
+from .api import team_words as team_words
+from .referee import Referee as Referee
+from .report.clue import Advice as Advice
+from .report.clue import Clue as Clue
+from .report.deal import Deal as Deal
+from .report.guess import Guess as Guess
+from .report.score import Score as Score
+from .search.final_word import FinalWords as FinalWords
+from .search.final_word import TeamWords as TeamWords

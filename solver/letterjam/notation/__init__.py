@@ -1,0 +1,1 @@
+"""Typed lines, options and the record: to values and moves, and back."""

@@ -1,0 +1,68 @@
+"""What is lawful now in a followed game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.letterjam.report.actions import label
+from solver.letterjam.rules.game import ME, Game
+from solver.session.session import Action
+
+
+class Offer(NamedTuple):
+    """An action before it is worded."""
+
+    kind: str
+    subject: str  # a stand, the number of one of my cards, a shared card, or "" for none
+    line: str
+    needs: str | None = None
+
+
+def _of_player(game: Game, who: str) -> Iterator[Offer]:
+    if game.awaits == "clue" and game.may_give(who):
+        yield Offer("clue", who, who, needs="word" if who == ME else "clue")
+    if game.may_move_on(who):
+        yield Offer("next", who, f"{who}>")
+    if game.may_guess(who):
+        needs = "letter" if who == ME else None
+        yield Offer("right", who, f"{who}+", needs)
+        yield Offer("wrong", who, f"{who}-", needs)
+    if game.has_ended:
+        yield Offer("spell", who, f"{who}=", needs="word")
+        yield Offer("miss", who, f"{who}=", needs="number")
+
+
+def _of_my_cards(game: Game) -> Iterator[Offer]:
+    for number, card in enumerate(game.mine[: game.players[ME].length], 1):
+        yield Offer("set", str(number), f"{number}=", needs="letter")
+        if card.letter:
+            yield Offer("unset", str(number), f"{number}=?")
+
+
+def _offers(game: Game) -> Iterator[Offer]:
+    if not game.players:
+        yield Offer("players", "", "players", needs="names")
+        return
+    if game.hidden:
+        yield Offer("letters", "", "letters", needs="letters")
+    for who in game.players:
+        yield from _of_player(game, who)
+    if game.awaits == "clue" and game.may_give(ME):
+        yield Offer("advise", "", "/advise")
+        for who in game.others:
+            yield Offer("advise", who, f"/advise {who}")
+    yield from _of_my_cards(game)
+    if game.has_ended:
+        for card in dict.fromkeys(game.free):
+            yield Offer("take", card, f"taken {card}")
+        return
+    for stand in game.stands:
+        yield Offer("letter", stand, f"{stand}=", needs="letter")
+    yield Offer("word", "", "/word")
+    yield Offer("end", "", "/end")
+
+
+def lawful_actions(game: Game) -> Iterator[Action]:
+    """An id is a kind, then a colon and its subject if it has one."""
+    for kind, subject, line, needs in _offers(game):
+        action_id = f"{kind}:{subject}" if subject else kind
+        yield Action(id=action_id, label=label(game, kind, subject), line=line, needs=needs)

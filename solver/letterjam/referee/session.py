@@ -1,0 +1,212 @@
+"""The session: a typed line becomes a new game, advice, or a question to the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Self
+
+from solver.errors import InputError, RuleError, excerpt, worded
+from solver.i18n import _
+from solver.letterjam.notation import lines, requests
+from solver.letterjam.notation.card_names import card_name
+from solver.letterjam.notation.record import NOTATION
+from solver.letterjam.notation.refusals import refusal_in
+from solver.letterjam.referee.actions import lawful_actions
+from solver.letterjam.report import story, table
+from solver.letterjam.report.actions import GUIDE
+from solver.letterjam.report.clue import Advice, Clue, advice_from
+from solver.letterjam.report.score import Score, score_from, unknown_word
+from solver.letterjam.rules.box import FinalResult
+from solver.letterjam.rules.game import ME, Game
+from solver.letterjam.rules.steps import Move, check_giver, happenings
+from solver.letterjam.search import seat
+from solver.letterjam.search.final_word import FinalWords
+from solver.letterjam.search.my_cards import CardOdds, my_cards
+from solver.letterjam.search.score import player_score
+from solver.letters import fold, is_word
+from solver.lexicon import flags
+from solver.lexicon.api import corpus_of
+from solver.session.commands import Command
+from solver.session.questions import Choice, QuestionError
+from solver.session.record import Record
+from solver.session.session import Action, Session
+from solver.shapes import Json, as_json
+
+
+@dataclass(frozen=True)
+class Referee(Session[Game, Move]):
+    """`advice` is there only in the answer to the line that asked for it."""
+
+    notation = NOTATION
+
+    advice: Advice | None = None
+    wants_words: bool = False
+
+    @cached_property
+    def _odds(self) -> list[CardOdds]:
+        return my_cards(corpus_of(self.lexicon), self.state)
+
+    @cached_property
+    def _cards(self) -> tuple[table.CardOfMine, ...]:
+        game = self.state
+        if not game.players:
+            return ()
+        beliefs = seat.my_beliefs(corpus_of(self.lexicon), game, self._odds)
+        return tuple(
+            table.card_of_mine(game, place, belief) for place, belief in enumerate(beliefs)
+        )
+
+    @property
+    def cards(self) -> list[Json]:
+        """My cards, as the JSON has them."""
+        return [as_json(card) for card in self._cards]
+
+    def best_clues(self, needy: str = "") -> Advice:
+        """Those that cover the `needy` player come first."""
+        game = self.state
+        with worded(partial(refusal_in, game)):
+            check_giver(game, ME)
+        names = tuple(card_name(game, who) for who in game.others)
+        return advice_from(seat.my_clues(corpus_of(self.lexicon), game, names, needy, Clue))
+
+    @property
+    def _has_words_due(self) -> bool:
+        game = self.state
+        return self.wants_words or (game.has_ended and game.players[ME].result is None)
+
+    @cached_property
+    def final_words(self) -> FinalWords | None:
+        """On request; and once the clues have ended, until I have laid my own."""
+        if not self._has_words_due:
+            return None
+        try:
+            return seat.my_final_words(corpus_of(self.lexicon), self.state, self._odds)
+        except RuleError:  # past the budget; the game must still go on, and the prompt says why
+            return None
+
+    @cached_property
+    def score(self) -> Score | None:
+        if not self.is_over:
+            return None
+        game = self.state
+        results = [
+            FinalResult(player.name, player.result, player.length)
+            for player in game.players.values()
+            if player.result is not None
+        ]
+        corpus = corpus_of(self.lexicon)
+        scores = [player_score(corpus, result, game.green) for result in results]
+        return score_from(scores, game.green)
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.awaits == "over"
+
+    @property
+    def prompt(self) -> str:
+        if self._has_words_due and not self.final_words:
+            return f"{story.too_unsure()} {story.prompt(self.state)}"
+        return story.ending(self.score) if self.score else story.prompt(self.state)
+
+    def offers(self) -> Iterable[Action]:
+        return lawful_actions(self.state)
+
+    def facts(self) -> table.Facts:
+        game = self.state
+        return table.Facts(
+            awaits=game.awaits,
+            awaited=tuple(game.hidden),
+            table=table.table_of(game),
+            cards=self._cards,
+            advice=table.seat_advice(self.advice) if self.advice else None,
+            final_words=self.final_words.by_average if self.final_words else None,
+            score=self.score,
+        )
+
+    def told(self, record: Record[Game, Move], first: int) -> list[str]:
+        return [story.told(happenings(game, move)) for game, move, _next in record.steps(first)]
+
+    def guide(self) -> list[tuple[str, str]]:
+        return [(_(typed), _(meaning)) for typed, meaning in GUIDE]
+
+    def _ask_if_letters(self, word: str) -> None:
+        """A command's word is also the awaited letters if it has just as many."""
+        if word.isalpha() and len(word) == len(self.state.hidden):
+            spaced = " ".join(word)
+            letters = Choice(_("The letters {letters}").format(letters=spaced), spaced)
+            command = Choice(_("The command “{word}”").format(word=word.lower()), f"/{word}")
+            raise QuestionError(_("Which do you mean?"), [letters, command])
+
+    def is_command(self, command: Command) -> bool:
+        """Its word may be a player's name, or the letters that are awaited."""
+        if command.rest:
+            return not lines.player_called(self.state, command.word, whole=True)
+        self._ask_if_letters(command.word)
+        return True
+
+    def _advised(self, whom: str) -> Self:
+        needy = lines.player_called(self.state, whom) if whom else None
+        if whom and needy in (None, ME):
+            raise InputError(_("“{text}” is not another player").format(text=excerpt(whom)))
+        return self.at(self.replayed, advice=self.best_clues(needy or ""))
+
+    def _as_advised(self, line: str) -> str:
+        """If I give a word that is advised, and name no card, it is laid as advised."""
+        giver, _space, word = fold(line).strip().partition(" ")
+        if self.state.awaits != "clue" or not word.strip().isalpha():
+            return line
+        if lines.player_called(self.state, giver) != ME:
+            return line
+        for clue in self.best_clues().offered:
+            if clue.word == word.strip():
+                return table.line_of(clue)
+        return line
+
+    def _is_my_word(self, text: str) -> bool:
+        """Once the clues have ended, a word alone is my final one."""
+        if not (self._has_words_due and self.state.has_ended and is_word(text)):
+            return False
+        is_other = text in lines.KEYWORDS or lines.player_called(self.state, text, whole=True)
+        return not is_other and corpus_of(self.lexicon).accepts(text, flags.ANY)
+
+    def _warnings(self, move: Move) -> list[str]:
+        corpus = corpus_of(self.lexicon)
+        of_clues = [story.unknown_clue(view) for view in seat.unknown_clues(corpus, move)]
+        of_words = [unknown_word(word) for word in seat.unknown_words(corpus, move)]
+        return of_clues + of_words
+
+    def _is_naming_the_players(self, line: str) -> bool:
+        """They may be named again until the first move."""
+        if not self.state.players:
+            return True
+        return not self.replayed.moves and requests.names_the_players(line)
+
+    def _with_players(self, line: str) -> Self:
+        agreed = NOTATION.agreed(self.state) | {"players": requests.player_names(line)}
+        return self.at(self.replayed.restarted(NOTATION.start(**agreed)))
+
+    def _as_a_move(self, line: str) -> str:
+        """The line as the record reads it, with the shorthands of a prompt written out."""
+        folded = fold(line).strip()
+        if self._is_my_word(folded):
+            return f"{ME}={folded}"
+        return self._as_advised(requests.correction(folded) or line)
+
+    def play(self, line: str) -> Self:
+        folded = fold(line).strip()
+        if not folded:
+            return super().play(line)
+        if self._is_naming_the_players(line):
+            return self._with_players(line)
+        needy = requests.advice_asked_for(folded)
+        asks_advice = needy is not None
+        asks_words = requests.asks_for_words(folded)
+        if asks_advice or asks_words or folded in lines.KEYWORDS:
+            self._ask_if_letters(folded)
+        if asks_words or (asks_advice and self.state.has_ended):
+            return self.at(self.replayed, wants_words=True)
+        if needy is not None:
+            return self._advised(needy)
+        answer = super().play(self._as_a_move(line))
+        warnings = self._warnings(answer.replayed.moves[-1])
+        return replace(answer, messages=(*answer.messages, *warnings))

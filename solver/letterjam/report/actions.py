@@ -1,0 +1,61 @@
+"""The labels of a followed game's actions, and the lines that `help` shows."""
+
+from solver.i18n import N_, _
+from solver.letterjam.notation.card_names import card_name
+from solver.letterjam.rules.box import JOKER
+from solver.letterjam.rules.game import Game
+from solver.session.commands import CHECK_GUIDE
+
+GUIDE = (
+    (N_("artes"), N_("the letters that turn up, in the order asked")),
+    (
+        N_("Paul T?BL*"),
+        N_("a clue as you see it: ? is your card, * the joker; p is enough for Paul"),
+    ),
+    (N_("? or ? Paul"), N_("your best clues; those that help Paul first")),
+    (N_("me TABLE"), N_("you give a clue")),
+    (N_("Paul>R"), N_("he moves on, and now shows R")),
+    (N_("> or >E"), N_("you move on; you also take the card that you leave for E")),
+    (N_("3=E or 3=?"), N_("you take your third card for E; you are unsure again")),
+    (N_("Paul+R, Paul-R"), N_("his bonus guess is right, or wrong; he now shows R")),
+    (N_("+E or -E"), N_("your own bonus guess: the card was E")),
+    (N_("Paul=R, N1=R"), N_("corrects the letter on a stand")),
+    (N_("word, end"), N_("your final words so far; no more clues")),
+    (N_("taken G*"), N_("others take these bonus letters, or the joker, for their words")),
+    (N_("Paul=MIRAGE"), N_("his final word; Paul=3 for a wrong one, with 3 letters found")),
+    (N_("/card 2 MA?SON"), N_("joins a game under way, with “/bonus G” and “/seen ES”")),
+    CHECK_GUIDE,
+)
+
+_LABELS = {
+    "players": N_("Name the players"),
+    "letters": N_("Note the new letters"),
+    "clue": N_("{name} gives a clue"),
+    "next": N_("{name} moves on"),
+    "right": N_("{name} guesses right"),
+    "wrong": N_("{name} guesses wrong"),
+    "spell": N_("{name} has a right word"),
+    "miss": N_("{name} has a wrong word"),
+    "advise": N_("Find my best clue"),
+    "set": N_("Set my card {number}"),
+    "unset": N_("Leave my card {number} unsure"),
+    "take": N_("Another player takes {card}"),
+    "letter": N_("Set the letter of {name}"),
+    "word": N_("See my final words"),
+    "end": N_("End the clues"),
+}
+
+
+def label(game: Game, kind: str, subject: str) -> str:
+    """The subject is a stand, the number of one of my cards, a shared card, or "" for none."""
+    template = _(_LABELS[kind])
+    if not subject:
+        return template
+    match kind:
+        case "advise":
+            return _("Find a clue for {name}").format(name=card_name(game, subject))
+        case "set" | "unset":
+            return template.format(number=subject)
+        case "take":
+            return template.format(card=_("the joker") if subject == JOKER else subject)
+    return template.format(name=card_name(game, subject))

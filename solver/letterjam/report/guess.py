@@ -1,0 +1,41 @@
+"""What my card may be, and whether to move on."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from solver.i18n import _, percent
+from solver.letterjam.rules.deck import DeckName
+from solver.letterjam.search.guess import SAFE, Candidate
+from solver.shapes import HIDDEN, Result, in_json
+
+
+@dataclass(frozen=True)
+class Guess(Result):
+    """The letters that fit every clue, likeliest first. There is always one."""
+
+    clues: tuple[str, ...]
+    letters: tuple[Candidate, ...]
+    deck: DeckName
+    warnings: Annotated[tuple[str, ...], HIDDEN]
+    total: int  # letters that fit, even if the list is then cut short
+
+    @property
+    @in_json
+    def safe(self) -> bool:
+        """Whether to move on: one letter is very likely, and not through rare words alone."""
+        return self.letters[0].is_safe
+
+    def verdict(self) -> str:
+        """Whether to move on, in a sentence of the current language."""
+        best = self.letters[0]
+        return verdict(best.letter, best.probability, best.is_usual)
+
+
+def verdict(letter: str, probability: float, is_usual: bool) -> str:
+    if probability < SAFE:
+        template = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
+    elif is_usual:
+        template = _("Your letter is {letter} ({chance}): it is safe to move on.")
+    else:
+        template = _("Perhaps {letter}, but only through rare words: wait for another clue.")
+    return template.format(letter=letter, chance=percent(probability))

@@ -1,1 +1,0 @@
-"""What is typed, and the results that have sentences."""
