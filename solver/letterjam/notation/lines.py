@@ -3,8 +3,8 @@
 import re
 
 from solver.errors import AmbiguousError, InputError, RuleError, excerpt
-from solver.i18n import _, listed
-from solver.letterjam.notation.card_names import card_name
+from solver.i18n import _
+from solver.letterjam.notation.card_names import card_name, card_names
 from solver.letterjam.notation.cards import MOST_DIGITS
 from solver.letterjam.notation.clues import read_clue
 from solver.letterjam.rules import steps
@@ -12,7 +12,7 @@ from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.laying import laid
 from solver.letterjam.rules.steps import Move, Step, after
-from solver.letters import fold, read_letters, read_word
+from solver.letters import fold, is_word, read_letters, read_word
 from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
@@ -21,23 +21,37 @@ KEYWORDS = Keywords({"end": "END FIN", "letters": "LETTERS LETTRES", "taken": "T
 _TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
 _CARDS_IN_THE_BOX = 64
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
+# A sign and its value. After a space, a word that has a sign of its own starts the next step.
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")
 _ATTACHED = re.compile("[>=+-]")
+_SHARED_CARDS = re.compile(r"[A-Z*]+")
 
 
 def player_called(game: Game, typed: str, whole: bool = False) -> str | None:
-    """By his card, his name or, unless `whole`, the start of it."""
+    """A player by his card, his name or, unless `whole`, the start of his name."""
     names = {who: fold(player.name or who) for who, player in game.players.items()}
-    found = [who for who, name in names.items() if typed in (who, name)]
-    if found or typed in MYSELF:
-        return found[0] if found else ME
-    found = [] if whole else [who for who, name in names.items() if name.startswith(typed)]
+    for who, name in names.items():
+        if typed in (who, name):
+            return who
+    if typed in MYSELF:
+        return ME
+    if whole:
+        return None
+    found = [who for who, name in names.items() if name.startswith(typed)]
     if len(found) > 1:
         template = _("“{text}” could be {names}: type more of the name")
-        raise AmbiguousError(
-            template.format(text=typed, names="/".join(names[who] for who in found))
-        )
+        could_be = "/".join(names[who] for who in found)
+        raise AmbiguousError(template.format(text=typed, names=could_be))
     return found[0] if found else None
+
+
+def _has_a_hole(word: str) -> bool:
+    """Whether it can only be a clue."""
+    return MINE in word or JOKER in word
+
+
+def _is_letter(value: str) -> bool:
+    return len(value) == 1 and value.isalpha()
 
 
 def _unreadable(text: str) -> InputError:
@@ -46,70 +60,89 @@ def _unreadable(text: str) -> InputError:
 
 
 class _Reader:
-    """Reads a line from left to right, each step in the game that those before it leave."""
+    """Reads a line from left to right, each step in the game that those before it leave.
+
+    Each `read_` method adds the steps that it reads, and returns False if it can read none.
+    """
 
     def __init__(self, game: Game, line: str) -> None:
-        self.game, self.at = game, 0
-        self.steps: list[Step] = []
+        self.game = game
         self.text = fold(line)
-        names = {fold(p.name): who for who, p in game.players.items() if p.name}
+        self.at = 0
+        self.steps: list[Step] = []
+        names = {fold(player.name): who for who, player in game.players.items() if player.name}
         for name in sorted(names, key=len, reverse=True):
             if not name.isalnum():  # Jean-Paul is one word
                 self.text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", names[name], self.text)
 
-    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if found := pattern.match(self.text, self.at):
-            self.at = found.end()
-        return found
+    def take_word(self) -> str:
+        """Moves past the word ahead, and returns it; "" if there is none."""
+        found = _WORD.match(self.text, self.at)
+        if not found:
+            return ""
+        self.at = found.end()
+        return found[1]
+
+    def take_sign(self) -> tuple[str, str]:
+        """Moves past the sign that is ahead, and returns it with its value."""
+        found = _SIGN.match(self.text, self.at)
+        assert found
+        self.at = found.end()
+        return found[1], found[2] or found[3] or ""
 
     def next_word(self) -> str:
         """The word ahead, unless it starts a step of its own."""
         found = _WORD.match(self.text, self.at)
-        return found[1] if found and not _ATTACHED.match(self.text, found.end()) else ""
+        if not found or _ATTACHED.match(self.text, found.end()):
+            return ""
+        return found[1]
 
     def add(self, step: Step) -> None:
         self.game = after(self.game, step)
         self.steps.append(step)
 
-    def read(self) -> Move:
+    def move(self) -> Move:
         while rest := self.text[self.at :].lstrip(" \t\r\n,:;"):
             self.at = len(self.text) - len(rest)
-            word = found[1] if (found := self.take(_WORD)) else ""
-            if not self.step(word):
+            if not self.read_step(self.take_word()):
                 raise _unreadable(rest)
         return tuple(self.steps)
 
-    def step(self, word: str) -> bool:
+    def read_step(self, word: str) -> bool:
+        """What starts with this word: a card, a player, a keyword, or the letters that turn up."""
         game = self.game
         if kind := _TO_JOIN.meaning(word):
-            return self.joined(kind)
+            return self.read_joining(kind)
         is_signed = bool(_SIGN.match(self.text, self.at))
         if is_signed and (not word or word.isdecimal() or word in game.stands):
-            return self.signed(word)
-        is_clue = len(self.next_word()) > 1 and (len(word) > 1 or not game.hidden)
-        if word not in KEYWORDS and (is_signed or is_clue) and (who := player_called(game, word)):
-            return self.signed(who) if is_signed else self.clue(who)
-        if is_clue and set(self.next_word()) & {MINE, JOKER} and word not in KEYWORDS:
-            raise InputError(_("nobody is called “{text}”").format(text=excerpt(word)))
+            return self.read_signed(word or ME)
+        may_be_a_giver = len(word) > 1 or not game.hidden  # and not one of the awaited letters
+        is_clue = may_be_a_giver and len(self.next_word()) > 1
+        if word not in KEYWORDS and (is_signed or is_clue):
+            if who := player_called(game, word):
+                return self.read_signed(who) if is_signed else self.read_clue(who)
+            if is_clue and _has_a_hole(self.next_word()):
+                raise InputError(_("nobody is called “{text}”").format(text=excerpt(word)))
         match KEYWORDS.meaning(word.removeprefix("/")):
             case "end":
                 self.add(steps.Ended())
+                return True
             case "taken":
-                return self.taken()
+                return self.read_taken()
             case "letters":
-                return self.letters(found[1] if (found := self.take(_WORD)) else "")
-            case _:
-                return not _ATTACHED.match(self.text, self.at) and self.letters(word)
-        return True
+                return self.read_letters(self.take_word())
+        if _ATTACHED.match(self.text, self.at):
+            return False
+        return self.read_letters(word)
 
-    def letters(self, letters: str) -> bool:
+    def read_letters(self, letters: str) -> bool:
+        """Those that turn up, for the hidden stands in their order."""
+        if len(letters) > 1 and _has_a_hole(letters):
+            template = _("say who gives the clue, as in “{name} {clue}”")
+            neighbour = card_name(self.game, "P2")
+            raise InputError(template.format(name=neighbour, clue=excerpt(letters)))
         hidden = self.game.hidden
-        if not (letters.isascii() and letters.isalpha() and hidden):
-            if len(letters) > 1 and set(letters) & {MINE, JOKER}:
-                template = _("say who gives the clue, as in “{name} {clue}”")
-                raise InputError(
-                    template.format(name=card_name(self.game, "P2"), clue=excerpt(letters))
-                )
+        if not (is_word(letters) and hidden):
             return False
         if len(letters) > len(hidden):
             raise RuleError("extra letters", letters=excerpt(letters), cards=hidden)
@@ -117,87 +150,89 @@ class _Reader:
             self.add(steps.Shown(card, letter))
         return True
 
-    def joined(self, kind: str) -> bool:
+    def read_joining(self, kind: str) -> bool:
         """`/card 2 MA?SON`, `/bonus GS` or `/seen EE`, up to the next semicolon."""
         words = []
-        while found := self.take(_WORD):
-            words.append(found[1])
+        while word := self.take_word():
+            words.append(word)
         if kind != "card":
-            self.add(
-                steps.Found(read_letters("".join(words), most=_CARDS_IN_THE_BOX), kind == "bonus")
-            )
+            letters = read_letters("".join(words), most=_CARDS_IN_THE_BOX)
+            self.add(steps.Found(letters, is_bonus=kind == "bonus"))
             return bool(words)
-        clues = tuple(map(read_clue, words[1:]))
+        clues = tuple(read_clue(word) for word in words[1:])
         if not (words and words[0].isdecimal() and all(MINE in clue for clue in clues)):
             return False
         self.add(steps.Reached(int(words[0][:MOST_DIGITS]) - 1, clues))
         return True
 
-    def taken(self) -> bool:
+    def read_taken(self) -> bool:
         cards = ""
-        while re.fullmatch(r"[A-Z*]+", word := self.next_word()) and self.take(_WORD):
-            cards += word
+        while _SHARED_CARDS.fullmatch(self.next_word()):
+            cards += self.take_word()
         self.add(steps.Taken(cards))
         return bool(cards)
 
-    def clue(self, giver: str) -> bool:
-        game = self.game
-        steps.check_giver(game, giver)
-        word, named = read_clue(self.next_word()), []
-        self.take(_WORD)
-        while card := self.next_word():
-            is_card = card in game.cards or card == JOKER
-            if not (used := card if is_card else player_called(game, card, whole=True)):
+    def take_cards(self) -> list[str]:
+        """Moves past the cards that are named ahead, and returns them."""
+        cards = []
+        while word := self.next_word():
+            is_card = word in self.game.cards or word == JOKER
+            card = word if is_card else player_called(self.game, word, whole=True)
+            if not card:
                 break
-            named.append(used)
-            self.take(_WORD)
+            cards.append(card)
+            self.take_word()
+        return cards
+
+    def read_clue(self, giver: str) -> bool:
+        """Its word, then any of the cards that it lies on."""
+        steps.check_giver(self.game, giver)
+        word = read_clue(self.take_word())
+        named = self.take_cards()
         try:
-            self.add(laid(game, giver, word, named))
+            self.add(laid(self.game, giver, word, named))
         except RuleError as error:
-            if error.code != "which card":
-                raise
-            choices = [
-                Choice(listed([card_name(game, card) for card in way]), " ".join(way))
-                for way in error.values["ways"]
-            ]
-            question = QuestionError(_("Whose {letter} is it?").format_map(error.values), choices)
-            raise question.between(self.text[: self.at], self.text[self.at :].strip()) from None
+            if error.code == "which card":
+                raise self.whose_letter(**error.values) from None
+            raise
         return True
 
-    def signed(self, subject: str) -> bool:
-        """`Paul>R`, `Paul+R`, `Paul-R`, `Paul=R`, `N1=R`, `3=R`, `Paul=MIRAGE` or `Paul=3`."""
-        found = self.take(_SIGN)
-        assert found
-        sign, value, who = found[1], found[2] or found[3] or "", subject or ME
-        is_letter = len(value) == 1 and value.isalpha()
+    def whose_letter(self, letter: str, ways: list[tuple[str, ...]]) -> QuestionError:
+        """Each choice is the same line, with its cards named where the reading has stopped."""
+        choices = [Choice(card_names(self.game, way), " ".join(way)) for way in ways]
+        question = QuestionError(_("Whose {letter} is it?").format(letter=letter), choices)
+        return question.between(self.text[: self.at], self.text[self.at :].strip())
+
+    def read_signed(self, who: str) -> bool:
+        """`Paul>R`, `Paul+R` or `Paul-R`, where R is what he now shows; mine is what I had."""
+        sign, value = self.take_sign()
         if sign == "=":
-            return self.set(who, value, is_letter)
-        if who not in self.game.players or (value and not is_letter):
+            return self.read_setting(who, value)
+        if who not in self.game.players or (value and not _is_letter(value)):
             return False
         place = self.game.players[who].place
         if sign == ">":
             self.add(steps.MovesOn(who))
         else:
-            self.add(steps.Guessed(who, sign == "+", value if who == ME else ""))
+            self.add(steps.Guessed(who, is_right=sign == "+", letter=value if who == ME else ""))
         if value and who != ME:
             self.add(steps.Shown(who, value))
         elif value and sign == ">":
             self.add(steps.Kept(place, value))
         return True
 
-    def set(self, who: str, value: str, is_letter: bool) -> bool:
+    def read_setting(self, subject: str, value: str) -> bool:
+        """`3=R`, `3=?`, `Paul=R`, `N1=R`, `Paul=MIRAGE` or `Paul=3`."""
         game = self.game
-        if (who == ME or who.isdecimal()) and (is_letter or value == MINE):
-            place = game.players[ME].place if who == ME else int(who[:MOST_DIGITS]) - 1
-            self.add(steps.Kept(place, value.strip(MINE)))
-        elif is_letter:
-            self.add(steps.Shown(who, value))
-        elif who in game.players and value:
-            self.add(
-                steps.Spelled(
-                    who, int(value[:MOST_DIGITS]) if value.isdecimal() else read_word(value)
-                )
-            )
+        is_my_card = subject == ME or subject.isdecimal()
+        if is_my_card and (_is_letter(value) or value == MINE):
+            place = game.players[ME].place if subject == ME else int(subject[:MOST_DIGITS]) - 1
+            self.add(steps.Kept(place, "" if value == MINE else value))
+        elif _is_letter(value):
+            self.add(steps.Shown(subject, value))
+        elif subject in game.players and value:
+            result = int(value[:MOST_DIGITS]) if value.isdecimal() else read_word(value)
+            self.add(steps.Spelled(subject, result))
         else:
             return False
         return True
@@ -206,7 +241,8 @@ class _Reader:
 def read_move(game: Game, line: str) -> Move:
     if not game.players:
         raise RuleError("no players yet")
-    if not (move := _Reader(game, line).read()):
+    move = _Reader(game, line).move()
+    if not move:
         raise _unreadable(line)
     return move
 

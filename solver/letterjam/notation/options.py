@@ -9,8 +9,10 @@ LISTED = 20  # clues, unless a limit is given
 
 
 def _list(name: str, help: str, metavar: str = "LETTERS", required: bool = False) -> Option:
-    """It answers to its initial too, and adds up when it is given twice."""
-    return Option(name, help, metavar, "", (), f"--{name} -{name[0]}", required, joiner=",")
+    """An option with a short flag, its initial. Given twice, its values are joined."""
+    return Option(
+        name, help, metavar, default="", flags=f"--{name} -{name[0]}", required=required, joiner=","
+    )
 
 
 _BONUS = _list("bonus", N_("The bonus letters on the table."))

@@ -1,1 +1,1 @@
-"""The box, the deck, the stands and the score, as values."""
+"""The box, the deck and a game as values, and the steps that change a game."""

@@ -12,7 +12,8 @@ MOST_BONUS = 10
 MOST_GREEN = 9
 USUAL_LENGTH = 5  # of a secret word
 LENGTHS = range(2, 11)
-_NEARLY_ALL_FROM = 4  # players, among whom one may fail
+_POINTS_A_CARD = 3  # of a right word; a letter beyond the starting cards is worth 1
+_NEARLY_ALL_FROM = 4  # with this many players, the team wins although one word is wrong
 
 Hand = tuple[str, ...]
 """For each face-down card, the letters that it may be: all 26 if its player has no idea."""
@@ -53,7 +54,8 @@ def check_length(length: int) -> None:
 
 def word_points(start: int, length: int) -> int:
     """For a right word, from so many starting cards, before the green tokens."""
-    return 3 * start + length - start
+    extra_letters = length - start
+    return _POINTS_A_CARD * start + extra_letters
 
 
 def outcome(players: int, wrong_words: int) -> Outcome:

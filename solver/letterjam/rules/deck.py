@@ -17,7 +17,7 @@ _FRENCH_FREQUENCIES = (
 # Those frequencies in whole cards, for when cards must be counted. It is not a published list.
 _FRENCH_CARDS = (5, 1, 2, 2, 11, 1, 1, 1, 5, 0, 0, 3, 2, 4, 4, 2, 0, 6, 6, 4, 3, 1, 0, 0, 0, 0)
 _ENGLISH_CARDS = (4, 2, 3, 3, 6, 2, 2, 3, 4, 0, 2, 3, 2, 3, 4, 2, 0, 4, 4, 4, 3, 0, 2, 0, 2, 0)
-_DWINDLING = 4  # once its cards are all seen, a letter keeps a quarter of its odds, over those seen
+_DWINDLING = 4  # the least odds of a letter are its first ones, divided by this for each card seen
 
 
 class Deck(NamedTuple):

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from solver.letterjam.rules.box import JOKER, SETUPS, TOKENS, USUAL_LENGTH
+from solver.letterjam.rules.box import JOKER, MINE, SETUPS, TOKENS, USUAL_LENGTH
 from solver.letterjam.rules.deck import NAMED, Deck
 from solver.letters import without
 
@@ -86,7 +86,8 @@ class Game:
         if not self.players:
             return "players"
         if self.has_ended:
-            return "words" if any(p.result is None for p in self.players.values()) else "over"
+            is_over = all(player.result is not None for player in self.players.values())
+            return "over" if is_over else "words"
         if not any(map(self.may_give, self.players)):
             return "end"
         return "letters" if self.hidden else "clue"
@@ -112,28 +113,45 @@ class Game:
             return False
         used = zip(self.last.word, self.last.tokens, strict=True)
         shown = {letter for letter, card in used if card != JOKER}
-        return who != self.last.giver and self.stands.get(who, "?") in shown
+        return who != self.last.giver and self.stands.get(who, MINE) in shown
 
     @property
     def free(self) -> str:
         """The bonus letters and the joker that the others' final words leave me."""
-        left = shared = self.bonus + JOKER
-        for who, player in self.players.items():
-            if who != ME and isinstance(player.result, str):
-                own = (player.found + self.stands[who])[: player.length]
-                lacking = without(player.result, own)
-                bonus = "".join((Counter(lacking) & Counter(left)).elements())
-                needed = max(0, len(lacking) - (player.length - len(own)))
-                left = without(left, (bonus + JOKER)[:needed])
-        return "".join((Counter(left) & Counter(without(shared, self.taken))).elements())
+        shared = self.bonus + JOKER
+        left = shared
+        for who in self.others:
+            left = without(left, self._shared_cards_of(who, left))
+        return _in_both(left, without(shared, self.taken))
+
+    def _shared_cards_of(self, who: str, left: str) -> str:
+        """The cards that a player's final word must take among those `left`: the joker last."""
+        player = self.players[who]
+        if not isinstance(player.result, str):
+            return ""
+        seen = (player.found + self.stands[who])[: player.length]
+        unseen = player.length - len(seen)  # his own cards, which may be any letter
+        lacking = without(player.result, seen)
+        needed = max(0, len(lacking) - unseen)
+        return (_in_both(lacking, left) + JOKER)[:needed]
+
+
+def _in_both(letters: str, others: str) -> str:
+    return "".join((Counter(letters) & Counter(others)).elements())
 
 
 def new_game(seats: list[tuple[str | None, int]], settings: Settings) -> Game:
-    """From each player's name and number of cards. With no seat, it awaits them."""
+    """From each player's name and number of cards. With no seat, the game awaits its players."""
     if not seats:
-        return Game(settings, {}, {}, {}, (), 0, 0)
+        return Game(settings, players={}, stands={}, piles={}, mine=(), green=0, locked=0)
     red, green, locked, sizes = SETUPS[len(seats)]
-    players = {f"P{at}": Player(*seat, red // len(seats)) for at, seat in enumerate(seats, 1)}
-    piles = {f"N{at}": size - 1 for at, size in enumerate(sizes, 1)}
+    players = {
+        f"P{place}": Player(name, length, red=red // len(seats))
+        for place, (name, length) in enumerate(seats, 1)
+    }
+    piles = {f"N{place}": size - 1 for place, size in enumerate(sizes, 1)}
     stands = {card: "" for card in (*players, *piles) if card != ME}
-    return Game(settings, players, stands, piles, (MyCard(),) * (seats[0][1] + 1), green, locked)
+    mine = (MyCard(),) * (players[ME].length + 1)
+    return Game(
+        settings, players=players, stands=stands, piles=piles, mine=mine, green=green, locked=locked
+    )

@@ -62,7 +62,8 @@ class LaidClue:
     standing: Literal["sure", "probable"] = "sure"
 
     def _cards(self, kind: str) -> int:
-        return "".join(set(self.tokens)).count(kind)
+        """How many different cards of this kind it uses: P, N or B."""
+        return len({card for card in self.tokens if card[0] == kind})
 
     @property
     @in_json
@@ -107,7 +108,9 @@ class LaidClue:
 
 
 def _hiding(letters: str, tokens: tuple[str, ...], card: str, sign: str) -> str:
+    """The letters, with a sign in place of those that lie on this card."""
     letter = letters[tokens.index(card)]
-    if letters.count(letter) == tokens.count(card):  # as a rule, and far quicker
+    if letters.count(letter) == tokens.count(card):  # no other card has it: the usual, quick case
         return letters.replace(letter, sign)
-    return "".join(sign if token == card else c for c, token in zip(letters, tokens, strict=True))
+    pairs = zip(letters, tokens, strict=True)
+    return "".join(sign if token == card else shown for shown, token in pairs)

@@ -103,9 +103,11 @@ def _check_clue(game: Game, clue: Clue) -> None:
     for letter, card in laid:
         if card == clue.giver:
             raise RuleError("own card", who=card)
-        if letter != cards.get(card) and (card != JOKER or letter == MINE):
+        fits = letter != MINE if card == JOKER else letter == cards.get(card)
+        if not fits:
             raise RuleError("wrong card", who=card, letter=letter)
-    if len(jokers := {letter for letter, card in laid if card == JOKER}) > 1:
+    jokers = {letter for letter, card in laid if card == JOKER}
+    if len(jokers) > 1:
         raise RuleError("two jokers", letters=sorted(jokers))
 
 
@@ -118,23 +120,41 @@ def _cleared(game: Game, card: str) -> Game:
 
 
 def _paid(game: Game, who: str) -> Game:
+    """The giver takes a red token, or else a green one. The last red one opens the locked ones."""
     giver = game.players[who]
-    players = game.players | {who: giver._replace(red=max(giver.red - 1, 0), given=giver.given + 1)}
-    opened = 0 if any(player.red for player in players.values()) else game.locked
-    green = game.green + opened - (not giver.red)
-    return replace(game, players=players, green=green, locked=game.locked - opened)
+    giver = giver._replace(given=giver.given + 1)
+    if giver.red:
+        giver = giver._replace(red=giver.red - 1)
+    else:
+        game = replace(game, green=game.green - 1)
+    game = replace(game, players=game.players | {who: giver})
+    if any(player.red for player in game.players.values()):
+        return game
+    return replace(game, green=game.green + game.locked, locked=0)
+
+
+def _drawn_from(game: Game, pile: str) -> Game:
+    """A neutral stand's card is replaced. Its pile's last card uncovers a green token."""
+    left = game.piles[pile]
+    game = replace(_cleared(game, pile), piles=game.piles | {pile: max(left - 1, 0)})
+    return replace(game, green=game.green + 1) if left == 1 else game
+
+
+def _with_my_clues(game: Game, clues: tuple[str, ...]) -> Game:
+    """The card that I hold has had these clues too."""
+    place = game.players[ME].place
+    card = game.mine[place]
+    return _with_mine(game, place, card._replace(clues=card.clues + clues))
 
 
 def _after_clue(game: Game, clue: Clue) -> Game:
     _check_clue(game, clue)
     game = _paid(game, clue.giver)
-    for card, left in game.piles.items():
-        if card in clue.tokens:
-            piles = game.piles | {card: max(left - 1, 0)}
-            game = replace(_cleared(game, card), piles=piles, green=game.green + (left == 1))
+    for pile in game.piles:
+        if pile in clue.tokens:
+            game = _drawn_from(game, pile)
     if ME in clue.tokens:
-        held = game.mine[place := game.players[ME].place]
-        game = _with_mine(game, place, held._replace(clues=(*held.clues, clue.word)))
+        game = _with_my_clues(game, (clue.word,))
     lost = "".join(game.cards[card] for card in dict.fromkeys(clue.tokens) if card[0] == "B")
     game = replace(game, bonus=without(game.bonus, lost), gone=game.gone + lost)
     return replace(game, last=clue, undecided=frozenset(game.players))
@@ -156,8 +176,10 @@ def _after_guess(game: Game, guess: Guessed) -> Game:
     letter = game.stands.get(who, guess.letter)
     if guess.is_right and not letter:
         raise RuleError("which letter")
-    won, lost = (letter, "") if guess.is_right else ("", letter)
-    game = replace(game, bonus=game.bonus + won, gone=game.gone + lost)
+    if guess.is_right:
+        game = replace(game, bonus=game.bonus + letter)
+    else:
+        game = replace(game, gone=game.gone + letter)
     game = replace(game, undecided=game.undecided - {who})
     if who == ME:
         return _with_mine(game, len(game.mine) - 1, MyCard())
@@ -166,7 +188,9 @@ def _after_guess(game: Game, guess: Guessed) -> Game:
 
 def _after_result(game: Game, who: str, result: str | int) -> Game:
     player = game.players[who]
-    if result > player.length if isinstance(result, int) else len(result) < player.length:
+    has_too_many_letters = isinstance(result, int) and result > player.length
+    is_too_short = isinstance(result, str) and len(result) < player.length
+    if has_too_many_letters or is_too_short:
         raise RuleError("result", who=who, count=player.length)
     return replace(game, players=game.players | {who: player._replace(result=result)})
 
@@ -176,14 +200,21 @@ def _after_reaching(game: Game, place: int, clues: tuple[str, ...]) -> Game:
     if not me.place <= place <= me.length:
         raise RuleError("no going back", first=me.place + 1, last=me.length + 1)
     game = replace(game, players=game.players | {ME: me._replace(place=place)})
-    card = game.mine[place]
-    return _with_mine(game, place, card._replace(clues=(*card.clues, *clues)))
+    return _with_my_clues(game, clues)
+
+
+def _check_stage(game: Game, step: Step) -> None:
+    """Some steps come after the clues, and the others before. I may set my cards at any time."""
+    if isinstance(step, Taken | Spelled):
+        if not game.has_ended:
+            raise RuleError("not ended")
+    elif game.has_ended and not isinstance(step, Kept):
+        raise RuleError("ended")
 
 
 def after(game: Game, step: Step) -> Game:
     """Raises RuleError if the step cannot happen now."""
-    if not isinstance(step, Kept) and game.has_ended != isinstance(step, Taken | Spelled):
-        raise RuleError("ended" if game.has_ended else "not ended")
+    _check_stage(game, step)
     match step:
         case Clue():
             return _after_clue(game, step)
@@ -208,8 +239,9 @@ def after(game: Game, step: Step) -> Game:
         case Reached(place, clues):
             return _after_reaching(game, place, clues)
         case Found(letters, is_bonus):
-            bonus, gone = (letters, "") if is_bonus else ("", letters)
-            return replace(game, bonus=game.bonus + bonus, gone=game.gone + gone)
+            if is_bonus:
+                return replace(game, bonus=game.bonus + letters)
+            return replace(game, gone=game.gone + letters)
 
 
 def happenings(game: Game, move: Move) -> Iterator[Happening]:

@@ -1,1 +1,1 @@
-"""The best clues, the odds on a card, the final words and the secret ones."""
+"""The best clues, the odds on a card, the final words, the score and the secret words."""

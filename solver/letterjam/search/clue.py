@@ -23,6 +23,21 @@ READABLE = 0.25
 CLEARLY_SAFER = 25  # hundredths of a letter
 _WELL_KNOWN = flags.KNOWN | flags.EVERYDAY
 _SHARES = [hundredths / 100 for hundredths in range(101)]
+# For a player whom a clue helps, the kernel gives his chance in hundredths in the low bits, and
+# over those a bit for each place of the word that lies on his card.
+_CHANCE_BITS = 8
+_CHANCE_MASK = (1 << _CHANCE_BITS) - 1
+
+# A rough model of the interpreted search, to choose an engine: its words, then microseconds a word.
+_GROWTH_A_LETTER = 1.75
+_GROWTH_WITH_RARE_WORDS = 3
+_WORDS_WITH_THE_JOKER = 36
+_WORDS_WITHOUT_IT = 4
+_WEIGHED_FOR_EACH_KEPT = 20
+_COST_TO_FIND = 4
+_COST_TO_FIND_OVER_A_FLOOR = 2
+_COST_TO_WEIGH = 150
+
 Laid = TypeVar("Laid", bound=LaidClue)
 _ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
 
@@ -81,18 +96,31 @@ class ClueSearch(Generic[Laid]):
         kind: type[Laid],
     ) -> None:
         self.kind = kind
-        self.corpus, self.stands, self.deck, self.wanted = corpus, stands, deck, wanted
+        self.corpus = corpus
+        self.stands = stands
+        self.deck = deck
+        self.wanted = wanted
         self.longest = min(longest or MOST_LETTERS, MOST_LETTERS)
         self.rack = "".join(dict.fromkeys(stands.cards)) + (BLANK if joker else "")
-        odds = _odds(deck, stands.cards)
-        words = corpus.spellings, corpus.flags, corpus.familiarity
-        self.reader = Reader(*words, WEIGHTS, odds, RECALL, HANDICAPS)
+        self.reader = Reader(
+            spellings=corpus.spellings,
+            flags=corpus.flags,
+            familiarity=corpus.familiarity,
+            weights=WEIGHTS,
+            odds=_odds(deck, stands.cards),
+            recall=RECALL,
+            handicaps=HANDICAPS,
+        )
 
     def _work(self, wanted: int, limit: int, floor: int) -> float:
         """About how many microseconds the interpreted search takes, with common letters."""
-        words = 1.75 ** len(self.rack) * (36 if BLANK in self.rack else 4)
-        words *= 1 if wanted & _WELL_KNOWN else 3
-        return (2 if floor else 4) * words + 150 * min(words, 20 * limit)
+        words = _GROWTH_A_LETTER ** len(self.rack)
+        words *= _WORDS_WITH_THE_JOKER if BLANK in self.rack else _WORDS_WITHOUT_IT
+        if not wanted & _WELL_KNOWN:
+            words *= _GROWTH_WITH_RARE_WORDS
+        to_find = _COST_TO_FIND_OVER_A_FLOOR if floor else _COST_TO_FIND
+        weighed = min(words, _WEIGHED_FOR_EACH_KEPT * limit)
+        return to_find * words + _COST_TO_WEIGH * weighed
 
     def _best(
         self, stands: Stands, rank: Rank, limit: int, floor: int = 0, any_word: bool = False
@@ -100,13 +128,21 @@ class ClueSearch(Generic[Laid]):
         """How many words may be worth more than `floor`, the best one's value, and the best."""
         corpus = self.corpus
         wanted = self.wanted & ~_WELL_KNOWN if any_word else self.wanted
-        roles = bytes(_role(stands, token) for token in stands.tokens)
-        covered = COVERED if rank == "players" else 0
-        cards, rack = encode(stands.cards), encode(self.rack)
-        query = Query(wanted, cards, roles, rack, self.longest, covered, floor, limit)
+        query = Query(
+            wanted=wanted,
+            cards=encode(stands.cards),
+            roles=bytes(_role(stands, token) for token in stands.tokens),
+            rack=encode(self.rack),
+            longest=self.longest,
+            covered=COVERED if rank == "players" else 0,
+            floor=floor,
+            limit=limit,
+        )
         search = corpus.engine.pick(search_clues, self._work(wanted, limit, floor))
-        words = corpus.letter_sets, corpus.offsets, corpus.text
-        found: Ints = search(*words, KNOWLEDGE, self.reader, query)
+        found: Ints = search(
+            corpus.letter_sets, corpus.offsets, corpus.text, KNOWLEDGE, self.reader, query
+        )
+        # The count comes first, then a row for each clue, which starts with its value.
         values = to_list(found[1::ROW])
         order = sorted(range(len(values)), key=values.__getitem__, reverse=True)[:limit]
         rows = (to_list(found[1 + ROW * at : 1 + ROW * (at + 1)]) for at in order)
@@ -115,23 +151,26 @@ class ClueSearch(Generic[Laid]):
     def _laid(self, stands: Stands, row: list[int]) -> Laid:
         value, joker, *seats = row
         index = LAST_ID - (value & LAST_ID)
-        word, only = self.corpus.word(index), stands.only_cards
+        word = self.corpus.word(index)
+        only = stands.only_cards
         wild = word[joker.bit_length() - 1] if joker else ""
         tokens = [JOKER if letter == wild else only.get(letter, "") for letter in word]
-        helped = [pair for pair in zip(stands.tokens, seats, strict=False) if pair[1]]
+        helped = [(card, seat) for card, seat in zip(stands.tokens, seats, strict=False) if seat]
         while "" in tokens:  # several cards show this letter
             place = tokens.index("")
-            cards = [token for token, seat in helped if seat >> 8 + place & 1]
+            bit = 1 << (_CHANCE_BITS + place)
+            cards = [token for token, seat in helped if seat & bit]
             cards = cards or stands.plain_cards[word[place]]
             tokens[place] = next((card for card in cards if card not in tokens), cards[0])
-        chances = {token: _SHARES[seat & 255] for token, seat in helped}
+        chances = {token: _SHARES[seat & _CHANCE_MASK] for token, seat in helped}
         rarity, standing, _is_offensive = flags.LABELS[self.corpus.flags[index]]
         return self.kind(word, rarity, tuple(tokens), chances, standing)
 
     def _first(
         self, stands: Stands, rank: Rank, floor: int = 0, any_word: bool = False
     ) -> Laid | None:
-        return next(iter(self._best(stands, rank, 1, floor, any_word)[2]), None)
+        _total, _value, clues = self._best(stands, rank, 1, floor, any_word)
+        return clues[0] if clues else None
 
     def ranked(self, rank: Rank, limit: int) -> Ranking[Laid]:
         """With the `limit` best clues, or all of them for a `limit` of 0."""
@@ -172,8 +211,9 @@ class ClueSearch(Generic[Laid]):
     def _safer(self, value: int) -> Laid | None:
         """The clue that gives most letters, if that is clearly more than the one of this value."""
         needy, rest = divmod(value, NEEDY_COVERED)
-        expected = rest % COVERED // EXPECTED + CLEARLY_SAFER
-        if expected > (rest // COVERED - 1 + needy) * max(KNOWLEDGE):
+        covered, rest = divmod(rest, COVERED)
+        expected = rest // EXPECTED + CLEARLY_SAFER
+        if expected > (covered - 1 + needy) * max(KNOWLEDGE):
             return None  # more than fewer players could read
         return self._first(self.stands, "deduced", needy * NEEDY_COVERED + expected * EXPECTED)
 
@@ -184,6 +224,7 @@ class ClueSearch(Generic[Laid]):
         return best if gain >= CLEARLY_SAFER else None
 
     def _let_down(self, first: LaidClue) -> list[str]:
+        """The needy players who would hardly read this clue."""
         return [who for who in sorted(self.stands.needy) if first.chances.get(who, 0) < READABLE]
 
     def _for_the_let_down(self, first: LaidClue) -> dict[str, Laid | None]:

@@ -14,17 +14,26 @@ _BUDGET = 3_000_000  # words tried against what is left of the deck
 _TRIES_A_WORD = 4  # at each depth but the first, so that one bad start does not take it all
 _NAMING = {"noun", "adjective", "infinitive"}
 _EVERYWHERE = 188  # the familiarity of AUTRE or AVOIR, which are in every sentence
-_GUARDS = sum(128 << 8 * at for at in range(26))
+_SMALL_POOL = 50  # with fewer words than this, every one is tried at every depth
+_BITS_A_LETTER = 8
+_GUARD = 1 << (_BITS_A_LETTER - 1)
+_GUARDS = sum(_GUARD << (_BITS_A_LETTER * at) for at in range(len(ALPHABET)))
 
 
 def _packed(letters: str) -> int:
     """A byte for each letter's count. Under its guard bit, a subtraction shows what is lacking."""
-    return sum(1 << 8 * ALPHABET.index(letter) for letter in letters)
+    return sum(1 << (_BITS_A_LETTER * ALPHABET.index(letter)) for letter in letters)
+
+
+def _lacks_nothing(left: int) -> bool:
+    """Whether no count went below zero, which would have taken its guard bit."""
+    return left & _GUARDS == _GUARDS
 
 
 def _everyday(corpus: Corpus, length: int) -> list[str]:
     wanted = flags.volunteered("any", "everyday", family=True)
-    wanted |= flags.COMPETITION if length in flags.JARNAC_LENGTHS else 0
+    if length in flags.JARNAC_LENGTHS:
+        wanted |= flags.COMPETITION
     ids = corpus.of_length(length)
     return sorted(corpus.word(index) for index in ids if corpus.flags[index] & wanted == wanted)
 
@@ -36,8 +45,9 @@ def _is_fun(corpus: Corpus, word: str) -> bool:
     together.
     """
     lemmas = corpus.grammar.lemmas(word)
-    if not (commonest := max(lemmas, key=lambda lemma: lemma.zipf, default=None)):
+    if not lemmas:
         return True
+    commonest = max(lemmas, key=lambda lemma: lemma.zipf)
     kinds = {kind for lemma in lemmas for kind, _spelling, folded in lemma.forms if folded == word}
     is_plain = corpus.familiarity[corpus.id_of(word)] >= _EVERYWHERE
     is_dull = is_plain or kinds & {"grammatical", "numeral"} or not kinds & _NAMING
@@ -55,15 +65,16 @@ def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] 
         if not needed:
             return []
         budget -= len(words)
-        words = [pair for pair in words if (left - pair[1]) & _GUARDS == _GUARDS]
-        tries = len(words) if needed == count or len(pool) < 50 else _TRIES_A_WORD
+        words = [(word, takes) for word, takes in words if _lacks_nothing(left - takes)]
+        tries = len(words) if needed == count or len(pool) < _SMALL_POOL else _TRIES_A_WORD
         for at, (word, takes) in enumerate(words):
             if budget < 0 or not tries:
                 break
             if is_fun(word):
                 tries -= 1
-                others = [pair for pair in words[at + 1 :] if pair[1] != takes]
-                if (rest := extend(others, left - takes, needed - 1)) is not None:
+                others = [(other, its) for other, its in words[at + 1 :] if its != takes]
+                rest = extend(others, left - takes, needed - 1)
+                if rest is not None:
                     return [word, *rest]
         return None
 
@@ -71,12 +82,13 @@ def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] 
 
 
 def cards_left(deck: Deck, players: int, length: int, kept: list[str]) -> int:
-    """Once the kept words are prepared, packed under their guard bits."""
+    """The deck's cards less those of the kept words, packed, with the guard bits."""
     needed = players * length + sum(SETUPS[players][-1])
     if needed > len(deck.cards):
         raise RuleError("small deck", count=needed, most=len(deck.cards))
     left = _GUARDS + _packed(deck.cards) - _packed("".join(kept))
-    if len(kept) > players or left & _GUARDS != _GUARDS or any(len(w) != length for w in kept):
+    have_the_length = all(len(word) == length for word in kept)
+    if len(kept) > players or not have_the_length or not _lacks_nothing(left):
         raise RuleError("keep")
     return left
 
@@ -92,9 +104,14 @@ def secret_words(
 ) -> list[str]:
     """The kept words, then others from the cards that are `left`, up to this count."""
     taken = [sorted(word) for word in kept]
-    pool = [w for w in _everyday(corpus, length) if w not in avoided and sorted(w) not in taken]
+    pool = [
+        word
+        for word in _everyday(corpus, length)
+        if word not in avoided and sorted(word) not in taken
+    ]
     draws = random.Random(seed)
     pool.sort(key=lambda _word: draws.random())  # unlike shuffle, the same in every Python
-    if (drawn := _draw(corpus, pool, left, count - len(kept))) is None:
+    drawn = _draw(corpus, pool, left, count - len(kept))
+    if drawn is None:
         raise RuleError("no deal", count=count, length=length)
     return kept + drawn

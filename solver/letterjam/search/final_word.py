@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from math import ceil
 from typing import Annotated, NamedTuple
 
 from solver.errors import RuleError
@@ -17,9 +18,18 @@ from solver.lexicon.index.corpus import Corpus, rack_work
 from solver.shapes import HIDDEN, INLINE, Named, Result, in_json
 
 # Steps, for all the hands of a call: a few seconds, compiled or interpreted.
-BUDGET, INTERPRETED_BUDGET = 400_000_000, 8_000_000
+BUDGET = 400_000_000
+INTERPRETED_BUDGET = 8_000_000
 _MOST_SPELLED_OUT = 4  # a card with more choices is searched as a blank
-_UNLIKELY, _SETTLED = 0.01, 0.9
+_UNLIKELY = 0.01  # a letter with a smaller chance is not tried, if the card is settled
+_SETTLED = 0.9  # a card is, when its few likeliest letters together have this chance
+_WORK_OVER_A_RACK = 3  # this search takes about so many times a plain one of the same rack
+_TAKEN_FOR_BASE = 32
+_DECIMALS = 4  # of a word's chance
+_LEAST_CHANCE = 0.0001  # so that a possible word never shows none
+# Each of these outweighs all that a team can add up of what follows it, down to familiarity.
+_WORTH_OF_GAIN = 1 << 20
+_COST_OF_A_SHARED_CARD = 1 << 12
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,8 @@ class FinalWord(Result):
     @in_json
     def bonus(self) -> str:
         """The bonus letters that it takes."""
-        return "".join(c for c, card in zip(self.word, self.cards, strict=True) if card[0] == "B")
+        laid = zip(self.word, self.cards, strict=True)
+        return "".join(letter for letter, card in laid if card[0] == "B")
 
     @property
     @in_json
@@ -88,10 +99,12 @@ class TeamWords(Result):
 
 
 class _Row(NamedTuple):
-    word: int
-    chance: int
-    shared: int
-    taken_for: int
+    """A word as the kernel finds it."""
+
+    word: int  # its id
+    chance: int  # in millionths
+    shared: int  # a bit for each bonus letter that it takes, then one for the joker
+    taken_for: int  # a digit for each unsure card: 0 if it is not used, or its letter's code plus 1
 
 
 class Finisher:
@@ -105,40 +118,68 @@ class Finisher:
         joker: bool,
         odds: dict[int, Odds] | None = None,
     ) -> None:
-        self.corpus, self.hand, self.bonus, self.joker = corpus, hand, bonus, joker
+        self.corpus = corpus
+        self.hand = hand
+        self.bonus = bonus
+        self.joker = joker
         self.odds = odds or {}
         self.unsure = [at for at, card in enumerate(hand) if len(card) > 1 or at in self.odds]
         self.sure = "".join(card for at, card in enumerate(hand) if at not in self.unsure)
         self.shown = tuple("?" if card == ALPHABET else "/".join(card) for card in hand)
 
     def _chances(self, place: int, prior: list[int]) -> list[int]:
-        """An unsure card's, as the kernel takes them."""
+        """The chance that an unsure card is each letter, out of the kernel's CERTAIN."""
         if odds := self.odds.get(place):
             return [round(odds.get(letter, 0) * kernel.CERTAIN) for letter in BY_CODE]
         card = self.hand[place]
-        weights = prior if card == ALPHABET else [letter in card for letter in BY_CODE]
-        return [-(-weight * kernel.CERTAIN // (sum(weights) or 1)) for weight in weights]
+        weights = prior if card == ALPHABET else [1 if letter in card else 0 for letter in BY_CODE]
+        whole = sum(weights) or 1
+        return [ceil(weight * kernel.CERTAIN / whole) for weight in weights]
+
+    def _odds_table(self, deck: Deck, seen: str) -> memoryview:
+        """The chances of the unsure cards, then of the bonus letters, then of the joker."""
+        prior = [deck.odds(letter, seen.count(letter)) for letter in BY_CODE]
+        odds = array("i")
+        for place in self.unsure:
+            odds.extend(self._chances(place, prior))
+        for bonus in self.bonus:
+            odds.extend(kernel.CERTAIN if letter == bonus else 0 for letter in BY_CODE)
+        if self.joker:
+            odds.extend(kernel.CERTAIN for _letter in BY_CODE)
+        return memoryview(odds)
+
+    def _rack(self) -> str:
+        """Every letter that a word may use."""
+        own = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
+        return own + self.bonus + (BLANK if self.joker else "")
 
     def rows(
-        self, wanted: int, deck: Deck, seen: str, sharing: bool, budget: int
+        self, wanted: int, deck: Deck, seen: str, *, sharing: bool, budget: int
     ) -> tuple[list[_Row], int]:
         """The kernel's rows, and what is left of the budget."""
-        prior = [deck.odds(letter, seen.count(letter)) for letter in BY_CODE]
-        odds = array("i", [one for place in self.unsure for one in self._chances(place, prior)])
-        for card in [*self.bonus, *[ALPHABET] * self.joker]:
-            odds.extend(kernel.CERTAIN * (letter in card) for letter in BY_CODE)
-        rack = "".join(card if len(card) <= _MOST_SPELLED_OUT else BLANK for card in self.hand)
-        rack += self.bonus + BLANK * self.joker
         corpus = self.corpus
-        lexis = corpus.anagrams, corpus.flags, corpus.familiarity, corpus.offsets, corpus.text
-        cards = encode(self.sure), encode(rack), memoryview(odds), len(self.unsure), len(self.bonus)
-        search = corpus.engine.pick(kernel.search_finals, 3 * rack_work(rack))
-        budget = min(budget, corpus.engine.most_steps)
-        found = to_list(search(*lexis, wanted, *cards, sharing, budget))
-        if not found[0]:
+        rack = self._rack()
+        search = corpus.engine.pick(kernel.search_finals, _WORK_OVER_A_RACK * rack_work(rack))
+        found = search(
+            corpus.anagrams,
+            corpus.flags,
+            corpus.familiarity,
+            corpus.offsets,
+            corpus.text,
+            wanted,
+            encode(self.sure),
+            encode(rack),
+            self._odds_table(deck, seen),
+            len(self.unsure),
+            len(self.bonus),
+            sharing,
+            min(budget, corpus.engine.most_steps),
+        )
+        budget_left, *cells = to_list(found)
+        if not budget_left:
             raise RuleError("unsure")
-        starts = range(1, len(found), kernel.ROW)
-        return [_Row(*found[at : at + kernel.ROW]) for at in starts], found[0]
+        starts = range(0, len(cells), kernel.ROW)
+        return [_Row(*cells[at : at + kernel.ROW]) for at in starts], budget_left
 
     def points(self, row: _Row) -> int:
         offsets = self.corpus.offsets
@@ -148,23 +189,36 @@ class Finisher:
         """The points expected beyond those of a wrong word, in millionths."""
         return row.chance * (self.points(row) - len(self.sure))
 
-    def laid(self, row: _Row) -> FinalWord:
-        free = []
+    def _letters_by_card(self, row: _Row) -> dict[str, str]:
+        """The letter that the row takes each card for; "" for an unsure one that it leaves."""
+        letters = {}
         taken_for = row.taken_for
-        for place, card in enumerate(self.hand, 1):
-            if place - 1 in self.unsure:
-                taken_for, code = divmod(taken_for, 32)
-                card = BY_CODE[code - 1] if code else ""
-            free.append((card, f"C{place}"))
-        free += [(c, f"B{at + 1}") for at, c in enumerate(self.bonus) if row.shared >> at & 1]
+        for place, letter in enumerate(self.hand):
+            if place in self.unsure:
+                taken_for, digit = divmod(taken_for, _TAKEN_FOR_BASE)
+                letter = BY_CODE[digit - 1] if digit else ""
+            letters[f"C{place + 1}"] = letter
+        for place, letter in enumerate(self.bonus):
+            if row.shared & (1 << place):
+                letters[f"B{place + 1}"] = letter
+        return letters
+
+    def laid(self, row: _Row) -> FinalWord:
+        free = self._letters_by_card(row)
         word = self.corpus.word(row.word)
         cards = []
         for letter in word:
-            at = next((at for at, card in enumerate(free) if card[0] == letter), None)
-            cards.append(JOKER if at is None else free.pop(at)[1])
-        chance = max(round(row.chance / kernel.SURE, 4), 0.0001)
-        rarity, standing = self.corpus.rarity(row.word), self.corpus.standing(row.word)
-        return FinalWord(word, self.points(row), rarity, (*cards,), chance, standing)
+            card = next((card for card, shown in free.items() if shown == letter), JOKER)
+            free.pop(card, None)
+            cards.append(card)
+        return FinalWord(
+            word=word,
+            points=self.points(row),
+            rarity=self.corpus.rarity(row.word),
+            cards=tuple(cards),
+            chance=max(round(row.chance / kernel.SURE, _DECIMALS), _LEAST_CHANCE),
+            standing=self.corpus.standing(row.word),
+        )
 
 
 def _budget(player: Finisher) -> int:
@@ -172,18 +226,26 @@ def _budget(player: Finisher) -> int:
 
 
 def best_words(player: Finisher, deck: Deck, wanted: int, limit: int) -> FinalWords:
-    rows, _left = player.rows(wanted, deck, player.sure + player.bonus, False, _budget(player))
+    seen = player.sure + player.bonus
+    rows, _left = player.rows(wanted, deck, seen, sharing=False, budget=_budget(player))
     familiarity = player.corpus.familiarity
     rows.sort(key=lambda row: (-player.points(row), -row.chance, -familiarity[row.word]))
+    longest = rows[: limit or None]
     worthiest = sorted(rows, key=player.gain, reverse=True)[: limit or None]
     laid = cache(player.laid)
-    safer = laid(worthiest[0]) if worthiest[:1] != rows[:1] else None
-    words, by_average = (tuple(map(laid, some)) for some in (rows[: limit or None], worthiest))
-    return FinalWords(player.shown, words, len(rows), safer, deck.name, by_average)
+    has_a_safer = bool(rows) and worthiest[0] != longest[0]
+    return FinalWords(
+        hand=player.shown,
+        words=tuple(map(laid, longest)),
+        total=len(rows),
+        safer=laid(worthiest[0]) if has_a_safer else None,
+        deck=deck.name,
+        by_average=tuple(map(laid, worthiest)),
+    )
 
 
 def _worth_trying(odds: Odds) -> Odds:
-    """The few letters that a card is likely to be, if it has such, and else all that it may be."""
+    """A card's few likeliest letters if it is settled, and otherwise all of them."""
     likely = [letter for letter in odds if odds[letter] >= _UNLIKELY][:_MOST_SPELLED_OUT]
     is_settled = sum(odds[letter] for letter in likely) >= _SETTLED
     return {letter: odds[letter] for letter in (likely if is_settled else odds)}
@@ -212,37 +274,63 @@ def likeliest_words(
     return replace(found, by_average=found.by_average + alone.by_average)
 
 
-_Offer = tuple[int, _Row | None]  # a value, which adds up over a team, and the word that has it
+class _Offer(NamedTuple):
+    value: int  # it adds up over a team
+    row: _Row | None  # None for no word
+
+
+class _Plan(NamedTuple):
+    """A word, or none, for each of the first players."""
+
+    value: int
+    rows: tuple[_Row | None, ...]
+
+
+def _value(player: Finisher, row: _Row) -> int:
+    """Most points first, then fewest shared cards, then the commonest word."""
+    points = (player.gain(row) + 1) * _WORTH_OF_GAIN
+    cost = row.shared.bit_count() * _COST_OF_A_SHARED_CARD
+    return points - cost + player.corpus.familiarity[row.word]
 
 
 def _offers(player: Finisher, rows: list[_Row]) -> dict[int, _Offer]:
-    """For each set of shared cards that is worth taking: points, then fewest cards, then ease."""
-    offers: dict[int, _Offer] = {0: (0, None)}
+    """The best word for each set of shared cards, if it beats those of the set's parts."""
+    offers = {0: _Offer(0, None)}
     for row in sorted(rows, key=lambda row: row.shared.bit_count()):
-        value = (player.gain(row) + 1 << 20) - (row.shared.bit_count() << 12)
-        value += player.corpus.familiarity[row.word]
-        if all(value > other for cards, (other, _row) in offers.items() if not cards & ~row.shared):
-            offers[row.shared] = value, row
+        value = _value(player, row)
+        of_its_parts = (offer for cards, offer in offers.items() if not cards & ~row.shared)
+        if all(value > offer.value for offer in of_its_parts):
+            offers[row.shared] = _Offer(value, row)
     return offers
+
+
+def _with_one_more(plans: dict[int, _Plan], offers: dict[int, _Offer]) -> dict[int, _Plan]:
+    """The best plan for each set of shared cards taken, once another player has chosen."""
+    longer: dict[int, _Plan] = {}
+    for cards, offer in offers.items():
+        for taken, plan in plans.items():
+            if taken & cards:
+                continue
+            value = plan.value + offer.value
+            rival = longer.get(taken | cards)
+            if rival is None or value > rival.value:
+                longer[taken | cards] = _Plan(value, (*plan.rows, offer.row))
+    return longer
 
 
 def best_shares(
     names: Sequence[str | None], team: Sequence[Finisher], deck: Deck, wanted: int
 ) -> TeamWords:
     seen = "".join(player.sure for player in team) + team[0].bonus
-    plans: dict[int, tuple[int, tuple[_Row | None, ...]]] = {0: (0, ())}  # by the cards taken
+    plans = {0: _Plan(0, ())}
     budget = _budget(team[0])
     for player in team:
-        found, budget = player.rows(wanted, deck, seen, True, budget)
-        offers = _offers(player, found)
-        before, plans = plans, {}
-        for cards, (value, row) in offers.items():
-            for taken, (gained, rows) in before.items():
-                if not taken & cards and gained + value > plans.get(taken | cards, (-1,))[0]:
-                    plans[taken | cards] = gained + value, (*rows, row)
-    chosen = max(plans.values(), key=lambda plan: plan[0])[1]
+        rows, budget = player.rows(wanted, deck, seen, sharing=True, budget=budget)
+        plans = _with_one_more(plans, _offers(player, rows))
+    chosen = max(plans.values(), key=lambda plan: plan.value).rows
 
-    shares, gain = [], 0
+    shares = []
+    gain = 0
     for name, player, row in zip(names, team, chosen, strict=True):
         word = player.laid(row) if row else None
         points = word.points if word else len(player.sure)

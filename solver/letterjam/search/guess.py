@@ -96,19 +96,30 @@ def _conflict(corpus: Corpus, fits: dict[str, Fits]) -> RuleError:
         """How familiar the words are on which the other clues agree, and their letters."""
         others = [found for other, found in fits.items() if other != clue]
         letters = _common(others)
-        familiar = (min(corpus.familiarity[found[c][0]] for found in others) for c in letters)
+        familiar = (
+            min(corpus.familiarity[found[letter][0]] for found in others) for letter in letters
+        )
         return max(familiar, default=-1), letters
 
     suspect = max(reversed(fits), key=lambda clue: support(clue)[0])
-    if letters := support(suspect)[1]:
+    _familiarity, letters = support(suspect)
+    if letters:
         others = [clue for clue in fits if clue != suspect]
     else:
         # More than one clue is at fault: name the first that breaks with those before it.
-        clues, found = list(fits), list(fits.values())
+        clues = list(fits)
+        found = list(fits.values())
         at = next(at for at in range(len(clues)) if not _common(found[: at + 1]))
-        suspect, others, letters = clues[at], clues[:at], _common(found[:at])
-    its, theirs = "/".join(fits[suspect]), "/".join(letters)
-    return RuleError("conflict", clue=suspect, its=its, others=others, theirs=theirs)
+        suspect = clues[at]
+        others = clues[:at]
+        letters = _common(found[:at])
+    return RuleError(
+        "conflict",
+        clue=suspect,
+        its="/".join(fits[suspect]),
+        others=others,
+        theirs="/".join(letters),
+    )
 
 
 def candidates(
@@ -119,25 +130,28 @@ def candidates(
     A word that is not for a family counts all the same: it is only not told.
     """
     fits = {clue: fits_of(corpus, clue, wanted & ~flags.FAMILY) for clue in views}
-    if not (letters := _common(list(fits.values()))):
+    letters = _common(list(fits.values()))
+    if not letters:
         raise _conflict(corpus, fits)
     weights = {
         letter: deck.odds(letter, seen.count(letter))
         * prod(weight_of(corpus, found[letter]) for found in fits.values())
         for letter in letters
     }
-    if not (whole := sum(weights.values())):
+    whole = sum(weights.values())
+    if not whole:
         raise RuleError("none left", clues=list(views), letters="/".join(letters))
 
     def candidate(letter: str) -> Candidate:
         behind = [(clue, index) for clue in views for index in fits[clue][letter]]
-        told = [(clue, i) for clue, i in behind if corpus.flags[i] & wanted == wanted]
+        told = [(clue, index) for clue, index in behind if corpus.flags[index] & wanted == wanted]
+        readings = (Reading(clue, corpus.word(index), corpus.rarity(index)) for clue, index in told)
         return Candidate(
-            letter,
-            weights[letter] / whole,
-            tuple(Reading(clue, corpus.word(i), corpus.rarity(i)) for clue, i in told),
-            any(is_usual(corpus, index) for _clue, index in behind),
-            {corpus.word(i): flags.LABELS[corpus.flags[i]] for _clue, i in told},
+            letter=letter,
+            probability=weights[letter] / whole,
+            readings=tuple(readings),
+            is_usual=any(is_usual(corpus, index) for _clue, index in behind),
+            labels={corpus.word(index): flags.LABELS[corpus.flags[index]] for _clue, index in told},
         )
 
     likeliest = sorted(letters, key=lambda letter: (-weights[letter], letter))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.letterjam.rules.box import Odds
 from solver.letterjam.rules.deck import CARD, Deck
-from solver.letterjam.rules.game import Game, MyCard
+from solver.letterjam.rules.game import ME, Game, MyCard
 from solver.letterjam.search import reader
 from solver.letterjam.search.guess import Fits, fits_of, weight_of
 from solver.letters import ALPHABET
@@ -17,6 +17,7 @@ from solver.lexicon.index.corpus import Corpus
 
 _BUDGET = 100_000  # steps, over all the words that my cards may make
 _NEGLIGIBLE = 0.001  # the share of the weight that the words left out may have
+_LEAST_LEFT = CARD / 100  # of a letter whose cards have all been seen
 
 
 class CardOdds(NamedTuple):
@@ -30,14 +31,17 @@ def _shares(weights: Odds) -> Odds:
 
 
 def _left(deck: Deck, seen: str) -> Odds:
-    """No letter is ruled out: the deck that we were given, or a letter typed, may be wrong."""
-    return {c: max(deck.odds(c, seen.count(c)), CARD / 100) for c in ALPHABET}
+    """The cards of each letter that are not seen.
+
+    No letter is ruled out: the deck that we were given, or a letter typed, may be wrong.
+    """
+    return {letter: max(deck.odds(letter, seen.count(letter)), _LEAST_LEFT) for letter in ALPHABET}
 
 
 def _evidence(corpus: Corpus, card: MyCard, fits: Sequence[Fits]) -> Odds:
     """How well each letter explains a card's clues, any of which may be a word that we lack."""
     if card.letter:
-        return {letter: float(letter == card.letter) for letter in ALPHABET}
+        return {letter: 1.0 if letter == card.letter else 0.0 for letter in ALPHABET}
     return _shares(
         {
             letter: prod(weight_of(corpus, found.get(letter, ())) + reader.LACKED for found in fits)
@@ -52,16 +56,17 @@ def secret_letters(corpus: Corpus, length: int) -> Odds:
     weights: Counter[str] = Counter()
     for index in corpus.of_length(length):
         if corpus.flags[index] & flags.ANY and corpus.familiarity[index] >= reader.DEALT_FROM:
-            weights["".join(sorted(corpus.word(index)))] += reader.WEIGHTS[
-                corpus.familiarity[index]
-            ]
+            letters = "".join(sorted(corpus.word(index)))
+            weights[letters] += reader.WEIGHTS[corpus.familiarity[index]]
     return _shares({letters: weight**0.5 for letters, weight in weights.items()})
 
 
 def _deal_out(letters: str, weight: float, clued: Sequence[Odds], sums: Sequence[Odds]) -> float:
     """The weight of all the ways to give the clued cards one each of these letters.
 
-    It is added to `sums`, card by card and letter by letter; the last is for the letters left over.
+    Each way's weight is also added to `sums`, under the letter that it gives to each card. The last
+    of the `sums` stands for any card without a clue. A pass forward weighs each set of places that
+    the first cards may take, and a pass backward the ways to complete it.
     """
     places = [(1 << at, letter) for at, letter in enumerate(letters)]
     layers = [{0: weight / perm(len(letters), len(clued))}]  # by the places that are given
@@ -78,10 +83,12 @@ def _deal_out(letters: str, weight: float, clued: Sequence[Odds], sums: Sequence
                 sums[-1][letter] += whole / (len(letters) - len(clued))
     ahead = dict.fromkeys(layers[-1], 1.0)
     for card in reversed(range(len(clued))):
-        later, ahead = ahead, dict.fromkeys(layers[card], 0.0)
+        later = ahead
+        ahead = dict.fromkeys(layers[card], 0.0)
         for given, before in layers[card].items():
             for bit, letter in places:
-                if not given & bit and (rest := clued[card][letter] * later.get(given | bit, 0)):
+                if not given & bit:
+                    rest = clued[card][letter] * later.get(given | bit, 0)
                     ahead[given] += rest
                     sums[card][letter] += before * rest
     return sum(layers[-1].values())
@@ -93,14 +100,22 @@ def as_a_word(words: Odds, clued: Sequence[Odds], left: Odds, whole: Odds) -> li
     Words are taken by a ceiling on their weight, until those left cannot matter.
     """
     still_there = {letter: left[letter] / whole[letter] for letter in ALPHABET}
-    weights = {w: weight * prod(map(still_there.__getitem__, w)) for w, weight in words.items()}
-    total, length = sum(weights.values()), len(next(iter(words), ""))
-    ceilings = {w: weight / total / perm(length, len(clued)) for w, weight in weights.items()}
+    weights = {
+        word: weight * prod(map(still_there.__getitem__, word)) for word, weight in words.items()
+    }
+    total = sum(weights.values())
+    length = len(next(iter(words), ""))
+    ceilings = {word: weight / total / perm(length, len(clued)) for word, weight in weights.items()}
     for evidence in clued:
-        ceilings = {w: c * sum(map(evidence.__getitem__, w)) for w, c in ceilings.items() if c}
+        ceilings = {
+            word: ceiling * sum(map(evidence.__getitem__, word))
+            for word, ceiling in ceilings.items()
+            if ceiling
+        }
     sums = [dict.fromkeys(ALPHABET, 0.0) for _card in range(len(clued) + 1)]
-    found, ahead = 0.0, sum(ceilings.values())
-    cost = 1 + length * min(2**length, length ** (len(clued) - 1))
+    found = 0.0
+    ahead = sum(ceilings.values())
+    cost = 1 + length * min(2**length, length ** (len(clued) - 1))  # the steps to deal one word out
     for letters in sorted(ceilings, key=ceilings.__getitem__, reverse=True)[: _BUDGET // cost]:
         if ahead <= _NEGLIGIBLE * found:
             break
@@ -110,22 +125,32 @@ def as_a_word(words: Odds, clued: Sequence[Odds], left: Odds, whole: Odds) -> li
 
 
 def my_cards(corpus: Corpus, game: Game) -> list[CardOdds]:
-    """The last is the card that I hold once my word is finished, which is no part of it."""
-    deck, length = game.settings.deck, len(game.mine) - 1
-    fits = [tuple(fits_of(corpus, c, flags.ANY) for c in dict.fromkeys(m.clues)) for m in game.mine]
+    """The odds on each card of my word, then on the one that I hold for a bonus guess."""
+    deck = game.settings.deck
+    length = game.players[ME].length
+    fits = [
+        tuple(fits_of(corpus, clue, flags.ANY) for clue in dict.fromkeys(card.clues))
+        for card in game.mine
+    ]
     evidence = [_evidence(corpus, card, found) for card, found in zip(game.mine, fits, strict=True)]
     left = _left(deck, game.seen)
     prior = _shares(left)
     alone = [{letter: prior[letter] * told[letter] for letter in ALPHABET} for told in evidence]
     odds = [_shares(weights) for weights in alone]
-    if clued := [at for at in range(length) if game.mine[at] != MyCard()]:
+    clued = [at for at in range(length) if game.mine[at].clues or game.mine[at].letter]
+    if clued:  # my cards make a word, or else each is on its own: the two cases are added up
         told = [evidence[at] for at in clued]
         sums = as_a_word(secret_letters(corpus, length), told, left, _left(deck, ""))
         no_word = reader.ODD_SECRET * prod(sum(alone[at].values()) for at in clued)
         for at in range(length):
-            worded = sums[clued.index(at) if at in clued else -1]
-            odds[at] = _shares({c: worded[c] + no_word * odds[at][c] for c in ALPHABET})
+            in_a_word = sums[clued.index(at)] if at in clued else sums[-1]
+            odds[at] = _shares(
+                {letter: in_a_word[letter] + no_word * odds[at][letter] for letter in ALPHABET}
+            )
     return [
-        CardOdds(dict(sorted(shares.items(), key=lambda pair: -pair[1])), found)
-        for shares, found in zip(odds, fits, strict=True)
+        CardOdds(_likeliest_first(shares), found) for shares, found in zip(odds, fits, strict=True)
     ]
+
+
+def _likeliest_first(odds: Odds) -> Odds:
+    return {letter: odds[letter] for letter in sorted(odds, key=odds.__getitem__, reverse=True)}

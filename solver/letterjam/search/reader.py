@@ -29,6 +29,7 @@ _CAPPED = KNOWN_FROM - 1  # the lexicon gives no offensive word a higher familia
 
 
 def _curve(points: tuple[tuple[int, int], ...]) -> list[int]:
+    """A value for every integer, on the straight lines between these points."""
     return [
         low + (high - low) * step // (end - start)
         for (start, low), (end, high) in pairwise(points)
@@ -37,6 +38,7 @@ def _curve(points: tuple[tuple[int, int], ...]) -> list[int]:
 
 
 def _readiness(familiarity: int) -> int:
+    """How readily a word comes to mind."""
     doublings, steps = divmod(min(familiarity, _PLATEAU), _DOUBLING)
     return (_DOUBLING + steps) << doublings
 
@@ -46,7 +48,7 @@ KNOWLEDGE = memoryview(array("i", _curve(_KNOWN_BY)))
 RECALL = memoryview(array("i", _curve(_RECALLED_BY)))
 WEIGHTS = memoryview(array("i", [*_weights, *_weights]))
 """Of each familiarity; then the same for offensive words."""
-WEIGHTS[256 + _CAPPED] = _weights[_OBSCENITY]
+WEIGHTS[len(_weights) + _CAPPED] = _weights[_OBSCENITY]
 LACKED = _weights[_LACKED]
 
 

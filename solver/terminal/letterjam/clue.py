@@ -25,8 +25,8 @@ _FORMS = 2  # clues that are weighed for each one on the screen, which shows one
 
 def _card_rows(advice: Advice, clue: Clue) -> list[str]:
     """For each card: its tokens, and what its player will see."""
-    rows = [[_("Card"), "", _("Tokens"), _("Sees"), _("Reads it right")]]
-    rows[0] = [show.paint(title, "dim") for title in rows[0]]
+    titles = [_("Card"), "", _("Tokens"), _("Sees"), _("Reads it right")]
+    rows = [[show.paint(title, "dim") for title in titles]]
     views = clue.views
     for card in dict.fromkeys(clue.tokens):
         places = [place for place, token in enumerate(clue.tokens) if token == card]
@@ -56,8 +56,16 @@ def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
     """Line by line, since there may be hundreds of thousands."""
     words = [show.marked(clue.word, clue.rarity, clue.standing) for _place, clue in clues]
     titles = _("Clue"), _("Helps"), _("Expected"), _("Card under each token")
-    widths = len(str(clues[-1][0])), max(map(len, [titles[0], *words])), *map(len, titles[1:3])
-    row = "  {{:>{}}}  {{:<{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths).format
+    last_place, _clue = clues[-1]
+    place_width = len(str(last_place))
+    word_width = max(map(len, [titles[0], *words]))
+
+    def row(place: int | str, word: str, helps: int | str, expected: str, cards: str) -> str:
+        return (
+            f"  {place:>{place_width}}  {word:<{word_width}}"
+            f"  {helps:>{len(titles[1])}}  {expected:>{len(titles[2])}}  {cards}"
+        )
+
     yield show.paint(row("", *titles), "dim")
     for (place, clue), word in zip(clues, words, strict=True):
         cards = " ".join(clue.tokens).replace(JOKER, f"{JOKER} ").rstrip()
@@ -70,7 +78,8 @@ def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
         return [_("No clue with these letters."), *advice.notes()]
     first, *others = advice.offered
     lines = [*_in_full(advice, first), ""]
-    lines += _in_brief([("", seated(clue)) for clue in others]) if others else []
+    if others:
+        lines += _in_brief([("", seated(clue)) for clue in others])
     lines += [line for note in advice.notes() for line in show.wrapped(note)]
     hint = show.aside(_("If you are chosen, type “me {word}”.").format(word=first.word))
     return [*lines, *show.legend(lines), *hint]
@@ -86,7 +95,7 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
         if limit
         else enumerate(advice.clues, 1)
     )
-    others = [pair for pair in islice(listed, limit or None) if pair[0] != pick]
+    others = [(place, clue) for place, clue in islice(listed, limit or None) if place != pick]
     yield from _in_full(advice, advice.clues[pick - 1])
     if notes := advice.notes():
         yield ""
@@ -128,9 +137,13 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     help=N_("Show the Nth clue in full, instead of the first."),
 )
 def clue(call: Call, pick: int) -> int:
-    limit = call.most(_SCREENFUL, under_json=options.LISTED) * (1 if call.json else _FORMS)
-    advice = api.clues(call.lexicon, **with_deck(call), limit=limit and max(limit, pick))
-    if pick > advice.total > 0:
+    limit = call.most(_SCREENFUL, under_json=options.LISTED)
+    if not call.json:
+        limit *= _FORMS
+    if limit:
+        limit = max(limit, pick)
+    advice = api.clues(call.lexicon, **with_deck(call), limit=limit)
+    if advice.total and pick > advice.total:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
     if call.json and advice.clues:  # all of them, held at once, could take a gigabyte
         for warning in advice.warnings:

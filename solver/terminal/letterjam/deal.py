@@ -21,9 +21,10 @@ from solver.terminal.letterjam.common import answer, with_deck
 def _ask(sentence: str) -> str:
     sys.stdout.write("\n".join(show.wrapped(sentence)) + " ")
     sys.stdout.flush()
-    if not (answer := sys.stdin.readline()):
+    line = sys.stdin.readline()
+    if not line:
         raise click.Abort
-    return answer.strip()
+    return line.strip()
 
 
 def _names(dealt: Deal, secret: Secret) -> dict[str, str]:
@@ -39,7 +40,9 @@ def _is_accepted(word: str, names: dict[str, str], remark: str) -> bool:
         show.lines([_("The word for {player}:").format_map(names), ""])
         show.lines(["    " + show.paint(" ".join(word), "strong"), ""])
         task = _("Take these cards, shuffle them, and hand them face down to {player}.")
-        show.lines([*show.wrapped(task.format_map(names)), *([remark] if remark else [])])
+        show.lines(show.wrapped(task.format_map(names)))
+        if remark:
+            show.lines([remark])
         return not _ask(_("Enter hides the word; any letter then Enter draws another."))
 
 
@@ -48,7 +51,8 @@ def _one_at_a_time(dealt: Deal, deal_again: Callable[..., Deal]) -> None:
         show.warn(_("this terminal cannot erase: whoever scrolls back will see the words"))
     avoided: list[str] = []
     for place in range(len(dealt.words)):
-        names, remark = _names(dealt, dealt.words[place]), ""
+        names = _names(dealt, dealt.words[place])
+        remark = ""
         _ask(_("{neighbour}: press Enter when nobody else can see the screen.").format_map(names))
         while not _is_accepted(dealt.words[place].word, names, remark):
             avoided.append(dealt.words[place].word)

@@ -20,10 +20,14 @@ from solver.terminal.letterjam.common import answer, with_deck
 _FEWEST_IN_A_HAND = 3  # for an argument with no name to be taken for a whole hand
 
 
+def _card_count(typed: str) -> int:
+    """E/O is one card: a slash and the letter after it do not count."""
+    return len("".join(typed.split())) - 2 * typed.count("/")
+
+
 def _hands(arguments: Sequence[str]) -> list[str]:
     """The arguments, hand by hand. A name starts a new one, and so does a whole hand."""
-    sizes = [len("".join(typed.split())) - 2 * typed.count("/") for typed in arguments]
-    if all(size >= _FEWEST_IN_A_HAND for size in sizes):
+    if all(_card_count(typed) >= _FEWEST_IN_A_HAND for typed in arguments):
         return list(arguments)
     hands: list[str] = []
     for typed in arguments:
@@ -34,13 +38,17 @@ def _hands(arguments: Sequence[str]) -> list[str]:
     return hands
 
 
+def _card_to_lay(card: str, letter: str) -> str:
+    """A face-down card by its place, a bonus letter as +G, or the joker."""
+    if card == JOKER:
+        return JOKER
+    return card[1:] if card.startswith("C") else f"+{letter}"
+
+
 def _cells(word: FinalWord) -> list[str]:
-    order = (
-        card[1:] if card[0] == "C" else JOKER if card == JOKER else f"+{letter}"
-        for letter, card in zip(word.word, word.cards, strict=True)
-    )
+    cards = " ".join(f"{card:>2}" for card in map(_card_to_lay, word.cards, word.word))
     marked = show.marked(word.word, word.rarity, word.standing)
-    return [marked, str(word.points), percent(word.chance), " ".join(f"{c:>2}" for c in order)]
+    return [marked, str(word.points), percent(word.chance), cards]
 
 
 def _titles(*first: str) -> list[str]:
@@ -54,7 +62,8 @@ def _legends(words: Sequence[FinalWord]) -> list[str]:
 
 
 def word_lines(found: FinalWords) -> list[str]:
-    if not (words := found.by_average):
+    words = found.by_average
+    if not words:
         return [_("No word with these cards.")]
     return [*show.table([_titles(), *map(_cells, words)], "<>><"), *_legends(words)]
 
@@ -73,16 +82,13 @@ def _together(team: TeamWords) -> Iterator[str]:
 
 
 def score_lines(found: Score) -> list[str]:
-    rows = [
-        [
-            called(player.name, place),
-            show.marked(player.word, player.rarity, player.standing)
-            if player.word
-            else _("wrong word"),
-            str(player.points),
-        ]
-        for place, player in enumerate(found.players, 1)
-    ]
+    rows = []
+    for place, player in enumerate(found.players, 1):
+        if player.word:
+            word = show.marked(player.word, player.rarity, player.standing)
+        else:
+            word = _("wrong word")
+        rows.append([called(player.name, place), word, str(player.points)])
     rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
     return [*show.table(rows, "<<>"), *show.legend(row[1] for row in rows)]
 
@@ -101,7 +107,8 @@ def score_lines(found: Score) -> list[str]:
 )
 @click.argument("cards", nargs=-1, metavar="CARD...")
 def word(call: Call, cards: tuple[str, ...]) -> int:
-    if not (hands := _hands(cards)):
+    hands = _hands(cards)
+    if not hands:
         raise InputError(_("no card: give your letters, as in A I M E/O R"))
     if len(hands) > 1:
         team = api.team_words(call.lexicon, hands, **with_deck(call))

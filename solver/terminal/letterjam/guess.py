@@ -7,12 +7,28 @@ import click
 from solver.i18n import N_, percent
 from solver.letterjam import api
 from solver.letterjam.notation import options
+from solver.letterjam.search.guess import Candidate
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.letterjam.common import answer, with_deck
 
 _WORDS_IN_A_ROW = 5
+_SCREENFUL = 10
+
+
+def _words_behind(candidate: Candidate, clues: tuple[str, ...], room: int | None) -> list[str]:
+    """Up to `room` words for each clue, with a + between two clues."""
+    pieces: list[str] = []
+    for clue in clues:
+        words = [reading.word for reading in candidate.readings if reading.clue == clue]
+        shown = words[:room]
+        if pieces:
+            pieces.append("+")
+        pieces += [show.marked(word, *candidate.labels[word]) for word in shown]
+        if len(shown) < len(words):
+            pieces.append("…")
+    return pieces
 
 
 @command(
@@ -28,17 +44,12 @@ _WORDS_IN_A_ROW = 5
 @click.argument("clues", nargs=-1, metavar="CLUE...")
 def guess(call: Call, clues: tuple[str, ...]) -> int:
     found = api.guess(call.lexicon, clues, **with_deck(call))
-    letters = call.limited(found.letters, screenful=10)
+    letters = call.limited(found.letters, screenful=_SCREENFUL)
     style = "good" if found.safe else "warning"
     lines = show.wrapped(found.verdict(), style=style)
     room = None if call.limit == 0 else max(1, _WORDS_IN_A_ROW // len(found.clues))
     for candidate in letters:
-        pieces: list[str] = []
-        for clue in found.clues:
-            readings = [reading for reading in candidate.readings if reading.clue == clue]
-            pieces += ["+"] * bool(pieces)
-            pieces += [show.marked(r.word, *candidate.labels[r.word]) for r in readings[:room]]
-            pieces += ["…"] * (len(readings[:room]) < len(readings))
+        pieces = _words_behind(candidate, found.clues, room)
         lines += show.flowed(pieces, f"  {candidate.letter}  {percent(candidate.probability):>5}  ")
     if left_out := len(found.letters) - len(letters):
         lines.append(call.more(left_out))
