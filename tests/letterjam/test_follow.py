@@ -123,8 +123,10 @@ def test_later_clues_sharpen_an_earlier_card(after):
     first = clued("p6 ?able; >")
     then = clued("p6 ?able; >", "p3 ?ile; >", "p2 ?i*")
     assert 0.1 < odds(first, 1)["S"] < odds(first, 1)["T"] < 0.9
-    assert odds(then, 1) != odds(first, 1)
-    assert odds(first.send("2=A 3=C"), 1)["S"] > 0.5 > odds(first, 1)["S"]  # SAC
+    assert odds(then, 1)["S"] > odds(then, 1)["T"]
+    assert odds(first.send("2=I 3=X"), 1)["S"] > 0.8  # SIX, and no word with a T
+    with_a_and_c = odds(first.send("2=A 3=C"), 1)  # SAC or CAS, but also TAC and FAC
+    assert [with_a_and_c[letter] for letter in "STF"] == pytest.approx([0.63, 0.32, 0.04], abs=0.01)
 
 
 def test_a_letter_that_i_set_stays_however_unlikely(after):

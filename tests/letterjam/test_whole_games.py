@@ -60,5 +60,8 @@ def followed(lexicon, count, seed):
 @pytest.mark.parametrize("count", range(2, 7))
 def test_every_seat_agrees_with_the_umpire_to_the_final_score(compiled, count):
     typists, results = followed(compiled, count, seed=count)
-    assert sum(is_right - chance for chance, is_right in results) > -1.5
+    right = [chance for chance, is_right in results if is_right]
+    assert len(right) >= count / 2
+    announced = sum(chance for chance, _is_right in results)
+    assert len(right) == pytest.approx(announced, abs=1)
     assert count != 4 or max(typist.typed for typist in typists) <= 600
