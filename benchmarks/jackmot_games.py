@@ -9,9 +9,9 @@ from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import CARDS, HAND, Agreement, Card, Face, faces_of, playable
 from solver.jackmot.rules.game import Game, after, begun
 from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER
+from solver.jackmot.search.findings import CODES
 from solver.jackmot.search.judge import Judge
 from solver.jackmot.search.speller import Speller
-from solver.jackmot.search.threats import CODES
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 

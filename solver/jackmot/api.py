@@ -3,26 +3,39 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from solver.errors import InputError, worded
-from solver.i18n import _
-from solver.jackmot.rules.box import HAND, Agreement
-from solver.jackmot.rules.grid import Cell, rows_of
+from solver.errors import worded
+from solver.jackmot.notation.cards import read_cards, read_laid_face
+from solver.jackmot.notation.options import agreed
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.notation.refusals import refusal
+from solver.jackmot.notation.table_file import TableFile
+from solver.jackmot.referee.editing import first_table
+from solver.jackmot.report.placement import placement_of
+from solver.jackmot.report.results import (
+    Advice,
+    Opening,
+    Survey,
+    Turn,
+    advice_of,
+    opening_of,
+    survey_of,
+    warnings_of,
+)
+from solver.jackmot.report.sentences import fruit_doubt
+from solver.jackmot.rules.box import HAND
+from solver.jackmot.search.advice import examine_hand, examine_table, opening_words
+from solver.jackmot.search.fruits import fruit_slips
 from solver.jackmot.search.judge import Judge
 from solver.jackmot.search.turn import meant_move
-from solver.jackmot.text.advice import advice_on, openings_of, survey_of, warnings_of
-from solver.jackmot.text.cards import fruit_doubts, read_cards, read_laid_face
-from solver.jackmot.text.options import agreed
-from solver.jackmot.text.placement import placement_of
-from solver.jackmot.text.reader import read_table
-from solver.jackmot.text.results import Advice, Opening, Survey, Turn
-from solver.jackmot.text.sentences import refusal
-from solver.jackmot.text.table import Table
 from solver.letters import read_word
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon
 
 if TYPE_CHECKING:
-    from solver.jackmot.referee import Referee
+    from solver.jackmot.referee.session import Referee
+
+Table = TableFile
+"""Its public name."""
 
 
 def show(
@@ -43,7 +56,8 @@ def show(
     """
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
-    return survey_of(Judge(lexicon, laid, terms, rules, family), laid, doubts, final)
+    found = examine_table(Judge(lexicon, laid, terms, rules, family))
+    return survey_of(laid, terms, found, doubts, final)
 
 
 def place(
@@ -64,7 +78,8 @@ def place(
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
     wanted = flags.volunteered(rules, vocabulary, family)
-    return advice_on(Judge(lexicon, laid, terms, rules, family), laid, cards, wanted, doubts)
+    found = examine_hand(Judge(lexicon, laid, terms, rules, family), cards, wanted)
+    return advice_of(laid, terms, found, doubts)
 
 
 def opening(
@@ -83,10 +98,10 @@ def opening(
     given at its commonest reading.
     """
     terms = agreed(mode=mode)
-    face, cards = read_laid_face(first, terms), read_cards(hand, HAND)
-    return openings_of(
-        lexicon, face, cards, terms.mode, flags.volunteered(rules, vocabulary, family)
-    )
+    face = read_laid_face(first, terms)
+    cards = read_cards(hand, HAND)
+    wanted = flags.volunteered(rules, vocabulary, family)
+    return [opening_of(found) for found in opening_words(lexicon, face, cards, terms.mode, wanted)]
 
 
 def start(
@@ -96,11 +111,10 @@ def start(
     mode: str | None = None,
     crossing: str | None = None,
     spelling: str | None = None,
-) -> Table:
+) -> TableFile:
     """A table of one card, which records the settings."""
     terms = agreed(colour=colour, mode=mode, crossing=crossing, spelling=spelling)
-    cells = {(1, 1): read_laid_face(first, terms)}
-    return Table(cells, 1, 1, (*rows_of(cells),), terms)
+    return first_table(first, terms)
 
 
 @worded(refusal)
@@ -127,17 +141,25 @@ def apply(
     """
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
-    card, said = read_laid_face(face, terms), "" if word is None else read_word(word)
+    card = read_laid_face(face, terms)
+    spoken = "" if word is None else read_word(word)
     judge = Judge(lexicon, laid, terms, rules, family)
     laid.check_playable(play_on)
-    doubts += fruit_doubts([card], laid.cells.values())
-    move = meant_move(judge, card, None if at is None else (at[0], at[1]), said)
-    grown, cell = laid.grown_to(move.slot[0].cell)
+    doubts += map(fruit_doubt, fruit_slips([card], laid.cells.values()))
+    cell = None if at is None else (at[0], at[1])
+    move = meant_move(judge, card, cell, spoken)
+
+    # The result numbers its cells as the new grid does, so the move is weighed on that one.
+    grown, cell = laid.grown_to(move.cell)
     judge = Judge(lexicon, grown, terms, rules, family)
     move = judge.move(grown.slots[cell], card, move.words)
     [weighed], _threats, _safe = judge.weigh([move])
-    after = grown.with_card(cell, card, move.rows)
-    return Turn(terms, placement_of(weighed), after, warnings_of(doubts, judge))
+    return Turn(
+        agreement=terms,
+        placement=placement_of(weighed),
+        table=grown.with_card(cell, card, move.rows),
+        warnings=warnings_of(doubts, judge.misspelt(), terms),
+    )
 
 
 def follow(
@@ -148,25 +170,9 @@ def follow(
     With no `record` a game begins, whose `options` are the command's; `table` is a file's text.
     A line that is refused raises InputError, and none of it is played.
     """
-    from solver.jackmot.referee import Referee  # which the other commands start faster without
+    from solver.jackmot.referee.session import Referee  # the other commands start faster without
 
     notation = Referee.notation
     if not record:
         return Referee(lexicon, Referee.new_record(lexicon, options)).send(line)
     return Referee(lexicon, notation.resumed(notation.read(record), options)).send(line)
-
-
-def edited(text: str, cell: Cell, face: str, colour: str) -> str:
-    """The table's text with this face in the cell, or with no face an empty cell, unjudged."""
-    if not text.strip():
-        return start(face).text
-    table = read_table(text)[0]
-    if not (0 <= cell[0] <= table.height + 1 and 0 <= cell[1] <= table.width + 1):
-        raise InputError(_("that cell is off the table"))
-    card = read_laid_face(face, Agreement()) if face.strip() else None
-    table, cell = table.grown_to(cell) if card else (table, cell)
-    table = table.mended(cell, card, agreed(colour=colour).colour)
-    if not table.cells:
-        return ""
-    read_table(table.text)  # refuses a table that has grown past a limit
-    return table.text

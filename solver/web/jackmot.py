@@ -1,9 +1,11 @@
 """JackMot's routes. The table comes as text with each request."""
 
 from solver.jackmot import api
-from solver.jackmot.referee import Referee
+from solver.jackmot.notation import options
+from solver.jackmot.referee.editing import edited
+from solver.jackmot.referee.session import Referee
+from solver.jackmot.report.results import EditedTable
 from solver.jackmot.rules.box import GREEN, PINK, SIZES_BY_SIDE
-from solver.jackmot.text import options
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
 
@@ -16,8 +18,10 @@ def _cell(asked: Question) -> tuple[int, int]:
 
 def show(asked: Question) -> Json:
     survey = api.show(asked.lexicon, asked.document("table"), **asked.values(options.SHOW))
-    said = [survey.announcement(), *survey.warnings, *(t.explain() for t in survey.threats)]
-    return asked.answer(survey.as_json(), {"remarks": [sentence for sentence in said if sentence]})
+    remarks = [*survey.warnings, *(threat.explain() for threat in survey.threats)]
+    if announcement := survey.announcement():
+        remarks.insert(0, announcement)
+    return asked.answer(survey.as_json(), {"remarks": remarks})
 
 
 def place(asked: Question) -> Json:
@@ -44,11 +48,12 @@ def apply(asked: Question) -> Json:
 def edit(asked: Question) -> Json:
     """Sets or clears a cell without judging it, to copy a table or mend a slip."""
     card = asked.values([options.FACE, _PLAYER])
-    return asked.answer({"text": api.edited(asked.document("table"), _cell(asked), **card)}, {})
+    text = edited(asked.document("table"), _cell(asked), **card)
+    return asked.answer(EditedTable(text).as_json(), {})
 
 
-def said(_game: Referee) -> Json:
+def _face_sizes(_referee: Referee) -> Json:
     return {"sizes": {"green": sorted(SIZES_BY_SIDE[GREEN]), "pink": sorted(SIZES_BY_SIDE[PINK])}}
 
 
-follow = follow_route(Referee, said)
+follow = follow_route(Referee, _face_sizes)

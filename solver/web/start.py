@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solver.i18n import current_language, translations
+from solver.jackmot.notation import options as jackmot
 from solver.jackmot.rules.box import Agreement
-from solver.jackmot.text import options as jackmot
 from solver.jarnac.text import options as jarnac
 from solver.letterjam.text import options as letterjam
 from solver.loveletter.notation.log import LOG

@@ -1,7 +1,9 @@
 """What the box holds, and the readings of the rules that a table can choose."""
 
 from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple, TypedDict, cast
+from typing import Annotated, Final, Literal, NamedTuple
+
+from solver.shapes import HIDDEN, Json, Named, in_json, json_of
 
 Colour = Literal["white", "black"]
 Side = Literal["green", "pink"]
@@ -34,7 +36,7 @@ class Face(NamedTuple):
 
     letters: str
     fruit: str | None = None
-    label: str = ""
+    label: Annotated[str, HIDDEN] = ""
 
     def __str__(self) -> str:
         return f"{self.letters}:{self.label}" if self.fruit else self.letters
@@ -46,6 +48,11 @@ class Card(NamedTuple):
     green: Face | None
     pink: Face | None = None
 
+    @property
+    def faces(self) -> list[Face]:
+        """Those that were typed."""
+        return [face for face in (self.green, self.pink) if face]
+
     def __str__(self) -> str:
         return f"{self.green or ''}/{self.pink or ''}".removesuffix("/")
 
@@ -53,16 +60,24 @@ class Card(NamedTuple):
 class Held(NamedTuple):
     """A face in a hand. `card` counts from 1; one that is in no hand is 0, and has no side."""
 
-    card: int
-    side: Side | Literal[""]
-    face: Face
+    card: Annotated[int, HIDDEN]
+    side: Annotated[Side | Literal[""], HIDDEN]
+    face: Annotated[Face, HIDDEN]
 
+    @property
+    @in_json
+    def number_in_hand(self) -> Annotated[int | None, Named("card")]:
+        return self.card or None
 
-class AgreementJson(TypedDict):
-    colour: Colour
-    mode: Mode
-    crossing: Crossing
-    spelling: Spelling
+    @property
+    @in_json
+    def side_in_hand(self) -> Annotated[Side | None, Named("face")]:
+        return self.side or None
+
+    @property
+    @in_json
+    def letters(self) -> str:
+        return self.face.letters
 
 
 class Agreement(NamedTuple):
@@ -79,10 +94,12 @@ class Agreement(NamedTuple):
         return sorted({size for side in SIDES_BY_MODE[self.mode] for size in SIZES_BY_SIDE[side]})
 
     def unusual(self) -> dict[str, str]:
-        return {k: v for k, v in self._asdict().items() if v != self._field_defaults[k]}
+        """The settings that are not the defaults."""
+        defaults = self._field_defaults
+        return {name: value for name, value in self._asdict().items() if value != defaults[name]}
 
-    def as_json(self) -> AgreementJson:
-        return cast(AgreementJson, self._asdict())
+    def as_json(self) -> Json:
+        return json_of(self)
 
 
 def faces_of(cards: Sequence[Card]) -> list[Held]:

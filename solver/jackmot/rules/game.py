@@ -17,12 +17,11 @@ from solver.jackmot.rules.box import (
     Card,
     Colour,
     Face,
-    fits,
 )
-from solver.jackmot.rules.grid import Cell, rows_of
-from solver.jackmot.rules.layout import Layout
+from solver.jackmot.rules.grid import FIRST_CELL, Cell, cell_name, rows_of
 from solver.jackmot.rules.markers import Outcome, Winner
 from solver.jackmot.rules.past import Laid, Past
+from solver.jackmot.rules.table import Table
 
 Expects = Literal["first", "hand", "draw", "move", "over"]
 
@@ -43,7 +42,7 @@ class Game:
     past: Past = field(default_factory=Past)
     turn: Colour = WHITE
     hand: tuple[Card, ...] = ()
-    asks_cards: bool = True  # mine are asked for, until the game goes on without them
+    asks_cards: bool = True  # the prompt asks for my cards, until play goes on without them
     has_pile: bool = True
     passes: int = 0  # in a row, since the pile ran out
     ended: bool = False
@@ -51,7 +50,7 @@ class Game:
     outcomes: tuple[Outcome, ...] = ()  # of the last card, across and down
 
     @property
-    def table(self) -> Layout:
+    def table(self) -> Table:
         return self.past.table
 
     @property
@@ -60,8 +59,9 @@ class Game:
 
     @property
     def faces(self) -> list[Face]:
-        """On the table and in my hand."""
-        return [*self.table.cells.values(), *(face for card in self.hand for face in card if face)]
+        """Those on the table, and those in my hand."""
+        in_hand = [face for card in self.hand for face in card.faces]
+        return [*self.table.cells.values(), *in_hand]
 
     @property
     def owed(self) -> int:
@@ -71,7 +71,8 @@ class Game:
     @property
     def winner(self) -> Winner | None:
         score = self.table.score
-        if self.ended or self.passes > 1 or len(self.table.cells) == CARDS:
+        both_passed = self.passes >= len(OPPONENT)
+        if self.ended or both_passed or len(self.table.cells) == CARDS:
             return score.leader
         return None if self.play_on else score.winner
 
@@ -95,13 +96,10 @@ class Game:
 
 
 def begun(face: Face) -> Past:
-    cells = {(1, 1): face}
-    table = Layout(cells, 1, 1, (*rows_of(cells),))
-    return Past(table, table)
-
-
-def _at(cell: Cell) -> str:
-    return f"{cell[0]},{cell[1]}"
+    """The past of a game that starts with this card."""
+    cells = {FIRST_CELL: face}
+    table = Table(cells, height=1, width=1, rows=tuple(rows_of(cells)))
+    return Past(start=table, table=table)
 
 
 def _with_cards(game: Game, cards: tuple[Card, ...]) -> Game:
@@ -123,15 +121,18 @@ def _turn_over(game: Game, spent: Collection[int], drawn: tuple[Card, ...]) -> G
 
 def _laid(game: Game, move: moves.Lay) -> Game:
     game.check_turn(move.colour)
+    letters = move.face.letters
     for gap, word in zip(game.table.open_slot(move.cell), move.words, strict=True):
-        if word and not (gap.size > 1 and fits(gap.spelled(move.face.letters), word)):
-            raise RuleError("not_there", face=move.face.letters, word=word)
-    following = _turn_over(game, [move.card] if move.card else [], move.drawn)
-    if move.card and move.face.letters not in (f.letters for f in game.hand[move.card - 1] if f):
-        raise RuleError("other_card", number=move.card, face=move.face.letters)
-    across, down = map(bool, move.words)
-    past, outcomes = game.past.plus(Laid(move.cell, move.face, move.colour, (across, down)))
-    return replace(following, past=past, passes=0, outcomes=(*outcomes,))
+        if word and not gap.makes(letters, word):
+            raise RuleError("not_there", face=letters, word=word)
+    spent = [move.card] if move.card else []
+    following = _turn_over(game, spent, move.drawn)
+    if move.card and all(face.letters != letters for face in game.hand[move.card - 1].faces):
+        raise RuleError("other_card", number=move.card, face=letters)
+    across, down = move.words
+    laid = Laid(move.cell, move.face, move.colour, words=(bool(across), bool(down)))
+    past, outcomes = game.past.plus(laid)
+    return replace(following, past=past, passes=0, outcomes=tuple(outcomes))
 
 
 def _passed(game: Game, move: moves.Pass) -> Game:
@@ -148,9 +149,9 @@ def _with_face(past: Past, cell: Cell, face: Face | None) -> Past:
     if cell in table.cells:
         return past.corrected(cell, face)
     if face is None:
-        raise RuleError("empty_cell", at=_at(cell))
+        raise RuleError("empty_cell", at=cell_name(cell))
     if cell not in table.slots:
-        raise RuleError("apart", at=_at(cell))
+        raise RuleError("apart", at=cell_name(cell))
     table.check_playable(play_on=True)
     return past.plus(Laid(cell, face))[0]
 

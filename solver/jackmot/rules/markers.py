@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from solver.jackmot.rules import box
 from solver.jackmot.rules.box import BLACK, LIKE_FRUITS, OPPONENT, SUITE_CARDS, WHITE, Colour, Face
 from solver.jackmot.rules.grid import Gap, Marker, Row, Slot
+from solver.shapes import HIDDEN
 
 Outcome = Literal["jackmot", "takeover", "suite", "word"]
 Winner = Literal[Colour, "draw"]
@@ -20,18 +21,28 @@ class Score(NamedTuple):
 
     white: int = 0
     black: int = 0
-    suites: int = 0
-    jackmots: int = 0
+    suites: Annotated[int, HIDDEN] = 0
+    jackmots: Annotated[int, HIDDEN] = 0
 
-    def counting(self, rows: Iterable[Row], times: int = 1) -> "Score":
-        """With these rows' markers added; with `times` -1, taken away."""
+    def adding(self, rows: Iterable[Row]) -> "Score":
+        """With these rows' markers."""
+        return self._changed(rows, step=1)
+
+    def removing(self, rows: Iterable[Row]) -> "Score":
+        """Without these rows' markers."""
+        return self._changed(rows, step=-1)
+
+    def _changed(self, rows: Iterable[Row], step: int) -> "Score":
         white, black, suites, jackmots = self
         for row in rows:
-            if row.owner or row.jackmot:
-                white += times * (row.owner == WHITE)
-                black += times * (row.owner == BLACK)
-                suites += times * (not row.jackmot)
-                jackmots += times * row.jackmot
+            if row.owner == WHITE:
+                white += step
+            elif row.owner == BLACK:
+                black += step
+            if row.jackmot:
+                jackmots += step
+            elif row.owner:
+                suites += step
         return Score(white, black, suites, jackmots)
 
     @property
@@ -48,7 +59,9 @@ class Score(NamedTuple):
     @property
     def leader(self) -> Winner:
         """Who would win if the markers were counted now."""
-        return "draw" if self.white == self.black else WHITE if self.white > self.black else BLACK
+        if self.white == self.black:
+            return "draw"
+        return WHITE if self.white > self.black else BLACK
 
     @property
     def winner(self) -> Winner | None:
@@ -63,8 +76,9 @@ def shows_jackmot(cards: Sequence[Face]) -> bool:
 
 
 def marked(row: Row, owner: Colour | None, kind: Marker | None = None) -> Row:
-    """With no `kind`, the row's fruits decide."""
-    return row._replace(owner=owner, jackmot=kind == JACKMOT if kind else shows_jackmot(row.cards))
+    """The row with this owner and kind of marker. With no `kind`, its fruits decide."""
+    is_jackmot = shows_jackmot(row.cards) if kind is None else kind == JACKMOT
+    return row._replace(owner=owner, jackmot=is_jackmot)
 
 
 def completes_jackmot(gap: Gap, fruit: str | None) -> bool:
@@ -88,7 +102,8 @@ def settle(
     - a row that is not a word earns nothing, and keeps its marker unless it has both colours';
     - a JackMot always counts, even past the fifth.
     """
-    rows, outcomes = [gap.filled(face) for gap in slot], [WORD, WORD]
+    rows = [gap.filled(face) for gap in slot]
+    outcomes = [WORD, WORD]
     unmarked = []
     for gap, is_word in zip(slot, words, strict=True):
         if gap.size < SUITE_CARDS:
@@ -97,14 +112,16 @@ def settle(
         if not is_word:
             rows[gap.way] = gap.filled(face, owners.pop() if len(owners) == 1 else None)
         elif completes_jackmot(gap, face.fruit):
-            rows[gap.way], outcomes[gap.way] = gap.filled(face, colour, jackmot=True), JACKMOT
+            rows[gap.way] = gap.filled(face, colour, jackmot=True)
+            outcomes[gap.way] = JACKMOT
         elif owners:
             rows[gap.way] = gap.filled(face, colour)
             outcomes[gap.way] = TAKEOVER if OPPONENT[colour] in owners else WORD
         else:
             unmarked.append(gap)
-        score = score.counting((gap.before, gap.after), -1).counting([rows[gap.way]])
+        score = score.removing([gap.before, gap.after]).adding([rows[gap.way]])
     for gap in unmarked[: score.suites_left]:
-        rows[gap.way], outcomes[gap.way] = gap.filled(face, colour), SUITE
-        score = score.counting([rows[gap.way]])
+        rows[gap.way] = gap.filled(face, colour)
+        outcomes[gap.way] = SUITE
+        score = score.adding([rows[gap.way]])
     return rows, outcomes, score

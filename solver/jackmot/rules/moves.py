@@ -36,7 +36,7 @@ class Pass:
 
 @dataclass(frozen=True)
 class Draw:
-    """With no card, the pile has run out."""
+    """Cards that I draw. With none, the pile has run out."""
 
     cards: tuple[Card, ...]
 
@@ -58,7 +58,7 @@ class SetHand:
 
 @dataclass(frozen=True)
 class SetCard:
-    """With no face, the cell is emptied."""
+    """Corrects the card in a cell. With no face, the cell is emptied."""
 
     cell: Cell
     face: Face | None
@@ -66,7 +66,7 @@ class SetCard:
 
 @dataclass(frozen=True)
 class SetOwner:
-    """With no `kind`, the row's fruits decide."""
+    """Corrects a row's marker. With no `kind`, the row's fruits decide."""
 
     owner: Colour | None
     cell: Cell

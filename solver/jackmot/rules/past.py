@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from solver.jackmot.rules.box import SUITE_CARDS, WHITE, Colour, Face
 from solver.jackmot.rules.grid import Cell
-from solver.jackmot.rules.layout import Layout
 from solver.jackmot.rules.markers import Outcome, marked, settle
 from solver.jackmot.rules.moves import SetOwner
+from solver.jackmot.rules.table import Table
 
-NO_TABLE = Layout({}, 0, 0, ())
+NO_TABLE = Table(cells={}, height=0, width=0, rows=())
 
 
 class Laid(NamedTuple):
@@ -24,8 +24,11 @@ class Laid(NamedTuple):
 Event = Laid | SetOwner
 
 
-def _after(table: Layout, event: Event) -> tuple[Layout, list[Outcome]]:
-    """Nothing is refused: a correction may have left a later card adrift, or on a locked row."""
+def _after(table: Table, event: Event) -> tuple[Table, list[Outcome]]:
+    """The table after an event, and a card's outcomes.
+
+    Nothing is refused: a correction may have left a later card adrift, or on a locked row.
+    """
     if isinstance(event, SetOwner):
         row = table.row_at(event.cell, event.way)
         if row is None or len(row.cards) < SUITE_CARDS:
@@ -43,21 +46,29 @@ def _after(table: Layout, event: Event) -> tuple[Layout, list[Outcome]]:
 class Past:
     """`table` is `start` after the `events`. All three number their cells alike."""
 
-    start: Layout = NO_TABLE
-    table: Layout = NO_TABLE
+    start: Table = NO_TABLE
+    table: Table = NO_TABLE
     events: tuple[Event, ...] = ()
 
     @property
     def last(self) -> Cell | None:
-        return next((e.cell for e in reversed(self.events) if isinstance(e, Laid)), None)
+        """The cell of the last card laid."""
+        for event in reversed(self.events):
+            if isinstance(event, Laid):
+                return event.cell
+        return None
 
     def _grown_to(self, cell: Cell) -> tuple["Past", Cell]:
         table, inside = self.table.grown_to(cell)
-        down, right = inside[0] - cell[0], inside[1] - cell[1]
+        start, _inside = self.start.grown_to(cell)
+        down = inside[0] - cell[0]
+        right = inside[1] - cell[1]
         events = self.events
         if down or right:
-            events = tuple(_moved(e, (e.cell[0] + down, e.cell[1] + right)) for e in events)
-        return Past(self.start.grown_to(cell)[0], table, events), inside
+            events = tuple(
+                _moved(event, (event.cell[0] + down, event.cell[1] + right)) for event in events
+            )
+        return Past(start, table, events), inside
 
     def plus(self, event: Event) -> tuple["Past", list[Outcome]]:
         past, cell = self._grown_to(event.cell)
@@ -77,7 +88,7 @@ class Past:
         table = start
         for event in events:
             table = _after(table, event)[0]
-        return Past(start, table, (*events,)) if table.cells else Past()
+        return Past(start, table, tuple(events)) if table.cells else Past()
 
 
 def _moved(event: Event, cell: Cell) -> Event:

@@ -5,61 +5,43 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solver.jackmot.rules.box import DOT, OPPONENT, Agreement, Face, Held
-from solver.jackmot.rules.grid import Row, Slot
-from solver.jackmot.rules.layout import Layout
-from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER, Outcome, Score, Winner, settle
+from solver.jackmot.rules.grid import Gap, Row, Slot
+from solver.jackmot.rules.markers import JACKMOT, SUITE, TAKEOVER, Outcome, Winner, settle
+from solver.jackmot.rules.table import Table
 from solver.jackmot.search import threats
+from solver.jackmot.search.findings import Candidate, Reading, Threat, Threats, Weighed
 from solver.jackmot.search.outlook import Outlook
-from solver.jackmot.search.speller import Context, Fillings, Question, Reading, Speller
-from solver.jackmot.search.threats import Ends, Threat, Threats
+from solver.jackmot.search.speller import Context, Fillings, Question, Speller
+from solver.jackmot.search.threats import Ends
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
 
-
-class Move(NamedTuple):
-    """A lawful move, before its dangers are known. Its lists have across, then down."""
-
-    slot: Slot
-    face: Face
-    words: Reading
-    rows: list[Row]
-    outcomes: list[Outcome]
-    score: Score
-
-
-class Weighed(NamedTuple):
-    """A move by one card of the hand, and the threats that it leaves, opens and blocks."""
-
-    move: Move
-    held: Held
-    gain: int
-    winner: Winner | None
-    loses: bool
-    left: Threats
-    opened: list[Threat]
-    blocked: list[Threat]
+_LEAD_DECIMALS = 6  # leads that differ only by rounding are a tie
 
 
 class Scene(NamedTuple):
     """The ends of the table, those that each of some moves changes, and what can fill them."""
 
-    moves: Sequence[Move]
+    moves: Sequence[Candidate]
     ends: Ends
     changed: list[Ends]
     words: dict[Context, Fillings]
 
 
-def question(slot: Slot, letters: str) -> Question:
+def _context(slot: Slot) -> Context:
     across, down = slot
-    beside = across.before.letters, across.after.letters
-    return letters, *beside, down.before.letters, down.after.letters
+    return across.before.letters, across.after.letters, down.before.letters, down.after.letters
+
+
+def question(slot: Slot, letters: str) -> Question:
+    return letters, *_context(slot)
 
 
 class Judge:
     """One colour's view of a table. The opponent is granted every word of the rule set."""
 
     def __init__(
-        self, lexicon: Lexicon, table: Layout, agreement: Agreement, rules: str, family: bool
+        self, lexicon: Lexicon, table: Table, agreement: Agreement, rules: str, family: bool
     ) -> None:
         self.lexicon = lexicon
         self.table = table
@@ -81,75 +63,77 @@ class Judge:
 
     def readings(self, questions: Sequence[Question]) -> dict[Question, list[Reading]]:
         """Any word is lawful, but dots are read as a word that may be named, if one will do."""
-        found = self.speller.readings(questions, self.agreement.crossing)
-        unfit = [
-            asked
-            for asked, readings in found.items()
-            if any(word and not word.is_in(self.nameable) for words in readings for word in words)
-        ]
-        others = self.speller.among(self.nameable).readings(unfit, self.agreement.crossing)
-        return found | {q: fit for q, fit in others.items() if _shape(fit) == _shape(found[q])}
+        crossing = self.agreement.crossing
+        found = self.speller.readings(questions, crossing)
+        unfit = [asked for asked, readings in found.items() if not self._may_name(readings)]
+        for asked, nameable in self.speller.among(self.nameable).readings(unfit, crossing).items():
+            if _rows_read(nameable) == _rows_read(found[asked]):
+                found[asked] = nameable
+        return found
 
-    def _merit(self, move: Move) -> tuple[int, ...]:
-        """The lower, the better."""
-        count = move.outcomes.count
-        return -count(JACKMOT), -count(TAKEOVER), -count(SUITE), -move.score.lead(self.colour)
+    def _may_name(self, readings: Sequence[Reading]) -> bool:
+        return all(word.is_in(self.nameable) for words in readings for word in words if word)
 
-    def move(self, slot: Slot, face: Face, words: Reading) -> Move:
-        return Move(slot, face, words, *settle(slot, face, self.colour, words, self.table.score))
+    def move(self, slot: Slot, face: Face, words: Reading) -> Candidate:
+        rows, outcomes, score = settle(slot, face, self.colour, words, self.table.score)
+        return Candidate(slot, face, words, rows, outcomes, score)
 
-    def moves(self, faces: Iterable[Face], wanted: int) -> list[Move]:
+    def moves(self, faces: Iterable[Face], wanted: int) -> list[Candidate]:
         """Every lawful move of these faces that `wanted` words allow."""
         return self._moves(faces, wanted, self.table.open_slots.values())
 
-    def missed(self, faces: Iterable[Face], moves: Iterable[Move]) -> list[Move]:
+    def missed(self, faces: Iterable[Face], moves: Iterable[Candidate]) -> list[Candidate]:
         """For each JackMot or takeover that none of these moves makes, one by any other word."""
-        other = OPPONENT[self.colour]
-        slots = [
-            slot
-            for slot in self.table.open_slots.values()
-            if any(
-                other in (g.before.owner, g.after.owner) or threats.jackmot_fruit(g) for g in slot
-            )
-        ]
-        made, found = {prize for move in moves for prize in _prizes(move)}, []
+        opponent = OPPONENT[self.colour]
+
+        def has_prize(gap: Gap) -> bool:
+            is_theirs = opponent in (gap.before.owner, gap.after.owner)
+            return is_theirs or threats.jackmot_fruit(gap) is not None
+
+        slots = [slot for slot in self.table.open_slots.values() if any(map(has_prize, slot))]
+        made = {prize for move in moves for prize in _prizes(move)}
+        found = []
         for move in sorted(self._moves(faces, self.nameable, slots), key=_rank, reverse=True):
-            if not made >= (prizes := _prizes(move)):
+            new_prizes = _prizes(move) - made
+            if new_prizes:
                 found.append(move)
-                made |= prizes
+                made |= new_prizes
         return found
 
-    def _moves(self, faces: Iterable[Face], wanted: int, among: Iterable[Slot]) -> list[Move]:
-        slots = [(slot, question(slot, "")[1:]) for slot in among]
+    def _moves(self, faces: Iterable[Face], wanted: int, slots: Iterable[Slot]) -> list[Candidate]:
+        contexts = [(slot, _context(slot)) for slot in slots]
         tries = [
-            (slot, face, (face.letters, *around))
+            (slot, face, (face.letters, *context))
             for face in dict.fromkeys(faces)
-            for slot, around in slots
+            for slot, context in contexts
         ]
-        speller = self.speller.among(wanted)
-        readings = speller.readings((asked for *_, asked in tries), self.agreement.crossing)
+        questions = [asked for _slot, _face, asked in tries]
+        readings = self.speller.among(wanted).readings(questions, self.agreement.crossing)
         return [
             self.best([self.move(slot, face, words) for words in readings[asked]])
             for slot, face, asked in tries
             if asked in readings
         ]
 
-    def best(self, moves: Sequence[Move]) -> Move:
+    def best(self, moves: Sequence[Candidate]) -> Candidate:
         """Among readings of one move, the one that earns most, then the commonest."""
         if len(moves) == 1:
             return moves[0]
-        return min(moves, key=lambda move: (self._merit(move), -_rank(move)))
+        return min(
+            moves, key=lambda move: (_earnings(move), -move.score.lead(self.colour), -_rank(move))
+        )
 
-    def scene(self, moves: Sequence[Move]) -> Scene:
-        table = self.table
-        has_marker = any(score.suites_left for score in (table.score, *(m.score for m in moves)))
-        terms = self.agreement.crossing, has_marker
-        ends = {cell: threats.long_gaps(slot, *terms) for cell, slot in table.slots.items()}
-        changed = [threats.ends_after(table.slots, move.rows, *terms) for move in moves]
+    def scene(self, moves: Sequence[Candidate]) -> Scene:
+        slots = self.table.slots
+        crossing = self.agreement.crossing
+        scores = [self.table.score, *(move.score for move in moves)]
+        has_marker = any(score.suites_left for score in scores)
+        ends = {cell: threats.long_gaps(slot, crossing, has_marker) for cell, slot in slots.items()}
+        changed = [threats.ends_after(slots, move.rows, crossing, has_marker) for move in moves]
         words = threats.lengthenings(self.speller, [ends, *changed], self.agreement, self.nameable)
         return Scene(moves, ends, changed, words)
 
-    def _winner(self, move: Move) -> Winner | None:
+    def _winner(self, move: Candidate) -> Winner | None:
         return move.score.winner if self.table.score.jackmots_left else None
 
     def ranked(self, scene: Scene, hand: Sequence[Held]) -> list[tuple[int, Held]]:
@@ -157,78 +141,120 @@ class Judge:
 
         The end of the game decides, then the markers won now, then the lead that I can expect.
         """
-        outlook, ranked = Outlook(scene.ends, scene.words, hand, self.agreement), []
+        outlook = Outlook(scene.ends, scene.words, hand, self.agreement)
+        ranked = []
         for place, move in enumerate(scene.moves):
-            cell, winner = move.slot[0].cell, self._winner(move)
-            ending = (winner == OPPONENT[self.colour]) - (winner == self.colour)
-            rows = outlook.after(cell, scene.changed[place])
+            winner = self._winner(move)
+            races = outlook.after(move.cell, scene.changed[place])
             holders = [held for held in hand if held.face == move.face]
-            for held in holders or [Held(0, "", move.face)]:
-                promise = 0.0 if winner else outlook.worth(rows, move.score, held.card)
-                lead = round(move.score.lead(self.colour) + promise, 6)
+            for held in holders or [Held(card=0, side="", face=move.face)]:
+                promise = 0.0 if winner else outlook.worth(races, move.score, held.card)
+                lead = round(move.score.lead(self.colour) + promise, _LEAD_DECIMALS)
                 order = (
-                    ending,
-                    self._merit(move)[:3],
+                    winner != self.colour,  # a move that wins the game comes first
+                    winner == OPPONENT[self.colour],  # and one that loses it comes last
+                    _earnings(move),
                     -lead,
                     move.face.letters.count(DOT),
                     -_rank(move),
+                    held.card,
+                    held.side,
+                    move.cell,
                 )
-                ranked.append(((*order, held.card, held.side, cell), place, held))
+                ranked.append((order, place, held))
         return [(place, held) for _order, place, held in sorted(ranked)]
 
     def weigh(
-        self, moves: Sequence[Move], hand: Sequence[Held] = ()
+        self, moves: Sequence[Candidate], hand: Sequence[Held] = ()
     ) -> tuple[list[Weighed], list[Threat], list[Row]]:
         """The moves, best first; the threats on the table; and its suites that are safe."""
-        table, scene = self.table, self.scene(moves)
+        table = self.table
+        scene = self.scene(moves)
         present = list(threats.threats_at(scene.ends, scene.words, self.colour))
         standing = threats.gravest(present, table.score)
         threatened = {threat.cell for threat in present}
         weighed = []
         for place, held in self.ranked(scene, hand):
-            move, left = moves[place], standing
+            move = moves[place]
+            winner = self._winner(move)
             fresh = list(threats.threats_at(scene.changed[place], scene.words, self.colour))
-            touched = {move.slot[0].cell, *scene.changed[place]}
+            touched = {move.cell, *scene.changed[place]}
+            left = standing
+            opened: list[Threat] = []
+            blocked: list[Threat] = []
             if fresh or touched & threatened or move.score != table.score:
                 kept = [threat for threat in present if threat.cell not in touched]
                 left = threats.gravest(kept + fresh, move.score)
-            winner = self._winner(move)
-            gain = move.score.lead(self.colour) - table.score.lead(self.colour)
-            news = ([], []) if winner or left is standing else _news(move, standing, left)
-            loses = winner == OPPONENT[self.colour]
-            weighed.append(Weighed(move, held, gain, winner, loses, left, *news))
+                if not winner:
+                    opened = _opened(move, standing, left)
+                    blocked = _blocked(move, standing, left)
+            weighed.append(
+                Weighed(
+                    move=move,
+                    held=held,
+                    gain=move.score.lead(self.colour) - table.score.lead(self.colour),
+                    winner=winner,
+                    loses=winner == OPPONENT[self.colour],
+                    left=left,
+                    opened=opened,
+                    blocked=blocked,
+                )
+            )
         safe = [row for row in table.rows if row.owner and _is_safe(row, scene.ends, scene.words)]
         return weighed, list(standing.values()), safe
 
 
-def _prizes(move: Move) -> set[tuple[Outcome, Row]]:
+def _earnings(move: Candidate) -> tuple[int, int, int]:
+    """A key that sorts by the most JackMots, then takeovers, then new suites."""
+    outcomes = move.outcomes
+    return -outcomes.count(JACKMOT), -outcomes.count(TAKEOVER), -outcomes.count(SUITE)
+
+
+def _prizes(move: Candidate) -> set[tuple[Outcome, Row]]:
     """Its JackMots and takeovers, each with the row that it lengthens."""
     return {
-        (outcome, max(gap.before, gap.after, key=lambda row: len(row.cards)))
+        (outcome, gap.longer_row)
         for gap, outcome in zip(move.slot, move.outcomes, strict=True)
         if outcome in (JACKMOT, TAKEOVER)
     }
 
 
-def _shape(readings: Sequence[Reading]) -> list[bool]:
-    return [word is None for words in readings for word in words]
+def _rows_read(readings: Sequence[Reading]) -> list[bool]:
+    """Which rows these readings make a word of."""
+    return [word is not None for words in readings for word in words]
 
 
-def _news(move: Move, standing: Threats, left: Threats) -> tuple[list[Threat], list[Threat]]:
-    """The threats that a move opens, and those that it blocks."""
+def _opened(move: Candidate, standing: Threats, left: Threats) -> list[Threat]:
+    """The threats that are new after a move, or that are on its own rows."""
+    return [
+        threat
+        for threat in left.values()
+        if threat.subject not in standing or threat.row in move.rows
+    ]
+
+
+def _blocked(move: Candidate, standing: Threats, left: Threats) -> list[Threat]:
+    """The threats that a move ends, apart from those on the rows that it lengthens."""
     lengthened = [row for gap in move.slot for row in (gap.before, gap.after)]
-    opened = [t for t in left.values() if t.subject not in standing or t.row in move.rows]
-    blocked = [t for t in standing.values() if t.subject not in left and t.row not in lengthened]
-    still = {(t.code, t.cell, t.row.way) for t in left.values()}  # on the row across the gap
-    return opened, [t for t in blocked if (t.code, t.cell, t.row.way) not in still]
+    # A threat still stands if it has only passed to the row on the other side of its cell.
+    still_open = {(threat.code, threat.cell, threat.row.way) for threat in left.values()}
+    return [
+        threat
+        for threat in standing.values()
+        if threat.subject not in left
+        and threat.row not in lengthened
+        and (threat.code, threat.cell, threat.row.way) not in still_open
+    ]
 
 
-def _rank(move: Move) -> int:
+def _rank(move: Candidate) -> int:
     """How common its least common word is."""
     return min(spelled.rank for spelled in move.words if spelled)
 
 
 def _is_safe(row: Row, ends: Ends, words: dict[Context, Fillings]) -> bool:
     """Whether it is a suite that no card can lengthen."""
+    if row.jackmot:
+        return False
     gaps = (pair for cell in row.ends for pair in ends[cell])
-    return not row.jackmot and not any(gap.way == row.way and at in words for gap, at in gaps)
+    return not any(gap.way == row.way and context in words for gap, context in gaps)

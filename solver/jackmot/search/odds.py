@@ -15,22 +15,23 @@ _SYLLABLE = {1: 1.0, 2: 2.5, 3: 8.0}
 """Letters that make a word go together on a face this much more often than by chance."""
 _DOTTED = 0.08  # the cards whose dot fills any cell that one letter would
 _RARE_FOUND = 0.1  # how often a player sees a rare word
-_MOST = 0.9
+_MOST = 0.9  # shares add up, but no cell takes every card
 
 
 @cache
 def _share(letters: str, mode: Mode) -> float:
-    """Of the cards that have this face. A side has each of its two sizes as often."""
-    sides = sum(len(letters) in SIZES_BY_SIDE[side] for side in SIDES_BY_MODE[mode])
-    return sides / 2 * _SYLLABLE[len(letters)] * prod(_LETTERS[letter] for letter in letters)
+    """The share of the cards that have this face. A side has each of its two sizes as often."""
+    sides = [side for side in SIDES_BY_MODE[mode] if len(letters) in SIZES_BY_SIDE[side]]
+    return len(sides) / 2 * _SYLLABLE[len(letters)] * prod(_LETTERS[letter] for letter in letters)
 
 
 def card_chance(fillings: Fillings, mode: Mode) -> float:
-    known, rare = (
-        sum(_share(face, mode) for face in faces) for faces in (fillings.known, fillings.rare)
-    )
-    takes_a_dot = any(len(face) == 1 for face in fillings.known)
-    return known + _RARE_FOUND * rare + _DOTTED * takes_a_dot
+    known = sum(_share(face, mode) for face in fillings.known)
+    rare = sum(_share(face, mode) for face in fillings.rare)
+    chance = known + _RARE_FOUND * rare
+    if any(len(face) == 1 for face in fillings.known):
+        chance += _DOTTED
+    return chance
 
 
 def among(cards: int, chance: float) -> float:

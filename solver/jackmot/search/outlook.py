@@ -17,7 +17,8 @@ from solver.jackmot.search.threats import Ends, jackmot_fruit
 
 _UNBLOCKED = 0.6  # how often a card that I keep for a row is then laid there
 _LATER_CARDS = 20  # how many are drawn while a row stays open
-_FEW_ENDS = 3  # added to their number, so that one or two say little of a card
+_FEW_ENDS = 3  # added to the number of ends, so that one or two say little of a card
+_JACKMOT_OVER_SUITE = 0.5  # what a JackMot adds to a row that can have a suite marker anyway
 
 
 class Race(NamedTuple):
@@ -40,22 +41,26 @@ def _fills(letters: str, fillings: Fillings) -> bool:
 
 
 def _race_worth(chance: float, is_held: bool, loss: float, gain: float) -> float:
-    now, ready = odds.among(HAND, chance), _UNBLOCKED * is_held
+    lost_now = odds.among(HAND, chance)
+    won_next = _UNBLOCKED if is_held else 0.0
     later = odds.among(_LATER_CARDS, chance) * (gain - loss) / 2
-    return (1 - now) * (ready * gain + (1 - ready) * later) - now * loss
+    return (1 - lost_now) * (won_next * gain + (1 - won_next) * later) - lost_now * loss
 
 
 def _row_worth(ends: Sequence[Race], score: Score, spent: int) -> float:
-    """A suite's marker, then a JackMot's, which adds less to a row that can have the first."""
+    """The worth of the race for a row's suite marker, plus that of the race for a JackMot."""
     lead = max(end.mine for end in ends) - max(end.theirs for end in ends)
     has_marker = score.suites_left or any(end.mine or end.theirs for end in ends)
     worth = 0.0
     if has_marker:
+        chance = sum(end.chance for end in ends)
         is_held = any(end.cards - {spent} for end in ends)
-        worth += _race_worth(sum(end.chance for end in ends), is_held, 1 + lead, 1 - lead)
+        worth += _race_worth(chance, is_held, loss=1 + lead, gain=1 - lead)
     if fruity := [end for end in ends if end.has_fruits]:
-        is_held, stake = any(end.jackmots - {spent} for end in fruity), 0.5 if has_marker else 1
-        worth += _race_worth(sum(end.chance for end in fruity) / odds.FRUITS, is_held, stake, stake)
+        chance = sum(end.chance for end in fruity) / odds.FRUITS
+        is_held = any(end.jackmots - {spent} for end in fruity)
+        stake = _JACKMOT_OVER_SUITE if has_marker else 1
+        worth += _race_worth(chance, is_held, loss=stake, gain=stake)
     return worth
 
 
@@ -64,29 +69,35 @@ class Outlook:
         self, ends: Ends, words: Mapping[Context, Fillings], hand: Sequence[Held], terms: Agreement
     ) -> None:
         self._colour = terms.colour
-        self._chances = {at: odds.card_chance(words[at], terms.mode) for at in words if hand}
-        self._fitting = {
-            at: [held for held in hand if _fills(held.face.letters, words[at])] for at in words
-        }
-        self._uses = Counter(
-            card for fitting in self._fitting.values() for card in {held.card for held in fitting}
-        )
+        self._chances: dict[Context, float] = {}
+        self._fitting: dict[Context, list[Held]] = {}
+        self._uses: Counter[int] = Counter()  # how many ends each of my cards would fill
+        for context, fillings in words.items():
+            fitting = [held for held in hand if _fills(held.face.letters, fillings)]
+            self._fitting[context] = fitting
+            self._uses.update({held.card for held in fitting})
+            if hand:  # without one there is nothing to choose, so no race is run
+                self._chances[context] = odds.card_chance(fillings, terms.mode)
         self._races = self._races_at(ends)
 
     def _race(self, gap: Gap, context: Context) -> Race:
-        cell, way, before, after = gap
-        owners, fitting = [r.owner for r in (before, after) if r.owner], self._fitting[context]
-        mine, fruit = owners.count(self._colour), jackmot_fruit(gap)
-        longer = after if len(after.cards) > len(before.cards) else before
+        owners = [row.owner for row in (gap.before, gap.after) if row.owner]
+        mine = owners.count(self._colour)
+        fitting = self._fitting[context]
+        has_fruits = jackmot_fruit(gap) is not None
         return Race(
-            cell,
-            (longer.start, way),
-            mine,
-            len(owners) - mine,
-            self._chances[context],
-            bool(fruit),
-            {held.card for held in fitting},
-            {held.card for held in fitting if fruit and completes_jackmot(gap, held.face.fruit)},
+            cell=gap.cell,
+            row=(gap.longer_row.start, gap.way),
+            mine=mine,
+            theirs=len(owners) - mine,
+            chance=self._chances[context],
+            has_fruits=has_fruits,
+            cards={held.card for held in fitting},
+            jackmots={
+                held.card
+                for held in fitting
+                if has_fruits and completes_jackmot(gap, held.face.fruit)
+            },
         )
 
     def _races_at(self, ends: Ends) -> list[Race]:
@@ -99,7 +110,10 @@ class Outlook:
         return kept + self._races_at(changed)
 
     def worth(self, races: Iterable[Race], score: Score, spent: int) -> float:
-        """Less that of the card `spent`: the share of all the ends in sight that it would fill."""
+        """The worth of these races, less that of the card `spent`.
+
+        A card is worth the share of all the ends in sight that it would fill.
+        """
         rows: dict[tuple[Cell, Way], list[Race]] = {}
         for race in races:
             rows.setdefault(race.row, []).append(race)

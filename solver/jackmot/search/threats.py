@@ -1,51 +1,24 @@
 """What the opponent can do next with some card of the box: nobody knows which he holds."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple
 
 from solver.jackmot.rules.box import DOT, SUITE_CARDS, Agreement, Colour, Crossing
-from solver.jackmot.rules.grid import Cell, Gap, Row, Slot
+from solver.jackmot.rules.grid import ACROSS, DOWN, Cell, Gap, Row, Slot, with_gap
 from solver.jackmot.rules.markers import Score, completes_jackmot
+from solver.jackmot.search.findings import (
+    CODES,
+    OPEN_FRUITS,
+    OPEN_ROW,
+    OPEN_SUITE,
+    Spelled,
+    Threat,
+    ThreatCode,
+    Threats,
+)
 from solver.jackmot.search.speller import Context, Fillings, Speller
-from solver.lexicon import flags
-
-Code = Literal["open_fruits", "open_suite", "open_row"]
-CODES: tuple[Code, ...] = ("open_fruits", "open_suite", "open_row")
-OPEN_FRUITS, OPEN_SUITE, OPEN_ROW = CODES
-End = Literal["before", "after"]
 
 Ends = dict[Cell, list[tuple[Gap, Context]]]
 """The cells where one card would make a row of four or more, and could score."""
-
-
-class Threat(NamedTuple):
-    """A card with `letters` at `cell` would make `word` of `row`, and earn a marker.
-
-    A word that may not be volunteered is empty, and its card's letters are dots.
-    """
-
-    code: Code
-    row: Row
-    cell: Cell
-    letters: str
-    word: str
-    rarity: flags.Rarity
-    standing: flags.Standing
-    fruit: str | None
-    crossed: str = ""  # the word across, if `rarity` or `standing` is owed to it
-
-    @property
-    def end(self) -> End:
-        return "before" if self.cell < self.row.start else "after"
-
-    @property
-    def subject(self) -> tuple[str, Cell, int]:
-        """The same for threats of one kind at either end of a row."""
-        return self.code, self.row.start, self.row.way
-
-
-Threats = dict[tuple[str, Cell, int], Threat]
-"""By subject."""
 
 
 def jackmot_fruit(gap: Gap) -> str | None:
@@ -55,7 +28,10 @@ def jackmot_fruit(gap: Gap) -> str | None:
 
 
 def long_gaps(slot: Slot, crossing: Crossing, has_marker: bool) -> list[tuple[Gap, Context]]:
-    """With no suite marker left, a row matters only for its own marker or its fruits."""
+    """The gaps of a slot where a card could score, each with the letters around it.
+
+    With no suite marker left, a row matters only for its own marker or its fruits.
+    """
     across, down = slot
     found = []
     for gap, other in ((across, down), (down, across)):
@@ -73,16 +49,18 @@ def ends_after(
     """The ends of a new card's two rows: no other empty cell is changed by it."""
     ends: Ends = {}
     for row in made:
-        way = row.way
-        for is_last, cell in enumerate(row.ends):
+        first_end, last_end = row.ends
+        for cell in (first_end, last_end):
             slot = slots.get(cell)
             if slot is None:
                 if len(row.cards) + 1 < SUITE_CARDS:
                     continue
-                slot = Gap(cell, 0), Gap(cell, 1)
-            _cell, _way, before, after = slot[way]
-            gap = Gap(cell, way, row, after) if is_last else Gap(cell, way, before, row)
-            ends[cell] = long_gaps((slot[0], gap) if way else (gap, slot[1]), crossing, has_marker)
+                slot = Gap(cell, ACROSS), Gap(cell, DOWN)
+            if cell == last_end:
+                gap = Gap(cell, row.way, before=row, after=slot[row.way].after)
+            else:
+                gap = Gap(cell, row.way, before=slot[row.way].before, after=row)
+            ends[cell] = long_gaps(with_gap(slot, gap), crossing, has_marker)
     return ends
 
 
@@ -102,31 +80,46 @@ def lengthenings(
     return found
 
 
+def _threat(
+    code: ThreatCode, row: Row, gap: Gap, example: Spelled, fruit: str | None = None
+) -> Threat:
+    made = example.letters
+    labels = example.labels
+    return Threat(
+        code=code,
+        row=row,
+        cell=gap.cell,
+        letters=made[len(gap.before.letters) : len(made) - len(gap.after.letters)],
+        word=made if example.word else "",
+        rarity=labels.rarity,
+        standing=labels.standing,
+        fruit=fruit,
+        crossed=example.crossed,
+    )
+
+
 def threats_at(ends: Ends, words: Mapping[Context, Fillings], colour: Colour) -> Iterator[Threat]:
-    """Those against this colour, whether or not a suite marker is left."""
+    """The threats against this colour, whether or not a suite marker is left."""
     for gaps in ends.values():
         for gap, context in gaps:
             if context not in words:
                 continue
-            spelled = words[context].example
-            cell, _way, before, after = gap
-            word, (rarity, standing, _offensive) = spelled.letters, spelled.labels
-            letters = word[len(before.letters) : len(word) - len(after.letters)]
-            example = cell, letters, spelled.word and word, rarity, standing
-            longer = after if len(after.cards) > len(before.cards) else before
+            example = words[context].example
+            before, after = gap.before, gap.after
             if fruit := jackmot_fruit(gap):
                 row = before if before.cards and before.cards[-1].fruit == fruit else after
-                yield Threat(OPEN_FRUITS, row, *example, fruit, spelled.crossed)
+                yield _threat(OPEN_FRUITS, row, gap, example, fruit)
             for row in (before, after):
                 if row.owner == colour:
-                    yield Threat(OPEN_SUITE, row, *example, None, spelled.crossed)
+                    yield _threat(OPEN_SUITE, row, gap, example)
             if not (before.owner or after.owner):
-                yield Threat(OPEN_ROW, longer, *example, None, spelled.crossed)
+                yield _threat(OPEN_ROW, gap.longer_row, gap, example)
 
 
 def _gravity(threat: Threat) -> tuple[object, ...]:
-    rare = threat.rarity == "rare"
-    return rare, CODES.index(threat.code), len(threat.letters), threat.cell, threat.row.way
+    """A key that sorts the gravest first."""
+    is_rare = threat.rarity == "rare"
+    return is_rare, CODES.index(threat.code), len(threat.letters), threat.cell, threat.row.way
 
 
 def gravest(threats: Iterable[Threat], score: Score) -> Threats:

@@ -1,43 +1,59 @@
 """The one move that a player means by a face, and maybe a cell or a word."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from solver.errors import RuleError
-from solver.jackmot.rules.box import Face, fits
-from solver.jackmot.rules.grid import ACROSS, Cell, Gap, Slot
-from solver.jackmot.rules.layout import Layout
-from solver.jackmot.search.judge import Judge, Move, question
+from solver.jackmot.rules.box import Face
+from solver.jackmot.rules.grid import ACROSS, DOWN, Cell, Gap, Slot, with_gap
+from solver.jackmot.rules.table import Table
+from solver.jackmot.search.findings import Candidate
+from solver.jackmot.search.judge import Judge, question
 
 
-def _said(slot: Slot, gap: Gap, face: Face, word: str) -> Slot:
-    """The slot with a row's dots filled as in the word that was said."""
-    before = gap.before._replace(letters=word[: len(gap.before.letters)])
-    after = gap.after._replace(letters=word[len(before.letters) + len(face.letters) :])
-    filled = gap._replace(before=before, after=after)
-    return (slot[0], filled) if gap.way else (filled, slot[1])
+class Attempt(NamedTuple):
+    """A face in a slot. `read` and `letters` are those two with their dots filled from a word."""
+
+    slot: Slot
+    read: Slot
+    letters: str
 
 
-def attempts(slots: Iterable[Slot], face: Face, word: str) -> Iterator[tuple[Slot, Slot, str]]:
-    """Each slot where the word fits, if one was said; then the slot and the face as they read."""
+def _attempt_at_word(slot: Slot, gap: Gap, face: Face, word: str) -> Attempt:
+    start = len(gap.before.letters)
+    end = start + len(face.letters)
+    filled = gap._replace(
+        before=gap.before._replace(letters=word[:start]),
+        after=gap.after._replace(letters=word[end:]),
+    )
+    return Attempt(slot, with_gap(slot, filled), word[start:end])
+
+
+def attempts(slots: Iterable[Slot], face: Face, word: str) -> Iterator[Attempt]:
+    """The face in each slot; if a word was said, only where it would make that word."""
     for slot in slots:
         if not word:
-            yield slot, slot, face.letters
-        for gap in slot if word else ():
-            if gap.size > 1 and fits(gap.spelled(face.letters), word):
-                letters = word[len(gap.before.letters) :][: len(face.letters)]
-                yield slot, _said(slot, gap, face, word), letters
+            yield Attempt(slot, slot, face.letters)
+            continue
+        for gap in slot:
+            if gap.makes(face.letters, word):
+                yield _attempt_at_word(slot, gap, face, word)
 
 
-def why_not(judge: Judge, slot: Slot, letters: str) -> RuleError:
-    rows = [gap.spelled(letters) for gap in slot if gap.size > 1]
+def why_not(judge: Judge, attempt: Attempt) -> RuleError:
+    """The reason that an attempt is not lawful."""
+    rows = [gap.spelled(attempt.letters) for gap in attempt.read if gap.size > 1]
     words = judge.speller.answers(rows)
     if faults := [row for row in rows if row not in words]:
         return RuleError("misspelt", rows=faults, spelling=judge.agreement.spelling)
-    return RuleError("tied_dot", across=rows[0], down=rows[1])
+    return RuleError("tied_dot", across=rows[ACROSS], down=rows[DOWN])
 
 
-def candidate_slots(table: Layout, cell: Cell | None) -> list[Slot]:
-    """With no cell, the second card of a game goes across: the two ways mirror each other."""
+def candidate_slots(table: Table, cell: Cell | None) -> list[Slot]:
+    """The slot of this cell; with no cell, every open one.
+
+    The second card of a game then goes across, since the two ways mirror each other.
+    """
     if cell:
         return [table.open_slot(cell)]
     slots = table.open_slots.values()
@@ -46,37 +62,44 @@ def candidate_slots(table: Layout, cell: Cell | None) -> list[Slot]:
 
 def faces_in(word: str, slots: Iterable[Slot]) -> list[str]:
     """The letters that a card would need, to make the word in one of these slots."""
-    gaps = [gap for slot in slots for gap in slot if gap.size > 1]
-    rests = (
-        (gap, word[len(gap.before.letters) :][: -len(gap.after.letters) or None]) for gap in gaps
-    )
-    return [*dict.fromkeys(rest for gap, rest in rests if rest and fits(gap.spelled(rest), word))]
+    found: list[str] = []
+    for slot in slots:
+        for gap in slot:
+            letters = word[len(gap.before.letters) : len(word) - len(gap.after.letters)]
+            if letters and gap.makes(letters, word) and letters not in found:
+                found.append(letters)
+    return found
 
 
-def lawful_moves(judge: Judge, slots: Iterable[Slot], face: Face, word: str) -> list[Move]:
+def lawful_moves(judge: Judge, slots: Iterable[Slot], face: Face, word: str) -> list[Candidate]:
     """The face's move in each slot where it is lawful, and makes the word if one was said."""
     tries = list(attempts(slots, face, word))
-    questions = [question(read, letters) for _slot, read, letters in tries]
+    questions = [question(attempt.read, attempt.letters) for attempt in tries]
     readings = judge.readings(questions)
-    moves: dict[Cell, list[Move]] = {}
-    for (slot, *_read), asked in zip(tries, questions, strict=True):
+    by_cell: dict[Cell, list[Candidate]] = {}
+    for attempt, asked in zip(tries, questions, strict=True):
         for words in readings.get(asked, ()):
             if not word or any(spelled and spelled.letters == word for spelled in words):
-                moves.setdefault(slot[0].cell, []).append(judge.move(slot, face, words))
-    return [judge.best(found) for found in moves.values()]
+                move = judge.move(attempt.slot, face, words)
+                by_cell.setdefault(move.cell, []).append(move)
+    return [judge.best(found) for found in by_cell.values()]
 
 
-def meant_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Move:
+def meant_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Candidate:
+    """The only lawful move that fits. With none or several, raises the most exact reason."""
     table = judge.table
     slots = candidate_slots(table, cell)
-    if len(moves := lawful_moves(judge, slots, face, word)) > 1:
-        raise RuleError("several", face=face.letters, slots=[move.slot for move in moves])
-    if moves:
-        return moves[0]
-    for _slot, read, letters in attempts(slots, face, word) if cell or word else ():
-        raise why_not(judge, read, letters)
-    if word and not cell:
-        for slot, *_read in attempts(table.slots.values(), face, word):
-            table.open_slot(slot[0].cell)  # the word fits only where a row is locked
-    code = "nowhere" if not word else "not_there" if cell else "no_end"
-    raise RuleError(code, face=face.letters, word=word)
+    lawful = lawful_moves(judge, slots, face, word)
+    if len(lawful) > 1:
+        raise RuleError("several", face=face.letters, slots=[move.slot for move in lawful])
+    if lawful:
+        return lawful[0]
+    if (cell or word) and (attempt := next(attempts(slots, face, word), None)):
+        raise why_not(judge, attempt)
+    if not word:
+        raise RuleError("nowhere", face=face.letters)
+    if cell:
+        raise RuleError("not_there", face=face.letters, word=word)
+    for attempt in attempts(table.slots.values(), face, word):
+        table.open_slot(attempt.slot[ACROSS].cell)  # raises, if it fits only by a locked row
+    raise RuleError("no_end", face=face.letters, word=word)

@@ -8,11 +8,11 @@ from solver.errors import InputError
 from solver.files import read_text
 from solver.i18n import N_, _
 from solver.jackmot import api
+from solver.jackmot.notation import options
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.report.placement import Placement
+from solver.jackmot.report.results import Advice, Opening, Openings
 from solver.jackmot.rules.box import Face
-from solver.jackmot.text import options
-from solver.jackmot.text.placement import Placement
-from solver.jackmot.text.reader import read_table
-from solver.jackmot.text.results import Advice, Opening
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -25,13 +25,14 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
         yield from view.grid({**found.table.cells, cell: Face(drawn.letters, drawn.fruit)}, cell)
     else:
         yield from view.grid(found.table.cells)
-    if any(found.table.score):
+    has_markers = any(row.marker for row in found.table.rows)
+    if has_markers:
         yield from view.markers(found.table, found.safe)
     if result := found.announcement():
         yield show.paint(result, "strong")
     yield from view.cautions(found.threats)
     yield from view.signed(found.missed(), "+")
-    if any(found.table.score) or found.threats or found.outside_vocabulary:
+    if has_markers or found.threats or found.outside_vocabulary:
         yield ""
     for sentence in found.without_placement():
         yield from show.wrapped(sentence)
@@ -41,14 +42,17 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
 
 
 def _table_text(row: str | None, owner: str | None, path: str | None) -> str:
-    if (row is None) == (path is None):
+    if row is None and path is not None:
+        if owner is not None:
+            raise InputError(_("--owner goes with --row: a table file names its own owners"))
+        return read_text(path)
+    if row is None or path is not None:
         raise InputError(_("give the table with either --row or --table"))
-    if owner is not None and row is None:
-        raise InputError(_("--owner goes with --row: a table file names its own owners"))
-    if row is None or owner is None:
-        return read_text(path) if path is not None else row or ""
-    longest = max(read_table(row)[0].rows, key=lambda found: len(found.cards))
-    return f"{row}\n{options.agreed(colour=owner).colour}: {longest.letters}"
+    if owner is None:
+        return row
+    table, _doubts = read_table(row)
+    longest = max(table.rows, key=lambda found: len(found.cards))
+    return f"{row}\n{options.read_colour(owner)}: {longest.letters}"
 
 
 def _ranked(found: Advice, rank: int) -> Placement:
@@ -111,8 +115,9 @@ def place(
     if call.json:
         call.print_json(found.as_json(call.limit))
     else:
-        more = len(found.placements) - len(shown)
-        lines = [*_lines(found, shown, drawn), *([call.more(more)] if more else [])]
+        lines = list(_lines(found, shown, drawn))
+        if len(shown) < found.total:
+            lines.append(call.more(found.total - len(shown)))
         call.print([*lines, *view.unusual(found.agreement)])
     return 0 if found.placements else 1
 
@@ -121,7 +126,7 @@ def _opening_row(found: Opening) -> list[str]:
     return [
         show.paint(show.marked(found.word, found.rarity, found.standing), "strong"),
         _("{count} letters").format(count=len(found.word)),
-        " ".join(face.letters if card else f"[{face.letters}]" for card, _, face in found.cards),
+        " ".join(held.letters if held.card else f"[{held.letters}]" for held in found.cards),
     ]
 
 
@@ -139,7 +144,7 @@ def opening(call: Call) -> int:
     found = api.opening(call.lexicon, **call.asked)
     shown = call.limited(found, screenful=5)
     if call.json:
-        call.print_json({"total": len(found), "words": [word.as_json() for word in shown]})
+        call.print_json(Openings(total=len(found), words=tuple(shown)).as_json())
     elif found:
         rows = show.table([_opening_row(word) for word in shown], "<>", indent="")
         call.print([*rows, *show.legend(rows)], more=len(found) - len(shown))

@@ -1,16 +1,17 @@
 """`jackmot follow`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 
 from solver.errors import InputError
 from solver.files import naming, read_text, write_text
 from solver.i18n import N_, _
-from solver.jackmot.referee import Referee
-from solver.jackmot.text import options
-from solver.jackmot.text.reader import read_table
+from solver.jackmot.notation import options
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.referee.session import Referee
+from solver.jackmot.report.placement import Placement
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -18,30 +19,41 @@ from solver.terminal.follow import run, seated, session_options
 from solver.terminal.jackmot import view
 from solver.terminal.prompt import Screen
 
-_SHOWN_PLACEMENTS = _SHOWN_THREATS = 4
+_SHOWN_PLACEMENTS = 4
+_SHOWN_THREATS = 4
 
 
-def _board(game: Referee, before: Referee | None) -> Iterator[str]:
-    state, table = game.state, game.table
-    if table.cells and (
-        not before or game.request or before.state.table != state.table or game.advice
-    ):
-        yield from view.grid(table.cells, state.past.last)
-        yield from view.markers(table, game.survey.safe if game.survey else ())
-        most = 0 if game.request == "show" else _SHOWN_THREATS
-        yield from view.cautions(game.survey.threats if game.survey else (), most=most)
-    if state.hand:
-        cards = "  ".join(f"({n})\xa0{card}" for n, card in enumerate(state.hand, 1))
+def _table(referee: Referee) -> Iterator[str]:
+    survey = referee.survey
+    yield from view.grid(referee.table.cells, referee.state.past.last)
+    yield from view.markers(referee.table, survey.safe if survey else ())
+    if survey:
+        most = 0 if referee.request == "show" else _SHOWN_THREATS
+        yield from view.cautions(survey.threats, most=most)
+
+
+def _placements(placements: Sequence[Placement], shows_all: bool) -> Iterator[str]:
+    shown = placements if shows_all else placements[:_SHOWN_PLACEMENTS]
+    yield from view.listing(shown)
+    if len(shown) < len(placements):
+        template = _("A number lays that placement; “show” lists all {count}.")
+        yield from show.aside(template.format(count=len(placements)))
+    else:
+        yield from show.aside(_("A number lays that placement."))
+
+
+def _board(referee: Referee, before: Referee | None) -> Iterator[str]:
+    game = referee.state
+    has_changed = before is None or before.state.table != game.table
+    if game.table.cells and (has_changed or referee.request or referee.advice):
+        yield from _table(referee)
+    if game.hand:
+        cards = "  ".join(f"({number})\xa0{card}" for number, card in enumerate(game.hand, 1))
         yield from show.wrapped(_("Hand: {cards}").format(cards=cards), indent="  ")
-    for note in game.notes:
+    for note in referee.notes:
         yield from show.wrapped(note)
-    if placements := game.advice.placements if game.advice else ():
-        shown = placements if game.request == "show" else placements[:_SHOWN_PLACEMENTS]
-        yield from view.listing(shown)
-        said = _("A number lays that placement.")
-        if len(shown) < len(placements):
-            said = _("A number lays that placement; “show” lists all {count}.")
-        yield from show.aside(said.format(count=len(placements)))
+    if referee.advice and referee.advice.placements:
+        yield from _placements(referee.advice.placements, shows_all=referee.request == "show")
 
 
 SCREEN = Screen(Referee, "jackmot", _board)
@@ -72,9 +84,8 @@ def follow(
     call: Call, file: str | None, resume: bool, lines: tuple[str, ...], save_table: str | None
 ) -> int:
     if save_table is not None:
-        if save_table in ("", "-") or (
-            file and os.path.realpath(file) == os.path.realpath(save_table)
-        ):
+        is_the_record = file and os.path.realpath(file) == os.path.realpath(save_table)
+        if save_table in ("", "-") or is_the_record:
             raise InputError(_("--save-table needs a file of its own"))
         before = _table_before(save_table)
     seat = seated(call, SCREEN, file, resume)

@@ -1,8 +1,9 @@
 """Following a game in a table file: `jackmot start`, `apply`, `undo` and `show`.
 
-Earlier tables are kept apart, so that the file stays as people edit it. Each is filed under the
-path and the text that follows it: a file changed by hand finds none, and loses nothing to an undo.
-It is filed before the card is written, and never removed, so no other command can find it missing.
+For `undo`, earlier tables are kept in the data folder, so that the file stays as people edit it.
+Each is named after the file's path and the text that replaced it. So a file that was changed by
+hand has no earlier table, and an undo cannot lose the change. An earlier table is saved before the
+card is written, and is never removed, so that no other command can find it missing.
 """
 
 import os
@@ -16,11 +17,12 @@ from solver.errors import AmbiguousError, InputError, LettrierError, excerpt
 from solver.files import read_text, shown_path, write_text
 from solver.i18n import N_, _
 from solver.jackmot import api
-from solver.jackmot.rules.grid import Cell, Slot
-from solver.jackmot.text import options
-from solver.jackmot.text.cards import read_cell
-from solver.jackmot.text.reader import read_table
-from solver.jackmot.text.sentences import SeveralCellsError
+from solver.jackmot.notation import options
+from solver.jackmot.notation.cards import read_cell, spaced
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.notation.refusals import SeveralCellsError
+from solver.jackmot.report.results import SavedTable
+from solver.jackmot.rules.grid import ACROSS, FIRST_CELL, Cell, Slot, cell_name
 from solver.session import saved
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -33,13 +35,15 @@ _file_argument = click.argument("file", required=False, type=_PATH, metavar="[FI
 
 
 def _named(file: str | None, path: str | None) -> str:
-    if len(named := {file, path} - {None}) != 1:
+    named = {name for name in (file, path) if name is not None}
+    if len(named) != 1:
         raise InputError(_("name one table file, as an argument or with --table"))
-    return named.pop() or ""
+    return named.pop()
 
 
 def _read_cell(text: str) -> Cell:
-    if not (cell := read_cell(text)):
+    cell = read_cell(text)
+    if not cell:
         raise InputError(
             _("--at: “{text}” is not a row and a column, such as 2,3").format(text=excerpt(text))
         )
@@ -66,9 +70,10 @@ def _entry(path: str, text: str) -> str:
 
 def _earlier(path: str, text: str) -> str:
     """The text that the file had before its last card."""
-    if not os.path.exists(entry := _entry(path, text)):
-        problem = _("nothing to undo: no card was laid in {file} since it was started or edited")
-        raise InputError(problem.format(file=shown_path(path)))
+    entry = _entry(path, text)
+    if not os.path.exists(entry):
+        template = _("nothing to undo: no card was laid in {file} since it was started or edited")
+        raise InputError(template.format(file=shown_path(path)))
     return read_text(entry)
 
 
@@ -76,10 +81,12 @@ def _choose_among(slots: Sequence[Slot]) -> AmbiguousError:
     choices = []
     for slot in slots[:_MOST_CHOICES]:
         arrows = "".join(view.ARROWS[gap.way] for gap in slot if gap.size > 1)
-        choices.append("--at {},{} ({})".format(*slot[0].cell, arrows))
-    *first, last = choices if len(slots) <= _MOST_CHOICES else [*choices, _("another cell")]
-    problem = _("this card can go in several cells: add {first} or {last}")
-    return AmbiguousError(problem.format(first=", ".join(first), last=last))
+        choices.append(f"--at {cell_name(slot[ACROSS].cell)} ({arrows})")
+    if len(slots) > _MOST_CHOICES:
+        choices.append(_("another cell"))
+    *first, last = choices
+    template = _("this card can go in several cells: add {first} or {last}")
+    return AmbiguousError(template.format(first=", ".join(first), last=last))
 
 
 def lay(call: Call, path: str, text: str, **move: Any) -> int:
@@ -132,10 +139,10 @@ def start(call: Call, path: str) -> int:
         )
     write_text(path, table.text, over="")
     if call.json:
-        call.print_json({**table.agreement._asdict(), "table": table.as_json(), "text": table.text})
+        call.print_json(SavedTable(table.agreement, table, table.text).as_json())
     else:
         started = _("The game is in {file}.").format(file=shown_path(path))
-        call.print([*view.grid(table.cells, (1, 1)), started, *view.unusual(table.agreement)])
+        call.print([*view.grid(table.cells, FIRST_CELL), started, *view.unusual(table.agreement)])
     return 0
 
 
@@ -172,10 +179,10 @@ def undo(call: Call, file: str | None, path: str | None) -> int:
     taken = Counter(read_table(text)[0].cells.values()) - Counter(table.cells.values())
     write_text(path, before, over=text)
     if call.json:
-        call.print_json({**table.agreement._asdict(), "table": table.as_json(), "text": before})
+        call.print_json(SavedTable(table.agreement, table, before).as_json())
     else:
-        said = show.paint(_("Taken back: {face}.").format(face=" ".join(map(str, taken))), "strong")
-        call.print([*view.grid(table.cells), *view.markers(table), said])
+        sentence = _("Taken back: {face}.").format(face=spaced(taken))
+        call.print([*view.grid(table.cells), *view.markers(table), show.paint(sentence, "strong")])
     return 0
 
 

@@ -1,18 +1,21 @@
 """Draws a table, its markers, and what is said of a placement."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from solver.i18n import N_, _
+from solver.jackmot.notation.table_file import EMPTY
+from solver.jackmot.report.placement import Drawback, MadeRow, Placement, ToldThreat, worth_telling
+from solver.jackmot.report.sentences import colour_name, summary
 from solver.jackmot.rules.box import GREEN, Agreement, Face
-from solver.jackmot.rules.grid import Cell, Row
+from solver.jackmot.rules.grid import Cell, Row, cell_name
 from solver.jackmot.rules.markers import WORD
-from solver.jackmot.text.placement import Drawback, MadeRow, Placement, Threat, worth_telling
-from solver.jackmot.text.sentences import COLOUR_NAMES, summary
-from solver.jackmot.text.table import EMPTY, Table
+from solver.jackmot.rules.table import Table
 from solver.terminal import show
 
 ARROWS = "→↓"
 _FRUIT_COLUMNS = 6
+_NUMBER_COLUMNS = 3  # for a row's number; no cell is narrower
 _SETTING_NAMES = {
     "colour": N_("colour: {value}"),
     "mode": N_("mode: {value}"),
@@ -30,58 +33,90 @@ def _short_names(fruits: Iterable[str]) -> dict[str, str]:
     return {name: name[:size] for name in names}
 
 
-def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
-    """The cards in a border of free cells, the new one in brackets; in bands if too wide."""
-    fruits = _short_names(face.fruit for face in cells.values() if face.fruit)
-    rows, columns = (
-        sorted({at + step for at in axis for step in (-1, 0, 1)})
-        for axis in zip(*cells, strict=True)
-    )
-    texts = {cell: (face.letters, fruits.get(face.fruit or "", "")) for cell, face in cells.items()}
-    if new:
-        texts[new] = f"[{texts[new][0]}]", texts[new][1]
-    widths = {column: max(3, len(str(column))) for column in columns}
-    for (_row, column), pair in texts.items():
-        widths[column] = max(widths[column], *map(show.visible_width, pair))
+class _Text(NamedTuple):
+    """What one line of the grid has in one column."""
+
+    column: int
+    text: str
+    style: str = "dim"
+
+
+def _with_border(numbers: Iterable[int]) -> list[int]:
+    return sorted({number + step for number in numbers for step in (-1, 0, 1)})
+
+
+def _bands(widths: dict[int, int]) -> list[list[int]]:
+    """The columns, in groups that each fit the terminal."""
     bands: list[list[int]] = [[]]
-    for column in columns:
-        if bands[-1] and 4 + sum(widths[c] + 1 for c in (*bands[-1], column)) > show.width():
+    for column in widths:
+        needed = sum(widths[other] + 1 for other in (*bands[-1], column))
+        if bands[-1] and _NUMBER_COLUMNS + needed >= show.width():
             bands.append([])
         bands[-1].append(column)
+    return bands
 
-    def line(label: object, pieces: Iterable[tuple[int, str, str]]) -> str:
-        drawn = show.paint(f"{label:>3}", "dim") if label != "" else "   "
-        for column, text, style in pieces:
-            left, odd = divmod(widths[column] - show.visible_width(text), 2)
-            drawn += " " * (left + 1) + show.paint(text, style) + " " * (left + odd)
-        return drawn.rstrip()
 
-    for band in bands:
-        yield line("", ((column, str(column), "dim") for column in band))
+def _line(texts: Iterable[_Text], widths: dict[int, int], row: int | None = None) -> str:
+    """Each text in the middle of its column, after the number of the row."""
+    line = " " * _NUMBER_COLUMNS
+    if row is not None:
+        line = show.paint(str(row).rjust(_NUMBER_COLUMNS), "dim")
+    for column, text, style in texts:
+        margin, odd = divmod(widths[column] - show.visible_width(text), 2)
+        line += " " * (margin + 1) + show.paint(text, style) + " " * (margin + odd)
+    return line.rstrip()
+
+
+def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
+    """The cards in a border of free cells, the new one in brackets; in bands if too wide."""
+    names = _short_names(face.fruit for face in cells.values() if face.fruit)
+    fruits = {cell: names[face.fruit] for cell, face in cells.items() if face.fruit}
+    letters = {cell: face.letters for cell, face in cells.items()}
+    styles = dict.fromkeys(cells, "strong")
+    if new:
+        letters[new] = f"[{letters[new]}]"
+        styles[new] = "new"
+
+    rows = _with_border(row for row, _column in cells)
+    columns = _with_border(column for _row, column in cells)
+    widths = {column: max(_NUMBER_COLUMNS, len(str(column))) for column in columns}
+    for (_row, column), text in (*letters.items(), *fruits.items()):
+        widths[column] = max(widths[column], show.visible_width(text))
+
+    for band in _bands(widths):
+        yield _line([_Text(column, str(column)) for column in band], widths)
         for row in rows:
-            shown = [(c, *texts.get((row, c), (EMPTY, ""))) for c in band]
-            styles = {c: "new" if (row, c) == new else "strong" for c in band if (row, c) in cells}
-            yield line(row, ((c, letters, styles.get(c, "dim")) for c, letters, _fruit in shown))
-            if any(fruit for *_rest, fruit in shown):
-                yield line("", ((c, fruit, "dim") for c, _letters, fruit in shown))
+            faces = []
+            under = []
+            for column in band:
+                cell = row, column
+                faces.append(_Text(column, letters.get(cell, EMPTY), styles.get(cell, "dim")))
+                under.append(_Text(column, fruits.get(cell, "")))
+            yield _line(faces, widths, row)
+            if any(fruit.text for fruit in under):
+                yield _line(under, widths)
         yield ""
+
+
+def _marker(row: Row, safe: Sequence[Row]) -> str:
+    if row.jackmot:
+        return _("JackMot, locked")
+    if row in safe:
+        return _("suite, can no longer be taken")
+    return _("suite of {count} cards").format(count=len(row.cards))
 
 
 def markers(table: Table, safe: Sequence[Row] = ()) -> Iterator[str]:
     """Each row that has a marker, then the score."""
     rows = [
         [
-            _(COLOUR_NAMES[row.owner]) if row.owner else "?",
+            colour_name(row.owner) if row.owner else "?",
             row.letters,
-            f"{row.start[0]},{row.start[1]} {ARROWS[row.way]}",
-            _("JackMot, locked")
-            if row.jackmot
-            else _("suite, can no longer be taken")
-            if row in safe
-            else _("suite of {count} cards").format(count=len(row.cards)),
+            f"{cell_name(row.start)} {ARROWS[row.way]}",
+            _marker(row, safe),
         ]
         for row in table.rows
-        if row.owner or row.jackmot
+        if row.marker
     ]
     yield from show.table(sorted(rows, key=lambda row: row[0]))
     yield from show.wrapped(summary(table.score))
@@ -95,12 +130,12 @@ def signed(sentences: Iterable[str], sign: str, indent: str = "") -> Iterator[st
 
 
 def cautions(
-    warnings: Sequence[Threat | Drawback], indent: str = "", most: int = 0
+    warnings: Sequence[ToldThreat | Drawback], indent: str = "", most: int = 0
 ) -> Iterator[str]:
     """All, or the first few, which are the gravest."""
     told = worth_telling(warnings)
     yield from signed((warning.explain() for warning in told[: most or None]), "!", indent)
-    if 0 < most < len(told):
+    if most and len(told) > most:
         yield from show.aside(_("“show” lists all {count} threats.").format(count=len(told)))
 
 
@@ -115,33 +150,36 @@ def _made(row: MadeRow) -> str:
     return text if row.outcome == WORD else f"{text} {show.paint(row.explain(), 'good')}"
 
 
+def _card(placement: Placement) -> str:
+    template = _("card {number}, green") if placement.face == GREEN else _("card {number}, pink")
+    return template.format(number=placement.card)
+
+
 def listing(placements: Sequence[Placement]) -> list[str]:
+    end_mark = "|"  # a last column, so that the one before it keeps its padding
     starts = [
         [
             f"{rank}.",
             show.paint(placement.letters, "strong"),
-            (
-                _("card {number}, green") if placement.face == GREEN else _("card {number}, pink")
-            ).format(number=placement.card),
+            _card(placement),
             _("at {row},{column}").format(row=placement.row, column=placement.column),
-            "|",
+            end_mark,
         ]
         for rank, placement in enumerate(placements, 1)
     ]
-    indent, lines = " " * (len(str(len(placements))) + 3), []
+    indent = " " * len(f"{len(placements)}.  ")
+    lines: list[str] = []
     for start, placement in zip(show.table(starts, ">", indent=""), placements, strict=True):
         *others, last = map(_made, placement.rows)
-        lines += show.flowed([*(f"{row}," for row in others), last], start.removesuffix("|"))
+        lines += show.flowed([*(f"{row}," for row in others), last], start.removesuffix(end_mark))
         lines += commentary(placement, indent)
     return [*lines, *show.legend(_made(row) for placement in placements for row in placement.rows)]
 
 
 def unusual(agreement: Agreement) -> list[str]:
     """The line that names the settings that are not the defaults, if any."""
-    settings = " · ".join(
-        _(_SETTING_NAMES[name]).format(
-            value=_(COLOUR_NAMES[value]).lower() if name == "colour" else value
-        )
-        for name, value in agreement.unusual().items()
-    )
-    return [show.paint(f"({settings})", "dim")] if settings else []
+    settings = []
+    for name, value in agreement.unusual().items():
+        shown = colour_name(value).lower() if name == "colour" else value
+        settings.append(_(_SETTING_NAMES[name]).format(value=shown))
+    return [show.paint(f"({' · '.join(settings)})", "dim")] if settings else []

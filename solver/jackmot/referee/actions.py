@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from solver.i18n import N_, _
-from solver.jackmot.rules.box import CARDS, OPPONENT
+from solver.jackmot.notation.cards import spaced
+from solver.jackmot.report.sentences import colour_name
+from solver.jackmot.rules.box import BLACK, CARDS, OPPONENT, WHITE
 from solver.jackmot.rules.game import Game
-from solver.jackmot.search.hand import Discard
-from solver.jackmot.text.record import spaced
-from solver.jackmot.text.sentences import COLOUR_NAMES
+from solver.jackmot.search.findings import Discard
 from solver.session.commands import CHECK_GUIDE
 from solver.session.session import Action
 
 GUIDE = (
-    (N_("maison kiwi"), N_("the word that was said, and the fruit of the card")),
+    (N_("maison kiwi"), N_("the word that was sentence, and the fruit of the card")),
     (N_("maison O. kiwi 2,3"), N_("with the face if it has a dot, or the cell if need be")),
     ("1", N_("on your turn, lay placement 1")),
     (N_("maison + E/ENT poire"), N_("your word, then the card that you draw")),
@@ -43,8 +43,8 @@ def _play(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
         yield Action("pile_out", _("No card is left to draw"), "/draw -")
     yield Action("end", _("End the game"), "/end")
     other = OPPONENT[game.turn]
-    said = _("It is {colour}'s turn.").format(colour=_(COLOUR_NAMES[other]))
-    yield Action("turn", said.removesuffix("."), f"/turn {other}")
+    sentence = _("It is {colour}'s turn.").format(colour=colour_name(other))
+    yield Action("turn", sentence.removesuffix("."), f"/turn {other}")
 
 
 def actions(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
@@ -56,12 +56,12 @@ def actions(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
         yield Action("continue", _("Play on"), "/continue")
     yield Action("hand", _("Set my hand"), "/hand", "cards")
     other = OPPONENT[game.agreement.colour]
-    yield Action("me", _("I play {colour}").format(colour=_(COLOUR_NAMES[other])), f"/me {other}")
+    yield Action("me", _("I play {colour}").format(colour=colour_name(other)), f"/me {other}")
     if game.table.cells:
         yield Action("fix", _("Correct a card"), "/fix", "face_cell")
         yield Action("remove", _("Take a card off"), "/remove", "cell")
     if game.table.suites:
-        for colour, name in COLOUR_NAMES.items():
-            label = _("Give a row to {colour}").format(colour=_(name))
+        for colour in (WHITE, BLACK):
+            label = _("Give a row to {colour}").format(colour=colour_name(colour))
             yield Action(f"owner:{colour}", label, f"/owner {colour}", "row")
         yield Action("owner:nobody", _("Take a marker off"), "/owner nobody", "row")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import AmbiguousError, InputError, jackmot
-from solver.jackmot.text.reader import read_table
+from solver.jackmot.notation.reader import read_table
 
 CLEAN = "- - B -\nMA:peche IS ON S\n- - T -\nblack: MAISONS\n"
 SAVED = {

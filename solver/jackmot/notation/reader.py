@@ -7,25 +7,35 @@ from itertools import islice
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import N_, _
+from solver.jackmot.notation.cards import LONGEST_FACE, check_limit, closed_up, read_face, spaced
+from solver.jackmot.notation.options import SETTINGS, agreed
+from solver.jackmot.notation.owners import (
+    KINDS,
+    NOBODY,
+    OWNERS,
+    Claim,
+    claimed_row,
+    read_claims,
+    read_owner,
+)
+from solver.jackmot.notation.table_file import FORMAT, RECORD, Comment, TableFile
 from solver.jackmot.rules.box import CARDS, SUITE_CARDS, SUITE_MARKERS, Agreement, Face
 from solver.jackmot.rules.grid import Cell, Row, rows_of, stray_cells
 from solver.jackmot.rules.markers import Score, marked
-from solver.jackmot.text.cards import check_limit, closed_up, read_face
-from solver.jackmot.text.options import SETTINGS, agreed
-from solver.jackmot.text.owners import KINDS, NOBODY, OWNERS, Claim, claimed_row, read_claims
-from solver.jackmot.text.table import FORMAT, RECORD, Comment, Table
 from solver.letters import fold
+from solver.session.keywords import Keywords
 from solver.stored import title_of
 
 _DASHES = "-‐‑–—−"
 _SEPARATORS = ";,\t"
 _PADDING = _SEPARATORS + ' \xa0\u202f"'
-_HEAD = re.compile("([:;,\t])")
+_HEAD_END = re.compile("[:;,\t]")
 _MOST_CHARACTERS = 1_000_000
 _LARGEST_GRID = 999
-_MOST_CLAIMS = 2 * CARDS
+_MOST_CLAIMS = 2 * CARDS  # each card is in two rows
 _LINE = N_("line {line} of the table: {problem}")
-_SETTINGS = {**{name: name for name in SETTINGS}, "color": "colour", "couleur": "colour"}
+_SETTINGS = Keywords({**{name: name for name in SETTINGS}, "colour": "COLOUR COLOR COULEUR"})
+_EXCEL_HEADER = "sep="  # with which Excel names its separator
 
 
 @contextmanager
@@ -41,17 +51,27 @@ def _separator(line: str) -> str:
     return next((sign for sign in _SEPARATORS if sign in line), " ")
 
 
+def _is_one_card(cell: str, words: Sequence[str]) -> bool:
+    """Whether a cell of several words is a card with a long fruit, as in `MA:fruit du dragon`."""
+    if cell.count(":") != 1 or ":" not in words[0]:
+        return False
+    return any(len(word) > LONGEST_FACE for word in words[1:])
+
+
 def _fields(line: str) -> list[str]:
     """A line's cells. Between separators, nothing is an empty cell, and a fruit may have spaces."""
-    if (separator := _separator(line)) == " ":
+    separator = _separator(line)
+    if separator == " ":
         return line.split()
     fields = []
-    for field in line.rstrip(_PADDING).split(separator):
-        words = field.replace(",", " ").split()
-        one_fruit = (
-            field.count(":") == 1 and ":" in words[0] and max(map(len, words[1:] or [""])) > 3
-        )
-        fields += [field.strip()] if one_fruit else words or [""]
+    for cell in line.rstrip(_PADDING).split(separator):
+        words = cell.replace(",", " ").split()
+        if not words:
+            fields.append("")
+        elif _is_one_card(cell, words):
+            fields.append(cell.strip())
+        else:
+            fields += words
     return fields
 
 
@@ -65,17 +85,22 @@ def _filled(grid: Sequence[Sequence[str]]) -> dict[Cell, str]:
 
 
 def _grid(lines: Sequence[str]) -> list[list[str]]:
-    """Where empty cells are dashes, tabs may only be there to indent the grid, or to line it up."""
+    """The cells of each line.
+
+    Where empty cells are dashes, tabs may only be there to indent the grid, or to line it up.
+    """
     lines = [closed_up(line.replace('"', "")) for line in lines]
     grid = [_fields(line) for line in lines]
-    tabs = {line.count("\t") for line in lines}
-    if not any(tabs) or not any(f and not f.strip(_DASHES) for fields in grid for f in fields):
+    tab_counts = {line.count("\t") for line in lines}
+    has_dashes = any(cell and not cell.strip(_DASHES) for fields in grid for cell in fields)
+    if not (any(tab_counts) and has_dashes):
         return grid
-    spaced = [_fields(" ".join(line.split())) for line in lines]
-    as_sheet, as_spaced = _filled(grid), _filled(spaced)
+    spaced_grid = [_fields(spaced(line.split())) for line in lines]
+    as_sheet = _filled(grid)
+    as_spaced = _filled(spaced_grid)
     # A spreadsheet gives every line as many tabs, and has no reason to indent them all.
-    if len(tabs) > 1 or all(line[0].isspace() for line in lines) or stray_cells(as_sheet):
-        return spaced
+    if len(tab_counts) > 1 or all(line[0].isspace() for line in lines) or stray_cells(as_sheet):
+        return spaced_grid
     if as_sheet != as_spaced and not stray_cells(as_spaced):
         raise AmbiguousError(
             _("the table has both - and blanks between its tabs: put - in every empty cell")
@@ -84,7 +109,8 @@ def _grid(lines: Sequence[str]) -> list[list[str]]:
 
 
 def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
-    cells, filled = {}, _filled(grid)
+    cells = {}
+    filled = _filled(grid)
     for (row, column), field in islice(filled.items(), CARDS + 1):
         with _at(N_("row {row}, column {column} of the table: {problem}"), row=row, column=column):
             cells[row, column] = read_face(field)
@@ -108,22 +134,35 @@ class _Reader:
 
     def take(self, line_number: int, line: str) -> None:
         content, sign, comment = line.partition("#")
-        rows = len(self.grid_lines)
-        # A spreadsheet may have the colour in a cell of its own, without a colon.
-        head, colon, rest = (*_HEAD.split(content.replace('"', "").lstrip(_PADDING), 1), "", "")[:3]
-        name, *more = fold(head).lower().strip(_PADDING).split() or [""]
-        if colon and name in OWNERS and (kind := " ".join(more)) in KINDS:
-            claims = read_claims(OWNERS[name], KINDS[kind], rest)
-            self.claims += ((line_number, claim) for claim in claims)
-        elif colon and name in _SETTINGS and not more:
-            with _at(_LINE, line=line_number):
-                self.agreement = agreed(self.agreement, **{_SETTINGS[name]: rest.strip(_PADDING)})
-        elif content.strip(_PADDING) and name != "sep=":  # with which Excel names its separator
-            self.grid_lines.append(content)
+        is_row = self._take_content(line_number, content)
+        # A spreadsheet pads a comment with empty cells, and may close a quote after it.
         comment = (sign + comment).rstrip(_PADDING if '"' in content else _SEPARATORS + " ")
-        if comment and not FORMAT.is_title(comment.rstrip(_PADDING)):
-            beside = len(self.grid_lines) > rows
-            self.comments.append(Comment(comment, rows + 1 if rows or beside else 0, beside))
+        if not comment or FORMAT.is_title(comment.rstrip(_PADDING)):
+            return
+        rows = len(self.grid_lines)
+        if is_row:
+            self.comments.append(Comment(comment, rows, beside=True))
+        else:
+            self.comments.append(Comment(comment, rows + 1 if rows else 0))
+
+    def _take_content(self, line_number: int, content: str) -> bool:
+        """Takes owners, a setting or a row of the grid. Returns whether it was a row."""
+        # A spreadsheet may have the colour in a cell of its own, without a colon.
+        head, *tail = _HEAD_END.split(content.replace('"', "").lstrip(_PADDING), maxsplit=1)
+        name, _space, kind = spaced(fold(head).lower().strip(_PADDING).split()).partition(" ")
+        if tail and name in OWNERS and (not kind or kind in KINDS):
+            claims = read_claims(read_owner(name), KINDS.meaning(kind), tail[0])
+            self.claims += [(line_number, claim) for claim in claims]
+            return False
+        setting = _SETTINGS.meaning(name)
+        if tail and setting and not kind:
+            with _at(_LINE, line=line_number):
+                self.agreement = agreed(self.agreement, **{setting: tail[0].strip(_PADDING)})
+            return False
+        if not content.strip(_PADDING) or name == _EXCEL_HEADER:
+            return False
+        self.grid_lines.append(content)
+        return True
 
     def _claimed(self, rows: Sequence[Row]) -> dict[Row, Row]:
         if len(self.claims) > _MOST_CLAIMS:
@@ -134,13 +173,13 @@ class _Reader:
                 row = claimed_row(claim, rows)
                 owned = marked(row, claim.owner, claim.kind)
                 if len(row.cards) < SUITE_CARDS:
-                    warning = _("{word} has fewer than 4 cards, so it has no owner")
-                    self.warnings.append(warning.format(word=row.letters))
+                    template = _("{word} has fewer than 4 cards, so it has no owner")
+                    self.warnings.append(template.format(word=row.letters))
                     set_aside = f"# {claim.owner or NOBODY}: {claim}"
                     self.comments.append(Comment(set_aside, len(self.grid_lines) + 1))
                 elif claimed.setdefault(row, owned) != owned:
-                    problem = _("{word} is given two different markers")
-                    raise InputError(problem.format(word=excerpt(row.letters)))
+                    template = _("{word} is given two different markers")
+                    raise InputError(template.format(word=excerpt(row.letters)))
         return claimed
 
     def rows(self, cells: dict[Cell, Face]) -> tuple[Row, ...]:
@@ -149,26 +188,27 @@ class _Reader:
         suites = (row for row in plain if len(row.cards) >= SUITE_CARDS)
         unclaimed = {row: marked(row, None) for row in suites if row not in claimed}
         rows = tuple(claimed.get(row) or unclaimed.get(row, row) for row in plain)
-        score = Score().counting(rows)
+        score = Score().adding(rows)
         for row in unclaimed.values():
             if row.jackmot or score.suites_left:
-                warning = (
+                template = (
                     _("the JackMot {word} has no owner: add a line such as “black: {word}”")
                     if row.jackmot
                     else _("the suite {word} has no owner: add a line such as “black: {word}”")
                 )
-                self.warnings.append(warning.format(word=excerpt(row.letters)))
+                self.warnings.append(template.format(word=excerpt(row.letters)))
         if score.suites > SUITE_MARKERS:
-            warning = _("{count} suites have an owner, and the box has {most} suite markers")
-            self.warnings.append(warning.format(count=score.suites, most=SUITE_MARKERS))
+            template = _("{count} suites have an owner, and the box has {most} suite markers")
+            self.warnings.append(template.format(count=score.suites, most=SUITE_MARKERS))
         return rows
 
 
-def read_table(text: str) -> tuple[Table, list[str]]:
+def read_table(text: str) -> tuple[TableFile, list[str]]:
     """The table, and what is doubtful about it."""
     too_large = _("the table is too large: the limit is {most} characters")
     check_limit(len(text), _MOST_CHARACTERS, too_large)
-    if (title := title_of(text.partition("\n")[0].strip("\ufeff\r"))) and title[0] == RECORD.kind:
+    title = title_of(text.partition("\n")[0].strip("\ufeff\r"))
+    if title and title[0] == RECORD.kind:
         raise InputError(_("this is a game's record, not a table: open it with “follow”"))
     reader = _Reader()
     for line_number, line in enumerate(re.split("\r\n|\r|\n", text.replace("\ufeff", "")), 1):
@@ -176,10 +216,17 @@ def read_table(text: str) -> tuple[Table, list[str]]:
     grid = _grid(reader.grid_lines)
     cells = _cells(grid)
     rows = reader.rows(cells)
-    for row, column in stray_cells(cells)[:1]:
-        warning = _("the card at {row},{column} is cut off from the rest of the table")
-        reader.warnings.append(warning.format(row=row, column=column))
-    size = len(grid), max(map(len, grid))
-    separator = _separator("".join(line.strip() for line in reader.grid_lines))
-    table = Table(cells, *size, rows, reader.agreement, (*reader.comments,), separator)
+    if strays := stray_cells(cells):
+        row, column = strays[0]
+        template = _("the card at {row},{column} is cut off from the rest of the table")
+        reader.warnings.append(template.format(row=row, column=column))
+    table = TableFile(
+        cells=cells,
+        height=len(grid),
+        width=max(map(len, grid)),
+        rows=rows,
+        agreement=reader.agreement,
+        comments=tuple(reader.comments),
+        separator=_separator("".join(line.strip() for line in reader.grid_lines)),
+    )
     return table, reader.warnings

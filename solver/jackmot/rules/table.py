@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self, TypedDict
+from typing import Annotated, NamedTuple, Self
 
 from solver.errors import RuleError
 from solver.jackmot.rules.box import CARDS, SUITE_CARDS, Colour, Face
@@ -12,45 +12,40 @@ from solver.jackmot.rules.grid import (
     DOWN,
     Cell,
     Gap,
-    Marker,
+    Position,
     Row,
-    RowJson,
     Slot,
     Way,
+    cell_name,
     rows_of,
     slots_of,
 )
 from solver.jackmot.rules.markers import Score, Winner, marked, shows_jackmot
+from solver.shapes import HIDDEN, INLINE, Named, Result, in_json
 
 
-class CardJson(TypedDict):
-    row: int
-    column: int
-    letters: str
-    fruit: str | None
+class LaidCard(NamedTuple):
+    position: Annotated[Position, INLINE]
+    face: Annotated[Face, INLINE]
 
 
-class TableJson(TypedDict):
-    height: int
-    width: int
-    cells: list[CardJson]
-    rows: list[RowJson]
-    score: dict[Colour, int]
-    markers_left: dict[Marker, int]
-    winner: Winner | None
+class MarkersLeft(NamedTuple):
+    suite: int
+    jackmot: int
 
 
 @dataclass(frozen=True)
-class Layout:
-    cells: dict[Cell, Face]
+class Table(Result):
+    cells: Annotated[dict[Cell, Face], HIDDEN]
     height: int
     width: int
-    rows: tuple[Row, ...]
+    rows: Annotated[tuple[Row, ...], HIDDEN]
     """Every row with its marker, in reading order. A lone card is a row too."""
 
     @cached_property
+    @in_json
     def score(self) -> Score:
-        return Score().counting(self.rows)
+        return Score().adding(self.rows)
 
     @cached_property
     def slots(self) -> dict[Cell, Slot]:
@@ -74,24 +69,31 @@ class Layout:
             raise RuleError("full", most=CARDS)
 
     def slot_at(self, cell: Cell) -> Slot:
-        """Any empty cell, without the cost of finding them all."""
+        """The slot of any empty cell, without the cost of finding them all."""
         in_line = (row for row in self.rows if row.start[row.way] == cell[row.way])
         return slots_of(in_line).get(cell) or (Gap(cell, ACROSS), Gap(cell, DOWN))
 
     def open_slot(self, cell: Cell) -> Slot:
+        """The slot of a cell where a card may be laid. Any other cell is refused."""
         if cell in self.cells:
-            raise RuleError("taken", face=self.cells[cell].letters, at=f"{cell[0]},{cell[1]}")
+            raise RuleError("taken", face=self.cells[cell].letters, at=cell_name(cell))
         slot = self.slot_at(cell)
         if all(gap.size == 1 for gap in slot):
-            raise RuleError("apart", at=f"{cell[0]},{cell[1]}")
-        for row in (row for gap in slot for row in (gap.before, gap.after)):
-            if row.jackmot:
-                raise RuleError("locked", word=row.letters)
+            raise RuleError("apart", at=cell_name(cell))
+        for gap in slot:
+            for row in (gap.before, gap.after):
+                if row.jackmot:
+                    raise RuleError("locked", word=row.letters)
         return slot
 
     def grown_to(self, cell: Cell) -> tuple[Self, Cell]:
-        """With a cell of its border inside the grid, and that cell: row or column 0 becomes 1."""
-        down, right = int(cell[0] < 1), int(cell[1] < 1)
+        """The table grown to hold a cell of its border, and that cell's new number.
+
+        A cell in row 0 or column 0 moves every card by one.
+        """
+        new_row, new_column = cell
+        down = 1 if new_row < 1 else 0
+        right = 1 if new_column < 1 else 0
 
         def shifted(cell: Cell) -> Cell:
             return cell[0] + down, cell[1] + right
@@ -99,8 +101,8 @@ class Layout:
         grown = replace(
             self,
             cells={shifted(at): face for at, face in self.cells.items()},
-            height=max(self.height + down, cell[0]),
-            width=max(self.width + right, cell[1]),
+            height=max(self.height + down, new_row),
+            width=max(self.width + right, new_column),
             rows=tuple(row._replace(start=shifted(row.start)) for row in self.rows),
         )
         return grown, shifted(cell)
@@ -133,23 +135,31 @@ class Layout:
             former = next(old for old in self.rows if old.way == row.way and old.has(row.start))
             if former.cards == row.cards:
                 return former
-            unseen = former.jackmot and not shows_jackmot(former.cards)  # its fruits are untyped
-            return marked(row, former.owner, "jackmot" if unseen and row.has(cell) else None)
+            has_untyped_fruits = former.jackmot and not shows_jackmot(former.cards)
+            if has_untyped_fruits and row.has(cell):
+                return marked(row, former.owner, "jackmot")
+            return marked(row, former.owner)
 
         cells = {at: card for at, card in {**self.cells, cell: face}.items() if card}
         return replace(self, cells=cells, rows=tuple(map(owned, rows_of(cells))))
 
-    def as_json(self) -> TableJson:
-        score = self.score
-        return {
-            "height": self.height,
-            "width": self.width,
-            "cells": [
-                {"row": row, "column": column, "letters": face.letters, "fruit": face.fruit}
-                for (row, column), face in sorted(self.cells.items())
-            ],
-            "rows": [row.as_json() for row in self.rows if len(row.cards) > 1],
-            "score": {"white": score.white, "black": score.black},
-            "markers_left": {"suite": score.suites_left, "jackmot": score.jackmots_left},
-            "winner": score.winner,
-        }
+    @property
+    @in_json
+    def laid_cards(self) -> Annotated[list[LaidCard], Named("cells")]:
+        return [LaidCard(Position(*cell), face) for cell, face in sorted(self.cells.items())]
+
+    @property
+    @in_json
+    def long_rows(self) -> Annotated[list[Row], Named("rows")]:
+        """The rows of two cards or more."""
+        return [row for row in self.rows if len(row.cards) > 1]
+
+    @property
+    @in_json
+    def markers_left(self) -> MarkersLeft:
+        return MarkersLeft(suite=self.score.suites_left, jackmot=self.score.jackmots_left)
+
+    @property
+    @in_json
+    def winner(self) -> Winner | None:
+        return self.score.winner

@@ -8,8 +8,9 @@ from solver.options import FAMILY, Option, rules, vocabulary
 from solver.settings import one_of
 
 
-def _setting(name: str, kind: object, said: str, flags: str = "") -> Option:
-    return Option(name, said, f"[{'|'.join(get_args(kind))}]", choices=get_args(kind), flags=flags)
+def _setting(name: str, kind: object, description: str, flags: str = "") -> Option:
+    choices = get_args(kind)
+    return Option(name, description, f"[{'|'.join(choices)}]", choices=choices, flags=flags)
 
 
 COLOUR = _setting("colour", Colour, N_("Your colour (white)."), "--colour --color")
@@ -48,3 +49,7 @@ def agreed(on: Agreement | None = None, **typed: str | None) -> Agreement:
         if value is not None
     }
     return (on or Agreement())._replace(**chosen)
+
+
+def read_colour(text: str) -> Colour:
+    return agreed(colour=text).colour

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import InputError
-from solver.jackmot.api import edited
-from solver.jackmot.text.cards import read_face
-from solver.jackmot.text.reader import read_table
+from solver.jackmot.notation.cards import read_face
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.referee.editing import edited
 
 STARTS = [
     "",

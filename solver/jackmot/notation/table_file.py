@@ -1,13 +1,14 @@
-"""A table with what its file also says, and the text that `reader` reads back as it is."""
+"""A table file: its value, and its text, which `reader` reads back as it is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
+from solver.jackmot.notation.owners import owner_lines
 from solver.jackmot.rules.box import Agreement
 from solver.jackmot.rules.grid import Cell
-from solver.jackmot.rules.layout import Layout
-from solver.jackmot.text.owners import owner_lines
+from solver.jackmot.rules.table import Table
+from solver.shapes import HIDDEN
 from solver.stored import StoredFormat
 
 FORMAT = StoredFormat("jackmot", 1)
@@ -24,29 +25,40 @@ class Comment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table(Layout):
-    """Get one from `start`, or from the `table` of any result. `text` is its file."""
+class TableFile(Table):
+    """A table, with its file's settings and comments. `text` is that file.
 
-    agreement: Agreement
-    comments: tuple[Comment, ...] = field(default=(), compare=False)
-    separator: str = field(default=" ", compare=False)
+    Get one from `start`, or from the `table` of any result.
+    """
+
+    agreement: Annotated[Agreement, HIDDEN]
+    comments: Annotated[tuple[Comment, ...], HIDDEN] = field(default=(), compare=False)
+    separator: Annotated[str, HIDDEN] = field(default=" ", compare=False)
 
     @property
     def text(self) -> str:
         return "".join(f"{line}\n" for line in _lines(self))
 
     def grown_to(self, cell: Cell) -> tuple[Self, Cell]:
-        """The comments stay with their rows."""
-        grown, moved = super().grown_to(cell)
-        down, last = moved[0] - cell[0], grown.height + 1
-        comments = tuple(
-            c._replace(row=last if c.row > self.height else c.row and c.row + down)
-            for c in self.comments
-        )
-        return replace(grown, comments=comments), moved
+        """As for any table; the comments stay with their rows."""
+        grown, inside = super().grown_to(cell)
+        down = inside[0] - cell[0]
+
+        def following(comment: Comment) -> Comment:
+            if comment.row > self.height:  # it stays under the grid
+                return comment._replace(row=grown.height + 1)
+            if comment.row == 0:  # it stays at the top of the file
+                return comment
+            return comment._replace(row=comment.row + down)
+
+        return replace(grown, comments=tuple(map(following, self.comments))), inside
 
 
-def _grid_lines(table: Table) -> list[str]:
+def file_of(table: Table, agreement: Agreement) -> TableFile:
+    return TableFile(table.cells, table.height, table.width, table.rows, agreement)
+
+
+def _grid_lines(table: TableFile) -> list[str]:
     grid = [
         [str(table.cells.get((row, column), EMPTY)) for column in range(1, table.width + 1)]
         for row in range(1, table.height + 1)
@@ -57,7 +69,7 @@ def _grid_lines(table: Table) -> list[str]:
     return ["  ".join(map(str.ljust, fields, widths)).rstrip() for fields in grid]
 
 
-def _lines(table: Table) -> Iterator[str]:
+def _lines(table: TableFile) -> Iterator[str]:
     above: dict[int, list[str]] = {}
     for comment in table.comments:
         if not comment.beside:

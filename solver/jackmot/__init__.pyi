@@ -1,0 +1,13 @@
+from .api import Table as Table
+from .api import apply as apply
+from .api import follow as follow
+from .api import opening as opening
+from .api import place as place
+from .api import show as show
+from .api import start as start
+from .referee.session import Referee as Referee
+from .report.placement import Placement as Placement
+from .report.results import Advice as Advice
+from .report.results import Opening as Opening
+from .report.results import Survey as Survey
+from .report.results import Turn as Turn

@@ -1,0 +1,1 @@
+"""Results, and their sentences. Nothing is decided or searched here."""

@@ -1,0 +1,124 @@
+"""A followed game as one result: all that a screen needs to draw it, knowing no rule."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from solver.jackmot.notation.table_file import file_of
+from solver.jackmot.notation.typed import line_of
+from solver.jackmot.report.placement import Placement, ToldThreat, lay_of, worth_telling
+from solver.jackmot.report.results import Advice, Survey
+from solver.jackmot.rules.box import Agreement, Colour, Face
+from solver.jackmot.rules.game import Expects, Game
+from solver.jackmot.rules.grid import Cell, Position, Row
+from solver.jackmot.rules.markers import Winner
+from solver.jackmot.rules.table import Table
+from solver.jackmot.search.findings import Discard
+from solver.shapes import INLINE, Result
+
+
+class HandCard(NamedTuple):
+    card: int
+    green: Face | None
+    pink: Face | None
+    text: str
+
+
+class Fruit(NamedTuple):
+    fruit: str
+    label: str
+
+
+class Suite(NamedTuple):
+    row: Annotated[Row, INLINE]
+    cells: list[Position]
+    safe: bool
+
+
+class ReadyPlacement(NamedTuple):
+    """A placement, with the `line` that lays it, and its sentences."""
+
+    placement: Annotated[Placement, INLINE]
+    word: str
+    line: str
+    remarks: list[str]
+    cautions: list[str]
+
+
+class ShownThreat(NamedTuple):
+    """A threat, with the `cells` of its row, and its sentence."""
+
+    threat: Annotated[ToldThreat, INLINE]
+    cells: list[Position]
+    text: str
+
+
+@dataclass(frozen=True)
+class Facts(Result):
+    agreement: Annotated[Agreement, INLINE]
+    expects: Expects
+    turn: Colour
+    owed: int
+    winner: Winner | None
+    table: Table
+    text: str
+    last: Position | None
+    free: list[Position]
+    suites: list[Suite]
+    hand: list[HandCard]
+    fruits: list[Fruit]
+    placements: list[ReadyPlacement]
+    outside_vocabulary: list[ReadyPlacement]
+    discard: list[Discard]
+    threats: list[ShownThreat]
+    notes: list[str]
+
+
+def _positions(cells: Iterable[Cell]) -> list[Position]:
+    return [Position(*cell) for cell in cells]
+
+
+def _ready(game: Game, placement: Placement) -> ReadyPlacement:
+    lay = lay_of(game, placement)
+    return ReadyPlacement(
+        placement=placement,
+        word=max(lay.words, key=len),
+        line=line_of(lay, lay.card),
+        remarks=placement.remarks(),
+        cautions=[warning.explain() for warning in worth_telling(placement.warnings)],
+    )
+
+
+def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
+    table = game.table
+    safe = survey.safe if survey else ()
+    threats = worth_telling(survey.threats) if survey else []
+    advice = survey if isinstance(survey, Advice) else None
+    placements = advice.placements if advice else ()
+    outside = advice.outside_vocabulary if advice else ()
+    labels = {face.fruit: face.label for face in game.faces if face.fruit}
+    return Facts(
+        agreement=game.agreement,
+        expects=game.expects,
+        turn=game.turn,
+        owed=game.owed,
+        winner=game.winner,
+        table=table,
+        text=file_of(table, game.agreement).text if table.cells else "",
+        last=Position(*game.past.last) if game.past.last else None,
+        free=_positions(table.open_slots),
+        suites=[Suite(row, _positions(row.cells), safe=row in safe) for row in table.suites],
+        hand=[
+            HandCard(number, card.green, card.pink, text=str(card))
+            for number, card in enumerate(game.hand, 1)
+        ],
+        fruits=[Fruit(fruit, label) for fruit, label in sorted(labels.items())],
+        placements=[_ready(game, placement) for placement in placements],
+        outside_vocabulary=[_ready(game, placement) for placement in outside],
+        discard=list(advice.discards) if advice else [],
+        threats=[
+            ShownThreat(threat, _positions(threat.row.cells), threat.explain())
+            for threat in threats
+        ],
+        notes=notes,
+    )

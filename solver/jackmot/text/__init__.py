@@ -1,1 +1,0 @@
-"""What is typed, the table file, and the results with their sentences."""
