@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from solver.i18n import current_language, translations
 from solver.jackmot.notation import options as jackmot
 from solver.jackmot.rules.box import Agreement
-from solver.jarnac.text import options as jarnac
-from solver.letterjam.text import options as letterjam
+from solver.jarnac.notation import options as jarnac
+from solver.letterjam.notation import options as letterjam
 from solver.loveletter.notation.log import LOG
 from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
