@@ -12,7 +12,7 @@ from solver.session.commands import CHECK_GUIDE
 from solver.session.session import Action
 
 GUIDE = (
-    (N_("maison kiwi"), N_("the word that was sentence, and the fruit of the card")),
+    (N_("maison kiwi"), N_("the word that was said, and the fruit of the card")),
     (N_("maison O. kiwi 2,3"), N_("with the face if it has a dot, or the cell if need be")),
     ("1", N_("on your turn, lay placement 1")),
     (N_("maison + E/ENT poire"), N_("your word, then the card that you draw")),
