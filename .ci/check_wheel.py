@@ -7,6 +7,12 @@ names = zipfile.ZipFile(sys.argv[1]).namelist()
 top_level = {name.partition("/")[0] for name in names if ".dist-info/" not in name}
 needed = (
     "py.typed",
+    # lazy_loader reads these stubs when a package is imported.
+    "solver/__init__.pyi",
+    "jackmot/__init__.pyi",
+    "jarnac/__init__.pyi",
+    "letterjam/__init__.pyi",
+    "loveletter/__init__.pyi",
     "fr.index",
     "words.txt.gz",
     "lettrier.mo",

@@ -3,10 +3,9 @@
 import os
 import stat
 import sys
-import time
 from _thread import get_ident
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from solver.errors import LettrierError
 from solver.i18n import _
@@ -73,26 +72,16 @@ def writable(folder: str) -> bool:
         return False
 
 
-def _acquire(folder: str, releases: ExitStack) -> None:
-    """Takes the lock or raises BlockingIOError. The system releases it if we are killed."""
-    try:
-        import fcntl
+def _lock_file(folder: str) -> str:
+    """It is kept apart, so as to leave nothing among users' files.
 
-        descriptor = os.open(folder, os.O_RDONLY)
-        releases.callback(os.close, descriptor)
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise
-    except (ImportError, OSError):  # Windows and network disks: a temporary file stands for it
-        import zlib
+    The temporary folder is preferred, since it is the same whatever LETTRIER_HOME says.
+    """
+    import zlib
 
-        from filelock import FileLock, Timeout
-
-        name = f"{zlib.crc32(os.fsencode(os.path.normcase(folder))):08x}.lock"
-        try:
-            releases.enter_context(FileLock(os.path.join([*cache_folders()][-1], name), timeout=0))
-        except Timeout:
-            raise BlockingIOError from None
+    *_others, temporary = cache_folders()
+    key = zlib.crc32(os.fsencode(os.path.normcase(folder)))
+    return os.path.join(temporary, f"{key:08x}.lock")
 
 
 @contextmanager
@@ -102,15 +91,16 @@ def locked(folder: str) -> Iterator[None]:
     if holder in _held or sys.platform == "emscripten":  # a browser runs one thread, alone
         yield
         return
-    for _try in range(_PATIENCE_SECONDS * 100):
-        with ExitStack() as releases:
-            try:
-                _acquire(folder, releases)
-            except BlockingIOError:
-                time.sleep(0.01)
-                continue
-            releases.callback(_held.discard, holder)
-            _held.add(holder)
+
+    from filelock import FileLock, Timeout
+
+    try:
+        lock = FileLock(_lock_file(folder)).acquire(_PATIENCE_SECONDS, poll_interval=0.01)
+    except Timeout:
+        raise LettrierError(_("another command is writing Lettrier's data: try again")) from None
+    with lock:
+        _held.add(holder)
+        try:
             yield
-            return
-    raise LettrierError(_("another command is writing Lettrier's data: try again"))
+        finally:
+            _held.discard(holder)

@@ -13,6 +13,17 @@ SHORTEST_WORD = 2
 
 CODE_BY_ASCII = bytes.maketrans((BY_CODE + BLANK).encode(), bytes(range(27)))
 _LIGATURES = (("Œ", "OE"), ("Æ", "AE"))
+_SIGNS_BY_CONTROL = (("\x9c", "œ"), ("\x8c", "Œ"), ("\x92", "’"))
+
+
+def without_stray_controls(text: str) -> str:
+    """With œ, Œ and ’ back in place of the control characters that some French lists have.
+
+    These lists were converted from Windows-1252 as if it were Latin-1.
+    """
+    for control, sign in _SIGNS_BY_CONTROL:
+        text = text.replace(control, sign)
+    return text
 
 
 def fold(text: str) -> str:
@@ -22,10 +33,9 @@ def fold(text: str) -> str:
     import re
     import unicodedata
 
+    text = unicodedata.normalize("NFD", without_stray_controls(text))
     # Accents, then the invisible marks that come with copied text.
-    text = re.sub(
-        "[\u0300-\u036f\xad\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFD", text)
-    ).upper()
+    text = re.sub("[\u0300-\u036f\xad\u200b-\u200f\u2060\ufeff]", "", text).upper()
     for ligature, opened in _LIGATURES:
         text = text.replace(ligature, opened)
     return text
@@ -85,26 +95,40 @@ def read_pattern(text: str) -> str:
     return _checked(_packed(text).replace("%", ANY_RUN), text, BLANK + ANY_RUN, MOST_LETTERS)
 
 
+def _with_ranges_opened(listed: str) -> str:
+    """A-E becomes ABCDE. A dash that makes no range stays, to be refused."""
+    for at in reversed(range(1, len(listed) - 1)):
+        first, sign, last = listed[at - 1], listed[at], listed[at + 1]
+        if sign == "-" and "A" <= first <= last <= "Z":
+            between = "".join(letter for letter in ALPHABET if first < letter < last)
+            listed = listed[:at] + between + listed[at + 1 :]
+    return listed
+
+
+def _class_letters(listed: str, typed: str) -> str:
+    """The letters that a class allows, from what is between its brackets."""
+    letters = _with_ranges_opened(listed.lstrip("^!"))
+    _checked(letters, typed, "", len(letters))
+    if letters and listed.startswith(("^", "!")):
+        return "".join(letter for letter in ALPHABET if letter not in letters)
+    return "".join(letter for letter in ALPHABET if letter in letters)
+
+
 def read_classes(text: str) -> str:
     """A pattern that may also have [KWZ], [A-E] or [^AEIOU]. Each is given as its own letters."""
     if "[" not in text:
         return read_pattern(text)
     head, *pieces = _packed(text).replace("%", ANY_RUN).split("[")
-    pattern, size = _checked(head, text, BLANK + ANY_RUN, MOST_LETTERS), len(head)
+    pattern = _checked(head, text, BLANK + ANY_RUN, MOST_LETTERS)
+    size = len(head)
     for piece in pieces:
         listed, bracket, rest = piece.partition("]")
-        letters = listed.lstrip("^!")
-        for at in reversed(range(1, len(letters) - 1)):
-            if letters[at] == "-" and "A" <= letters[at - 1] <= letters[at + 1] <= "Z":
-                between = (c for c in ALPHABET if letters[at - 1] < c < letters[at + 1])
-                letters = letters[:at] + "".join(between) + letters[at + 1 :]
-        _checked(letters, text, "", len(letters))
-        kept = "".join(c for c in ALPHABET if (c in letters) != listed.startswith(("^", "!")))
-        if not (bracket and letters and kept):
+        allowed = _class_letters(listed, text)
+        if not (bracket and allowed):
             raise InputError(_("a class is a choice of letters in brackets, as in [KWZ]"))
-        pattern += f"[{kept}]" + _checked(rest, text, BLANK + ANY_RUN, MOST_LETTERS)
+        pattern += f"[{allowed}]" + _checked(rest, text, BLANK + ANY_RUN, MOST_LETTERS)
         size += 1 + len(rest)
-    _checked("A" * size, text, "", MOST_LETTERS)
+    _checked("A" * size, text, "", MOST_LETTERS)  # a class counts as one letter
     return pattern
 
 

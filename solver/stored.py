@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 
 from solver.errors import InputError, excerpt
-from solver.files import MOST_STORED_BYTES, changing, naming, read_text, write_text
+from solver.files import changing, naming, read_stored, write_text
 from solver.i18n import _
 
 Entry = tuple[str, str, str]
@@ -59,7 +59,7 @@ class StoredFormat:
 
         A file written in an editor may lack the title, and is then taken for version 1.
         """
-        text = read_text(path, most=MOST_STORED_BYTES) if os.path.exists(path) else ""
+        text = read_stored(path) if os.path.exists(path) else ""
         if not text:
             return self.version, []
         lines = text.removesuffix("\n").split("\n")

@@ -12,17 +12,6 @@ from solver.errors import ChangedError, LettrierError
 from solver.files import read_text, write_text
 from tests.conftest import ROOT
 
-LOCKS = {
-    "flock": "",
-    "fallback": """
-import os
-def refusing(path, *rest, usual=os.open, **more):
-    if str(path).endswith("games"):
-        raise PermissionError  # as Windows does
-    return usual(path, *rest, **more)
-os.open = refusing
-""",
-}
 APPENDER = """
 import sys
 from tests.test_files import append
@@ -85,11 +74,10 @@ def test_a_file_that_has_changed_is_not_written_over(game):
     assert game.read_text() == "last\n"
 
 
-@pytest.mark.parametrize("lock", LOCKS)
-def test_processes_lose_nothing_whatever_their_home_or_link(game, tmp_path, lock):
+def test_processes_lose_nothing_whatever_their_home_or_link(game, tmp_path):
     (tmp_path / "link").symlink_to(game)
     children = [
-        started(LOCKS[lock] + APPENDER, path, name, LETTRIER_HOME=name, TMPDIR=str(tmp_path))
+        started(APPENDER, path, name, LETTRIER_HOME=name, TMPDIR=str(tmp_path))
         for name, path in zip("abc", (game, tmp_path / "link", game), strict=True)
     ]
     for child in children:

@@ -36,8 +36,10 @@ class Call:
         self.json: bool = values["json"]
         self.limit: int | None = values["limit"]
         self.other_lexicons: tuple[str, ...] = ()
-        if isinstance(named := values["lexicon"], tuple):
-            values["lexicon"], self.other_lexicons = next(iter(named), None), named[1:]
+        named = values["lexicon"]
+        if isinstance(named, tuple):  # this command lets --lexicon be repeated
+            values["lexicon"] = named[0] if named else None
+            self.other_lexicons = named[1:]
         for option in options:
             if option.joiner:
                 values[option.name] = option.joiner.join(values[option.name]) or None
@@ -69,7 +71,9 @@ class Call:
 
     def most(self, screenful: int = SCREENFUL, under_json: int = 0) -> int:
         """How many items --limit allows; 0 for all."""
-        return self.limit if self.limit is not None else under_json if self.json else screenful
+        if self.limit is not None:
+            return self.limit
+        return under_json if self.json else screenful
 
     def limited(
         self, items: Sequence[Item], screenful: int = SCREENFUL, under_json: int = 0

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from solver.decoding import choosing_encoding
 from solver.i18n import N_, _
 from solver.options import Option
 from solver.settings import CHOICES, choice_named
@@ -15,6 +16,7 @@ from solver.terminal.call import Call
 _SHARED_HELP = {
     "limit": N_("Show at most N results; 0 shows all."),
     "lexicon": N_("An imported lexicon, or a word-list file."),
+    "encoding": N_("The encoding of your files, if it is a rare one: mac-roman, cp850…"),
     "engine": N_("How searches run. The answers are the same."),
     "json": N_("Print one JSON object."),
     "lang": N_("Language of messages and help."),
@@ -103,6 +105,8 @@ def _shared_option(name: str, hidden: bool, repeatable: bool) -> click.Option:
         settings["is_flag"] = True
     elif name == "limit":
         settings.update(type=click.IntRange(min=0), metavar="N")
+    elif name == "encoding":
+        settings["metavar"] = "NAME"
     elif name == "lexicon":
         settings.update(metavar="NAME|FILE", multiple=repeatable, shell_complete=_complete_lexicon)
     else:
@@ -145,6 +149,7 @@ def command(
     lexicon: bool = True,
     lexicons: bool = False,
     limit: bool = False,
+    reads_files: bool = True,
 ) -> Callable[[Callable[..., int]], Command]:
     """Makes a command of a function that takes a `Call` first, and returns the exit status.
 
@@ -152,16 +157,23 @@ def command(
     come as arguments. `lexicons` lets --lexicon be repeated. The other shared options are accepted
     by every command, and shown where they matter.
     """
-    hidden = {"limit": not limit, "lexicon": not lexicon, "engine": not lexicon}
+    hidden = {
+        "limit": not limit,
+        "lexicon": not lexicon,
+        "encoding": not reads_files,
+        "engine": not lexicon,
+    }
     names = [*(option.name for option in options), *_SHARED_HELP]
 
     def decorate(function: Callable[..., int]) -> Command:
         def callback(**values: Any) -> int:
-            call = Call({key: values.pop(key) for key in names}, options, uses_lexicon=lexicon)
-            if not gc.isenabled():
-                gc.freeze()
-                gc.enable()
-            return function(call, **values)
+            shared = {key: values.pop(key) for key in names}
+            with choosing_encoding(shared.pop("encoding")):
+                call = Call(shared, options, uses_lexicon=lexicon)
+                if not gc.isenabled():  # it was off during the imports: see __main__.py
+                    gc.freeze()
+                    gc.enable()
+                return function(call, **values)
 
         params = [
             *(_parameter(option) for option in options if not option.is_habit),

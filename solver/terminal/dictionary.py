@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from solver.decoding import chosen_encoding
 from solver.errors import InputError, printable
 from solver.i18n import N_, _, ngettext, number
 from solver.letters import read_word
@@ -42,6 +43,7 @@ def _count(words: int) -> str:
     help=N_("List the lexicons and house words."),
     example="lettrier dict list",
     lexicon=False,
+    reads_files=False,
 )
 def list_(call: Call) -> int:
     lexicons, words = shelf.list_lexicons(), house.house_words()
@@ -57,7 +59,8 @@ def list_(call: Call) -> int:
     ]
     lines = show.table(rows, "<>", indent="")
     for title, group in ((_("Allowed:"), allowed), (_("Banned:"), banned)):
-        lines += show.flowed(group, f"{title} ") if group else []
+        if group:
+            lines += show.flowed(group, f"{title} ")
     call.print(lines)
     return 0
 
@@ -83,7 +86,7 @@ def list_(call: Call) -> int:
 @click.option("--skipped", is_flag=True, help=N_("List every entry that is skipped."))
 def add(call: Call, name: str, file: str, skipped: bool, **options: Any) -> int:
     try:
-        report = shelf.add_lexicon(name, file, **options)
+        report = shelf.add_lexicon(name, file, encoding=chosen_encoding(), **options)
     except shelf.NameTakenError as error:
         raise InputError(_("{why}: --replace replaces it").format(why=error)) from None
     name, dry_run = name.lower(), options["dry_run"]
@@ -114,7 +117,8 @@ def _account(report: "ListReport", in_full: bool) -> list[str]:
     lines = [_("Read as: {how}").format(how=", ".join(read_as))]
     for note in report.notes:
         lines += show.wrapped(_("Note: {note}").format(note=note), "", "  ")
-    lines += [_("Skipped:")] if report.skipped else []
+    if report.skipped:
+        lines.append(_("Skipped:"))
     for skipped in report.skipped:
         lines += show.wrapped(skipped.describe(), "  ", "    ")
         if in_full:
@@ -129,6 +133,7 @@ def _account(report: "ListReport", in_full: bool) -> list[str]:
     help=N_("Delete an imported lexicon."),
     example="lettrier dict remove club",
     lexicon=False,
+    reads_files=False,
 )
 @click.argument("name")
 def remove(call: Call, name: str) -> int:
@@ -143,12 +148,15 @@ def remove(call: Call, name: str) -> int:
 def _house_command(
     name: str, change: Callable[[list[str]], list[str]], key: str, title: str, help: str, words: str
 ) -> Command:
-    @command(name, help=help, example=f"lettrier dict {name} {words}", lexicon=False)
+    example = f"lettrier dict {name} {words}"
+
+    @command(name, help=help, example=example, lexicon=False, reads_files=False)
     @click.argument("words", nargs=-1, required=True, metavar="WORD...")
     def run(call: Call, words: tuple[str, ...]) -> int:
-        typed = [
-            read_word(word) for text in words for word in text.replace(",", " ").split() or [text]
-        ]
+        typed = []
+        for text in words:
+            parts = text.replace(",", " ").split() or [text]  # an empty one is refused
+            typed.extend(map(read_word, parts))
         changed = change(typed)
         for word in dict.fromkeys(typed):
             if word not in changed:

@@ -3,9 +3,11 @@
 import codecs
 import sys
 from collections.abc import Iterator
+from itertools import chain
 
+from solver import decoding
 from solver.errors import InputError
-from solver.files import cannot_read, decode, wide_encoding
+from solver.files import cannot_read
 from solver.i18n import _
 from solver.lexicon.verdicts.verdict import read_entry
 from solver.terminal import show
@@ -15,46 +17,62 @@ _SEPARATORS = str.maketrans(',;"', "   ")
 
 
 def _chunks() -> Iterator[bytes]:
-    """Whatever has arrived, with UTF-16 and UTF-32 turned into UTF-8."""
+    """Whatever has arrived."""
     read = sys.stdin.buffer.read1  # type: ignore[union-attr]
     try:
-        chunk = read(_BLOCK)
-        wide = wide_encoding(chunk)
-        decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
-        while chunk:
-            yield decoder.decode(chunk).encode() if decoder else chunk
+        while chunk := read(_BLOCK):
+            yield chunk
             sys.stdout.flush()  # the other end may be waiting for its answers
-            chunk = read(_BLOCK)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise cannot_read("-", error) from None
 
 
-def _blocks() -> Iterator[bytes]:
+def _decoded(chunks: Iterator[bytes], codec: str) -> Iterator[str]:
+    """A byte that cannot be decoded spoils only its own word, which is then reported."""
+    try:
+        if codec == decoding.TWICE:
+            texts = codecs.iterdecode(chunks, "utf-8")
+            chunks = map(decoding.undo_second_encoding, texts)
+            codec = "utf-8"
+        yield from codecs.iterdecode(chunks, codec, "replace")
+    except UnicodeError:
+        said = _("the input is not in {encoding}: check --encoding")
+        raise InputError(said.format(encoding=decoding.chosen_encoding())) from None
+
+
+def _detected(chunks: Iterator[bytes]) -> Iterator[str]:
+    """A stream has no whole to look at: its first chunk that is not ASCII tells its encoding."""
+    for chunk in chunks:
+        if chunk.isascii() and b"\0" not in chunk:
+            yield chunk.decode()
+            continue
+        if not chunk[-1:].isascii():  # it may end in the middle of a letter
+            chunk += next(chunks, b"")
+        codec = decoding.detect(chunk, "-")
+        for text in _decoded(chain([chunk], chunks), codec):
+            decoding.refuse_if_garbled(text, codec, "-")
+            yield text
+
+
+def _blocks() -> Iterator[str]:
     """Whole lines. Only a very long one is cut, and then between two words if it can be."""
-    rest = b""
-    for chunk in _chunks():
-        rest += chunk
-        end = max(rest.rfind(b"\n"), rest.rfind(b"\r", 0, -1)) + 1
+    codec = decoding.chosen_encoding()
+    rest = ""
+    for text in _decoded(_chunks(), codec) if codec else _detected(_chunks()):
+        rest += text
+        # A carriage return at the very end may be the first half of a line end.
+        end = max(rest.rfind("\n"), rest.rfind("\r", 0, -1)) + 1
         if not end and len(rest) > _BLOCK:
-            if b"#" in rest:
-                rest = rest[: rest.index(b"#") + 1]
+            if "#" in rest:
+                rest = rest[: rest.index("#") + 1]  # the comment itself is of no use
                 continue
-            end = max(map(rest.rfind, b" \t,;")) + 1 or len(rest)
+            end = max(map(rest.rfind, " \t,;")) + 1 or len(rest)
         if end:
             yield rest[:end]
             rest = rest[end:]
     yield rest
-
-
-def _texts() -> Iterator[str]:
-    """An old encoding is told by its accents, so the first guess holds for the shorter blocks."""
-    old = None
-    for block in _blocks():
-        text, encoding = decode(block.decode(old).encode() if old else block, "-")
-        old = encoding if encoding in ("CP850", "Mac Roman") else old
-        yield text
 
 
 class PipedWords:
@@ -65,14 +83,17 @@ class PipedWords:
 
     def __iter__(self) -> Iterator[str]:
         first = 1
-        for text in _texts():
-            for number, line in enumerate(text.translate(_SEPARATORS).split("\n"), first):
+        for block in _blocks():
+            lines = decoding.tidied(block).translate(_SEPARATORS).split("\n")
+            for number, line in enumerate(lines, first):
                 for word in line.partition("#")[0].split():
                     try:
                         yield read_entry(word)
                     except InputError as error:
-                        self.unread += 1
-                        sys.stdout.flush()
-                        said = _("input line {line}: {reason}")
-                        show.error(said.format(line=number, reason=error))
-            first = number
+                        self._report(number, error)
+            first += len(lines) - 1
+
+    def _report(self, line: int, error: InputError) -> None:
+        self.unread += 1
+        sys.stdout.flush()
+        show.error(_("input line {line}: {reason}").format(line=line, reason=error))

@@ -173,7 +173,7 @@ def code(words, rng):
 
 def saved(text, rng):
     text = text.replace("\n", rng.choice(["\n", "\r\n", "\r"]))
-    encoding = rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252", "iso8859_15", "mac_roman", ""])
+    encoding = rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252", "iso8859_15", "utf-32", ""])
     try:
         content = text.encode(encoding) if encoding else unicodedata.normalize("NFD", text).encode()
     except UnicodeEncodeError:

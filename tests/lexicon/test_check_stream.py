@@ -36,7 +36,15 @@ def test_a_bad_token_is_reported_and_the_rest_are_judged(piped):
 def test_it_says_what_it_would_of_arguments(piped, lettrier, encoding, gap):
     words = ["été", "élève", "forêt", "cœur", "xyzw", "çà"] * 4
     expected = lettrier("check", *words, "--no-definitions", "--json")
-    assert piped(gap.join(words).encode(encoding), "--json") == expected
+    named = ["--encoding", encoding] if encoding == "mac_roman" else []
+    assert piped(gap.join(words).encode(encoding), "--json", *named) == expected
+
+
+def test_a_rare_encoding_must_be_named(piped):
+    assert piped("sœur\n".encode("mac_roman")).refuses("Mac Roman", "--encoding")
+    twice = "cœur\n".encode().decode("cp1252").encode()
+    assert piped(twice).refuses("encoded twice")
+    assert "COEUR" in piped(twice, "--encoding", "utf-8-twice").out
 
 
 @pytest.mark.parametrize("options", [[], ["--rules", "competition", "--lang", "fr"]])

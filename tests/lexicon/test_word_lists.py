@@ -55,11 +55,8 @@ SAME = {
     "utf-16 without a mark": TEXT.encode("utf-16-be"),
     "windows-1252": TEXT.encode("cp1252"),
     "latin-1": TEXT.replace("œ", "oe").encode("latin-1"),
-    "mac": TEXT.encode("mac_roman"),
-    "dos": TEXT.replace("œ", "oe").encode("cp850") + b"\x1a",
+    "ended as by dos": TEXT.encode("cp1252") + b"\x1a",
     "bad conversion": TEXT.encode("cp1252").decode("latin-1"),
-    "encoded twice": TEXT.encode().decode("cp1252"),
-    "two encodings": TEXT.encode() + TEXT.encode("cp1252"),
     "decomposed": unicodedata.normalize("NFD", TEXT),
     "crlf": TEXT.replace("\n", "\r\n"),
     "cr": TEXT.replace("\n", "\r"),
@@ -96,8 +93,6 @@ SAME = {
     "json counts": json.dumps(dict.fromkeys(WORDS, 1)),
     "json by hand": "// mots\n" + json.dumps(WORDS).replace("]", ",]"),
     "a count that went wrong": lines("{w}\t{n}").replace("1", "NaN"),
-    "padded with zeros": lines("{w}\0"),
-    "mac, in capitals": TEXT.upper().encode("mac_roman"),
     "windows, in capitals": TEXT.upper().encode("cp1252"),
     "windows, capitalised": TEXT.title().encode("cp1252"),
     "dashes": "\n".join(" - ".join(WORDS[at::3]) for at in range(3)).upper(),
@@ -131,6 +126,25 @@ SAME = {
 @pytest.mark.parametrize("form", SAME)
 def test_every_form_gives_the_same_words(read, form):
     assert read(SAME[form])[0] == FOLDED
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        (TEXT.encode("mac_roman"), "mac-roman"),
+        (gzip.compress(TEXT.upper().encode("mac_roman")), "mac-roman"),
+        (TEXT.replace("œ", "oe").encode("cp850") + b"\x1a", "cp850"),
+        (TEXT.encode().decode("cp1252").encode(), "utf-8-twice"),
+    ],
+    ids=["mac", "mac, in capitals", "dos", "encoded twice"],
+)
+def test_a_rare_encoding_must_be_named(lettrier, tmp_path, content, encoding):
+    (file := tmp_path / "list").write_bytes(content)
+    for command in (("dict", "add", "club", file), ("dict", "export", "--lexicon", file)):
+        assert lettrier(*command, "--encoding", encoding).status == 0
+        assert lettrier(*command).refuses(f"--encoding {encoding}")
+    assert set(lettrier("dict", "export", "--lexicon", "club").out.split()) == FOLDED
+    assert solver.add_lexicon("other", file, encoding=encoding, dry_run=True).words == len(FOLDED)
 
 
 @pytest.mark.parametrize("name", REAL_LISTS)
@@ -192,9 +206,6 @@ def test_two_columns_of_words_need_an_option(read):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("sœur\nbœuf\n".encode("mac_roman"), "SOEUR BOEUF"),
-        ("œuf\nlune\n".encode("mac_roman"), "OEUF LUNE"),
-        ("SŒUR\n".encode("mac_roman"), "SOEUR"),
         ("- mot\n- chat\n- table\n", "MOT CHAT TABLE"),
         ("MOT\tune suite de lettres\nCHAT\tun petit félin\n", "MOT CHAT"),
         ("naïf\n".encode("latin-1"), "NAIF"),

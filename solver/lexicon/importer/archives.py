@@ -17,10 +17,17 @@ from solver.lexicon.importer.report import Request
 MOST_BYTES = 200_000_000
 _NOT_LISTS = ("readme", "lisez", "licen", "copying", "credits", "__macosx", ".")
 _DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zlib.error, lzma.LZMAError, zipfile.error)
+_MOST_SHOWN_OF_MEMBERS = 80  # characters, so that the message stays one line
+# zipfile expands the other methods whole, whatever size is asked for.
+_BOUNDED_ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_TAR_SIGNATURES = (b"ustar\0", b"ustar ")
+_TAR_SIGNATURE_AT = 257
 
 
 def _bounded(stream: IO[bytes] | io.BufferedIOBase, request: Request) -> bytes:
-    if len(content := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
+    content = stream.read(MOST_BYTES + 1)
+    if len(content) > MOST_BYTES:
         raise request.refusal(_("{file} is too large: the limit is 200 MB, after decompression"))
     return content
 
@@ -33,14 +40,33 @@ def _unzipped(archive: zipfile.ZipFile, request: Request) -> tuple[bytes, str]:
     lists = [m for m in members if not os.path.basename(m).lower().startswith(_NOT_LISTS)]
     if not lists:
         raise request.refusal(_("{file} holds no word list"))
-    lists = [m for m in lists if m.endswith(".aff")][:1] or lists  # to be refused as Hunspell's
+    affix_files = [member for member in lists if member.endswith(".aff")]
+    if affix_files:
+        lists = affix_files[:1]  # it will be refused as Hunspell's
     if len(lists) > 1:
-        said = _("{file} holds several files ({members}): unzip it, and give the word list")
-        raise AmbiguousError(said.format(file=request.name, members=excerpt(", ".join(lists), 80)))
-    if archive.getinfo(lists[0]).compress_type not in (0, zipfile.ZIP_DEFLATED):
-        # zipfile expands the other methods whole, whatever size is asked for.
+        template = _("{file} holds several files ({members}): unzip it, and give the word list")
+        shown = excerpt(", ".join(lists), _MOST_SHOWN_OF_MEMBERS)
+        raise AmbiguousError(template.format(file=request.name, members=shown))
+    [member] = lists
+    if archive.getinfo(member).compress_type not in _BOUNDED_ZIP_METHODS:
         raise request.refusal(_("{file} is compressed in a rare way: unzip it"))
-    return _bounded(archive.open(lists[0]), request), lists[0]
+    return _bounded(archive.open(member), request), member
+
+
+def _decompressing(content: bytes) -> io.BufferedIOBase | None:
+    """A stream of what the content holds, if its first bytes are those of gzip, xz or bzip2."""
+    if content.startswith(b"\x1f\x8b"):
+        return gzip.open(io.BytesIO(content))
+    if content.startswith(b"\xfd7zXZ\0"):
+        return lzma.open(io.BytesIO(content))
+    if content.startswith(b"1AY&SY", len(b"BZh9")):  # its first block: "BZh" could start a text
+        return bz2.open(io.BytesIO(content))
+    return None
+
+
+def _is_tar(content: bytes) -> bool:
+    has_padded_name = b"\0" in content[:_TAR_SIGNATURE_AT]
+    return has_padded_name and content.startswith(_TAR_SIGNATURES, _TAR_SIGNATURE_AT)
 
 
 def unpacked(path: StrPath, request: Request) -> tuple[bytes, str]:
@@ -52,17 +78,16 @@ def unpacked(path: StrPath, request: Request) -> tuple[bytes, str]:
     except OSError as error:
         raise cannot_read(path, error) from None
     try:
-        if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if content.startswith(_ZIP_SIGNATURES):
             content, name = _unzipped(zipfile.ZipFile(io.BytesIO(content)), request)
-        elif content.startswith((b"\x1f\x8b", b"\xfd7zXZ\0")) or content[4:10] == b"1AY&SY":
-            method = {0x1F: gzip, 0xFD: lzma}.get(content[0], bz2)
-            content = _bounded(method.open(io.BytesIO(content)), request)
+        elif stream := _decompressing(content):
+            content = _bounded(stream, request)
             name = os.path.splitext(name)[0]
     except InputError:
         raise
     except _DAMAGE:
         said = _("{file} is an archive that is damaged, cut short or locked")
         raise request.refusal(said) from None
-    if content[257:263] in (b"ustar\0", b"ustar ") and b"\0" in content[:257]:
+    if _is_tar(content):
         raise request.refusal(_("{file} is a tar archive: extract the word list"))
     return content, name.lower()

@@ -6,50 +6,88 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from itertools import islice
 
+from solver.decoding import decode, tidied
 from solver.errors import InputError, excerpt
-from solver.files import StrPath, decode, shown_path
+from solver.files import StrPath, shown_path
 from solver.i18n import _, number
-from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word
+from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word, without_stray_controls
 from solver.lexicon.importer.archives import unpacked
 from solver.lexicon.importer.cells import SAMPLE, all_bare, is_ordered
 from solver.lexicon.importer.headings import is_heading
+from solver.lexicon.importer.layouts import read_text
 from solver.lexicon.importer.report import REASONS, ListReport, Request, Skipped
-from solver.lexicon.importer.shapes import read_text
 
 MOST_ENTRIES = 5_000_000
-_CHUNK = 1 << 21
+_LEAST_BYTES_AN_ENTRY = 2  # a letter, and what parts it from the next
+_COUNTED_AT_ONCE = 1 << 21  # bytes: little memory, and few pieces
+_BYTES_THAT_SHOW_THE_LAYOUT = 1 << 18
+_ENTRIES_THAT_SHOW_THE_ORDER = 50
+_EXAMPLES_A_REASON = 3
+_FIRST_WORDS_SHOWN = 5
+# Capitals mark names only while they are not the list's own style. A list in small letters may
+# hold more names than words; one in capitals holds few entries that are written otherwise.
+_MOST_TITLED_PER_LOWER = 3
+_LEAST_UPPER_PER_TITLED = 3
+_MOST_UPPER_PER_LOWER = 2
+
 _SEPARATORS_AS_SPACES = bytes.maketrans(b',;|"', b"    ")
-_FRENCH = set("abcdefghijklmnopqrstuvwxyzàâäæçéèêëîïôöœùûüÿ")
-_OPENER = re.compile(r"(?m)^[A-ZÀ-ÞŒ][a-zà-ÿœ]+")
+_FRENCH_LETTERS = set("abcdefghijklmnopqrstuvwxyzàâäæçéèêëîïôöœùûüÿ")
+_PLURAL_ENDINGS = ("s", "x")
+_LINE_OPENER = re.compile(r"(?m)^[A-ZÀ-ÞŒ][a-zà-ÿœ]+")
 _BOOLEANS = {"VRAI", "FAUX"}  # a spreadsheet puts these two in capitals
 
 
 def _check_count(count: int, request: Request) -> None:
     if count > MOST_ENTRIES:
-        said = _("{file} has too many entries: the limit is {most}")
-        raise request.refusal(said, most=number(MOST_ENTRIES))
+        template = _("{file} has too many entries: the limit is {most}")
+        raise request.refusal(template, most=number(MOST_ENTRIES))
+
+
+def _has_several_words_a_line(head: str, request: Request) -> bool:
+    if head.startswith("["):
+        return True
+    with suppress(InputError):
+        return read_text(head, request._replace(left_out={}, doubtful=[]), "").kind == "run"
+    return False
 
 
 def _refuse_if_far_too_long(content: bytes, request: Request) -> None:
-    """Counts on the bytes, a piece at a time: as text, such a list would not fit in memory."""
-    head = decode(content[: _CHUNK // 8], request.name)[0].lstrip()
-    count, is_run = -SAMPLE, head.startswith("[")
+    """Counts on the bytes, a piece at a time: as text, such a list would not fit in memory.
+
+    Only separators matter here. Once zero bytes are dropped, they are ASCII in every encoding.
+    """
+    head = tidied(content[:_BYTES_THAT_SHOW_THE_LAYOUT].decode("ascii", "ignore")).lstrip()
     has_objects = head.startswith(("[", "{")) and head.count("{") > 1
-    with suppress(InputError):
-        is_run = is_run or read_text(head, request._replace(left_out={}), "").kind == "run"
-    for start in range(0, len(content), _CHUNK):
-        piece = content[start : start + _CHUNK].replace(b"\0", b"")
-        piece = piece.translate(_SEPARATORS_AS_SPACES) if is_run else piece.translate(None, b" \t")
-        count += piece.count(b"{") if has_objects else len(piece.split())
+    is_run = _has_several_words_a_line(head, request)
+    count = -SAMPLE  # an allowance for titles and comments
+    for start in range(0, len(content), _COUNTED_AT_ONCE):
+        piece = content[start : start + _COUNTED_AT_ONCE].replace(b"\0", b"")
+        if has_objects:
+            count += piece.count(b"{")
+        elif is_run:
+            count += len(piece.translate(_SEPARATORS_AS_SPACES).split())
+        else:
+            count += len(piece.translate(None, b" \t").split())
         _check_count(count, request)
 
 
 def _names(entries: list[str]) -> set[str]:
     """The entries that stand out by their capital, or by being all in capitals."""
-    lower, upper = sum(entry[0].islower() for entry in entries), sum(map(str.isupper, entries))
+    lower = sum(entry[0].islower() for entry in entries)
+    upper = sum(map(str.isupper, entries))
     titled = [entry for entry in entries if entry[0].isupper() and not entry.isupper()]
-    names = set(titled if len(titled) <= max(lower * 3, upper / 3) else ())
-    return names | set(filter(str.isupper, entries) if upper <= lower * 2 else ()) - _BOOLEANS
+    names: set[str] = set()
+    if len(titled) <= max(lower * _MOST_TITLED_PER_LOWER, upper / _LEAST_UPPER_PER_TITLED):
+        names.update(titled)
+    if upper <= lower * _MOST_UPPER_PER_LOWER:
+        names.update(set(filter(str.isupper, entries)) - _BOOLEANS)
+    return names
+
+
+def _common_words(capitalised: set[str], request: Request) -> set[str]:
+    """Those that may owe their capital to their place. A plural there is more likely a title."""
+    singular = (entry for entry in capitalised if not entry.endswith(_PLURAL_ENDINGS))
+    return set(filter(request.is_french, singular))
 
 
 def _judged(entries: list[str], names: set[str], request: Request) -> dict[str, None]:
@@ -60,8 +98,10 @@ def _judged(entries: list[str], names: set[str], request: Request) -> dict[str, 
         if not is_word(word):
             is_compound = is_word(re.sub(r"[-'’\s]", "", word))
             request.skip("compound" if is_compound else "not_letters", entry)
-        elif not SHORTEST_WORD <= len(word) <= MOST_LETTERS:
-            request.skip("too_short" if len(word) < SHORTEST_WORD else "too_long", entry)
+        elif len(word) < SHORTEST_WORD:
+            request.skip("too_short", entry)
+        elif len(word) > MOST_LETTERS:
+            request.skip("too_long", entry)
         elif entry in names:
             request.skip("proper_noun", entry)
         elif word in words:
@@ -71,40 +111,72 @@ def _judged(entries: list[str], names: set[str], request: Request) -> dict[str, 
     return words
 
 
+def _foreign_letters(entries: list[str]) -> list[str]:
+    accented = "".join(entry for entry in entries if not entry.isascii() and entry.isalpha())
+    foreign = sorted(set(accented.lower()) - _FRENCH_LETTERS)
+    return [letter.upper() for letter in foreign if is_word(fold(letter))]
+
+
+def _notes(doubtful_words: Set[str], entries: list[str]) -> tuple[str, ...]:
+    notes = []
+    if doubtful_words:
+        template = _("kept, but perhaps a title, a name or the end of a definition: {words}")
+        notes.append(template.format(words=excerpt(", ".join(sorted(doubtful_words)))))
+    if foreign := _foreign_letters(entries):
+        template = _("letters that French lacks were folded, which can merge words: {letters}")
+        notes.append(template.format(letters=", ".join(foreign)))
+    return tuple(notes)
+
+
 def read_word_list(
-    path: StrPath, is_french: Callable[[str], bool], column: str | None, keep_capitalised: bool
+    path: StrPath,
+    is_french: Callable[[str], bool],
+    column: str | None,
+    keep_capitalised: bool,
+    encoding: str | None = None,
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
-    request = Request(shown_path(path), column, is_french, {}, [])
+    request = Request(shown_path(path), column, is_french, left_out={}, doubtful=[])
     content, inner_name = unpacked(path, request)
-    if len(content) >= 2 * MOST_ENTRIES:
+    if len(content) >= _LEAST_BYTES_AN_ENTRY * MOST_ENTRIES:
         _refuse_if_far_too_long(content, request)
-    text, encoding = decode(content, request.name)
-    del content
-    kind, found, column = read_text(text := unicodedata.normalize("NFC", text), request, inner_name)
-    openers = set(_OPENER.findall(text)) if kind == "run" else set()
+    text, read_as = decode(content, request.name, encoding)
+    del content  # a list may be large, so each form of it goes once the next is made
+    text = unicodedata.normalize("NFC", without_stray_controls(text))
+    layout, found, column_read = read_text(text, request, inner_name)
+    # An editor capitalises the first word of a sentence, of a table or of a sorted list.
+    openers = set(_LINE_OPENER.findall(text)) if layout == "run" else set()
     del text
+
     entries = list(islice(filter(None, map(str.strip, found)), MOST_ENTRIES + 1))
     _check_count(len(entries), request)
     entries[:] = all_bare(entries)
-    names, in_order = set() if keep_capitalised else _names(entries), is_ordered(entries[:50])
-    # An editor capitalises the first word of a sentence. A title, though, is mostly a plural.
-    openers.update(entries[:1] if in_order or kind in ("table", "headwords") else ())
-    spared = {name for name in names & openers if name[-1] not in "sx" and is_french(name)}
+    in_order = is_ordered(entries[:_ENTRIES_THAT_SHOW_THE_ORDER])
+    if in_order or layout in ("table", "headwords"):
+        openers.update(entries[:1])
+    names = set() if keep_capitalised else _names(entries)
+    spared = _common_words(names & openers, request)
     words = _judged(entries, names - spared, request)
+
     left_out = {why: request.left_out[why] for why in REASONS if why in request.left_out}
-    skipped = tuple(Skipped(k, len(v), (*map(excerpt, v[:3]),)) for k, v in left_out.items())
+    skipped = tuple(
+        Skipped(why, len(lost), examples=tuple(map(excerpt, lost[:_EXAMPLES_A_REASON])))
+        for why, lost in left_out.items()
+    )
     if not words:
-        said = _("{file} holds no word that can be played").format(file=request.name)
-        raise InputError(_("; ").join([said, *map(Skipped.describe, skipped)]))
-    notes = []
-    ends = filter(is_heading, () if in_order else (entries[0], entries[-1]))
-    if doubtful := sorted(words.keys() & map(fold, (*spared, *ends, *request.doubtful))):
-        said = _("kept, but perhaps a title, a name or the end of a definition: {words}")
-        notes.append(said.format(words=excerpt(", ".join(doubtful))))
-    letters = set("".join(e for e in entries if not e.isascii() and e.isalpha()).lower())
-    if foreign := ", ".join(c.upper() for c in sorted(letters - _FRENCH) if is_word(fold(c))):
-        said = _("letters that French lacks were folded, which can merge words: {letters}")
-        notes.append(said.format(letters=foreign))
-    told = encoding, kind, column, len(words), skipped, tuple(islice(words, 5)), tuple(notes)
-    return words.keys(), ListReport(*told, left_out)
+        refusal = _("{file} holds no word that can be played").format(file=request.name)
+        raise InputError(_("; ").join([refusal, *map(Skipped.describe, skipped)]))
+
+    doubtful = [*spared, *request.doubtful]
+    if not in_order:
+        doubtful.extend(filter(is_heading, (entries[0], entries[-1])))
+    return words.keys(), ListReport(
+        encoding=read_as,
+        layout=layout,
+        column=column_read,
+        words=len(words),
+        skipped=skipped,
+        first=tuple(islice(words, _FIRST_WORDS_SHOWN)),
+        notes=_notes(words.keys() & map(fold, doubtful), entries),
+        left_out=left_out,
+    )

@@ -25,7 +25,7 @@ from solver.version import __version__
 from solver.web.asking import Json
 from solver.web.site.licences import licence_files
 from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
-from solver.web.site.python import files_under, python_files
+from solver.web.site.python import decoder_files, files_under, python_files
 from solver.web.site.runtime import Files
 from solver.web.start import start
 
@@ -144,7 +144,7 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Sit
     with progress.task(_("Building the site")) as advance:
         python = python_files(runtime)
         advance(0.6)
-        chunked = _chunked(python | parts | pieces)
+        chunked = _chunked(python | decoder_files(runtime) | parts | pieces)
     data = {path: chunk for chunks in chunked.values() for path, chunk in chunks.items()}
 
     app = files_under(_HERE.parent / "page") | files_under(_HERE / "app")

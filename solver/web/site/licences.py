@@ -8,12 +8,16 @@ from solver.web.site.python import files_under
 from solver.web.site.runtime import VERSION, Files
 
 
+def _licences_of(distribution: str) -> list[Path]:
+    return [Path(file.locate()) for file in files(distribution) or () if "licenses" in file.parts]
+
+
 def _shipped_licences() -> list[Path]:
     """A checkout has them beside the word data; a wheel, among its metadata."""
     data = Path(SHIPPED_FOLDER)
     if beside := sorted(data.glob("LICENSE-*")):
         return [data.parent / "LICENSE", *beside]
-    return [Path(file.locate()) for file in files("lettrier") or () if "licenses" in file.parts]
+    return _licences_of("lettrier")
 
 
 def licence_files() -> Files:
@@ -22,5 +26,7 @@ def licence_files() -> Files:
     found["word-data.txt"] = Path(SHIPPED_FOLDER, "README.md").read_bytes()
     for path in _shipped_licences():
         found[path.name.removesuffix(".txt") + ".txt"] = path.read_bytes()
+    for dependency in ("chardet", "lazy-loader"):
+        found[f"{dependency}.txt"] = b"\n".join(map(Path.read_bytes, _licences_of(dependency)))
     # The mark tells a browser the encoding, which a static host may not.
     return {f"licences/{name}": "\ufeff".encode() + text for name, text in found.items()}

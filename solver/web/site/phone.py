@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -12,6 +13,7 @@ from solver.lexicon.index.parts import MissingSectionError
 from solver.lexicon.index.sources import SHIPPED, hand_over
 from solver.lexicon.verdicts import definitions
 from solver.web.routes import reply
+from solver.web.site.on_demand import DecoderFinder
 
 MOST_SECONDS = 20
 MOST_STEPS = 1_000_000
@@ -38,6 +40,7 @@ class Phone:
     def __init__(self, folder: str, lexicon: str, habits: str) -> None:
         for name in {SHIPPED, lexicon}:
             hand_over(os.path.join(folder, name), name)
+        sys.meta_path.insert(0, DecoderFinder(folder))
         self._folder = folder
         self._lexicon = Lexicon(lexicon, "interpreted")
         self._habits: Mapping[str, object] = json.loads(habits)

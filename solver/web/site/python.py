@@ -11,6 +11,7 @@ from zipfile import ZipFile, ZipInfo
 
 from solver import progress
 from solver.i18n import _
+from solver.web.site.on_demand import DECODER
 from solver.web.site.runtime import Files
 
 _HERE = Path(__file__).parent
@@ -22,14 +23,35 @@ _NOT_ON_A_PHONE = (
     "solver/web/page/",
     "solver/web/site/",
 )
-_ENTRY = "solver/web/site/__init__.py", "solver/web/site/phone.py"
+_ENTRY = "solver/web/site/__init__.py", "solver/web/site/on_demand.py", "solver/web/site/phone.py"
+_CODECS_OF_THE_DECODER = ("encodings/cp8", "encodings/iso", "encodings/mac")
 # Large parts of the standard library that neither Pyodide's start nor any game reaches.
 _UNUSED = (
-    *("_pydecimal.py", "_pyio.py", "_pyrepl/", "argparse.py", "doctest.py", "email/", "ftplib.py"),
-    *("encodings/cp8", "encodings/iso", "encodings/mac", "html/", "http/", "imaplib.py"),
-    *("logging/config.py", "logging/handlers.py", "mailbox.py", "multiprocessing/", "optparse.py"),
-    *("pdb.py", "pickletools.py", "pydoc.py", "smtplib.py", "sqlite3/", "tarfile.py", "unittest/"),
-    *("wsgiref/", "xml/", "xmlrpc/"),
+    "_pydecimal.py",
+    "_pyio.py",
+    "_pyrepl/",
+    "argparse.py",
+    "doctest.py",
+    "email/",
+    "ftplib.py",
+    "html/",
+    "http/",
+    "imaplib.py",
+    "logging/config.py",
+    "logging/handlers.py",
+    "mailbox.py",
+    "multiprocessing/",
+    "optparse.py",
+    "pdb.py",
+    "pickletools.py",
+    "pydoc.py",
+    "smtplib.py",
+    "sqlite3/",
+    "tarfile.py",
+    "unittest/",
+    "wsgiref/",
+    "xml/",
+    "xmlrpc/",
 )
 
 
@@ -98,7 +120,8 @@ def _bundled(files: Files) -> bytes:
 
 def python_files(runtime: Files) -> Files:
     """All that the worker starts with."""
-    library = _standard_library(runtime["python_stdlib.zip"])
+    whole = _standard_library(runtime["python_stdlib.zip"])
+    library = {name: whole[name] for name in whole if not name.startswith(_CODECS_OF_THE_DECODER)}
     ours = _our_package() | _installed_package("lazy_loader")
     ours, library = _precompiled(runtime, ours, library)
     no_packages = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
@@ -107,3 +130,10 @@ def python_files(runtime: Files) -> Files:
         "python_stdlib.zip": _zipped(library),
         "solver": _bundled(ours),
     }
+
+
+def decoder_files(runtime: Files) -> Files:
+    """What the worker is given only when a file is to be decoded: see on_demand.py."""
+    library = _standard_library(runtime["python_stdlib.zip"])
+    codecs = {name: library[name] for name in library if name.startswith(_CODECS_OF_THE_DECODER)}
+    return {DECODER: _zipped(_installed_package("chardet") | codecs)}
