@@ -55,16 +55,20 @@ def add_lexicon(
     keep_capitalised: bool = False,
     replace: bool = False,
     dry_run: bool = False,
+    encoding: str | None = None,
 ) -> "ListReport":
     """Imports a word list under a name, and compiles it.
 
     `column` is a number from 1, a heading, "all" or "line". If other words are stored under that
     name, the import is refused unless `replace` is true; they are then kept until the new ones are
-    compiled. `dry_run` gives the report, and stores nothing.
+    compiled. `dry_run` gives the report, and stores nothing. `encoding` is needed only for a file
+    that is not in UTF-8, UTF-16, UTF-32, Windows-1252 or Latin-9.
     """
     path = _path_for(name)
     asked = None if column is None else str(column)
-    found, report = read_list(file, column=asked, keep_capitalised=keep_capitalised)
+    found, report = read_list(
+        file, column=asked, keep_capitalised=keep_capitalised, encoding=encoding
+    )
     if dry_run:
         return report
     words = sorted(found)

@@ -5,6 +5,7 @@ from collections.abc import Set
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from solver.decoding import chosen_encoding
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, cannot_read, shown_path
 from solver.i18n import _, percent
@@ -51,7 +52,11 @@ def _imported_words(path: str) -> list[str]:
 
 
 def read_list(
-    path: StrPath, *, column: str | None = None, keep_capitalised: bool = False
+    path: StrPath,
+    *,
+    column: str | None = None,
+    keep_capitalised: bool = False,
+    encoding: str | None = None,
 ) -> tuple[Set[str], "ListReport"]:
     """The folded words of a user's file, and the report on how it was read."""
     from solver.lexicon.importer.wordlist import read_word_list
@@ -61,14 +66,14 @@ def read_list(
     def is_french(cell: str) -> bool:
         return shipped().id_of(fold(cell)) >= 0
 
-    return read_word_list(path, is_french, column, keep_capitalised)
+    return read_word_list(path, is_french, column, keep_capitalised, encoding)
 
 
-def _compile_file(path: str) -> Sections:
+def _compile_file(path: str, encoding: str | None) -> Sections:
     """Compiles a list that is used without being imported. What it loses is told in warnings."""
     from solver.lexicon.index.compiler import compile_list
 
-    words, report = read_list(path)
+    words, report = read_list(path, encoding=encoding)
     harmless = ("header", "comment", "duplicate")
     lost = [skipped for skipped in report.skipped if skipped.reason not in harmless]
     if lost:
@@ -98,6 +103,7 @@ class Source:
         self.name = os.fspath(name_or_path)
         self.path: str | None = None
         self.is_installed = False
+        self.encoding = chosen_encoding()  # taken now, since `load` may run in another thread
         named = isinstance(name_or_path, str) and sources.is_name(name_or_path)
         if named and self.name.lower() in (sources.SHIPPED, *sources.in_use):
             self.name = self.name.lower()
@@ -123,6 +129,8 @@ class Source:
         # A draft's ctime changes when it is renamed, so an imported lexicon's is left out.
         changed = 0 if self.is_installed else status.st_ctime_ns
         stamp = f" {status.st_size} {status.st_mtime_ns} {changed} {status.st_ino}"
+        if self.encoding and not self.is_installed:
+            stamp += f" {self.encoding}"
         key = cache_key(self.path) if os.path.isfile(path) else None  # a pipe is read only once
         image = store.load(key, sources.shipped_fingerprint() + stamp, lambda: self._compile(path))
         if "skipped" in image.sections:
@@ -134,7 +142,7 @@ class Source:
         from solver.lexicon.index.compiler import compile_list
 
         if not self.is_installed:
-            return _compile_file(path)
+            return _compile_file(path, self.encoding)
         return compile_list(_imported_words(path), sources.load_shipped())
 
 
