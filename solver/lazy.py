@@ -2,9 +2,8 @@
 
 import gc
 import os
-import sys
 from _thread import RLock
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 
@@ -27,24 +26,3 @@ def uncollected() -> Iterator[None]:
     finally:
         if collecting:
             gc.enable()
-
-
-def lazy_exports(
-    package: str, names_by_module: dict[str, str], packages: str = ""
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`. Names are given apart by spaces.
-
-    No exported name may be that of a module in the package: importing it would replace the name.
-    """
-    homes = {name: module for module, names in names_by_module.items() for name in names.split()}
-    homes.update((name, name) for name in packages.split())
-
-    def find(name: str) -> object:
-        if name not in homes:
-            raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        __import__(home := f"{package}.{homes[name]}")
-        found = sys.modules[home] if homes[name] == name else getattr(sys.modules[home], name)
-        setattr(sys.modules[package], name, found)
-        return found
-
-    return find, lambda: sorted(homes)

@@ -153,7 +153,7 @@ def _house_command(
     @command(name, help=help, example=example, lexicon=False, reads_files=False)
     @click.argument("words", nargs=-1, required=True, metavar="WORD...")
     def run(call: Call, words: tuple[str, ...]) -> int:
-        typed = []
+        typed: list[str] = []
         for text in words:
             parts = text.replace(",", " ").split() or [text]  # an empty one is refused
             typed.extend(map(read_word, parts))
