@@ -48,6 +48,7 @@ def _lasting_lexicon(name: str) -> str:
     ),
     example="lettrier config rules competition\nlettrier config rules --unset",
     lexicon=False,
+    reads_files=False,
 )
 @click.argument("key", required=False, type=click.Choice(list(CHOICES)))
 @click.argument("value", required=False)
@@ -90,6 +91,7 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
     help=N_("Print the script that makes a shell complete commands."),
     example='eval "$(lettrier completion bash)"',
     lexicon=False,
+    reads_files=False,
 )
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(call: Call, shell: str) -> int:

@@ -21,6 +21,7 @@ from solver.terminal.loveletter.views import odds_lines, score_lines
     "lettrier loveletter odds --hand 5,8 --seen 0,1,1 --edition zman",
     options=[EDITION],
     lexicon=False,
+    reads_files=False,
 )
 @click.option(
     "--hand", required=True, multiple=True, metavar="CARDS", help=N_("My one or two cards.")
@@ -49,6 +50,7 @@ def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...]) -> int:
     "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5",
     options=[EDITION],
     lexicon=False,
+    reads_files=False,
 )
 @click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
 @click.option(
