@@ -47,7 +47,7 @@ _MAC_OR_DOS_ACCENT = """(?x)
     | [“”‘‹•™–—…·€×¶¾Ø] (?<=[A-Za-z].) (?=[A-Za-z])  # punctuation inside a word
     | [À-ÝŒŸ] (?<=[a-z].)                            # a capital after a small letter
     | [à-ÿ] (?: (?=[A-Z]) | (?<=[A-Z][A-Z].) )       # a small letter among capitals
-    | Ï[a-z] | Î[Uu]                                 # a Mac's œ and Œ
+    | Ï[a-z] | Î(?i:[bdeisu]|c[^h])                  # a Mac's œ and Œ
     | [ëï] (?<!\\w.)                                 # a Mac's Î and Ô, which start a word
 """
 _FRENCH_ACCENT = "[àâçéèêëîïôùûœ](?:(?<=[a-z].)|(?=[a-z]))|[ÀÂÇÉÈÊ](?<![a-z].)"

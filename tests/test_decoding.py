@@ -41,7 +41,9 @@ def test_an_old_encoding_is_refused_until_it_is_named(text, encoding):
     assert decode(text.encode(encoding), "list", encoding).text == text
 
 
-@pytest.mark.parametrize("text", ["sœur\nbœuf\n", "œuf\nlune\n", "SŒUR\n", "SŒUR\nCHÈVRE\n"])
+@pytest.mark.parametrize(
+    "text", ["sœur\nbœuf\n", "œuf\nlune\n", "SŒUR\n", "ŒIL\n", "FŒTUS\nŒDÈME\n", "SŒUR\nCHÈVRE\n"]
+)
 def test_what_a_mac_turns_into_other_letters_is_refused(text):
     with pytest.raises(InputError, match="Mac Roman"):
         decode(text.encode("mac-roman"), "list")
