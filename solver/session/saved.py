@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Generic
 
 from solver.errors import InputError, LettrierError
-from solver.files import naming, read_text, shown_path, write_text
+from solver.files import naming, read_stored, read_text, shown_path, write_text
 from solver.folders import cache_folder, data_folder
 from solver.i18n import _
 from solver.session.record import Move, Notation, Record, State
@@ -67,7 +67,7 @@ class GameFile(Generic[State, Move]):
             record = self._notation.read(text, **agreed)
         self._text, self.undone = text, ()
         with suppress(LettrierError):
-            digest, *undone = read_text(self._undone_path).split("\n")
+            digest, *undone = read_stored(self._undone_path).split("\n")
             self.undone = tuple(undone) if digest == self._digest() else ()
         return record
 

@@ -1,6 +1,5 @@
 """When `auto` turns to a compiled kernel, and what works without one."""
 
-
 import pytest
 
 import solver

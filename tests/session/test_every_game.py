@@ -1,8 +1,7 @@
 import pytest
 
 from solver.jackmot import Referee as JackMot
-from solver.jarnac import Draw, Exchange, Lay, Theft, Training, lawful_moves
-from solver.jarnac.referee import Table
+from solver.jarnac import Draw, Exchange, Lay, Table, Theft, Training, lawful_moves
 from solver.jarnac.rules.bag import dealt
 from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter

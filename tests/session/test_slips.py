@@ -6,7 +6,7 @@ import pytest
 
 from solver import InputError
 from solver.jackmot import Referee as JackMot
-from solver.jarnac.referee import Table
+from solver.jarnac import Table
 from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
 from solver.session.commands import misspelt
