@@ -6,8 +6,8 @@ import { notice } from "./notices.js";
 import { houseWords, isFamily } from "./preferences.js";
 import { load, save } from "./store.js";
 
-/** @typedef {{name: string, default: string | number | boolean | null, choices: string[]}} Option */
-/** @typedef {{version: string, messages: Record<string, string>, options: Record<string, Option[]>}} Start */
+/** @typedef {import("../types/routes").Answers} Answers */
+/** @typedef {import("../types/routes").Start} Start */
 
 const RETRY = 1500;
 
@@ -16,7 +16,7 @@ export class Refusal extends Error {}
 /** Nothing answered. */
 export class Gone extends Error {}
 
-/** @type {Start} */
+/** @type {Pick<Start, "version" | "messages" | "options">} */
 export let known = load("cache.start", { version: "", messages: {}, options: {} });
 learn(known.messages);
 
@@ -51,9 +51,9 @@ export const connect = () => reach().catch(() => void lose());
 /** All that an answer depends on, beside its own fields. */
 export const circumstances = () => JSON.stringify([language(), isFamily(), houseWords()]);
 
-/** @param {string} route @param {object} fields @returns {Promise<any>} */
+/** @template {keyof Answers} Route @param {Route} route @param {object} fields @returns {Promise<Answers[Route]>} */
 export async function ask(route, fields) {
-  const all = { family: isFamily(), house: houseWords(), explain: true, ...fields };
+  const all = { family: isFamily(), house: houseWords(), page: true, ...fields };
   const { ok, json } = await engine.call(route, language(), all).catch(() => {
     lose();
     throw new Gone();

@@ -1,4 +1,8 @@
 // Building elements. Text only ever becomes text nodes.
+// What is built is only a drawing: `show` may keep the element that is already there in its place,
+// so a handler finds its element in the event, and a screen keeps no element.
+
+import { patchChildren, setHandlers } from "./patch.js";
 
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {Array<Child>} Children */
@@ -7,11 +11,12 @@
 /** @param {string} id */
 export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {Child} child @returns {(Node | string)[]} */
+/** @param {Child} child @returns {Node[]} */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);
-  if (typeof child === "number") return [String(child)];
-  return child && child !== true ? [child] : [];
+  if (child instanceof Node) return [child];
+  const isText = typeof child === "number" || (typeof child === "string" && child !== "");
+  return isText ? [document.createTextNode(String(child))] : [];
 }
 
 /**
@@ -19,14 +24,17 @@ function nodes(child) {
  * @param {T} element @param {Attributes} attributes @param {Children} children
  */
 function filled(element, attributes, children) {
+  /** @type {import("./patch.js").Handlers} */
+  const handlers = {};
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === null) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {any} */ (value));
+    if (name.startsWith("on")) handlers[name.slice(2)] = /** @type {any} */ (value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (typeof value === "boolean" && !name.startsWith("aria-"))
       element.toggleAttribute(name, value);
     else element.setAttribute(name, String(value));
   }
+  setHandlers(element, handlers);
   element.append(...nodes(children));
   return element;
 }
@@ -46,11 +54,12 @@ export function h(selector, attributes = {}, ...children) {
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {Element} element @param {Children} children */
-export const show = (element, ...children) => element.replaceChildren(...nodes(children));
+/** Makes the element hold this drawing, changing only what differs. @param {Element} element @param {Children} children */
+export const show = (element, ...children) => patchChildren(element, nodes(children));
 
 /**
  * `kind` is its classes, as in "main.wide". `data-key` names the key that presses it.
+ * It is known by its label from one drawing to the next, unless it has a `data-id`.
  * @param {Child} label @param {() => unknown} onclick @param {Attributes} attributes
  */
 export const button = (label, onclick, kind = "", attributes = {}) =>

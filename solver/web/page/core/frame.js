@@ -4,6 +4,8 @@ import { Gone, Refusal } from "./client.js";
 import { $, h, show } from "./dom.js";
 import { _, capitalised } from "./i18n.js";
 import { icon } from "./icons.js";
+import { controlsIn, identity } from "./patch.js";
+import { drawSheets } from "./sheet.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** When `news` is something else than before, the table goes back to its top. */
@@ -18,41 +20,57 @@ let lastNews;
 let waiting = 0;
 let queue = Promise.resolve();
 
-/** @param {Element} control */
-const identity = (control) =>
-  `${control.tagName} ${control.getAttribute("name") ?? control.getAttribute("aria-label") ?? control.textContent}`;
-
-/** The keyboard stays on the same control; if that has gone, it goes to the question. @param {string} was */
-function refocus(was) {
-  const controls = /** @type {HTMLElement[]} */ ([
-    ...document.querySelectorAll("button:enabled, input, a"),
-  ]);
-  (controls.find((control) => identity(control) === was) ?? $("table")).focus({
-    preventScroll: true,
-  });
+/** The line above the dock, which says why something was not done. @param {string} reason */
+export function refuse(reason) {
+  $("refusal").textContent = capitalised(reason);
 }
 
-/**
- * Never for news that comes by itself, which must fill an element of its own: a control that is
- * replaced under a finger loses the tap.
- */
-function redraw() {
+export const refusal = () => $("refusal").textContent ?? "";
+
+/** A failure as a sentence for the player. @param {unknown} failure */
+export function reasonOf(failure) {
+  if (failure instanceof Refusal) return capitalised(failure.message);
+  if (failure instanceof Gone) return _("Lettrier does not answer.");
+  return _("The page met a fault of its own. Your games are safe: reload it, and try again.");
+}
+
+/** @param {unknown} failure */
+function fail(failure) {
+  if (failure instanceof Refusal || failure instanceof Gone) refuse(reasonOf(failure));
+  else reportError(failure); // and so to the listener below
+}
+
+addEventListener("error", ({ error }) => refuse(reasonOf(error)));
+addEventListener("unhandledrejection", ({ reason }) => refuse(reasonOf(reason)));
+
+/** A control that has moved keeps the keyboard; one that has gone leaves it to the table. @param {Element} lost */
+function refocus(lost) {
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const same = controlsIn(within).find((control) => identity(control) === identity(lost));
+  (same ?? $("table")).focus({ preventScroll: true });
+}
+
+function announce() {
+  const lines = [...document.querySelectorAll(".said, .retraced, .ask")];
+  const text = lines.map((line) => line.textContent).join(" ");
+  if ($("spoken").textContent !== text) $("spoken").textContent = text;
+}
+
+/** Draws the screen and its sheets from what is known now. It may be called at any time. */
+export function redraw() {
   if (!screen) return;
   const { title, back, tools, table, dock, news } = screen.picture();
   const focused = document.activeElement;
-  const scrolled = [news && news !== lastNews ? 0 : $("table").scrollTop, $("dock").scrollTop];
-  lastNews = news;
   const leave =
     back !== undefined && h("a.icon", { href: `#${back}`, "aria-label": _("Back") }, icon("back"));
   show($("bar"), leave, h("h1", {}, title), tools);
   show($("table"), table);
   show($("dock"), dock);
-  [$("table").scrollTop, $("dock").scrollTop] = scrolled;
-  if (focused && !focused.isConnected) refocus(identity(focused));
-  const said = [...document.querySelectorAll(".said, .ask")]
-    .map((line) => line.textContent)
-    .join(" ");
-  if ($("spoken").textContent !== said) $("spoken").textContent = said;
+  drawSheets();
+  if (news && news !== lastNews) $("table").scrollTop = 0;
+  lastNews = news;
+  if (focused && focused !== document.activeElement) refocus(focused);
+  announce();
   dispatchEvent(new Event("drawn"));
 }
 
@@ -61,11 +79,6 @@ export function change(work) {
   refuse("");
   work();
   redraw();
-}
-
-/** @param {string} reason */
-function refuse(reason) {
-  $("refusal").textContent = capitalised(reason);
 }
 
 export const isBusy = () => waiting > 0;
@@ -78,26 +91,19 @@ function wait(more) {
 }
 
 /**
- * Work that needs the engine. It waits its turn, the controls are off meanwhile, and a refusal is shown.
+ * Work that needs the engine. It waits its turn, as does what is tapped meanwhile, and a refusal
+ * is shown.
  * @param {() => unknown} work
  */
 export function attempt(work) {
   wait(1);
-  queue = queue.then(async () => {
-    refuse("");
-    try {
-      await work();
-    } catch (failure) {
-      if (failure instanceof Refusal) refuse(failure.message);
-      else if (!(failure instanceof Gone)) reportError(failure);
-    }
-    try {
-      redraw();
-    } catch (failure) {
-      reportError(failure);
-    }
-    wait(-1);
-  });
+  queue = queue
+    .then(() => refuse(""))
+    .then(work)
+    .catch(fail)
+    .then(redraw)
+    .catch(fail)
+    .then(() => wait(-1));
   return queue;
 }
 
@@ -106,10 +112,11 @@ export function refresh() {
   redraw();
 }
 
-/** @param {Screen} next */
+/** Another screen inherits nothing from the last. @param {Screen} next */
 export function mount(next) {
   screen = next;
   refuse("");
+  show($("table"));
   refresh();
   $("table").scrollTop = 0;
 }

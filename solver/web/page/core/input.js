@@ -1,35 +1,54 @@
-// Fingers and keyboards: a double tap is one move, and a key presses the control that has its name.
+// Fingers and keyboards. A key presses the control that has its name, a double tap is one move,
+// and whatever comes while the engine is busy waits its turn.
 
-import { isBusy } from "./frame.js";
+import { isBusy, refusal, refuse } from "./frame.js";
+import { _ } from "./i18n.js";
+import { controlsIn, identity } from "./patch.js";
 
-const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
+const DOUBLE_TAP = { milliseconds: 300, pixels: 30 };
+const REGIONS = "header, main, footer";
 
-/** @type {MouseEvent | undefined} */
-let lastTap;
-/** The tap whose twin must be ignored, since other controls may now lie under it. @type {MouseEvent | undefined} */
-let decisive;
-/** Typed while the page was thinking. @type {string[]} */
-const keysAhead = [];
+/** @typedef {{region: Element, control: HTMLElement, name: string}} Tap */
 
-/** @param {MouseEvent} tap */
-function isTwin(tap) {
-  if (!decisive || tap.timeStamp - decisive.timeStamp > DOUBLE_TAP.milliseconds) return false;
-  return (
-    Math.hypot(tap.clientX - decisive.clientX, tap.clientY - decisive.clientY) < DOUBLE_TAP.pixels
-  );
+/** The last tap on a button, and the controls that could be seen then. @type {{event: MouseEvent, control: Element, seen: Set<Element>} | undefined} */
+let last;
+/** Taps, and the names of keys, in their order. @type {(Tap | string)[]} */
+const ahead = [];
+let isReplaying = false;
+
+/**
+ * The second half of a double tap lands on the same control, or on one that has just come under
+ * the finger. A control with `data-repeats`, such as a letter or undo, is meant to be tapped again.
+ * @param {MouseEvent} event @param {Element} control
+ */
+function isTwin(event, control) {
+  if (!last || event.timeStamp - last.event.timeStamp > DOUBLE_TAP.milliseconds) return false;
+  const gap = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+  if (gap > DOUBLE_TAP.pixels) return false;
+  if (control === last.control) return !control.matches("[data-repeats]");
+  return !last.seen.has(control);
 }
 
-/** @param {MouseEvent} tap */
-function onTap(tap) {
-  const target = /** @type {Element} */ (tap.target);
-  const isOff = isBusy() && target.closest("button") && !target.closest("dialog");
-  if (isOff || (tap.detail > 0 && isTwin(tap))) {
-    tap.preventDefault();
-    tap.stopPropagation();
-  } else if (tap.detail > 0 && !target.matches("input")) {
-    lastTap = tap;
-    decisive = target.closest("[data-repeats]") ? undefined : tap;
-  }
+/** A sheet, the menu and a link need no answer, but they do not overtake what waits. @param {Element} control */
+function mustWait(control) {
+  if (isReplaying || !control.closest(REGIONS)) return false;
+  return ahead.length > 0 || (isBusy() && !control.matches("a, [data-at-once]"));
+}
+
+/** @param {MouseEvent} event */
+function onTap(event) {
+  const control = /** @type {Element} */ (event.target).closest("button, a[href^='#']");
+  if (!(control instanceof HTMLElement)) return;
+  const isFinger = event.detail > 0;
+  const isIgnored = isFinger && control.matches("button") && isTwin(event, control);
+  if (isFinger && !isIgnored) last = { event, control, seen: new Set(controlsIn(document)) };
+  if (!isIgnored && !mustWait(control)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const region = control.closest(REGIONS);
+  if (isIgnored || !region) return;
+  ahead.push({ region, control, name: identity(control) });
+  control.setAttribute("data-waiting", "");
 }
 
 /** Whether a control has this key. @param {string} key */
@@ -38,6 +57,38 @@ function press(key) {
   const control = within.querySelector(`[data-key~="${CSS.escape(key)}"]:enabled`);
   if (control instanceof HTMLElement) control.click();
   return Boolean(control);
+}
+
+/** Whether the control, or one of the same name, is still there to be tapped. @param {Tap} tap */
+function tapAgain({ region, control, name }) {
+  const found = [control, ...controlsIn(region)].find(
+    (other) => other.isConnected && identity(other) === name && !other.matches(":disabled"),
+  );
+  found?.click();
+  return Boolean(found);
+}
+
+/** What followed a refusal, or a control that has gone, would be misread: the player is told. */
+function giveUp() {
+  ahead.length = 0;
+  refuse(
+    `${refusal()} ${_("Your last taps no longer fit the screen, and were not played.")}`.trim(),
+  );
+}
+
+function replay() {
+  if (ahead.length && refusal()) giveUp();
+  isReplaying = true;
+  while (ahead.length && !isBusy()) {
+    const [next] = ahead.splice(0, 1);
+    if (typeof next === "string") press(next);
+    else if (!tapAgain(next)) giveUp();
+  }
+  isReplaying = false;
+  for (const control of document.querySelectorAll("[data-waiting]")) {
+    const waits = ahead.some((next) => typeof next !== "string" && next.control === control);
+    control.toggleAttribute("data-waiting", waits);
+  }
 }
 
 /** @param {KeyboardEvent} event */
@@ -54,7 +105,7 @@ function onKey(event) {
   if (!key || target.matches("input:not([type=checkbox], [type=radio]), textarea")) return;
   if (["Enter", " "].includes(key) && target.matches("button, a, input, summary")) return;
   if (!/^(\S|Enter|Backspace|Escape|Undo|Redo)$/.test(key)) return;
-  if (isBusy()) keysAhead.push(key);
+  if (isBusy() && !target.closest("dialog")) ahead.push(key);
   else if (!press(key)) return;
   event.preventDefault();
   document.querySelector("main")?.focus({ preventScroll: true }); // so that Enter ends the word
@@ -63,11 +114,5 @@ function onKey(event) {
 export function listen() {
   addEventListener("click", onTap, true);
   addEventListener("keydown", onKey);
-  addEventListener("busy", () => {
-    decisive = lastTap;
-  });
-  addEventListener("idle", () => {
-    if (document.getElementById("refusal")?.textContent) keysAhead.length = 0;
-    while (keysAhead.length && !isBusy()) press(keysAhead.splice(0, 1)[0]);
-  });
+  addEventListener("idle", replay);
 }

@@ -8,7 +8,9 @@ const notices = new Map();
 export function drawNotices() {
   show(
     $("notices"),
-    [...notices].map(([name, said]) => h("div.notice", { "data-notice": name }, said())),
+    [...notices].map(([name, said]) =>
+      h("div.notice", { "data-notice": name, "data-id": name }, said()),
+    ),
   );
 }
 

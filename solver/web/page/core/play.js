@@ -3,24 +3,14 @@
 import { ask, circumstances, known } from "./client.js";
 import { attempt, change } from "./frame.js";
 import { currentGame, keep, newGame } from "./games.js";
+import { _ } from "./i18n.js";
 import { load, save } from "./store.js";
+import { extended, lastCorrection, newTrail, nextCorrection } from "./trail.js";
 
-/** @typedef {{label: string, line: string}} Choice */
-/** @typedef {Choice & {id: string, needs: string | null}} Action */
-/**
- * What every game's answer has. See docs/following.md.
- * @typedef {object} View
- * @property {string} record
- * @property {string[]} undone
- * @property {number} moves
- * @property {boolean} over
- * @property {string[]} history
- * @property {string[]} messages
- * @property {string} prompt
- * @property {string | null} question
- * @property {Choice[]} choices
- * @property {Action[]} actions
- */
+/** What every game's answer has. See docs/following.md. @typedef {import("../types/session").Reply} View */
+/** @typedef {import("../types/session").Fact} Fact */
+/** @typedef {import("./games.js").Saved} Saved */
+/** @typedef {import("./trail.js").Trail} Trail */
 
 /** @template {View} V @template Draft what is being tapped, and has not been sent */
 export class Play {
@@ -32,6 +22,11 @@ export class Play {
   extra = () => ({});
   /** How many moves only set the game up, and so cannot be undone. */
   given = 0;
+  /** What the undo or redo arrow has just done, as a sentence. */
+  retraced = "";
+  /** Whether the player is half-way through an entry, which undo drops first. */
+  isMidway = () => Object.values(this.draft).some(Boolean);
+  #trail = newTrail();
 
   /** @param {string} kind @param {(view: V) => string} describe its line in the list of games */
   constructor(kind, describe) {
@@ -50,11 +45,16 @@ export class Play {
   /** Shows the game as it was left, and asks for it again only if that may be out of date. */
   open() {
     const { saved } = this;
-    const last = load(`cache.${this.kind}`, { id: "", version: "", under: "", view: this.view });
+    const none = { id: "", version: "", under: "", view: this.view, trail: newTrail() };
+    const last = load(`cache.${this.kind}`, none);
     const isSame =
       last.id === saved?.id && last.version === known.version && last.view.record === saved.record;
-    if (!isSame || last.view.record !== this.shown?.record) this.draft = {};
+    if (!isSame || last.view.record !== this.shown?.record) {
+      this.draft = {};
+      this.retraced = "";
+    }
     this.shown = isSame ? last.view : undefined;
+    this.#trail = isSame ? last.trail : newTrail();
     if (saved && !(isSame && last.under === circumstances())) this.send("");
   }
 
@@ -63,43 +63,62 @@ export class Play {
     change(() => (this.draft = draft));
   }
 
-  /** The answer to a line, which is not kept. @param {string} line @returns {Promise<V>} */
-  peek(line) {
-    const { route = "", record, undone, fields } = this.saved ?? {};
-    return ask(route, { ...(fields ?? { record, undone }), line, ...this.extra() });
+  /**
+   * The answer to a line, which is not kept.
+   * @param {string} line @param {Partial<Saved>} [game] @returns {Promise<V>}
+   */
+  peek(line, game = this.saved) {
+    const { route = "", record, undone, fields } = game ?? {};
+    return this.#ask(route, { ...(fields ?? { record, undone }), line, ...this.extra() });
+  }
+
+  /** A stored game names its own route. @param {string} route @param {object} fields @returns {Promise<V>} */
+  #ask(route, fields) {
+    return /** @type {Promise<any>} */ (ask(/** @type {any} */ (route), fields));
   }
 
   /** @param {string} line */
   send(line) {
-    return attempt(async () => {
-      const { saved } = this;
-      if (saved) this.adopt(saved, await this.peek(line));
-    });
+    return attempt(() => this.#play(line));
+  }
+
+  /** @param {string} line */
+  async #play(line) {
+    const { saved, shown } = this;
+    if (!saved) return;
+    const view = await this.peek(line);
+    this.#adopt(saved, view, extended(this.#trail, shown ?? view, view));
   }
 
   /** The game before it stays among the past ones. @param {string} route @param {object} fields */
   async begin(route, fields) {
-    this.adopt(newGame(this.kind, route), await ask(route, fields));
+    this.#adopt(newGame(this.kind, route), await this.#ask(route, fields), newTrail());
   }
 
-  /** @param {import("./games.js").Saved} saved @param {V} view */
-  adopt({ fields: _started, ...saved }, view) {
+  /** @param {Saved} saved @param {V} view @param {Trail} trail */
+  #adopt({ fields: _started, ...saved }, view, trail) {
     const { record, undone, over } = view;
     const at = record === saved.record ? saved.at : Date.now();
     keep({ ...saved, record, undone, over, at, title: this.describe(view) });
-    save(`cache.${this.kind}`, {
-      id: saved.id,
-      version: known.version,
-      under: circumstances(),
-      view,
-    });
+    const under = circumstances();
+    save(`cache.${this.kind}`, { id: saved.id, version: known.version, under, view, trail });
     this.shown = view;
     this.draft = {};
+    this.retraced = view.retraced ?? "";
+    this.#trail = trail;
   }
 
   /** @param {string} id */
   action(id) {
     return this.shown?.actions.find((action) => action.id === id);
+  }
+
+  /** The actions that are about all of this: `actionsAbout({kind: "clue", player})`. @param {Partial<Fact>} fact */
+  actionsAbout(fact) {
+    const wanted = /** @type {[keyof Fact, unknown][]} */ (Object.entries(fact));
+    return (this.shown?.actions ?? []).filter(({ about }) =>
+      wanted.every(([name, value]) => JSON.stringify(about[name]) === JSON.stringify(value)),
+    );
   }
 
   /** Sends an action's line, followed by what it needs. @param {string} id */
@@ -108,16 +127,72 @@ export class Play {
     return action && this.send(`${action.line.trim()} ${rest}`.trim());
   }
 
+  get #isAsked() {
+    return Boolean(this.view.question) || this.isMidway();
+  }
+
+  get #mayUndoMove() {
+    return this.view.may_undo && this.view.moves > this.given;
+  }
+
   get mayUndo() {
-    return Boolean(
-      (this.action("undo") && this.view.moves > this.given) || this.saved?.earlier?.length,
+    if (!this.shown) return false;
+    const isCorrected = Boolean(lastCorrection(this.#trail, this.view));
+    return (
+      this.#isAsked || isCorrected || this.#mayUndoMove || Boolean(this.saved?.earlier?.length)
     );
   }
 
+  get mayRedo() {
+    return Boolean(this.action("redo") ?? (this.shown && nextCorrection(this.#trail, this.view)));
+  }
+
+  /** Takes back the last thing that the player did: a question begun, a correction or a move. */
   undo() {
-    const { saved } = this;
-    if (this.action("undo") || !saved?.earlier) return this.act("undo");
-    keep({ ...saved, fields: saved.earlier.at(-1), earlier: saved.earlier.slice(0, -1) });
-    return this.send("");
+    return attempt(async () => {
+      const { saved } = this;
+      if (!saved || !this.mayUndo) return;
+      const { made, undone } = this.#trail;
+      const mark = lastCorrection(this.#trail, this.view);
+      if (this.#isAsked) {
+        if (this.view.question) await this.#play("");
+        this.draft = {};
+        this.retraced = _("Question dropped: no move was undone.");
+      } else if (mark) {
+        const { view, back } = await this.#visit(saved, mark);
+        this.#adopt(saved, view, { made: made.slice(0, -1), undone: [...undone, back] });
+        this.retraced = _("Correction undone. {what}", { what: mark.sentence });
+      } else if (this.#mayUndoMove) {
+        await this.#play("/undo");
+      } else {
+        keep({ ...saved, fields: saved.earlier?.at(-1), earlier: saved.earlier?.slice(0, -1) });
+        await this.#play("");
+      }
+    });
+  }
+
+  redo() {
+    return attempt(async () => {
+      const { saved } = this;
+      if (!saved || !this.mayRedo) return;
+      const { made, undone } = this.#trail;
+      const mark = nextCorrection(this.#trail, this.view);
+      if (!mark) return this.#play("/redo");
+      const { view, back } = await this.#visit(saved, mark);
+      this.#adopt(saved, view, { made: [...made, back], undone: undone.slice(0, -1) });
+      this.retraced = _("Correction made again. {what}", { what: mark.sentence });
+    });
+  }
+
+  /** The game on the other side of a correction, and the mark that leads back. @param {Saved} saved @param {import("./trail.js").Mark} mark */
+  async #visit({ route }, { record, undone, sentence }) {
+    const view = await this.peek("", { route, record, undone });
+    const back = {
+      record: this.view.record,
+      undone: this.view.undone,
+      moves: view.moves,
+      sentence,
+    };
+    return { view, back };
   }
 }

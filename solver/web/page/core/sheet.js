@@ -1,12 +1,21 @@
 // A sheet that rises over the screen: a menu, a verdict, a list.
 
-import { button, h } from "./dom.js";
+import { button, h, show } from "./dom.js";
 import { _ } from "./i18n.js";
 import { iconButton } from "./icons.js";
 
-/** @param {string} title @param {import("./dom.js").Children} content */
-export function openSheet(title, ...content) {
-  const body = h("div.body", { tabindex: 0 }, content);
+/** @typedef {import("./dom.js").Child} Child */
+
+/** The body of each open sheet, and how it is drawn. @type {Map<Element, () => Child>} */
+const sheets = new Map();
+
+export function drawSheets() {
+  for (const [body, content] of sheets) show(body, content());
+}
+
+/** Its content is drawn again with the screen, until it closes. @param {string} title @param {() => Child} content */
+export function openSheet(title, content) {
+  const body = h("div.body", { tabindex: 0 }, content());
   const top = h(
     "div.top",
     {},
@@ -15,13 +24,18 @@ export function openSheet(title, ...content) {
   );
   const sheet = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, top, body));
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
-  sheet.addEventListener("close", () => sheet.remove());
+  sheet.addEventListener("close", () => {
+    sheets.delete(body);
+    sheet.remove();
+  });
+  sheets.set(body, content);
   document.body.append(sheet);
   sheet.showModal();
-  return { sheet, body };
+  return sheet;
 }
 
 export function closeSheets() {
+  sheets.clear();
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
 
@@ -35,6 +49,6 @@ export const leaving = (run) => () => {
 
 /** A sheet of buttons. @param {string} title @param {(Entry | false | undefined)[]} entries */
 export function openMenu(title, entries) {
-  const buttons = entries.map((entry) => entry && button(entry[0], leaving(entry[1])));
-  openSheet(title, h("div.list", {}, buttons));
+  const buttons = () => entries.map((entry) => entry && button(entry[0], leaving(entry[1])));
+  openSheet(title, () => h("div.list", {}, buttons()));
 }

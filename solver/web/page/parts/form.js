@@ -28,10 +28,19 @@ export function toggle(label, note, checked, set) {
     type: "checkbox",
     name: label,
     checked,
-    onchange: () => change(() => set(!checked)),
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      change(() => set(target.checked)),
   });
-  return h("label.toggle", {}, h("span", {}, label, note && h("small", {}, note)), box);
+  return h(
+    "label.toggle",
+    { "data-id": label },
+    h("span", {}, label, note && h("small", {}, note)),
+    box,
+  );
 }
+
+/** A name as a line holds it: in quotes, it may be any text. @param {string} name */
+export const quoted = (name) => JSON.stringify(name.trim().replace(/\s+/g, " "));
 
 /** For the system's keyboard. @param {string} label @param {string} value @param {(text: string) => unknown} set */
 export function textField(label, value, set, more = {}) {
@@ -40,7 +49,7 @@ export function textField(label, value, set, more = {}) {
   const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
   return h(
     "label.field",
-    {},
+    { "data-id": label },
     h("span.title", {}, label),
     h("input", { type: "text", name: label, value, oninput, ...plain, ...more }),
   );

@@ -27,17 +27,23 @@ export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { 
 export const wordButton = (word, label = word, kind = "bare") =>
   button(label, () => openVerdict(word), kind, { "data-word": word });
 
-/** A sentence, in which each word in capitals can be tapped. @param {string} text */
-export function sentence(text, kind = "") {
-  const linked = text.split(/([\p{L}\d?*]+[.,]?)/u).map((piece) => {
-    const [, word, stop] = piece.match(/^([A-Z]{3,})([.,]?)$/) ?? [];
-    return word ? h("span.unbroken", {}, wordButton(word, word, "inline"), stop) : piece;
-  });
-  return h(`p.${kind}`, {}, linked);
+/**
+ * A sentence, in which the `words` that the engine names can be tapped.
+ * @param {string} text @param {string} kind @param {string[]} words
+ */
+export function sentence(text, kind = "", words = []) {
+  /** A stop stays on its word's line. @param {string} piece */
+  function linked(piece) {
+    const word = piece.replace(/[.,]$/, "");
+    if (!words.includes(word)) return piece;
+    return h("span.unbroken", {}, wordButton(word, word, "inline"), piece.slice(word.length));
+  }
+  return h(`p.${kind}`, {}, words.length ? text.split(/([\p{L}\d?*]+[.,]?)/u).map(linked) : text);
 }
 
-/** @param {string[]} texts */
-export const sentences = (texts, kind = "") => texts.map((text) => sentence(text, kind));
+/** @param {string[]} texts @param {string} kind @param {string[]} words */
+export const sentences = (texts, kind = "", words = []) =>
+  texts.map((text) => sentence(text, kind, words));
 
 /** The letters that remain of the first, once those of the second are taken. @param {string} all @param {string} taken */
 export const without = (all, taken) =>

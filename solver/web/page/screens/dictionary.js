@@ -1,26 +1,26 @@
 // The dictionary: a verdict, anagrams, patterns, and the words that this table allows or bans.
 
-import { ask, circumstances } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { attempt, change } from "../core/frame.js";
+import { change, redraw } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { icon, iconButton } from "../core/icons.js";
+import { Lookup, outcome } from "../core/lookup.js";
 import { houseWords } from "../core/preferences.js";
 import { load, save } from "../core/store.js";
 import { segments } from "../parts/form.js";
 import { wordButton } from "../parts/tiles.js";
 import { chosenRules, ruleOn, rulesPicker, verdictCards } from "./verdict.js";
 
-/** @typedef {{word: string, rarity: string, standing: string, offensive: boolean}} Found */
+/** @typedef {import("../types/routes").Answers["words"]} WordList */
+/** @typedef {WordList["words"][number]} Found */
 
-/** Each search's route, with the field that takes what is typed. @type {Record<string, string>} */
-const FIELDS = { check: "word", words: "rack", match: "pattern" };
+/** @typedef {"check" | "words" | "match" | "house"} Tab */
 
 /** @param {Found} found */
 const marks = ({ rarity, standing, offensive }) =>
   (standing === "probable" ? "‡" : rarity === "rare" ? "†" : "") + (offensive ? "⚠" : "");
 
-/** @param {{words: Found[], total: number}} answer */
+/** @param {WordList} answer */
 function wordList({ words, total }) {
   if (!words.length) return h("p.empty.ask", {}, _("No word."));
   const groups = [...new Set(words.map(({ word }) => word.length))].map((length) => [
@@ -54,97 +54,120 @@ function houseList() {
       isAllowed ? _("allowed") : _("banned"),
       iconButton("bin", _("Forget {word}", { word }), () => change(() => ruleOn(word))),
     );
-  const said = _(
+  const advice = _(
     "Look a word up to allow it or ban it. House words stay on this phone, and hold in every search and game.",
   );
-  return [h("p.note", {}, said), h("ul", {}, entries.map(line))];
+  return [h("p.note", {}, advice), h("ul", {}, entries.map(line))];
+}
+
+/** @type {() => [Tab, string][]} */
+const tabs = () => [
+  ["check", _("Word")],
+  ["words", _("Anagrams")],
+  ["match", _("Pattern")],
+  ["house", _("House")],
+];
+
+/**
+ * @param {string} label @param {string} value
+ * @param {(text: string) => unknown} edit @param {() => unknown} submit
+ */
+function searchField(label, value, edit, submit) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => edit(target.value);
+  /** @param {Event & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const hasScreenKeyboard = matchMedia("(pointer: coarse)").matches;
+    if (hasScreenKeyboard) event.target.querySelector("input")?.blur();
+    submit();
+  }
+  const input = h("input", {
+    type: "search",
+    name: "typed",
+    value,
+    placeholder: label,
+    "aria-label": label,
+    oninput,
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "search",
+  });
+  const look = h(
+    "button.main",
+    { "aria-label": _("Look it up"), "data-repeats": true },
+    icon("done"),
+  );
+  return h("form.search", { onsubmit }, input, look);
 }
 
 /** @param {string} word to look up at once @returns {import("../core/frame.js").Screen} */
 export function dictionaryScreen(word) {
-  let route = "check";
+  /** @type {Tab} */
+  let tab = "check";
   let typed = word || load("word", "");
-  let asked = "";
-  /** @type {any} */
-  let answer;
+  /** An answer is shown only while the field still holds its question. */
+  let submitted = typed;
+  /** @type {Lookup<"check">} */
+  const verdict = new Lookup();
+  /** @type {Lookup<"words" | "match">} */
+  const list = new Lookup();
 
-  function search() {
-    const question = JSON.stringify([route, typed, chosenRules(), circumstances()]);
-    if (question === asked && answer) return;
-    answer = undefined;
-    if (!typed.trim() || !FIELDS[route]) return;
-    attempt(async () => {
-      answer = await ask(route, { [FIELDS[route]]: typed, rules: chosenRules() });
-      asked = question;
-      save("word", route === "check" ? typed : null);
-    });
+  function results() {
+    if (!typed.trim() || typed !== submitted) return null;
+    const rules = chosenRules();
+    if (tab === "check") return outcome(verdict.of("check", { word: typed, rules }), verdictCards);
+    if (tab === "words") return outcome(list.of("words", { rack: typed, rules }), wordList);
+    return outcome(list.of("match", { pattern: typed, rules }), wordList);
   }
 
-  /** @param {() => unknown} work */
-  const searchAfter = (work) => change(() => [work(), search()]);
-
-  function field() {
-    const label = {
-      check: _("Is that a word?"),
-      words: _("Letters, with ? for a blank"),
-      match: _("A pattern: M?IS?N, *ZZ*"),
-    }[route];
-    /** @param {{target: HTMLInputElement}} event */
-    const oninput = ({ target }) => (typed = target.value);
-    const plain = {
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "characters",
-      spellcheck: "false",
-      enterkeyhint: "search",
-    };
-    const input = h("input", {
-      type: "search",
-      name: "typed",
-      value: typed,
-      placeholder: label,
-      "aria-label": label,
-      oninput,
-      ...plain,
-    });
-    /** @param {Event} event */
-    function onsubmit(event) {
-      event.preventDefault();
-      if (matchMedia("(pointer: coarse)").matches) input.blur(); // puts the keyboard away
-      searchAfter(() => null);
-    }
-    return h(
-      "form.search",
-      { onsubmit },
-      input,
-      h("button.main", { "aria-label": _("Look it up") }, icon("done")),
-    );
+  function open() {
+    submitted = typed;
+    save("word", tab === "check" ? typed : null);
+    verdict.retry();
+    list.retry();
   }
 
-  /** @type {() => [string, string][]} */
-  const tabs = () => [
-    ["check", _("Word")],
-    ["words", _("Anagrams")],
-    ["match", _("Pattern")],
-    ["house", _("House")],
+  /** @param {string} text */
+  function edit(text) {
+    typed = text;
+    redraw();
+  }
+
+  /** @param {string} rules */
+  function chooseRules(rules) {
+    save("rules", rules);
+    change(open);
+  }
+
+  /** @param {string} label */
+  const search = (label) => [
+    searchField(label, typed, edit, () => change(open)),
+    rulesPicker(chosenRules(), chooseRules),
+    results(),
   ];
-  const results = () =>
-    answer && (route === "check" ? verdictCards(answer, search) : wordList(answer));
+  const tables = {
+    check: () => search(_("Is that a word?")),
+    words: () => search(_("Letters, with ? for a blank")),
+    match: () => search(_("A pattern: M?IS?N, *ZZ*")),
+    house: houseList,
+  };
+
+  /** @param {Tab} chosen */
+  function choose(chosen) {
+    tab = chosen;
+    change(open);
+  }
+
   return {
-    open: search,
+    open,
     picture: () => ({
       title: _("Dictionary"),
       back: "",
-      table: FIELDS[route]
-        ? [
-            field(),
-            rulesPicker(chosenRules(), (rules) => searchAfter(() => save("rules", rules))),
-            results(),
-          ]
-        : houseList(),
-      dock: segments(_("Dictionary"), tabs(), route, (chosen) =>
-        searchAfter(() => (route = chosen)),
-      ),
+      table: tables[tab](),
+      dock: segments(_("Dictionary"), tabs(), tab, choose),
     }),
   };
 }

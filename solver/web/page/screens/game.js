@@ -10,8 +10,8 @@ import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../core/play.js").View} View */
 /** @typedef {import("../core/play.js").Play<any, any>} AnyPlay */
-/** @typedef {import("../core/play.js").Choice} Choice */
 /** @typedef {import("../core/sheet.js").Entry} Entry */
 /** @typedef {import("../core/frame.js").Screen} Screen */
 /**
@@ -22,7 +22,6 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => Child} table
  * @property {() => Child} dock
  * @property {() => (Entry | false | undefined)[]} [menu]
- * @property {(text: string) => string} [plain] one of the session's sentences, without the terminal's notation
  * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
  * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
  * @property {boolean} [startsAtOnce] the first time, with no form
@@ -30,21 +29,18 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
  */
 
-/** The line of a choice that plays nothing. */
-const DECLINE = "/show";
-
 /** A button for an action that needs nothing more, if it is lawful now. @param {AnyPlay} play @param {string} id */
 export function actionButton(play, id, kind = "", label = "", more = {}) {
   const action = play.action(id);
   return action && button(label || action.label, () => play.act(id), kind, more);
 }
 
-/** Menu entries for the actions whose id fits. @param {AnyPlay} play @param {RegExp} ids @returns {Entry[]} */
-export function actionEntries(play, ids) {
-  /** @type {import("../core/play.js").View} */
+/** Menu entries for the actions of these kinds. @param {AnyPlay} play @param {string[]} kinds @returns {Entry[]} */
+export function actionEntries(play, ...kinds) {
+  /** @type {View} */
   const { actions } = play.view;
   return actions
-    .filter(({ id }) => ids.test(id))
+    .filter(({ about }) => kinds.includes(about.kind))
     .map(({ id, label }) => [label, () => play.act(id)]);
 }
 
@@ -54,28 +50,29 @@ export const cancelButton = (play) =>
     "data-key": "Escape",
   });
 
-/** What has just happened, or else the last move. @param {import("../core/play.js").View} view */
-export function said({ messages, history }) {
-  const lines = messages.length
-    ? messages
-    : history.slice(-1).map((turn) => turn.replace(/^\d+\. /, ""));
-  return lines.length > 0 && h("div.said", {}, sentences(lines));
+/** What has just happened, or else the last move. @param {View} view */
+export function news({ messages, last_move, words }) {
+  const lines = messages.length ? messages : last_move.map((event) => event.sentence);
+  return lines.length > 0 && h("div.said", {}, sentences(lines, "", words));
 }
 
+/** What the undo or redo arrow has just done, until the next entry begins. @param {AnyPlay} play */
+const retraced = (play) => play.retraced && !play.isMidway() && h("p.retraced", {}, play.retraced);
+
+/** Past this many characters, a choice gets a line of its own. */
+const SHORT_LABEL = 12;
+
 /** @param {Game} game */
-function question({ play, plain = String }) {
-  /** @type {import("../core/play.js").View} */
-  const { question, choices } = play.view;
+function question({ play }) {
+  /** @type {View} */
+  const { question, choices, words } = play.view;
   const buttons = choices.map(({ label, line }, at) =>
-    button(capitalised(plain(label)), () => play.send(line), "choice", { "data-key": at + 1 }),
+    button(capitalised(label), () => play.send(line), "choice", { "data-key": at + 1 }),
   );
+  const isLong = choices.some(({ label }) => label.length > SHORT_LABEL);
   return [
-    sentence(plain(question ?? ""), "ask"),
-    h(
-      choices.some(({ label }) => label.length > 12) ? "div.choices.long" : "div.choices",
-      {},
-      buttons,
-    ),
+    sentence(question ?? "", "ask", words),
+    h(isLong ? "div.choices.long" : "div.choices", {}, buttons),
   ];
 }
 
@@ -83,7 +80,7 @@ function question({ play, plain = String }) {
 function dock(game) {
   const { play } = game;
   if (!play.view.question || play.draft.action) return game.dock(); // a tap on the table goes first
-  const mayDecline = play.view.choices.some((/** @type {Choice} */ { line }) => line === DECLINE);
+  const mayDecline = /** @type {View} */ (play.view).choices.some(({ declines }) => declines);
   const drop = button(_("Cancel"), () => play.send(""), "", {
     "data-key": "Escape",
     hidden: mayDecline,
@@ -100,23 +97,20 @@ function typeLine(play) {
     closeSheets();
     play.send(line);
   };
-  const field = textField(_("A line, as in the terminal"), "", (text) => (line = text), {
-    maxlength: 400,
-  });
-  const { body } = openSheet(
-    _("Type a move"),
-    h("form", { onsubmit }, field, row(h("button.main", {}, _("Done")))),
+  const field = () =>
+    textField(_("A line, as in the terminal"), line, (text) => (line = text), { maxlength: 400 });
+  const sheet = openSheet(_("Type a move"), () =>
+    h("form", { onsubmit }, field(), row(h("button.main", {}, _("Done")))),
   );
-  body.querySelector("input")?.focus();
+  sheet.querySelector("input")?.focus();
 }
 
 /** @param {Game} game */
-function gameMenu({ play, name, menu, plain = String }) {
+function gameMenu({ play, name, menu }) {
   const moves = () =>
-    openSheet(
-      _("History"),
+    openSheet(_("History"), () =>
       play.view.history.length
-        ? sentences(play.view.history.map(plain))
+        ? sentences(play.view.history, "", play.view.words)
         : h("p", {}, _("Nothing has happened yet.")),
     );
   /** @type {(Entry | false | undefined)[]} */
@@ -159,13 +153,15 @@ export function gameScreen(game, isNew) {
   const tools = () => [
     iconButton("undo", _("Undo"), () => play.undo(), {
       disabled: !play.mayUndo,
+      "data-repeats": true,
       "data-key": "Undo",
     }),
-    iconButton("redo", _("Redo"), () => play.act("redo"), {
-      disabled: !play.action("redo"),
+    iconButton("redo", _("Redo"), () => play.redo(), {
+      disabled: !play.mayRedo,
+      "data-repeats": true,
       "data-key": "Redo",
     }),
-    iconButton("menu", _("Menu"), () => gameMenu(game)),
+    iconButton("menu", _("Menu"), () => gameMenu(game), { "data-at-once": true }),
   ];
   return {
     open() {
@@ -179,7 +175,7 @@ export function gameScreen(game, isNew) {
       tools: tools(),
       news: play.shown && (game.hasNews?.() ?? true) && play.shown,
       table: play.shown && game.table(),
-      dock: play.shown && dock(game),
+      dock: play.shown && [retraced(play), dock(game)],
     }),
   };
 }

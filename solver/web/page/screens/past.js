@@ -14,11 +14,10 @@ import { GAMES } from "./all.js";
 /** @param {Saved} game */
 function confirmDiscard(game) {
   const erase = leaving(() => change(() => discard(game)));
-  openSheet(
-    _("Delete this game?"),
+  openSheet(_("Delete this game?"), () => [
     h("p", {}, game.title),
     row(button(_("Keep it"), closeSheets), button(_("Delete"), erase, "danger")),
-  );
+  ]);
 }
 
 /** @param {Saved} game */
@@ -34,7 +33,7 @@ function entry(game) {
   };
   return h(
     "div.past",
-    {},
+    { "data-id": game.id },
     button([h("strong", {}, GAMES[game.kind].name()), title, h("small", {}, when)], resume, "card"),
     iconButton(
       "export",

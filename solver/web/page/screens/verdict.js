@@ -1,29 +1,18 @@
 // The verdict on a word, large enough to read across the table.
 
-import { ask, Refusal } from "../core/client.js";
-import { button, h, row, show } from "../core/dom.js";
-import { refresh } from "../core/frame.js";
+import { button, h, row } from "../core/dom.js";
+import { change, refresh } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
+import { Lookup, outcome } from "../core/lookup.js";
 import { houseWords } from "../core/preferences.js";
 import { openSheet } from "../core/sheet.js";
 import { load, save } from "../core/store.js";
 import { segments } from "../parts/form.js";
 import { sentence, tiles, wordButton } from "../parts/tiles.js";
 
-/** @typedef {{lemma: string, senses: string[], url: string}} Definition */
-/**
- * @typedef {object} Verdict
- * @property {string} word
- * @property {boolean} valid
- * @property {string} lexicon
- * @property {string | null} reason
- * @property {string | null} standing
- * @property {string | null} rarity
- * @property {boolean} offensive
- * @property {string[]} suggestions
- * @property {Definition[] | null} definitions
- */
-/** @typedef {{words: Verdict[], said: {why: string, note: string | null, credit: string | null}}} Answer */
+/** @typedef {import("../types/routes").Answers["check"]} Answer */
+/** @typedef {Answer["words"][number]} Verdict */
+/** @typedef {NonNullable<Verdict["definitions"]>[number]} Definition */
 
 const SENSES = 3;
 
@@ -65,11 +54,11 @@ function senses({ lemma, senses: all, url }) {
   );
 }
 
-/** @param {Verdict} verdict @param {() => unknown} again */
-function houseButton({ word, valid, reason }, again) {
+/** @param {Verdict} verdict */
+function houseButton({ word, valid, reason }) {
   /** @param {string} label @param {boolean} [isAllowed] */
   const ruling = (label, isAllowed) =>
-    button(label, () => [ruleOn(word, isAllowed), again()], "quiet");
+    button(label, () => change(() => ruleOn(word, isAllowed)), "quiet");
   if (word in houseWords()) return ruling(_("Forget our house rule"));
   if (valid) return ruling(_("Ban it at our table"), false);
   return (
@@ -78,8 +67,8 @@ function houseButton({ word, valid, reason }, again) {
   );
 }
 
-/** @param {Answer} answer @param {() => unknown} again asks anew, once a house word has changed */
-export function verdictCards({ words: [verdict], said }, again) {
+/** @param {Answer} answer */
+export function verdictCards({ words: [verdict], said }) {
   const { word, valid, standing, rarity, offensive, suggestions, definitions } = verdict;
   /** @type {Record<string, string>} */
   const standings = {
@@ -101,7 +90,7 @@ export function verdictCards({ words: [verdict], said }, again) {
       standing &&
         (valid || standing === "attested") &&
         h(`p.standing.${standing}`, {}, standings[standing]),
-      sentence(said.why, "why"),
+      sentence(said.why, "why", said.words),
       said.note && h("p", {}, said.note),
       h("p.note", {}, remarks.filter(Boolean).join(" · ")),
     ),
@@ -111,7 +100,7 @@ export function verdictCards({ words: [verdict], said }, again) {
         {},
         suggestions.map((other) => wordButton(other, other, "")),
       ),
-    row(houseButton(verdict, again)),
+    row(houseButton(verdict)),
     definitions?.map(senses),
     said.credit && h("p.note", {}, said.credit),
   ];
@@ -119,27 +108,15 @@ export function verdictCards({ words: [verdict], said }, again) {
 
 /** Over any screen. It does not wait for the game, nor hold it up. @param {string} word @param {string} rules */
 export function verdictSheet(word, rules = chosenRules()) {
-  const { sheet, body } = openSheet(_("Dictionary"), h("p.empty", {}, "…"));
+  /** @type {Lookup<"check">} */
+  const verdict = new Lookup();
   const house = JSON.stringify(houseWords());
-  /** @param {string} under */
-  async function judge(under) {
-    try {
-      show(
-        body,
-        rulesPicker(under, judge),
-        verdictCards(await ask("check", { word, rules: under }), () => judge(under)),
-      );
-    } catch (failure) {
-      show(
-        body,
-        h(
-          "p.empty",
-          { role: "alert" },
-          failure instanceof Refusal ? failure.message : _("Lettrier does not answer."),
-        ),
-      );
-    }
-  }
-  sheet.addEventListener("close", () => house === JSON.stringify(houseWords()) || refresh());
-  judge(rules);
+  let under = rules;
+  const sheet = openSheet(_("Dictionary"), () => [
+    rulesPicker(under, (chosen) => change(() => (under = chosen))),
+    outcome(verdict.of("check", { word, rules: under }), verdictCards),
+  ]);
+  sheet.addEventListener("close", () => {
+    if (house !== JSON.stringify(houseWords())) refresh();
+  });
 }

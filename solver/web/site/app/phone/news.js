@@ -21,8 +21,6 @@ const TROUBLES = {
 
 /** Those for the home screen and the settings. @type {Map<string, Said>} */
 const asides = new Map();
-/** @type {Map<string, HTMLElement>} */
-const bars = new Map();
 /** @type {keyof typeof TROUBLES | undefined} */
 let trouble;
 
@@ -42,13 +40,8 @@ function aside(name, said) {
 /** Without a share, it is over. Only the bar moves, so that it is announced once. @param {keyof typeof PROGRESS} name @param {number} [share] */
 export function showProgress(name, share) {
   const tell = name === "loading" ? notice : aside;
-  if (share === undefined) return void (bars.delete(name) && tell(name));
-  if (!bars.has(name)) {
-    const bar = h("progress", { "aria-label": _("Progress") });
-    bars.set(name, bar);
-    tell(name, () => [PROGRESS[name](), bar]);
-  }
-  bars.get(name)?.setAttribute("value", String(share));
+  const bar = () => h("progress", { "aria-label": _("Progress"), value: share });
+  tell(name, share === undefined ? undefined : () => [PROGRESS[name](), bar()]);
 }
 
 /** Without a name, there is none any more. Returns the one before. @param {keyof typeof TROUBLES} [name] */

@@ -1,6 +1,7 @@
 // The site's part of the settings: what is safe on this phone, the definitions, and the credits.
 
 import { button, h, row } from "../core/dom.js";
+import { redraw } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
@@ -11,8 +12,6 @@ import { isReady, keepUp } from "./upkeep.js";
 
 let facts = { isReady: false, isPersistent: false, megabytes: 0, hasAll: false };
 let wasRefused = false;
-/** @type {HTMLElement[]} */
-let shown = [];
 
 /** They take a moment to find, so they are drawn once they have changed. */
 export async function lookAgain() {
@@ -28,13 +27,13 @@ export async function lookAgain() {
   };
   if (JSON.stringify(found) === JSON.stringify(facts)) return;
   facts = found;
-  draw();
+  redraw();
 }
 
 async function protect() {
   wasRefused = !(await navigator.storage?.persist?.().catch(() => false));
   await lookAgain();
-  draw();
+  redraw();
 }
 
 function safety() {
@@ -82,18 +81,7 @@ function sections() {
   ];
 }
 
-/** A section that has not changed stays, since a finger may be on it. */
-function draw() {
-  const fresh = sections();
-  shown = shown.map((old, at) => {
-    if (old.isEqualNode(fresh[at])) return old;
-    old.replaceWith(fresh[at]);
-    return fresh[at];
-  });
-}
-
 export function settings() {
   lookAgain().catch(() => undefined);
-  shown = sections();
-  return shown;
+  return sections();
 }
