@@ -23,6 +23,8 @@ from enum import Enum
 from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from solver.audience import for_page
+
 Json = dict[str, Any]
 Getter = TypeVar("Getter", bound=Callable[..., object])
 
@@ -32,12 +34,14 @@ class Mark(Enum):
     INLINE = "a value whose own keys stand beside the others; None adds no key"
     LIMITED = "a list that `as_json(limit)` cuts"
     OPTIONAL = "a key that is left out when its value is None"
+    PAGE_ONLY = "a private key, which only the page gets"
 
 
 HIDDEN = Mark.HIDDEN
 INLINE = Mark.INLINE
 LIMITED = Mark.LIMITED
 OPTIONAL = Mark.OPTIONAL
+PAGE_ONLY = Mark.PAGE_ONLY
 
 
 class Named(NamedTuple):
@@ -63,6 +67,7 @@ class Key(NamedTuple):
     is_inline: bool
     is_limited: bool
     is_optional: bool
+    is_page_only: bool
     decimals: int | None
 
 
@@ -96,6 +101,8 @@ def json_of(result: object, limit: int | None = None) -> Json:
     found: Json = {}
     kind: type = type(result)
     for key in keys_of(kind):
+        if key.is_page_only and not for_page():
+            continue
         value = getattr(result, key.attribute)
         if key.is_method:
             value = value()
@@ -156,6 +163,7 @@ def keys_of(kind: type) -> tuple[Key, ...]:
             is_inline=INLINE in marks,
             is_limited=LIMITED in marks,
             is_optional=OPTIONAL in marks,
+            is_page_only=PAGE_ONLY in marks,
             decimals=decimals,
         )
     return tuple(keys.values())

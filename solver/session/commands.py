@@ -25,7 +25,6 @@ COMMON: Keywords[Meaning] = Keywords(
         "quit": "QUIT EXIT QUITTE QUITTER",
     }
 )
-COMMANDS = {word: meaning for word in COMMON if (meaning := COMMON.meaning(word))}
 ADVISE = ("ADVISE", "ADVICE", "CONSEIL")
 """Every game knows these, and answers in its own way."""
 _SUGGESTED = Keywords({"command": " ".join([*COMMON, *ADVISE])})

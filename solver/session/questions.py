@@ -1,20 +1,30 @@
 """“Did you mean this, or that?”"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from solver.errors import AmbiguousError
 from solver.letters import fold
+from solver.session.facts import Fact
 from solver.session.keywords import YES_NO
+from solver.shapes import PAGE_ONLY, in_json
 
 DECLINE = "/show"
 """The line of a choice that plays nothing."""
+_NOTHING = Fact()
 
 
 @dataclass(frozen=True)
 class Choice:
     label: str
     line: str  # what to send in place of the line that raised the question
+    about: Annotated[Fact, PAGE_ONLY] = _NOTHING
+
+    @property
+    @in_json
+    def declines(self) -> Annotated[bool, PAGE_ONLY]:
+        return self.line == DECLINE
 
 
 def answered(choices: Sequence[Choice], typed: str) -> str | None:
@@ -42,12 +52,17 @@ def answered(choices: Sequence[Choice], typed: str) -> str | None:
 class QuestionError(AmbiguousError):
     """A line that the table must settle. Each choice replaces `count` tokens, from the first."""
 
-    def __init__(self, text: str, choices: Sequence[Choice], count: int = 1) -> None:
+    def __init__(
+        self, text: str, choices: Sequence[Choice], count: int = 1, about: Fact = _NOTHING
+    ) -> None:
         super().__init__(text)
         self.choices = choices
         self.count = count
+        self.about = about
 
     def between(self, head: str, tail: str, count: int = 0) -> "QuestionError":
         """The same question, its choices set within more of the line: `count` more tokens."""
-        choices = [Choice(c.label, f"{head} {c.line} {tail}".strip()) for c in self.choices]
-        return QuestionError(str(self), choices, self.count + count)
+        choices = [
+            replace(choice, line=f"{head} {choice.line} {tail}".strip()) for choice in self.choices
+        ]
+        return QuestionError(str(self), choices, self.count + count, self.about)

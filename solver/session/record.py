@@ -84,6 +84,18 @@ class Notation(ABC, Generic[State, Move]):
         """Whether undo and redo stop before this move."""
         return not self.is_automatic(state)
 
+    def has_players(self, state: State) -> bool:
+        """False until the players are named. The undo arrow does not go back so far."""
+        return True
+
+    def is_correction(self, move: Move) -> bool:
+        """Whether the move only mends what the record says of the table."""
+        return False
+
+    def upgraded(self, line: str, version: int) -> str:
+        """A line of an older version of the format, as today's would have it. It has no comment."""
+        return line
+
     def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
         """The error of a line, reworded to say where it is: `place` counts lines from 1."""
         return type(error)(_("record, line {line}: {reason}").format(line=place, reason=error))
@@ -96,15 +108,21 @@ class Notation(ABC, Generic[State, Move]):
         self.check_size(text)
         lines = re.split(r"\r\n|\r|\n", text.replace("\ufeff", "").rstrip())
         draft = _Draft(self.new(**agreed))
-        has_title = False
+        version = None
         for place, line in enumerate(lines, 1):
             try:
-                if draft.moves:
-                    draft.add_line(line)
-                elif not has_title and self.format.is_title(line):
-                    has_title = True  # another line like it is only a comment
-                else:
-                    self._read_opening_line(draft, line, agreed)
+                if version is None and not draft.moves and self.format.is_title(line):
+                    version = self.format.version_of(line)  # another like it is only a comment
+                    continue
+                text, comment = self._split(line, version or self.format.version)
+                setting = (
+                    self.read_setting(text.strip()) if text.strip() and not draft.moves else None
+                )
+                if setting is not None:
+                    agreed.update(setting)
+                    draft.states = [self.start(**agreed)]
+                    text = ""
+                draft.add(text, comment)
             except InputError as error:
                 self._check_kind(lines[0])
                 raise self.located(error, lines, place) from None
@@ -112,18 +130,12 @@ class Notation(ABC, Generic[State, Move]):
             self._check_kind(lines[0])
         return draft.record()
 
-    def _read_opening_line(
-        self, draft: "_Draft[State, Move]", line: str, agreed: dict[str, Any]
-    ) -> None:
-        """Before the first move, a line may be a setting, which joins those `agreed`."""
-        text, comment = split_comment(line)
-        setting = self.read_setting(text.strip()) if text.strip() else None
-        if setting is None:
-            draft.add_line(line)
-        else:
-            agreed.update(setting)
-            draft.states = [self.start(**agreed)]
-            draft.add_line(comment)
+    def _split(self, line: str, version: int) -> tuple[str, str]:
+        """The text of a record's line, in today's format, and its comment."""
+        text, comment = split_comment(line, has_quotes=version > 1)
+        if version < self.format.version and text.strip():
+            text = self.upgraded(text, version)
+        return text, comment
 
     def _check_kind(self, first_line: str) -> None:
         title = title_of(first_line)
@@ -194,7 +206,7 @@ class Record(Generic[State, Move]):
     def with_lines(self, lines: Iterable[str]) -> "Record[State, Move]":
         draft = _Draft(self)
         for line in lines:
-            draft.add_line(line)
+            draft.add(*split_comment(line))
         return draft.record()
 
     def until(self, count: int) -> Self:
@@ -246,8 +258,8 @@ class _Draft(Generic[State, Move]):
         self.states.append(self.notation.after(self.states[-1], move))
         self.moves.append(move)
 
-    def add_line(self, line: str) -> None:
-        text, comment = split_comment(line)
+    def add(self, text: str, comment: str) -> None:
+        """A line's move and its comment, either of which may be empty."""
         if text.strip():
             self.add_move(self.notation.read_move(self.states[-1], " ".join(text.split())))
         if comment:

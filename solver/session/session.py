@@ -5,52 +5,30 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
+from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _, ngettext
 from solver.session import commands
 from solver.session.commands import Command, Request
 from solver.session.comments import split_comment
+from solver.session.facts import Action as Action
+from solver.session.facts import Event, Fact
 from solver.session.questions import Choice, QuestionError
 from solver.session.record import Move, Notation, Record, State
-from solver.shapes import Json, Result, as_json
+from solver.session.reply import PageReply, Reply
+from solver.shapes import Json, as_json
 
 if TYPE_CHECKING:
     from solver.lexicon.api import Lexicon
-
-
-class Action(NamedTuple):
-    """Something lawful now. `line` is sent as it is, or followed by what `needs` is a code for."""
-
-    id: str
-    label: str
-    line: str
-    needs: str | None = None
-
-
-@dataclass(frozen=True)
-class Reply(Result):
-    """The keys that every game's JSON has. docs/following.md describes them."""
-
-    prompt: str
-    messages: tuple[str, ...]
-    question: str | None
-    choices: tuple[Choice, ...]
-    actions: tuple[Action, ...]
-    request: Request | None
-    over: bool
-    moves: int
-    history: list[str]
-    record: str
-    undone: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Session(ABC, Generic[State, Move]):
     """`messages` say what happened. With a `question` nothing did: send a choice's line.
 
-    `undone` has the record's lines that `redo` would bring back.
+    `undone` has the record's lines that `redo` would bring back. The fields after it are private.
     """
 
     notation: ClassVar[Notation[Any, Any]]
@@ -64,6 +42,12 @@ class Session(ABC, Generic[State, Move]):
     choices: tuple[Choice, ...] = ()
     request: Request | None = None
     undone: tuple[str, ...] = ()
+    question_about: Fact = field(default=Fact(), kw_only=True, repr=False)
+    # Of the last line: how many moves it added; what it corrected, if it rewrote the record; and
+    # for the page, what it undid or redid.
+    added: int = field(default=0, kw_only=True, repr=False, compare=False)
+    correction: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    retraced: str | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     # What a game must say.
 
@@ -97,6 +81,18 @@ class Session(ABC, Generic[State, Move]):
     def told(self, record: Record[State, Move], first: int) -> list[str]:
         """The moves from this one on, as sentences."""
         return [self.notation.write_move(state, move) for state, move, _next in record.steps(first)]
+
+    def events(self, record: Record[State, Move], first: int) -> list[Event]:
+        """What happened from this move on, with who did it and where. One move may make several."""
+        return [Event(Fact(), sentence) for sentence in self.told(record, first)]
+
+    def mentioned(self) -> Iterable[str]:
+        """The words that the sentences may name, and whose verdict the page offers."""
+        return ()
+
+    def corrected(self, before: Record[State, Move]) -> str:
+        """What the last line changed in the record, as a sentence that undo will repeat."""
+        return self.messages[0] if self.messages else ""
 
     @property
     def history(self) -> list[str]:
@@ -151,9 +147,19 @@ class Session(ABC, Generic[State, Move]):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        undo = [Action("undo", _("Undo"), "/undo")] if self.replayed.decisions() else []
-        redo = [Action("redo", _("Redo"), "/redo")] if self.undone else []
+        undo = (
+            [Action("undo", _("Undo"), "/undo", about=Fact("undo"))]
+            if self.replayed.decisions()
+            else []
+        )
+        redo = [Action("redo", _("Redo"), "/redo", about=Fact("redo"))] if self.undone else []
         return (*self.offers(), *undo, *redo)
+
+    @property
+    def may_undo(self) -> bool:
+        """Whether there is a move to take back, without erasing the players."""
+        decisions = self.replayed.decisions()
+        return bool(decisions) and self.notation.has_players(self.replayed.states[decisions[-1]])
 
     def at(self, record: Record[State, Move], *messages: str, **answers: Any) -> Self:
         """A session on this record, with nothing left of the last line's answer."""
@@ -170,19 +176,36 @@ class Session(ABC, Generic[State, Move]):
             return replace(answer, messages=(*caught_up.messages, *answer.messages))
         text, comment = split_comment(line)
         try:
-            command = self._command_in(text)
+            command = self.command_in(text)
             if command and command.meaning in ("undo", "redo"):
                 return self._moved(command)
             answer = self._obeyed(command) if command else self._played(text, comment)
         except QuestionError as asked:
             record = self.replayed.with_line(comment)
-            answer = self.at(record, question=str(asked), choices=tuple(asked.choices))
-        if answer.replayed.moves == self.replayed.moves:
-            answer = replace(answer, undone=self.undone)
+            answer = self.at(
+                record,
+                question=str(asked),
+                choices=tuple(asked.choices),
+                question_about=asked.about,
+            )
+        answer = self._compared(answer)
         self.notation.check_size(answer.record)  # or it could be saved, and never opened again
         return answer
 
-    def _command_in(self, text: str) -> Command | None:
+    def _compared(self, answer: Self) -> Self:
+        """The answer, with what it changed in this record."""
+        before, after = self.replayed, answer.replayed
+        played = len(before.moves)
+        if after.moves == before.moves:
+            answer = replace(answer, undone=self.undone)
+        if after.moves[:played] == before.moves and after.states[0] == before.states[0]:
+            return replace(answer, added=len(after.moves) - played)
+        if not self.notation.has_players(self.state):
+            return answer
+        return replace(answer, correction=answer.corrected(before))
+
+    def command_in(self, text: str) -> Command | None:
+        """The common command that a line is, unless its word is the game's own here."""
         command = commands.read_command(text)
         if command and (command.is_sure or self.is_command(command)):
             return command
@@ -206,16 +229,36 @@ class Session(ABC, Generic[State, Move]):
         played = len(self.replayed.moves)
         stop = commands.stop_of(command, whole, played)
         count = abs(stop - played)
-        if stop < played:
+        first, last = sorted((stop, played))
+        is_correction = count == 1 and self.notation.is_correction(whole.moves[first])
+        if is_correction:
+            template = _("Correction undone:") if stop < played else _("Correction made again:")
+        elif stop < played:
             template = ngettext("{count} move undone:", "{count} moves undone:", count)
         else:
             template = ngettext("{count} move redone:", "{count} moves redone:", count)
-        moves = self.told(whole.until(max(stop, played)), min(stop, played))
-        answer = self.shown(whole.until(stop), " ".join([template.format(count=count), *moves]))
+        sentence = " ".join([template.format(count=count), *self.told(whole.until(last), first)])
+        if for_page():  # which shows it beside the arrow, in every game alike
+            answer = replace(self.shown(whole.until(stop)), retraced=sentence)
+        else:
+            answer = self.shown(whole.until(stop), sentence)
         return replace(answer, undone=tuple(line for line in whole.lines(stop) if line))
 
-    def _reply(self) -> Reply:
-        return Reply(
+    def _page_reply(self) -> PageReply:
+        record = self.replayed
+        played = len(record.moves)
+        return PageReply(
+            question_about=self.question_about,
+            happened=self.events(record, played - self.added) if self.added else [],
+            last_move=self.events(record, played - 1) if played else [],
+            words=sorted(set(self.mentioned())),
+            may_undo=self.may_undo,
+            correction=self.correction,
+            retraced=self.retraced,
+        )
+
+    def as_json(self) -> Json:
+        reply = Reply(
             prompt=self.prompt,
             messages=self.messages,
             question=self.question,
@@ -227,7 +270,6 @@ class Session(ABC, Generic[State, Move]):
             history=self.history,
             record=self.record,
             undone=self.undone,
+            page=self._page_reply() if for_page() else None,
         )
-
-    def as_json(self) -> Json:
-        return {**as_json(self.facts()), **self._reply().as_json()}
+        return {**as_json(self.facts()), **reply.as_json()}

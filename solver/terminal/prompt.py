@@ -1,7 +1,7 @@
 """The one prompt loop: each line goes to the game's session, and its record is saved."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from solver.errors import (
@@ -18,6 +18,7 @@ from solver.session.commands import GUIDE, misspelt
 from solver.session.questions import answered
 from solver.session.saved import GameFile
 from solver.session.session import Session
+from solver.session.trail import Trail
 from solver.terminal import show
 from solver.terminal.call import Call
 
@@ -41,6 +42,7 @@ class Seat(Generic[Game]):
     screen: Screen[Game]
     file: GameFile[Any, Any]
     game: Game
+    trail: Trail = field(default_factory=Trail)
 
     def _meant(self, typed: str) -> str | None:
         """The line to send; None while the question stands."""
@@ -103,6 +105,7 @@ class Seat(Generic[Game]):
 
     def _catch_up(self) -> None:
         record = self.file.load()
+        self.trail = Trail()
         self.game = self.game.at(record, undone=self.file.undone).send()
         show.warn(_("the record was changed elsewhere: retype your line"))
 
@@ -114,7 +117,7 @@ class Seat(Generic[Game]):
         if self.file.has_changed():
             self._catch_up()
         else:
-            self.game = before.send(meant)
+            self.game = self.trail.send(before, meant)
         try:
             self.save()
         except ChangedError:

@@ -1,19 +1,15 @@
 """The dictionary's routes."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.i18n import _
-from solver.lexicon.lists import extended_rack, word_list
+from solver.lexicon.lists import WordList, extended_rack, word_list
 from solver.lexicon.options import CHECK, MATCH, WORDS
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
-from solver.shapes import json_of
+from solver.shapes import PAGE_ONLY, json_of
 from solver.web.asking import Json, Question
-
-
-class Checked(NamedTuple):
-    words: tuple[referee.Ruling, ...]
 
 
 class CheckSentences(NamedTuple):
@@ -22,6 +18,15 @@ class CheckSentences(NamedTuple):
     why: str
     note: str | None
     credit: str | None
+    words: list[str]  # that those sentences may name
+
+
+class Checked(NamedTuple):
+    words: tuple[referee.Ruling, ...]
+    said: Annotated[CheckSentences, PAGE_ONLY]
+
+
+ANSWERS = {"check": (Checked,), "words": (WordList,), "match": (WordList,)}
 
 
 def check(asked: Question) -> Json:
@@ -33,8 +38,9 @@ def check(asked: Question) -> Json:
         why=explained.explain(),
         note=verdict.authority(),
         credit=_(definitions.CREDIT) if ruling.has_senses else None,
+        words=list(verdict.suggestions),
     )
-    return asked.answer(json_of(Checked((ruling,))), json_of(sentences))
+    return asked.answer(json_of(Checked((ruling,), sentences)), json_of(sentences))
 
 
 def words(asked: Question) -> Json:

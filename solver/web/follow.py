@@ -10,12 +10,10 @@ from solver.web.asking import Json, Question
 Game = TypeVar("Game", bound=Session[Any, Any])
 
 
-def followed(
-    asked: Question, session: type[Game], said: Callable[[Game], Json] | None = None, **more: Any
-) -> Json:
+def followed(asked: Question, session: type[Game], **more: Any) -> Json:
     """Without a record, a game begins, whose options are the request's fields and `more`.
 
-    With one, only `family` can change. `said` gives what the page alone needs to know.
+    With one, only `family` can change.
     """
     notation = session.notation
     if text := asked.document("record"):
@@ -26,11 +24,9 @@ def followed(
         record = session.new_record(asked.lexicon, asked.values(notation.options) | more)
     game = session(asked.lexicon, record, undone=asked.lines("undone")).send(asked.text("line"))
     settings = {**record.habits, "lexicon": asked.lexicon.name} if session.uses_lexicon else {}
-    extra = {"said": said(game)} if said and asked.flag("explain") else {}
-    return {**settings, **game.as_json(), **extra}
+    explained = {"said": {"sentences": game.messages}} if asked.flag("explain") else {}
+    return {**settings, **game.as_json(), **explained}
 
 
-def follow_route(
-    session: type[Game], said: Callable[[Game], Json] | None = None
-) -> Callable[[Question], Json]:
-    return lambda asked: followed(asked, session, said)
+def follow_route(session: type[Game]) -> Callable[[Question], Json]:
+    return lambda asked: followed(asked, session)

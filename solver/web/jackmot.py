@@ -4,8 +4,10 @@ from solver.jackmot import api
 from solver.jackmot.notation import options
 from solver.jackmot.referee.editing import edited
 from solver.jackmot.referee.session import Referee
+from solver.jackmot.report.facts import Facts
 from solver.jackmot.report.results import EditedTable
 from solver.jackmot.rules.box import GREEN, PINK, SIZES_BY_SIDE
+from solver.session.reply import Reply
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
 
@@ -56,4 +58,6 @@ def _face_sizes(_referee: Referee) -> Json:
     return {"sizes": {"green": sorted(SIZES_BY_SIDE[GREEN]), "pink": sorted(SIZES_BY_SIDE[PINK])}}
 
 
-follow = follow_route(Referee, _face_sizes)
+follow = follow_route(Referee)
+
+ANSWERS = {"jackmot/follow": (Reply, Facts)}

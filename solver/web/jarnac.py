@@ -10,12 +10,15 @@ from solver.jarnac.notation.position import read_board, read_reserve
 from solver.jarnac.notation.progress import PROGRESS
 from solver.jarnac.referee.session import ComputerReferee, Referee
 from solver.jarnac.referee.trainer import Training
+from solver.jarnac.report.facts import GameFacts
 from solver.jarnac.report.sides import SideReport, sides_of
 from solver.jarnac.report.steal import hint_of, hint_sentence
+from solver.jarnac.report.training import TrainingFacts
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import is_withheld, theft_of
 from solver.options import FAMILY
+from solver.session.reply import Reply
 from solver.shapes import Result
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route, followed
@@ -94,7 +97,7 @@ def table(asked: Question) -> Json:
     """As `follow`, with the sides as `first` and `second`, and the computer at a `level`."""
     players = asked.text("first"), asked.text("second")
     against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
-    return asked.answer(followed(asked, Referee, None, players=players, **against), {})
+    return asked.answer(followed(asked, Referee, players=players, **against), {})
 
 
 def _notes(referee: Referee) -> Json:
@@ -124,5 +127,7 @@ def train(asked: Question) -> Json:
     return {**record.habits, "lexicon": asked.lexicon.name, **answer.as_json()}
 
 
-follow = follow_route(Referee, _notes)
-play = follow_route(ComputerReferee, _notes)
+follow = follow_route(Referee)
+play = follow_route(ComputerReferee)
+
+ANSWERS = {"jarnac/follow": (Reply, GameFacts), "jarnac/train": (Reply, TrainingFacts)}

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from solver.letterjam import api
 from solver.letterjam.notation import options
 from solver.letterjam.referee import Referee
+from solver.letterjam.report.table import Facts
+from solver.session.reply import Reply
 from solver.shapes import Json, as_json
 from solver.web.asking import Question
 from solver.web.follow import follow_route
@@ -46,3 +48,5 @@ def word(asked: Question) -> Json:
 
 
 follow = follow_route(Referee)
+
+ANSWERS = {"letterjam/follow": (Reply, Facts)}

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from solver.loveletter.notation.names import card_name
 from solver.loveletter.referee import Referee
+from solver.loveletter.report.results import Situation
 from solver.loveletter.rules.cards import Card
+from solver.session.reply import Reply
 from solver.shapes import json_of
 from solver.web.asking import Json
 from solver.web.follow import follow_route
@@ -34,4 +36,6 @@ def _wording(game: Referee) -> Json:
     return json_of(wording)
 
 
-follow = follow_route(Referee, _wording)
+follow = follow_route(Referee)
+
+ANSWERS = {"loveletter/follow": (Reply, Situation)}

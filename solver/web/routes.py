@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
 
+from solver.audience import audience
 from solver.errors import LettrierError
 from solver.i18n import _
 from solver.lexicon.api import Lexicon
@@ -39,7 +40,8 @@ def reply(
     if route not in ROUTES:
         return {"error": _("there is no such route")}, 404
     try:
-        return function_of(route)(Question(lexicon, habits, fields)), 200
+        with audience(is_page=fields.get("page") is True):
+            return function_of(route)(Question(lexicon, habits, fields)), 200
     except MissingSectionError:
         raise  # a phone fetches it, and asks again
     except LettrierError as error:

@@ -1,0 +1,38 @@
+"""The keys that every game's JSON has. docs/following.md describes the public ones."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from solver.session.commands import Request
+from solver.session.facts import Action, Event, Fact
+from solver.session.questions import Choice
+from solver.shapes import INLINE, PAGE_ONLY, Result
+
+
+@dataclass(frozen=True)
+class PageReply:
+    """What only the page is told."""
+
+    question_about: Fact
+    happened: list[Event]  # because of the last line
+    last_move: list[Event]
+    words: list[str]  # that the sentences may name
+    may_undo: bool
+    correction: str | None  # what the last line corrected, if it rewrote the record
+    retraced: str | None  # what the last line undid or redid
+
+
+@dataclass(frozen=True)
+class Reply(Result):
+    prompt: str
+    messages: tuple[str, ...]
+    question: str | None
+    choices: tuple[Choice, ...]
+    actions: tuple[Action, ...]
+    request: Request | None
+    over: bool
+    moves: int
+    history: list[str]
+    record: str
+    undone: tuple[str, ...]
+    page: Annotated[PageReply | None, INLINE, PAGE_ONLY]
