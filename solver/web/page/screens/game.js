@@ -179,3 +179,5 @@ export function gameScreen(game, isNew) {
     }),
   };
 }
+
+export const said = news;
