@@ -11,7 +11,7 @@ from enum import Enum
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, SimpleNamespace, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Self, Union, get_args, get_origin, get_type_hints
 
 FOLDER = Path(__file__).parent / "generated" / "types"
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -39,6 +39,7 @@ class Declarations:
 
     def __init__(self) -> None:
         self._names: dict[type, str] = {}
+        self._open: list[type] = []  # those being written, the innermost last
         self.lines: list[str] = []
 
     def name_of(self, shape: type) -> str:
@@ -48,7 +49,9 @@ class Declarations:
             if name in self._names.values():
                 name = shape.__module__.rpartition(".")[2].title().replace("_", "") + name
             self._names[shape] = name
+            self._open.append(shape)
             self.lines.append(f"export type {name} = {self._body(shape)};")
+            self._open.pop()
         return self._names[shape]
 
     def _body(self, shape: type) -> str:
@@ -77,6 +80,8 @@ class Declarations:
             return f"Array<{self.written(arguments[0])}>"
         if origin in (dict, Mapping):
             return f"{{ [key: string]: {self.written(arguments[1])} }}"
+        if kind is Self:
+            return self.name_of(self._open[-1])
         if kind in PLAIN:
             return PLAIN[kind]
         if isinstance(kind, type) and issubclass(kind, Enum):
