@@ -10,21 +10,7 @@ playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 expect.set_options(timeout=30_000)
 
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.46, 31
-
-
-def _in_view(control):
-    """Its box. As `tap` does, this finds it again if it has just been drawn anew."""
-    for _try in range(3):
-        try:
-            control.scroll_into_view_if_needed()
-        except playwright.Error as error:
-            if "not attached" not in error.message:
-                raise
-        else:
-            if box := control.bounding_box():
-                return box
-    raise AssertionError(f"{control} keeps being replaced")
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.31, 31
 
 
 class Player:
@@ -44,7 +30,8 @@ class Player:
         self.wait()
 
     def wait(self):
-        self.page.wait_for_selector("body:not([aria-busy=true]) h1")
+        """For the game's answer, and for any side question on its way."""
+        self.page.wait_for_selector("body:not([aria-busy=true], :has([aria-busy=true])) h1")
 
     @property
     def scope(self):
@@ -62,7 +49,8 @@ class Player:
 
     def touch(self, control):
         """Never so soon after another tap there that it would be a double tap."""
-        box = _in_view(control)
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
         place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if dist(place, self._last[0]) < DOUBLE_TAP_PIXELS:
             time.sleep(max(0, self._last[1] + DOUBLE_TAP_SECONDS - time.monotonic()))
