@@ -11,10 +11,9 @@ from solver.jarnac.notation.progress import PROGRESS
 from solver.jarnac.referee.session import ComputerReferee, Referee
 from solver.jarnac.referee.trainer import Training
 from solver.jarnac.report.facts import GameFacts
+from solver.jarnac.report.hints import hint_of, hint_sentence
 from solver.jarnac.report.sides import SideReport, sides_of
-from solver.jarnac.report.steal import hint_of, hint_sentence
 from solver.jarnac.report.training import TrainingFacts
-from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import is_withheld, theft_of
 from solver.options import FAMILY
@@ -38,15 +37,6 @@ class Taken(Result):
     """Both sides of a position, once its best coup has been stolen."""
 
     sides: tuple[SideReport, ...]
-
-
-@dataclass(frozen=True)
-class GameNotes(Result):
-    """What the page alone needs to know of a game."""
-
-    loot: str  # the letters that a Jarnac may use
-    given: int  # how many letters an exchange gives back
-    exchanged: int  # how many it draws
 
 
 def _side(board: str, reserve: str) -> Side:
@@ -88,7 +78,7 @@ def take(asked: Question) -> Json:
     if coup is None:
         raise IllegalMoveError(_("there is no Jarnac to take"))
     if is_withheld(coup):
-        raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
+        raise IllegalMoveError(_("this Jarnac's word is withheld as crude: it is yours to find"))
     robbed = api.after(game, theft_of(coup))
     return asked.answer(Taken(sides_of(robbed)).as_json(), {})
 
@@ -98,12 +88,6 @@ def table(asked: Question) -> Json:
     players = asked.text("first"), asked.text("second")
     against = {"level": asked.text("level") or None, "seed": asked.number("seed", 0)}
     return asked.answer(followed(asked, Referee, players=players, **against), {})
-
-
-def _notes(referee: Referee) -> Json:
-    game = referee.game
-    given = len(game.mover.reserve) if game.setup.whole_exchange else EXCHANGED
-    return GameNotes(loot=game.loot, given=given, exchanged=EXCHANGED + game.bonus).as_json()
 
 
 def review(asked: Question) -> Json:
@@ -130,4 +114,8 @@ def train(asked: Question) -> Json:
 follow = follow_route(Referee)
 play = follow_route(ComputerReferee)
 
-ANSWERS = {"jarnac/follow": (Reply, GameFacts), "jarnac/train": (Reply, TrainingFacts)}
+ANSWERS = {
+    "jarnac/follow": (Reply, GameFacts),
+    "jarnac/play": (Reply, GameFacts),
+    "jarnac/train": (Reply, TrainingFacts),
+}

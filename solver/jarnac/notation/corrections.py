@@ -1,20 +1,20 @@
 """The typed lines that put a game right: a board, a reserve, the turn, the names, a past move."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
 from solver.jarnac.notation.options import TELLING
 from solver.jarnac.notation.position import read_board
-from solver.jarnac.notation.setup import name_of
+from solver.jarnac.notation.setup import name_of, names_in
 from solver.jarnac.notation.tokens import tokens_of
 from solver.jarnac.notation.words import is_playable
 from solver.jarnac.rules.box import TILES
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Correction, SetBoard, SetReserve, SetTurn, Stage
 from solver.letters import fold, read_letters
+from solver.names import QUOTED, read_name, unquoted
 from solver.session.keywords import Keywords
 from solver.settings import one_of
 
@@ -25,12 +25,28 @@ _FIX = Keywords({"fix": "FIX CORRIGE CORRIGER"})
 _ARROW_AFTER_FIRST_WORD = re.compile(r"^\s*(\w+)\s*(?:-?>|=|→)")
 
 
-def _side(game: Game, arguments: Sequence[str]) -> tuple[int, Sequence[str]]:
-    """The side that the first arguments name, and the arguments that follow."""
-    for side in (0, 1):
-        for name in ([str(side + 1)], fold(name_of(game.setup, side)).split()):
-            if list(arguments[: len(name)]) == name:
-                return side, arguments[len(name) :]
+def _arguments(typed: str) -> list[str]:
+    return fold(typed).replace(",", " ").split()
+
+
+def _side(game: Game, typed: str) -> tuple[int, list[str]]:
+    """The side that comes first, and the arguments that follow.
+
+    1 and 2 are always the sides' numbers, and what is in quotes is always a name.
+    """
+    names = [name_of(game.setup, side) for side in (0, 1)]
+    if found := re.match(QUOTED, typed):
+        name = read_name(unquoted(found[0]))
+        for form in (str, fold):  # accents and capitals count if they tell the sides apart
+            forms = [form(known) for known in names]
+            if form(name) in forms:
+                return forms.index(form(name)), _arguments(typed[found.end() :])
+    arguments = _arguments(typed)
+    for spellings in (["1", "2"], names):
+        for side, spelling in enumerate(spellings):
+            words = fold(spelling).split()
+            if words and arguments[: len(words)] == words:
+                return side, arguments[len(words) :]
     raise InputError(_("say which side first, by its name or as 1 or 2"))
 
 
@@ -44,7 +60,7 @@ def _stage(typed: str) -> Stage:
 
 def read_correction(game: Game, meaning: str, typed: str) -> Correction:
     """`board 1 RAT PLUME`, `reserve 2 SN` or `turn 2 play`, after the keyword."""
-    side, rest = _side(game, fold(typed).replace(",", " ").split())
+    side, rest = _side(game, typed)
     if meaning == "board":
         return SetBoard(side, read_board(rest))
     if meaning == "reserve":
@@ -56,8 +72,10 @@ def amended_setup(setup: Terms, meaning: str, typed: str) -> Terms:
     """The setup after `names Léa, Paul` or `mode tell`. `typed` is what follows the keyword."""
     if meaning == "mode":
         return replace(setup, jarnacs=one_of(typed, TELLING, "mode"))
-    names = typed.split(",") if "," in typed else typed.split()
-    return replace(setup, players=tuple(names))
+    names = names_in(typed)
+    if len(names) == 1:
+        names = names_in(typed.strip(), r"\s+")
+    return replace(setup, players=names)
 
 
 def is_fix(game: Game, token: str) -> bool:

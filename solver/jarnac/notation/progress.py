@@ -8,7 +8,8 @@ from solver.errors import InputError, worded
 from solver.i18n import N_, _
 from solver.jarnac.notation.position import read_board
 from solver.jarnac.notation.refusals import refusal
-from solver.jarnac.notation.setup import Setup, random_seed
+from solver.jarnac.notation.setup import Setup, random_seed, written_name
+from solver.jarnac.notation.tokens import key_and_value
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.rules.progress import (
     GRADES,
@@ -24,6 +25,7 @@ from solver.jarnac.rules.progress import (
     after,
 )
 from solver.letters import fold
+from solver.names import unquoted
 from solver.options import FAMILY, NUMBER, Option, rules, vocabulary
 from solver.session.keywords import Keywords
 from solver.session.record import Notation, Record, unreadable
@@ -96,9 +98,15 @@ def _answer_text(answer: Answer) -> str:
     return f"{verdict} shown" if answer.gave_up else f"{verdict} none"
 
 
+def _with_name_written(line: str) -> str:
+    """A line of the head. If it gives the name, that is quoted where it needs to be."""
+    key, value = key_and_value(line)
+    return f"name {written_name(value)}" if key == "name" else line
+
+
 class ProgressNotation(Notation[Progress, Step]):
     name = "Jarnac training"
-    format = StoredFormat("jarnac training", 1)
+    format = StoredFormat("jarnac training", 2)
     options = (
         Option(
             "grade", N_("From 1 to 5; with 0, the default, it follows your answers."), NUMBER, 0
@@ -126,6 +134,17 @@ class ProgressNotation(Notation[Progress, Step]):
         kept = ("rules", "vocabulary", "family", "lexicon", "seed")
         terms = {name: getattr(state.terms, name) for name in kept}
         return {"name": state.terms.players[0], **terms, "grade": state.grade}
+
+    def head(self, record: ProgressRecord) -> list[str]:
+        return [_with_name_written(line) for line in super().head(record)]
+
+    def upgraded(self, line: str, version: int) -> str:
+        """In version 1, a quote was part of the name."""
+        return _with_name_written(line)
+
+    def read_setting(self, line: str) -> dict[str, Any] | None:
+        key, value = key_and_value(line)
+        return {key: unquoted(value)} if key == "name" else super().read_setting(line)
 
     @worded(refusal)
     def after(self, state: Progress, move: Step) -> Progress:

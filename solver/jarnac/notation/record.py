@@ -9,8 +9,8 @@ from solver.errors import InputError, excerpt, worded
 from solver.i18n import _
 from solver.jarnac.notation.options import FOLLOW, PLAY
 from solver.jarnac.notation.refusals import refusal
-from solver.jarnac.notation.setup import VARIANTS, Setup, random_seed, variants_of
-from solver.jarnac.notation.tokens import first_word_and_rest
+from solver.jarnac.notation.setup import VARIANTS, Setup, random_seed, variants_of, written_name
+from solver.jarnac.notation.tokens import key_and_value
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.box import TILES
 from solver.jarnac.rules.game import Game
@@ -106,7 +106,7 @@ class JarnacNotation(Notation[Game, Move]):
     """A move a line, after the number of its side."""
 
     name = "Jarnac"
-    format = StoredFormat("jarnac", 1)
+    format = StoredFormat("jarnac", 2)
     options: Sequence[Option] = FOLLOW
     amendable = ("players", "name", "jarnacs", "vocabulary", "family", "gentle")
 
@@ -138,11 +138,21 @@ class JarnacNotation(Notation[Game, Move]):
             return False
         return not self.is_automatic(state)
 
+    def is_correction(self, move: Move) -> bool:
+        return isinstance(move, Correction)
+
+    def upgraded(self, line: str, version: int) -> str:
+        """In version 1, a quote was part of a name."""
+        key, value = key_and_value(line)
+        if key != "players":
+            return line
+        return "players " + ", ".join(written_name(name.strip()) for name in value.split(","))
+
     def head(self, record: GameRecord) -> list[str]:
         setup = record.state.setup
         head = []
         if any(setup.players):
-            head.append(f"players {', '.join(setup.players)}".rstrip())
+            head.append(f"players {', '.join(map(written_name, setup.players))}".rstrip())
         head += [f"{key} {getattr(setup, key)}" for key in _TEXT_SETTINGS if getattr(setup, key)]
         head += [f"{key} yes" for key in _YES_NO_SETTINGS if getattr(setup, key)]
         if variants := variants_of(setup):
@@ -154,8 +164,7 @@ class JarnacNotation(Notation[Game, Move]):
     def read_setting(self, line: str) -> dict[str, Any] | None:
         if line[0].isdigit():
             return None
-        key, value = first_word_and_rest(line)
-        key = key.lower().removesuffix(":")
+        key, value = key_and_value(line)
         if key == "players" or key in _TEXT_SETTINGS:
             return {key: value}
         if key in _YES_NO_SETTINGS:

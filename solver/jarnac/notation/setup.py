@@ -8,7 +8,7 @@ from solver.errors import InputError, excerpt, printable
 from solver.i18n import N_, _
 from solver.jarnac.notation.options import LEVEL_CHOICES, TELLING
 from solver.jarnac.rules.game import Terms
-from solver.names import called, read_name
+from solver.names import called, quoted, read_name, split_outside_names, unquoted
 from solver.settings import checked, one_of
 
 VARIANTS = {
@@ -20,16 +20,19 @@ MOST_SEED = 10**15  # a page's JavaScript holds it exactly
 _LONGEST_LEXICON_NOTE = 60
 
 
-def _name(typed: str) -> str:
-    name = read_name(typed) if typed.strip() else ""
-    if "," in name or "#" in name:  # they have a meaning in a record
-        raise InputError(_("“{text}” cannot be a name: it has , or #").format(text=name))
-    return name
+def names_in(text: str, separator: str = ",") -> tuple[str, ...]:
+    """The names on a line, any of which may be quoted."""
+    return tuple(unquoted(name) for name in split_outside_names(text, separator))
+
+
+def written_name(name: str) -> str:
+    """A name as a record holds it: in quotes only if it has a sign that means something there."""
+    return quoted(name) if any(sign in name for sign in ',#"') else name
 
 
 def _players(typed: Sequence[str]) -> tuple[str, ...]:
     """Two names. That of a side which has none is empty."""
-    names = [_name(name) for name in typed]
+    names = [read_name(name) if name.strip() else "" for name in typed]
     while len(names) < 2:
         names.append("")
     return tuple(names)
@@ -59,7 +62,7 @@ class Setup(Terms):
     """
 
     def __post_init__(self) -> None:
-        typed = self.players.split(",") if isinstance(self.players, str) else self.players
+        typed = names_in(self.players) if isinstance(self.players, str) else self.players
         if len(typed) > 2:
             raise InputError(_("Jarnac has 2 sides, not {count}").format(count=len(typed)))
         if self.computer not in (1, 2):

@@ -2,6 +2,7 @@
 
 import re
 
+from solver.audience import for_page
 from solver.errors import InputError, excerpt
 from solver.i18n import _
 from solver.letters import fold, read_word
@@ -44,6 +45,12 @@ def first_word_and_rest(line: str) -> tuple[str, str]:
     return first, "".join(rest)
 
 
+def key_and_value(line: str) -> tuple[str, str]:
+    """Of a line in the head of a record."""
+    key, value = first_word_and_rest(line)
+    return key.lower().removesuffix(":"), value.strip()
+
+
 def check_digits(line: str) -> None:
     """A digit ends a word to name its line. Within a word, it is a slip."""
     for word in re.findall(r"[^\W_]+", line):
@@ -52,5 +59,8 @@ def check_digits(line: str) -> None:
 
 
 def unreadable_token(token: str) -> InputError:
-    template = _("“{text}” means nothing here; “help” lists what can be typed")
+    if for_page():
+        template = _("“{text}” means nothing here")
+    else:
+        template = _("“{text}” means nothing here; “help” lists what can be typed")
     return InputError(template.format(text=excerpt(token)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.notation import words
@@ -13,6 +14,7 @@ from solver.jarnac.rules.moves import Draw, End, Exchange, Move, Pass
 from solver.jarnac.rules.turns import check_given, out_of_order
 from solver.letters import read_letters, without
 from solver.session.commands import ADVISE, COMMON
+from solver.session.facts import Fact
 from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
@@ -68,9 +70,14 @@ def check_not_playable(game: Game, command: str) -> None:
         raise QuestionError(
             _("{word} is a command, and could be played too.").format(word=command),
             [
-                Choice(_("the command"), f"/{command}"),
-                Choice(_("the word {word}").format(word=command), f"+{command}"),
+                Choice(_("the command"), f"/{command}", Fact("command")),
+                Choice(
+                    _("the word {word}").format(word=command),
+                    f"+{command}",
+                    Fact("word", word=command),
+                ),
             ],
+            about=Fact("command_or_word", game.turn + 1, word=command),
         )
 
 
@@ -125,7 +132,7 @@ def _too_early(game: Game, token: str) -> IllegalMoveError:
     """The refusal of letters typed before the draw. They may be an exchange without its sign."""
     reserve = game.mover.reserve
     count_given = len(reserve) if game.setup.whole_exchange else EXCHANGED
-    if not game.may_exchange or len(token) not in (count_given, EXCHANGED):
+    if for_page() or not game.may_exchange or len(token) not in (count_given, EXCHANGED):
         return out_of_order(game)
     could_be_given = len(token) == count_given and not without(token, reserve)
     letters = token.lower() if could_be_given else "abc"
@@ -147,7 +154,15 @@ def _bare(game: Game, tokens: Sequence[str]) -> tuple[Move, int]:
             return words.read_stolen_words(game, tokens)
         raise QuestionError(
             _("{word} could be the draw, or a Jarnac.").format(word=token),
-            [Choice(_("the draw"), f"/DRAW {token}"), Choice(_("a Jarnac"), f"+{token}")],
+            [
+                Choice(_("the draw"), f"/DRAW {token}", Fact("draw", game.turn + 1, word=token)),
+                Choice(
+                    _("a Jarnac"),
+                    f"+{token}",
+                    Fact("steal", game.turn + 1, 2 - game.turn, word=token),
+                ),
+            ],
+            about=Fact("draw_or_steal", game.turn + 1, word=token),
         )
     if game.expects == "play":
         if len(token) == 1:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.notation.tokens import unreadable_token
@@ -10,6 +11,7 @@ from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay, Theft
 from solver.jarnac.rules.turns import after, is_lawful
 from solver.letters import without
+from solver.session.facts import Fact
 from solver.session.questions import Choice, QuestionError
 
 MOST_CHOICES = 9  # so that one digit answers a question
@@ -21,6 +23,15 @@ def token_of(lay: Lay, board: Sequence[str]) -> str:
     line = board.index(lay.before) + 1 if lay.before else 0
     token = f"{lay.word}{line}"
     return f"{token}!" if lay.overruled else token
+
+
+def fact_of(game: Game, lay: Lay, *, is_stolen: bool = False) -> Fact:
+    """A word that may be played now. Its `line` is the one that it extends, if any."""
+    board = game.other.board if is_stolen else game.mover.board
+    line = board.index(lay.before) + 1 if lay.before in board else None
+    if is_stolen:
+        return Fact("steal", game.turn + 1, 2 - game.turn, line, word=lay.word)
+    return Fact("lay", game.turn + 1, line=line, word=lay.word)
 
 
 def lay_words(lay: Lay) -> str:
@@ -78,7 +89,11 @@ def read_lay(game: Game, token: str) -> Lay:
     if len(lawful) > 1:
         raise QuestionError(
             _("{word} can be made in more than one way.").format(word=lawful[0].word),
-            [Choice(_label(lay, board), token_of(lay, board)) for lay in lawful],
+            [
+                Choice(_label(lay, board), token_of(lay, board), fact_of(game, lay))
+                for lay in lawful
+            ],
+            about=Fact("which_line", game.turn + 1, word=lawful[0].word),
         )
     return lawful[0] if lawful else _nearest(token, board, game.mover.reserve)
 
@@ -113,6 +128,8 @@ def _too_many(tokens: Sequence[str]) -> IllegalMoveError:
 
 
 def no_stolen_word() -> InputError:
+    if for_page():
+        return InputError(_("name the words that are stolen"))
     return InputError(_("name the words that are stolen, as in “!casiers brossent”"))
 
 
@@ -134,10 +151,16 @@ def read_stolen_words(game: Game, tokens: Sequence[str]) -> tuple[Theft, int]:
             Choice(
                 label=" + ".join(_label(lay, board) for lay in way.words),
                 line=" ".join(token_of(lay, board) for lay in way.words),
+                about=fact_of(game, way.words[0], is_stolen=True),
             )
             for way in ways
         ]
-        raise QuestionError(_("This Jarnac can be made in more than one way."), choices, count)
+        raise QuestionError(
+            _("This Jarnac can be made in more than one way."),
+            choices,
+            count,
+            Fact("which_lines", game.turn + 1, 2 - game.turn),
+        )
     return ways[0], count
 
 

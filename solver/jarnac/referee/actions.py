@@ -2,46 +2,41 @@
 
 from collections.abc import Iterator
 
-from solver.i18n import _
+from solver.jarnac.report.labels import action
 from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game
-from solver.session.session import Action
-
-
-def _draw(game: Game) -> Action:
-    if game.setup.level:  # the computer deals
-        return Action("draw", _("Draw"), "/draw")
-    return Action("draw", _("Draw"), "/draw ", needs="letters")
+from solver.session.facts import Action
 
 
 def _exchange(game: Game) -> Action:
-    is_dealt = bool(game.setup.level)
+    is_dealt, side = bool(game.setup.level), game.turn + 1
     if game.setup.whole_exchange:
-        return Action("exchange", _("Exchange"), "=", needs=None if is_dealt else "drawn")
-    return Action(
-        "exchange", _("Exchange"), "/exchange ", needs="given" if is_dealt else "exchange"
-    )
+        return action("exchange", "=", None if is_dealt else "drawn", by=side)
+    return action("exchange", "/exchange ", "given" if is_dealt else "exchange", by=side)
 
 
 def _moves(game: Game) -> Iterator[Action]:
     setup, mover = game.setup, game.mover
-    if game.owed:
-        yield _draw(game)
+    side, other = game.turn + 1, 2 - game.turn
+    if game.owed and setup.level:  # the computer deals
+        yield action("draw", "/draw", by=side)
+    elif game.owed:
+        yield action("draw", "/draw ", "letters", by=side)
     if game.may_exchange:
         yield _exchange(game)
     if game.expects == "play":
         fewest_letters = 1 if mover.board else SHORTEST_LINE
         if len(mover.reserve) >= fewest_letters:
-            yield Action("lay", _("Lay a word"), "+", "word")
-        yield Action("pass", _("I pass"), "/pass")
+            yield action("lay", "+", "word", by=side)
+        yield action("pass", "/pass", by=side)
     if game.may_steal and mover.free_lines:
-        yield Action("steal", _("Jarnac!"), "!", "words")
+        yield action("steal", "!", "words", by=side, on=other)
     if game.expects == "last_call":
-        yield Action("end", _("No Jarnac: end the game"), "/end")
+        yield action("end", "/end", by=side)
     if game.disputable and not setup.level:
-        yield Action("challenge", _("Challenge"), "/challenge")
-        yield Action("uphold", _("Challenged: the table accepts it"), "/challenge good")
-        yield Action("overturn", _("Challenged: the table refuses it"), "/challenge bad")
+        yield action("challenge", "/challenge", by=other, on=side)
+        yield action("uphold", "/challenge good", by=other, on=side)
+        yield action("overturn", "/challenge bad", by=other, on=side)
 
 
 def can_plan(game: Game) -> bool:
@@ -57,18 +52,18 @@ def actions(game: Game) -> Iterator[Action]:
     setup, is_over = game.setup, game.expects == "over"
     yield from _moves(game)
     if may_be_told(game):
-        yield Action("hint", _("Is there a Jarnac?"), "?")
-        yield Action("hint_where", _("Where is it?"), "??")
-        yield Action("hint_which", _("Which is it?"), "???")
+        yield action("hint", "?")
+        yield action("hint_where", "??")
+        yield action("hint_which", "???")
     if can_plan(game) or may_be_told(game):
-        yield Action("advise", _("Advice"), "/advise")
+        yield action("advise", "/advise")
     if is_over or setup.jarnacs != "silent":
-        yield Action("review", _("Review"), "/review")
+        yield action("review", "/review")
     if is_over or not setup.competition:
-        yield Action("check", _("Look a word up"), "/check ", "word")
+        yield action("check", "/check ", "word")
     if not setup.level:
-        yield Action("board", _("Correct a board"), "/board ", "side_words")
-        yield Action("reserve", _("Correct a reserve"), "/reserve ", "side_letters")
-        yield Action("turn", _("Correct the turn"), "/turn ", "side_stage")
-    yield Action("names", _("Name the sides"), "/names ", "names")
-    yield Action("mode", _("What to tell of Jarnacs"), "/mode ", "mode")
+        yield action("board", "/board ", "side_words")
+        yield action("reserve", "/reserve ", "side_letters")
+        yield action("turn", "/turn ", "side_stage")
+    yield action("names", "/names ", "names")
+    yield action("mode", "/mode ", "mode")

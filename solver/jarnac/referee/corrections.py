@@ -11,6 +11,7 @@ from solver.jarnac.notation import words
 from solver.jarnac.notation.corrections import read_correction, read_fix
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.referee import rulings
+from solver.jarnac.report import questions
 from solver.jarnac.report.facts import correctable, letters_drawn
 from solver.jarnac.report.sentences import past_move
 from solver.jarnac.rules.game import Game
@@ -18,7 +19,7 @@ from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Theft, words_of
 from solver.jarnac.rules.turns import after, is_lawful
 from solver.letters import read_letters
 from solver.lexicon.index.corpus import Corpus
-from solver.session.questions import Choice, QuestionError
+from solver.session.questions import QuestionError
 
 _MOST_TRIED = 30  # each candidate costs a replay of the game
 
@@ -157,9 +158,6 @@ def with_move_replaced(corpus: Corpus, record: GameRecord, typed: str) -> tuple[
         possible = [one for one in candidates if _can_be_replayed(corpus, record, one)]
         candidates = possible or candidates[:1]  # if none is, the latest will say why
     if len(candidates) > 1:
-        choices = [
-            Choice(past_move(record, one.place), " ".join([one.command, *one.tokens]))
-            for one in candidates[: words.MOST_CHOICES]
-        ]
-        raise QuestionError(_("Which one was wrong?"), choices)
+        fixes = [(one.place, " ".join([one.command, *one.tokens])) for one in candidates]
+        raise questions.which_was_wrong(record, fixes[: words.MOST_CHOICES])
     return _replayed(corpus, record, candidates[0]), candidates[0].place

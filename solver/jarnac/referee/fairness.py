@@ -1,13 +1,11 @@
 """A gentle game against the computer: a warning before a pass that leaves a Jarnac."""
 
-from solver.i18n import _
-from solver.jarnac.report.steal import hint_sentence
+from solver.jarnac.report import questions
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Pass
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.lawful import is_withheld, open_coup
 from solver.lexicon.index.corpus import Corpus
-from solver.session.questions import Choice, QuestionError
 
 _EVERYDAY_UP_TO = 3  # at these levels the player may be a child
 
@@ -20,6 +18,4 @@ def warn_before_pass(corpus: Corpus, game: Game, look_again: str, count: int) ->
     simple = game.setup.level_number <= _EVERYDAY_UP_TO or game.setup.vocabulary == "everyday"
     coup = open_coup(corpus, after(game, Pass()), "everyday" if simple else "known")
     if coup and not is_withheld(coup):
-        warning = _("Look before you pass. {hint}").format(hint=hint_sentence(coup, "where"))
-        choices = [Choice(_("look again"), look_again), Choice(_("pass anyway"), ".!")]
-        raise QuestionError(warning, choices, count)
+        raise questions.pass_anyway(game, coup, look_again, ".!", count)

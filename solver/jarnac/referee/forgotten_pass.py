@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from solver.errors import InputError, RuleError
-from solver.i18n import _
-from solver.jarnac.notation.refusals import refusal
-from solver.jarnac.notation.setup import name_of
+from solver.errors import InputError
 from solver.jarnac.referee.sitting import Sitting
+from solver.jarnac.report import questions
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Pass
-from solver.session.questions import Choice, QuestionError
+from solver.session.questions import QuestionError
 
 
 def may_have_passed(game: Game) -> bool:
@@ -19,12 +17,8 @@ def may_have_passed(game: Game) -> bool:
 
 def question(game: Game, error: InputError, tokens: Sequence[str], at: int) -> QuestionError:
     """“Has this side passed?” Its one choice is the line with a pass before token number `at`."""
-    name = name_of(game.setup, game.turn)
-    reason = refusal(error) if isinstance(error, RuleError) else error
-    message = _("Refused: {reason}. Has {name} passed?").format(reason=reason, name=name)
-    label = _("{name} passes, then {line}").format(name=name, line=" ".join(tokens[at:]))
     line = " ".join([*tokens[:at], "/PASS", *tokens[at:]])
-    return QuestionError(message, [Choice(label, line)])
+    return questions.has_passed(game, error, " ".join(tokens[at:]), line)
 
 
 def would_help(sitting: Sitting, tokens: Sequence[str]) -> bool:

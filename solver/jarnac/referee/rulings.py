@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.i18n import _
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.typed import RULINGS
-from solver.jarnac.notation.words import token_of
+from solver.jarnac.notation.words import fact_of, token_of
+from solver.jarnac.report import questions
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Lay, Move, Theft, words_of
 from solver.jarnac.search.lawful import is_valid
 from solver.lexicon.index.corpus import Corpus
-from solver.session.questions import Choice, QuestionError
 
 
 def verdict_on(corpus: Corpus, game: Game, lay: Lay) -> str:
@@ -47,9 +46,9 @@ def vetted(corpus: Corpus, record: GameRecord, move: Move, count: int) -> Move:
         elif lay.overruled or replace(lay, overruled=True) in allowed:
             words.append(replace(lay, overruled=True))
         else:
-            label = _("the table allows {word}").format(word=lay.word)
-            choice = Choice(label, _line_allowing(game, move, lay))
-            raise QuestionError(verdict_on(corpus, game, lay), [choice], count)
+            play = fact_of(game, lay, is_stolen=isinstance(move, Theft))
+            line = _line_allowing(game, move, lay)
+            raise questions.table_allows(verdict_on(corpus, game, lay), play, line, count)
     return words[0] if isinstance(move, Lay) else Theft(tuple(words))
 
 

@@ -14,11 +14,14 @@ from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tok
 from solver.jarnac.notation.words import is_playable
 from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings
 from solver.jarnac.referee.reviewing import reviewed
-from solver.jarnac.referee.sitting import Sitting, silence
+from solver.jarnac.referee.sitting import Sitting
 from solver.jarnac.report import sentences
 from solver.jarnac.report.advice import Advice, advice_of, call_sentence
+from solver.jarnac.report.events import events_of
 from solver.jarnac.report.facts import GameFacts, correctable, facts_of
 from solver.jarnac.report.guide import guide
+from solver.jarnac.report.labels import action
+from solver.jarnac.report.mentions import mentioned
 from solver.jarnac.report.open_jarnac import OpenJarnac, Told, open_jarnac_message, open_jarnac_of
 from solver.jarnac.report.review import Review
 from solver.jarnac.rules.game import Game
@@ -30,8 +33,9 @@ from solver.jarnac.search.levels import even_level
 from solver.jarnac.search.position import Position
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
+from solver.session.facts import Action, Event
 from solver.session.questions import QuestionError
-from solver.session.session import Action, Session
+from solver.session.session import Session
 from solver.shapes import Json
 
 _HINT_LEVELS: dict[str, Told] = {"?": "whether", "??": "where", "???": "all"}
@@ -76,6 +80,19 @@ class Referee(Session[Game, Move]):
     def told(self, record: GameRecord, first: int) -> list[str]:
         return sentences.told(record, first)
 
+    def events(self, record: GameRecord, first: int) -> list[Event]:
+        return events_of(record, first)
+
+    def mentioned(self) -> set[str]:
+        words = mentioned(self.replayed, self._open_jarnac, self.advice, self.review)
+        asked = self.question_about
+        return words | {asked.word} if asked.kind == "refused_word" and asked.word else words
+
+    def corrected(self, before: GameRecord) -> str:
+        if before.state.setup != self.game.setup:
+            return sentences.amendment(before.state.setup, self.game.setup)
+        return super().corrected(before)
+
     def guide(self) -> list[tuple[str, str]]:
         return guide(self.game.setup)
 
@@ -92,10 +109,10 @@ class Referee(Session[Game, Move]):
         if self._open_jarnac:
             coup = open_coup(corpus_of(self.lexicon), self.game)
             if coup and not is_withheld(coup):
-                yield Action("take", _("Take the Jarnac"), "/take")
+                yield action("take", "/take", by=self.game.turn + 1, on=2 - self.game.turn)
         yield from actions.actions(self.game)
         if any(correctable(self.replayed)):
-            yield Action("fix", _("Correct an earlier draw or word"), "/fix ", "move_letters")
+            yield action("fix", "/fix ", "move_letters")
 
     def is_command(self, command: Command) -> bool:
         game, word = self.game, command.word
@@ -187,10 +204,10 @@ class Referee(Session[Game, Move]):
         """The hint that the last token asks for. The record has the moves of the other tokens."""
         game = record.state
         if game.setup.jarnacs == "silent":
-            raise silence()
+            raise IllegalMoveError(sentences.silence())
         if game.may_steal:
             return self.shown(record, *messages, level=_HINT_LEVELS[tokens[-1]])
-        error = IllegalMoveError(_("hints are about the Jarnac, right after a pass; try “advise”"))
+        error = IllegalMoveError(sentences.no_hint_now())
         if forgotten_pass.may_have_passed(game):
             raise forgotten_pass.question(game, error, tokens, len(tokens) - 1)
         raise error
@@ -217,7 +234,7 @@ class Referee(Session[Game, Move]):
 
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:
-            raise silence()
+            raise IllegalMoveError(sentences.silence())
         review = reviewed(corpus_of(self.lexicon), self.replayed, tell_open=False)
         return self.at(self.replayed, review=review)
 

@@ -7,7 +7,7 @@ from solver.i18n import _
 from solver.jarnac.notation.record import NOTATION, GameRecord
 from solver.jarnac.notation.typed import keyword, read_move
 from solver.jarnac.referee import fairness, rulings
-from solver.jarnac.report.sentences import told
+from solver.jarnac.report.sentences import silence, told
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Exchange, Move, Pass, words_of
 from solver.jarnac.rules.turns import after
@@ -72,12 +72,14 @@ class Sitting:
     def _take(self) -> None:
         game = self.record.state
         if game.setup.jarnacs == "silent":
-            raise silence()
+            raise IllegalMoveError(silence())
         coup = open_coup(self.corpus, game)
         if not coup:
             raise IllegalMoveError(_("there is no Jarnac to take"))
         if is_withheld(coup):
-            raise IllegalMoveError(_("this Jarnac's word is withheld: it is yours to find"))
+            raise IllegalMoveError(
+                _("this Jarnac's word is withheld as crude: it is yours to find")
+            )
         self.make(theft_of(coup))
 
     def _challenge(self, rest: Sequence[str]) -> int:
@@ -125,7 +127,3 @@ class Sitting:
                 head, tail = tokens[:at], tokens[at + question.count :]
                 raise question.between(" ".join(head), " ".join(tail)) from None
             self.answer()
-
-
-def silence() -> IllegalMoveError:
-    return IllegalMoveError(_("the table chose silence until the end; “mode hint” changes that"))

@@ -13,8 +13,10 @@ from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.tokens import check_digits, tokens_of
 from solver.jarnac.referee.misses import with_misses
 from solver.jarnac.referee.rulings import verdict_on
+from solver.jarnac.report import training as report
 from solver.jarnac.report.guide import training_guide
-from solver.jarnac.report.training import MarkingReport, TrainingFacts, answers_told, training_facts
+from solver.jarnac.report.labels import action
+from solver.jarnac.report.training import MarkingReport, TrainingFacts
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.progress import Answer, Progress, Step
 from solver.jarnac.search import answers
@@ -23,7 +25,8 @@ from solver.jarnac.search.puzzles import may_be_shown
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.corpus import Corpus
 from solver.session.commands import Command
-from solver.session.session import Action, Session
+from solver.session.facts import Action, Event
+from solver.session.session import Session
 
 
 def _answer_with_words(corpus: Corpus, game: Game, tokens: Sequence[str]) -> Answer:
@@ -49,27 +52,34 @@ class Training(Session[Progress, Step]):
 
     @property
     def prompt(self) -> str:
-        if self.state.is_asking:
-            return _("Is there a Jarnac? Its word · none (.) · show me (?)")
-        return _("Next position (Enter)")
+        return report.prompt(self.state)
 
     def offers(self) -> Iterator[Action]:
         if self.state.is_asking:
-            yield Action("steal", _("Jarnac!"), "!", "words")
-            yield Action("none", _("There is none"), "/none")
-            yield Action("reveal", _("Show me"), "/reveal")
+            yield action("steal", "!", "words")
+            yield action("none", "/none")
+            yield action("reveal", "/reveal")
         else:
-            yield Action("next", _("Next position"), "/next")
-        yield Action("grade", _("Choose the grade"), "/grade ", "grade")
+            yield action("next", "/next")
+        yield action("grade", "/grade ", "grade")
 
     def guide(self) -> list[tuple[str, str]]:
         return training_guide()
 
     def told(self, record: ProgressRecord, first: int) -> list[str]:
-        return answers_told(record, first)
+        return [event.sentence for event in self.events(record, first)]
+
+    def events(self, record: ProgressRecord, first: int) -> list[Event]:
+        return report.answers_given(record, first)
+
+    def mentioned(self) -> set[str]:
+        return report.mentioned(self.state, self.result)
+
+    def corrected(self, before: ProgressRecord) -> str:
+        return report.rewritten(before.state, self.state)
 
     def facts(self) -> TrainingFacts:
-        return training_facts(self.state, self.result)
+        return report.training_facts(self.state, self.result)
 
     def send_after(self, games: Sequence[str], line: str = "") -> Self:
         """`send`, once the learner's misses in these records are taken. Each is read only once."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from solver.audience import for_page
 from solver.i18n import N_, _, listed, percent
 from solver.jarnac.notation.words import lay_words
 from solver.jarnac.report.steal import summary
@@ -126,4 +127,6 @@ def advice_of(
 
 def call_sentence(call: coach.Call) -> str:
     """Whether to call the open Jarnac."""
+    if call == "call" and for_page():
+        return _("Call it before anything else.")
     return _(_CALLS[call])

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.setup import variants_of
 from solver.jarnac.report.advice import Advice
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
-from solver.jarnac.report.sides import SideReport, sides_of, winner_of
+from solver.jarnac.report.sides import SIZES, SideReport, Sizes, sides_of, winner_of
+from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Expects, Terms
 from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Theft, words_of
-from solver.shapes import Result
+from solver.shapes import PAGE_ONLY, Result
 
 MoveKind = Literal["draw", "exchange", "lay", "steal"]
 
@@ -60,6 +61,10 @@ class GameFacts(Result):
     jarnac: OpenJarnac | None
     advice: Advice | None
     review: Review | None
+    loot: Annotated[str, PAGE_ONLY]  # the letters that a Jarnac may use
+    exchange_gives: Annotated[int, PAGE_ONLY]
+    exchange_draws: Annotated[int, PAGE_ONLY]
+    sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
 
 
 def letters_drawn(move: Move) -> str | None:
@@ -123,4 +128,7 @@ def facts_of(
         jarnac=jarnac,
         advice=advice,
         review=review,
+        loot=game.loot,
+        exchange_gives=len(game.mover.reserve) if setup.whole_exchange else EXCHANGED,
+        exchange_draws=EXCHANGED + game.bonus,
     )

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from solver.audience import for_page
 from solver.i18n import _, ngettext
 from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.steal import Hint, hint_of, hint_sentence, summary
-from solver.jarnac.rules.game import Game
+from solver.jarnac.report.hints import Hint, hint_of, hint_sentence
+from solver.jarnac.report.steal import summary
+from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.search.lawful import is_withheld
 from solver.jarnac.search.plays import Coup
 from solver.shapes import INLINE, OPTIONAL, Result
@@ -52,12 +54,20 @@ def _cautions(coup: Coup) -> list[str]:
     return cautions
 
 
+def _why_withheld(setup: Terms) -> str:
+    if setup.family:
+        return _("Its word is withheld: it is not fit for a family game.")
+    return _("Its word is withheld: it is offensive.")
+
+
 def open_jarnac_message(game: Game, coup: Coup | None, told: Told) -> str:
     if told != "all" or coup is None:
         return hint_sentence(coup, told)
     if is_withheld(coup):
-        return " ".join([hint_sentence(coup, "where"), _("Its word is withheld.")])
-    sentence = _("Jarnac for {name}: {coup}.").format(
-        name=name_of(game.setup, game.turn), coup=summary(coup)
-    )
+        return " ".join([hint_sentence(coup, "where"), _why_withheld(game.setup)])
+    if for_page() and not game.setup.player(game.turn):  # the page has its own title for the side
+        template = _("Jarnac: {coup}.")
+    else:
+        template = _("Jarnac for {name}: {coup}.")
+    sentence = template.format(name=name_of(game.setup, game.turn), coup=summary(coup))
     return " ".join([sentence, *_cautions(coup)])

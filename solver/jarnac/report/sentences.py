@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from solver.audience import for_page
 from solver.i18n import _, listed, ngettext
 from solver.jarnac.notation.options import LEVELS
 from solver.jarnac.notation.record import GameRecord
@@ -21,7 +22,7 @@ def lays_words(lays: Iterable[Lay]) -> str:
 
 def _marked_word(play: Play) -> str:
     if play.withheld:
-        return _("a word that is withheld")
+        return _("a word that is withheld as crude")
     if play.standing == "probable":
         return f"{play.word}‡"
     return f"{play.word}†" if play.rarity == "rare" else play.word
@@ -32,7 +33,7 @@ def plays_words(plays: Iterable[Play]) -> str:
     return lays_words(Lay(_marked_word(play), play.before) for play in plays)
 
 
-def _deed(game: Game, move: Move) -> str:
+def deed(game: Game, move: Move) -> str:
     """What a move does, without the name of its side."""
     match move:
         case moves.Draw(letters):
@@ -63,11 +64,16 @@ def _deed(game: Game, move: Move) -> str:
             return _("the turn is theirs")
 
 
+def sentence_of(name: str, deeds: str, is_correction: bool) -> str:
+    template = _("Correction for {name}: {deeds}.") if is_correction else "{name} {deeds}."
+    return template.format(name=name, deeds=deeds)
+
+
 def past_move(record: GameRecord, place: int) -> str:
     """One move of a record, with its turn and its side."""
     game, move = record.states[place], record.moves[place]
     return _("turn {turn}, {name} {deed}").format(
-        turn=game.number, name=name_of(game.setup, game.turn), deed=_deed(game, move)
+        turn=game.number, name=name_of(game.setup, game.turn), deed=deed(game, move)
     )
 
 
@@ -80,9 +86,8 @@ def _run_of(step: tuple[Game, Move, Game]) -> tuple[int, int, bool]:
 def _sentences_by_turn(record: GameRecord, first: int) -> dict[int, list[str]]:
     turns: dict[int, list[str]] = {}
     for (turn, side, is_correction), steps in groupby(record.steps(first), key=_run_of):
-        template = _("Correction for {name}: {deeds}.") if is_correction else "{name} {deeds}."
-        deeds = ", ".join(_deed(game, move) for game, move, _next in steps)
-        sentence = template.format(name=name_of(record.state.setup, side), deeds=deeds)
+        deeds = ", ".join(deed(game, move) for game, move, _next in steps)
+        sentence = sentence_of(name_of(record.state.setup, side), deeds, is_correction)
         turns.setdefault(turn, []).append(sentence)
     return turns
 
@@ -110,6 +115,26 @@ def terms(setup: Terms) -> str:
         parts.append(_("gentle"))
     parts += [_(VARIANTS[name]) for name in variants_of(setup)]
     return " · ".join(parts)
+
+
+def amendment(before: Terms, setup: Terms) -> str:
+    """What `names` or `mode` has changed."""
+    if before.players == setup.players:
+        return _("What is told of Jarnacs has changed.")
+    template = _("The sides are {first} and {second}.")
+    return template.format(first=name_of(setup, 0), second=name_of(setup, 1))
+
+
+def silence() -> str:
+    if for_page():
+        return _("the table chose silence until the end")
+    return _("the table chose silence until the end; “mode hint” changes that")
+
+
+def no_hint_now() -> str:
+    if for_page():
+        return _("hints are about the Jarnac, right after a pass")
+    return _("hints are about the Jarnac, right after a pass; try “advise”")
 
 
 def level_to_try(setup: Terms, even_level: int) -> str:
@@ -150,6 +175,8 @@ def prompt(game: Game) -> str:
     """What the game is waiting for."""
     if game.expects == "over":
         return result(game)
+    if for_page():
+        return _("Your turn, {name}.").format(name=name_of(game.setup, game.turn))
     return _("{name}: {options}").format(
         name=name_of(game.setup, game.turn), options=" · ".join(_options(game))
     )

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
+from solver.jarnac.notation.position import MOST_TYPED_RESERVE
 from solver.jarnac.notation.setup import name_of
+from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay
 from solver.shapes import Named
@@ -14,6 +16,18 @@ class SideReport(NamedTuple):
     board: tuple[str, ...]
     reserve: str
     score: int
+
+
+class Sizes(NamedTuple):
+    """What a board and a reserve may hold."""
+
+    lines: int
+    shortest_line: int
+    longest_line: int
+    longest_reserve: int
+
+
+SIZES = Sizes(LINES, SHORTEST_LINE, LONGEST_LINE, MOST_TYPED_RESERVE)
 
 
 class LayReport(NamedTuple):

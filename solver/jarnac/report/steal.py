@@ -1,24 +1,13 @@
-"""All there is to say about a pass: the coup, a safer one, the single plays, and hints."""
+"""All there is to say about a pass: the coup, a safer one, and the single plays."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from solver.i18n import _, listed, ngettext
+from solver.i18n import _
 from solver.jarnac.rules.box import BAG
 from solver.jarnac.search.plays import Coup, Play
 from solver.jarnac.search.steal import Doubts, needs_probable_word, needs_rare_word
-from solver.shapes import HIDDEN, LIMITED, OPTIONAL, Listing, Named, Result, in_json
-
-
-@dataclass(frozen=True)
-class PlayList(Listing):
-    """Every play that a board and its reserve allow."""
-
-    plays: Annotated[tuple[Play, ...], LIMITED]
-
-    @in_json
-    def total(self) -> int:
-        return len(self.plays)
+from solver.shapes import HIDDEN, LIMITED, Listing, Named, in_json
 
 
 @dataclass(frozen=True)
@@ -66,44 +55,8 @@ class Steal(Listing):
         return sentences
 
 
-@dataclass(frozen=True)
-class Hint(Result):
-    """Whether there is a coup, and perhaps where; never a word or a score."""
-
-    jarnac: bool
-    lines: Annotated[tuple[int, ...] | None, OPTIONAL] = None
-    new_words: Annotated[int | None, OPTIONAL] = None
-
-
-def hint_of(coup: Coup | None, level: str) -> Hint:
-    """The level is "whether" or "where"."""
-    if level == "whether":
-        return Hint(jarnac=coup is not None)
-    plays = coup.plays if coup else ()
-    lines = tuple(play.line for play in plays if play.line)
-    return Hint(jarnac=coup is not None, lines=lines, new_words=len(plays) - len(lines))
-
-
-def hint_sentence(coup: Coup | None, level: str) -> str:
-    hint = hint_of(coup, level)
-    if not hint.jarnac:
-        return _("No Jarnac.")
-    places = []
-    if hint.lines:
-        template = ngettext("on line {lines}", "on lines {lines}", len(hint.lines))
-        places.append(template.format(lines=listed([str(line) for line in hint.lines])))
-    if hint.new_words:
-        template = ngettext(
-            "{count} new word in the reserve", "{count} new words in the reserve", hint.new_words
-        )
-        places.append(template.format(count=hint.new_words))
-    if not places:
-        return _("There is a Jarnac.")
-    return _("There is a Jarnac: {places}.").format(places=", ".join(places))
-
-
 def _word_and_points(play: Play) -> str:
-    word = _("a word that is withheld") if play.withheld else play.word
+    word = _("a word that is withheld as crude") if play.withheld else play.word
     return f"{word} ({play.points})"
 
 

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from solver.audience import for_page
 from solver.i18n import _
 from solver.jarnac.notation.progress import ProgressRecord
+from solver.jarnac.report.mentions import words_told
 from solver.jarnac.report.sentences import lays_words, plays_words
-from solver.jarnac.report.sides import LayReport, lays_of
-from solver.jarnac.rules.progress import Progress
+from solver.jarnac.report.sides import SIZES, LayReport, Sizes, lays_of
+from solver.jarnac.rules.progress import GRADES, Progress
 from solver.jarnac.search.answers import Marking
-from solver.shapes import Named, Result, in_json
+from solver.session.facts import Event, Fact
+from solver.shapes import PAGE_ONLY, Named, Result, in_json
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ class TrainingFacts(Result):
     grade: int | None
     result: MarkingReport | None
     progress: ProgressReport
+    sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
+    grades: Annotated[tuple[int, ...], PAGE_ONLY] = tuple(GRADES)
 
 
 def training_facts(progress: Progress, result: MarkingReport | None) -> TrainingFacts:
@@ -98,13 +103,38 @@ def training_facts(progress: Progress, result: MarkingReport | None) -> Training
     )
 
 
-def answers_told(record: ProgressRecord, first: int) -> list[str]:
-    """A sentence for each position answered, from this step on."""
-    sentences = []
+def answers_given(record: ProgressRecord, first: int) -> list[Event]:
+    """An event for each position answered, from this step on."""
+    events = []
     for before, _step, progress in record.steps(first):
         puzzle, answer = progress.puzzle, progress.answer
         if puzzle and answer and not before.answer:
             template = _("{position}: right.") if answer.right else _("{position}: wrong.")
             position = " ".join([*puzzle.board, "+", puzzle.reserve])
-            sentences.append(template.format(position=position))
-    return sentences
+            word = answer.words[0].word if answer.words else None
+            about = Fact("right" if answer.right else "wrong", word=word)
+            events.append(Event(about, template.format(position=position)))
+    return events
+
+
+def mentioned(progress: Progress, result: MarkingReport | None) -> set[str]:
+    words = set(progress.puzzle.board if progress.puzzle else ())
+    if result:
+        words |= {lay.word for lay in result.answer.words}
+        words |= words_told(result.better.plays if result.better else ())
+    return words
+
+
+def rewritten(before: Progress, progress: Progress) -> str:
+    """Why the record was rewritten: a grade was chosen, or it was folded for a new position."""
+    if before.grade != progress.grade:
+        return _("The grade was changed.")
+    return _("A new position was asked.")
+
+
+def prompt(progress: Progress) -> str:
+    if for_page():
+        return _("Is there a Jarnac?") if progress.is_asking else _("Next position")
+    if progress.is_asking:
+        return _("Is there a Jarnac? Its word · none (.) · show me (?)")
+    return _("Next position (Enter)")

@@ -7,7 +7,7 @@ from solver.i18n import N_, _
 from solver.jarnac import api
 from solver.jarnac.notation import options
 from solver.jarnac.notation.position import read_board, read_reserve
-from solver.jarnac.report.steal import PlayList, Steal, hint_of, hint_sentence, warnings_of
+from solver.jarnac.report.steal import Steal, warnings_of
 from solver.jarnac.search.plays import Play
 from solver.jarnac.search.steal import doubts, needs_rare_word
 from solver.lexicon.api import corpus_of
@@ -41,6 +41,8 @@ def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
     limit=True,
 )
 def moves(call: Call) -> int:
+    from solver.jarnac.report.play_list import PlayList  # `steal` starts without it
+
     board, reserve = read_board(call.asked["board"]), read_reserve(call.asked["reserve"])
     plays = api.plays(call.lexicon, **call.asked)
     for doubt in warnings_of(doubts(corpus_of(call.lexicon), board, reserve)):
@@ -85,6 +87,18 @@ def _coup_lines(found: Steal, call: Call) -> Iterator[str]:
     yield from legends(_visible([*shown, *listed]))
 
 
+def _print_hint(found: Steal, level: str, call: Call) -> None:
+    from solver.jarnac.report.hints import hint_of, hint_sentence  # only --hint pays for it
+
+    if call.json:
+        call.print_json(hint_of(found.coup, level).as_json())
+        return
+    sentences = [hint_sentence(found.coup, level)]
+    if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
+        sentences.append(_("It needs a rare word."))
+    call.print(sentences)
+
+
 @command(
     "steal",
     help=N_(
@@ -103,15 +117,10 @@ def steal(call: Call) -> int:
     found = api.steal(call.lexicon, reserve=reserve or "", **call.asked)
     for warning in found.warnings:
         show.warn(warning)
-    if call.json and hint:
-        call.print_json(hint_of(found.coup, hint).as_json())
+    if hint:
+        _print_hint(found, hint, call)
     elif call.json:
         call.print_json(found.as_json(call.limit))
-    elif not hint:
-        call.print(_coup_lines(found, call) if found.coup else found.sentences())
     else:
-        sentences = [hint_sentence(found.coup, hint)]
-        if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
-            sentences.append(_("It needs a rare word."))
-        call.print(sentences)
+        call.print(_coup_lines(found, call) if found.coup else found.sentences())
     return 0 if found.coup else 1

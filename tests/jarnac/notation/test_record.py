@@ -34,10 +34,10 @@ variants whole-exchange
 """
 
 
-def test_format_1_opens_and_is_written_back_as_it_was():
+def test_format_1_opens_and_is_written_back_under_the_new_title():
     record = NOTATION.read(FORMAT_1)
     assert [side.score for side in record.state.sides] == [49, 58]
-    assert record.text() == FORMAT_1
+    assert record.text() == FORMAT_1.replace("jarnac 1", "jarnac 2")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -5,41 +5,44 @@ import { _ } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { openVerdict, tiles, wordButton } from "../../parts/tiles.js";
 
-const LINES = 8;
-
 /**
  * Lines count from 1, and 0 is the reserve. A line that has no other use opens its verdict.
  * @param {{name: string, board: string[], reserve: string, score?: number}} side
+ * @param {import("../../types/jarnac").Sizes} sizes
  * @param {object} look
  * @param {boolean} [look.isToPlay]
  * @param {number[]} [look.lit]
  * @param {number} [look.chosen]
  * @param {(line: number) => unknown} [look.choose]
+ * @param {string[]} [look.open] the words whose verdict may be opened; by default, all
  * @param {boolean} [look.isEdited] the reserve and the next empty line can be chosen too
  */
 export function board(
   { name, board: words, reserve, score },
-  { isToPlay, lit = [], chosen, choose, isEdited } = {},
+  sizes,
+  { isToPlay, lit = [], chosen, choose, open = words, isEdited } = {},
 ) {
-  /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [name] */
-  const place = (line, label, name) =>
+  /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [spoken] */
+  const place = (line, label, spoken) =>
     button(
       label,
       () => (choose ? choose(line) : openVerdict(words[line - 1])),
       lit.includes(line) ? "line.lit" : "line",
       {
-        "aria-label": name,
+        "aria-label": spoken,
+        "data-id": `${name} ${line}`,
+        disabled: !choose && !open.includes(words[line - 1]),
         "aria-pressed": choose && line === chosen,
         "data-key": choose && line,
       },
     );
   const lines = words.map((word, at) => place(at + 1, tiles(word)));
-  if (isEdited && words.length < LINES)
+  if (isEdited && words.length < sizes.lines)
     lines.push(place(words.length + 1, icon("plus"), _("Add a word: {name}", { name })));
   const heap = [h("small", {}, _("Reserve")), reserve && tiles(reserve)];
   return h(
     `section.board.${isToPlay ? "to-play" : ""}`,
-    { "aria-label": name },
+    { "aria-label": name, "data-id": name },
     h("h2", {}, h("span", {}, name), score !== undefined && h("b", {}, score)),
     h(
       "div.reserve",
@@ -47,11 +50,11 @@ export function board(
       isEdited ? place(0, heap, _("Reserve: {name}", { name })) : heap,
     ),
     lines,
-    Array.from({ length: LINES - lines.length }, () => h("div.vacant")),
+    Array.from({ length: sizes.lines - lines.length }, () => h("div.vacant")),
   );
 }
 
-/** Plays in their order, each with its new letters standing out. @param {import("./view.js").Laid[]} plays */
+/** Plays in their order, each with its new letters standing out. @param {import("../../types/jarnac").Play[]} plays */
 export const playTiles = (plays) =>
   plays.length > 0 &&
   h(

@@ -1,16 +1,16 @@
 // Making a word by thumb: a line, if it extends one, then tiles.
 
-import { ask } from "../../core/client.js";
-import { button, h, show } from "../../core/dom.js";
+import { button, h } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
+import { Lookup } from "../../core/lookup.js";
 import { asking, doneKey, eraseKey, key } from "../../parts/rack.js";
 import { openVerdict, without } from "../../parts/tiles.js";
 
-/** @typedef {{typed?: string, line?: number, offer?: {letters: string, words: Promise<string[]>}}} Word */
+/** @typedef {{typed?: string, line?: number}} Word */
 
-const SHORTEST = 3;
+const MOST_SUGGESTED = 12;
 
 /** Tapping the chosen line again lets it go. @param {Word} draft @param {string[]} lines @param {number} line */
 export function chooseLine(draft, lines, line) {
@@ -29,27 +29,18 @@ export function pool(letters, used, add, kind = "", more = {}) {
   });
 }
 
-/** @param {string} rack @param {string} rules */
-async function anagrams(rack, rules) {
-  /** @type {{words: {word: string, offensive?: boolean}[]}} */
-  const { words } = await ask("words", { rack, exact: true, rules, limit: 12 }).catch(() => ({
-    words: [],
-  }));
-  return words.filter(({ offensive }) => !offensive).map(({ word }) => word);
-}
+/** @type {Lookup<"words">} */
+const anagrams = new Lookup();
 
 /**
  * The words that the tapped letters make, so that nobody spells out what he has just laid.
- * @param {Word} draft @param {string} rules @param {(word: string) => unknown} lay
+ * @param {string} rack @param {string} rules @param {(word: string) => unknown} lay
  */
-function suggestions(draft, rules, lay) {
-  const letters = draft.typed ?? "";
-  if (draft.offer?.letters !== letters) draft.offer = { letters, words: anagrams(letters, rules) };
-  const chips = h("div.chips");
-  /** @param {string} word */
-  const chip = (word) => button(word, () => lay(word), "main");
-  draft.offer.words.then((words) => show(chips, words.map(chip)));
-  return chips;
+function suggestions(rack, rules, lay) {
+  const { answer } = anagrams.of("words", { rack, exact: true, rules, limit: MOST_SUGGESTED });
+  const words = (answer?.words ?? []).filter(({ offensive }) => !offensive);
+  const chips = words.map(({ word }) => button(word, () => lay(word), "main"));
+  return h("div.chips", {}, chips);
 }
 
 /**
@@ -57,11 +48,12 @@ function suggestions(draft, rules, lay) {
  * @param {Word} table.draft
  * @param {string[]} table.lines
  * @param {string} table.reserve
+ * @param {number} table.shortest the fewest letters of a word
  * @param {string} table.question
  * @param {(word: string) => unknown} table.done takes the word, followed by its line's number if one was chosen
  * @param {string} [table.rules] given if the dictionary may help
  */
-export function composer({ draft, lines, reserve, question, done, rules }) {
+export function composer({ draft, lines, reserve, shortest, question, done, rules }) {
   const { typed = "", line } = draft;
   const old = line ? lines[line - 1] : "";
   /** @param {string} letters */
@@ -71,10 +63,10 @@ export function composer({ draft, lines, reserve, question, done, rules }) {
   /** @param {string} word */
   const lay = (word) => done(word + (line ?? ""));
   const isIntact = old !== "" && typed.startsWith(old);
-  const mayBeLaid = typed.length >= SHORTEST && typed !== old && !without(old, typed);
+  const mayBeLaid = typed.length >= shortest && typed !== old && !without(old, typed);
   const forKeyboard = line ? "" : [...new Set(lines.join(""))].join("");
   return [
-    rules && mayBeLaid && suggestions(draft, rules, lay),
+    rules && mayBeLaid && suggestions(typed, rules, lay),
     asking(typed ? "" : question, typed),
     h(
       "div.pool",
@@ -97,7 +89,7 @@ export function composer({ draft, lines, reserve, question, done, rules }) {
         eraseKey(() => set(typed.slice(0, -1)), !typed),
         old && typed === old
           ? iconButton("book", _("Look {word} up", { word: old }), () => openVerdict(old))
-          : doneKey(() => lay(typed), typed.length < SHORTEST),
+          : doneKey(() => lay(typed), typed.length < shortest),
       ),
   ];
 }

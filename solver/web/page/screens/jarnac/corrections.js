@@ -11,16 +11,19 @@ import { board } from "./board.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */
-/** @typedef {{number: number, side: number, letters: string | null, word: string | null}} Past */
+/** @typedef {import("../../types/jarnac").Correctable} Past */
 
-/** A side's board, whose every place opens the rack. @param {Table} play @param {number} side from 1 */
-export function editedBoard(play, side, look = {}) {
+/**
+ * A side's board, whose every place opens the rack.
+ * @param {Table} play @param {number} side from 1 @param {string} name its title
+ */
+export function editedBoard(play, side, name, look = {}) {
   const { board: words, reserve } = play.view.sides[side - 1];
-  const { place, mode } = play.draft;
+  const { place } = play.draft;
   /** @param {number} line */
   const choose = (line) =>
-    play.redraft({ mode, place: { side, line }, typed: line ? words[line - 1] : reserve });
-  return board(play.view.sides[side - 1], {
+    play.redraft({ place: { side, line }, typed: line ? words[line - 1] : reserve });
+  return board({ ...play.view.sides[side - 1], name }, play.view.sizes, {
     ...look,
     choose,
     isEdited: true,
@@ -28,8 +31,11 @@ export function editedBoard(play, side, look = {}) {
   });
 }
 
-/** The rack, for the place or the earlier move that was chosen; else nothing. @param {Table} play */
-export function correctionRack(play) {
+/**
+ * The rack, for the place or the earlier move that was chosen; else nothing.
+ * @param {Table} play @param {string[]} names the boards' titles
+ */
+export function correctionRack(play, names = play.view.sides.map(({ name }) => name)) {
   const { view, draft } = play;
   const { place, past, typed = "" } = draft;
   /** @param {string} letters */
@@ -45,26 +51,32 @@ export function correctionRack(play) {
   }
   if (!place) return null;
   const { side, line } = place;
-  const { name, board: words } = view.sides[side - 1];
+  const name = names[side - 1];
+  const { board: words } = view.sides[side - 1];
   /** @param {string} letters */
-  async function done(letters) {
+  function done(letters) {
     const lines = Object.assign([...words], { [line - 1]: letters });
-    await (line
+    return line
       ? play.act("board", `${side} ${lines.join(" ")}`)
-      : play.act("reserve", `${side} ${letters}`));
-    if (play.draft !== draft) play.redraft({ mode: draft.mode });
+      : play.act("reserve", `${side} ${letters}`);
   }
   const question = line ? _("{name}, line {line}", { name, line }) : _("Reserve: {name}", { name });
   return [
     asking(question, typed),
     row(cancelButton(play), clear),
-    rack({ typed, set, done, least: 0, most: line ? 9 : 20 }),
+    rack({
+      typed,
+      set,
+      done,
+      least: 0,
+      most: line ? view.sizes.longest_line : view.sizes.longest_reserve,
+    }),
   ];
 }
 
-/** @param {Table} play */
-export function correctionDock(play) {
-  const finish = button(_("Done"), () => play.redraft(), "main", {
+/** @param {Table} play @param {() => unknown} leave */
+export function correctionDock(play, leave) {
+  const finish = button(_("Done"), leave, "main", {
     "data-key": "Enter",
   });
   return [
@@ -78,7 +90,7 @@ export function correctionDock(play) {
 
 /** @param {Table} play */
 function chooseTurn(play) {
-  /** @param {import("./view.js").Side} side @param {number} at @returns {Entry[]} */
+  /** @param {import("../../types/jarnac").SideReport} side @param {number} at @returns {Entry[]} */
   const stages = ({ name }, at) => [
     [_("{name} is about to draw", { name }), () => play.act("turn", `${at + 1} start`)],
     [_("{name} has drawn, and plays", { name }), () => play.act("turn", `${at + 1} play`)],

@@ -7,7 +7,7 @@ import { Play } from "../../core/play.js";
 import { openSheet } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { sentences, tile } from "../../parts/tiles.js";
-import { said } from "../game.js";
+import { actionEntries, news } from "../game.js";
 import { board, playTiles } from "./board.js";
 import { chooseLine } from "./composer.js";
 import { choosePast, correctionDock, correctionRack, editedBoard } from "./corrections.js";
@@ -22,6 +22,17 @@ const play = new Play("jarnac", ({ sides }) =>
   sides.map(({ name, score }) => `${name} (${score})`).join(" – "),
 );
 
+/** The game whose boards are being corrected. That is no entry, so undo leaves it. @type {string | undefined} */
+let corrected;
+
+const isCorrecting = () => corrected === play.saved?.id;
+
+/** @param {string | undefined} game its id; none, to go back to playing */
+function correct(game) {
+  corrected = game;
+  play.redraft();
+}
+
 /** The places of an open Jarnac, as far as they have been told. @param {Table["view"]} view */
 export const litLines = ({ jarnac }) => [
   ...(jarnac?.lines ?? []),
@@ -33,16 +44,19 @@ function sideBoard(side) {
   const { view, draft } = play;
   const isMover = side === view.turn;
   const isToPlay = view.expects === "over" ? side === view.winner : isMover;
-  if (draft.mode === "correct") return editedBoard(play, side, { isToPlay });
-  const { board: lines } = view.sides[side - 1];
+  const { name, board: lines } = view.sides[side - 1];
+  if (isCorrecting()) return editedBoard(play, side, name, { isToPlay });
   /** @param {number} line */
   const choose = (line) =>
     change(() => {
       if (!isMover && draft.mode !== "steal") play.draft = { mode: "steal" };
       chooseLine(play.draft, lines, line);
     });
-  const isOpen = play.action(isMover ? "lay" : "steal") && !draft.past;
-  return board(view.sides[side - 1], {
+  const isOpen =
+    !draft.past &&
+    play.actionsAbout(isMover ? { kind: "lay" } : { kind: "steal", target: side }).length > 0;
+  return board(view.sides[side - 1], view.sizes, {
+    open: view.words,
     isToPlay,
     lit: isMover ? [] : litLines(view),
     chosen: draft.line,
@@ -51,10 +65,11 @@ function sideBoard(side) {
 }
 
 function tilesLeft() {
-  const letters = Object.entries(play.view.tiles_left).map(([letter, count]) =>
-    h(count ? "li" : "li.none", {}, tile(letter), count),
-  );
-  openSheet(_("In the bag: {count}", { count: play.view.bag }), h("ul.bag", {}, letters));
+  const letters = () =>
+    Object.entries(play.view.tiles_left).map(([letter, count]) =>
+      h(count ? "li" : "li.none", {}, tile(letter), count),
+    );
+  openSheet(_("In the bag: {count}", { count: play.view.bag }), () => h("ul.bag", {}, letters()));
 }
 
 /** The rules in force, so that none applies unseen. @param {Table["view"]} view */
@@ -69,16 +84,18 @@ function table() {
   const { view } = play;
   const { advice, jarnac, review } = view;
   return [
-    (!advice || view.messages.length > 0) && said(view),
+    (!advice || view.messages.length > 0) && news(view),
     playTiles(jarnac?.coup?.plays ?? []),
-    advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons)),
-    review && reviewed(review, view.sides),
+    advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words)),
+    review && reviewed(review, view),
     h("div.boards", {}, sideBoard(1), sideBoard(2)),
     h(
       "div.under",
       {},
       h("p.note", {}, terms(view)),
-      button(_("In the bag: {count}", { count: view.bag }), tilesLeft, "quiet"),
+      button(_("In the bag: {count}", { count: view.bag }), tilesLeft, "quiet", {
+        "data-id": "bag",
+      }),
     ),
   ];
 }
@@ -105,13 +122,10 @@ function dock() {
       button(_("Back to the game"), () => play.send(""), "main", { "data-key": "Enter Escape" }),
     );
   }
-  const other =
-    play.draft.mode === "correct"
-      ? correctionDock
-      : play.view.expects === "over"
-        ? ending
-        : turnDock;
-  return correctionRack(play) ?? other(play);
+  const rack = correctionRack(play);
+  if (rack) return rack;
+  if (isCorrecting()) return correctionDock(play, () => correct(undefined));
+  return play.view.expects === "over" ? ending() : turnDock(play);
 }
 
 /** @type {import("../game.js").Game} */
@@ -128,12 +142,8 @@ export const jarnac = {
     return Boolean(advice || jarnac || review || (computer && expects !== "play"));
   },
   menu: () => [
-    play.action("advise") && [_("Advice"), () => play.act("advise")],
-    play.action("review") && [_("Review"), () => play.act("review")],
+    ...actionEntries(play, "advise", "review"),
     play.action("fix") && [_("Correct an earlier move"), () => choosePast(play)],
-    play.action("board") && [
-      _("Correct the boards or the turn"),
-      () => play.redraft({ mode: "correct" }),
-    ],
+    play.action("board") && [_("Correct the boards or the turn"), () => correct(play.saved?.id)],
   ],
 };

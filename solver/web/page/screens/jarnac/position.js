@@ -4,7 +4,7 @@ import { h, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { Play } from "../../core/play.js";
 import { asking } from "../../parts/rack.js";
-import { said } from "../game.js";
+import { news } from "../game.js";
 import { playTiles } from "./board.js";
 import { correctionRack, editedBoard } from "./corrections.js";
 import { litLines, terms } from "./game.js";
@@ -18,11 +18,18 @@ const play = new Play("position", ({ sides: [{ board, reserve }] }) =>
 
 play.given = 1;
 
-/** The first side has just passed. @param {object} rules */
-const positionFields = (rules) => ({
-  ...rules,
-  players: `${_("Has passed")},${_("The thief")}`,
-});
+/** The first side has just passed. The record names neither, so that it suits any language. */
+const titles = () => [_("Has passed"), _("The thief")];
+
+function boards() {
+  const [passed, thief] = titles();
+  return h(
+    "div.boards",
+    {},
+    editedBoard(play, 1, passed, { lit: litLines(play.view) }),
+    editedBoard(play, 2, thief),
+  );
+}
 
 function dock() {
   const { view } = play;
@@ -30,7 +37,7 @@ function dock() {
   const isBlank = !board.length && !reserve;
   const hint = !isBlank && hintButton(play, "main");
   return (
-    correctionRack(play) ?? [
+    correctionRack(play, titles()) ?? [
       !view.jarnac && asking(_("Tap + and the reserve to copy the side that has passed.")),
       row(hint),
     ]
@@ -44,11 +51,11 @@ export const position = {
   route: FOLLOW,
   form: wordRules,
   startsAtOnce: true,
-  begin: (values) => play.begin(FOLLOW, { ...positionFields(values), line: "/turn 2 jarnac" }),
+  begin: (values) => play.begin(FOLLOW, { ...values, line: "/turn 2 jarnac" }),
   table: () => [
-    play.view.jarnac && said(play.view),
+    play.view.jarnac && news(play.view),
     playTiles(play.view.jarnac?.coup?.plays ?? []),
-    h("div.boards", {}, editedBoard(play, 1, { lit: litLines(play.view) }), editedBoard(play, 2)),
+    boards(),
     h("p.note", {}, terms(play.view)),
   ],
   dock,

@@ -5,20 +5,10 @@ import { _, percent } from "../../core/i18n.js";
 import { sentence } from "../../parts/tiles.js";
 import { board, playTiles } from "./board.js";
 
-/** @typedef {import("./view.js").Side} Side */
-/**
- * @typedef {object} Moment
- * @property {number} turn
- * @property {number} side
- * @property {Side[]} sides
- * @property {number} board_of
- * @property {string} reserve
- * @property {import("./view.js").Laid[]} better
- * @property {number} chance_before
- * @property {number} chance_after
- * @property {string} text
- */
-/** @typedef {{moments: Moment[], rare_moments: Moment[], chances: {turn: number, chance: number}[]}} Review */
+/** @typedef {import("../../types/jarnac").SideReport} Side */
+/** @typedef {import("../../types/jarnac").MomentReport} Moment */
+/** @typedef {import("../../types/jarnac").Review} Review */
+/** @typedef {import("./view.js").View} View */
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 120, 10];
 
@@ -60,10 +50,11 @@ function chart({ chances, moments }, [first, second]) {
   );
 }
 
-/** @param {Moment} moment @param {number} rank */
+/** @param {Moment} moment @param {number} rank @param {View} view */
 function momentCard(
   { turn, side, sides, board_of, reserve, better, chance_before, chance_after, text },
   rank,
+  { sizes, words },
 ) {
   const lit = better.map(({ line }) => line ?? 0);
   const cost = _("{name}'s chance: {after}, instead of {before}.", {
@@ -75,31 +66,31 @@ function momentCard(
     "div.card.moment",
     {},
     h("h2", {}, h("span.token", {}, rank + 1), _("Turn {turn}", { turn })),
-    sentence(text),
+    sentence(text, "", words),
     h(
       "div.boards",
       {},
-      board({ ...sides[board_of - 1], reserve }, { lit }),
+      board({ ...sides[board_of - 1], reserve }, sizes, { lit, open: words }),
       h("div", {}, h("small", {}, _("Better:")), playTiles(better)),
     ),
     percent(chance_before) !== percent(chance_after) && h("p.note", {}, cost),
   );
 }
 
-/** @param {Review} review @param {Side[]} sides */
-export function reviewed(review, sides) {
+/** @param {Review} review @param {View} view */
+export function reviewed(review, view) {
   const { chances, moments, rare_moments } = review;
   return [
-    chances.length > 1 && chart(review, sides),
+    chances.length > 1 && chart(review, view.sides),
     moments.length
-      ? moments.map(momentCard)
+      ? moments.map((moment, rank) => momentCard(moment, rank, view))
       : h("p.card", {}, _("Nothing was missed that a player could have known.")),
     rare_moments.length > 0 &&
       h(
         "details.card.senses",
         {},
         h("summary", {}, _("With rare words")),
-        rare_moments.map(({ text }) => sentence(text)),
+        rare_moments.map(({ text }) => sentence(text, "", view.words)),
       ),
   ];
 }

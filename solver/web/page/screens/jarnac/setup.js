@@ -3,7 +3,7 @@
 import { known } from "../../core/client.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { option, segments, textField, titled } from "../../parts/form.js";
+import { option, quoted, segments, textField, titled } from "../../parts/form.js";
 
 /** @typedef {import("../../parts/form.js").Values} Values */
 
@@ -123,4 +123,6 @@ export function form(values) {
 
 /** @param {Values} values @returns {[route: string, fields: Values]} */
 export const request = ({ first = "", other = "", ...values }) =>
-  values.level ? [PLAY, values] : [FOLLOW, { ...values, players: `${first},${other}` }];
+  values.level
+    ? [PLAY, values]
+    : [FOLLOW, { ...values, players: `${quoted(first)},${quoted(other)}` }];

@@ -11,17 +11,10 @@ import { actionButton } from "../game.js";
 import { board, playTiles } from "./board.js";
 import { chooseLine, composer } from "./composer.js";
 
-/**
- * @typedef {object} Facts
- * @property {{board: string[], reserve: string} | null} position
- * @property {number | null} grade
- * @property {{right: boolean, text: string, better: {plays: import("./view.js").Laid[]} | null} | null} result
- * @property {{answered: number, right: number, streak: number}} progress
- */
+/** @typedef {import("../../types/jarnac").TrainingFacts} Facts */
 
 const ROUTE = "jarnac/train";
 const MOST_SENT = 30_000; // characters of past games: a request has a limit
-const GRADES = [1, 2, 3, 4, 5];
 
 /** @type {Play<import("../../core/play.js").View & Facts, import("./composer.js").Word>} */
 const play = new Play("train", ({ progress }) => _("Right: {right} of {answered}", progress));
@@ -53,16 +46,17 @@ function table() {
         "div.said",
         {},
         h(result.right ? "h2.right" : "h2.wrong", {}, result.right ? _("✓ Right") : _("✗ Missed")),
-        sentences([result.text]),
+        sentences([result.text], "", view.words),
         playTiles(plays),
       ),
     h(
       "div.boards",
       {},
-      board(
-        { ...position, name },
-        { choose, chosen: draft.line, lit: plays.map(({ line }) => line ?? 0) },
-      ),
+      board({ ...position, name }, view.sizes, {
+        choose,
+        chosen: draft.line,
+        lit: plays.map(({ line }) => line ?? 0),
+      }),
     ),
     h(
       "p.note",
@@ -85,14 +79,21 @@ function dock() {
     actionButton(play, "none", "main", "", { "data-key": "." }),
   );
   return [
-    composer({ draft, lines, reserve, question, done: (word) => play.act("steal", word) }),
+    composer({
+      draft,
+      lines,
+      reserve,
+      shortest: view.sizes.shortest_line,
+      question,
+      done: (word) => play.act("steal", word),
+    }),
     !(draft.typed || draft.line) && others,
   ];
 }
 
 function chooseGrade() {
   /** @type {import("../../core/sheet.js").Entry[]} */
-  const grades = GRADES.map((grade) => [
+  const grades = play.view.grades.map((grade) => [
     _("Grade {grade}", { grade }),
     () => play.act("grade", String(grade)),
   ]);

@@ -31,7 +31,8 @@ export function hintButton(play, kind = "") {
   const next = jarnac
     ? { whether: "hint_where", where: "hint_which", all: "take" }[jarnac.told]
     : "hint";
-  return actionButton(play, next, next === "take" ? "danger" : kind, "", { "data-key": "?" });
+  if (next === "take") return actionButton(play, next, "danger", "", { "data-key": "?" });
+  return actionButton(play, next, kind, "", { "data-key": "?", "data-id": "hint" });
 }
 
 /** The verdict is shown first, and the table has the last word. @param {Table} play */
@@ -78,7 +79,7 @@ function exchange(play) {
   const { reserve } = mover(play);
   const needs = play.action("exchange")?.needs;
   const given = needs === "drawn" ? reserve : (draft.given ?? "");
-  if (given.length >= view.said.given && needs !== "given") {
+  if (given.length >= view.exchange_gives && needs !== "given") {
     /** @param {string} drawn */
     const done = (drawn) => play.act("exchange", needs === "drawn" ? drawn : `${given} ${drawn}`);
     const question = _("For {letters}, {name} draws", {
@@ -86,18 +87,18 @@ function exchange(play) {
       name: mover(play).name,
     });
     return [
-      asking(question, draft.typed, view.said.exchanged),
+      asking(question, draft.typed, view.exchange_draws),
       row(cancelButton(play)),
-      fromBag(play, view.said.exchanged, done, given),
+      fromBag(play, view.exchange_draws, done, given),
     ];
   }
   /** @param {string} letters */
   const set = (letters) =>
-    needs === "given" && letters.length === view.said.given
+    needs === "given" && letters.length === view.exchange_gives
       ? play.act("exchange", letters)
       : change(() => Object.assign(draft, { given: letters }));
   return [
-    asking(_("Which tiles go back in the bag?"), given, view.said.given),
+    asking(_("Which tiles go back in the bag?"), given, view.exchange_gives),
     h(
       "div.pool",
       {},
@@ -120,7 +121,8 @@ function word(play, id, question) {
   return composer({
     draft,
     lines: board,
-    reserve: id === "lay" ? reserve : view.said.loot,
+    reserve: id === "lay" ? reserve : view.loot,
+    shortest: view.sizes.shortest_line,
     question,
     rules,
     done: (typed) => play.act(id, typed),

@@ -1,0 +1,75 @@
+"""What happened, one step at a time, so that a page can show the moves in their order.
+
+Sides are 1 and 2. A line is numbered as the board stands at that step.
+"""
+
+from collections.abc import Iterator
+
+from solver.i18n import _
+from solver.jarnac.notation.record import GameRecord
+from solver.jarnac.notation.setup import name_of
+from solver.jarnac.report.sentences import deed, sentence_of
+from solver.jarnac.rules import moves
+from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.moves import Correction, Lay, Move, Theft
+from solver.jarnac.rules.turns import actor
+from solver.session.facts import Event, Fact
+
+
+def _fact(game: Game, move: Move) -> Fact:
+    """Of a move that is one step. A draw's letters, or a corrected reserve's, are its `word`."""
+    side = actor(game, move) + 1
+    board = game.mover.board
+    match move:
+        case moves.Draw(letters):
+            return Fact("draw", side, word=letters)
+        case Lay(word, before):
+            at = board.index(before) if before else len(board)
+            return Fact("lay", side, line=at + 1, word=word)
+        case moves.Challenge(good):
+            word = game.disputable[0].word
+            kind = "uphold" if good else "overturn"
+            return Fact(kind, side, game.turn + 1, board.index(word) + 1, word=word)
+        case moves.SetBoard():
+            return Fact("board", side)
+        case moves.SetReserve():
+            return Fact("reserve", side, word=move.letters)
+        case moves.SetTurn():
+            return Fact("turn", side)
+    return Fact("end" if isinstance(move, moves.End) else "pass", side)
+
+
+def _event(game: Game, move: Move, about: Fact) -> Event:
+    name = name_of(game.setup, actor(game, move))
+    return Event(about, sentence_of(name, deed(game, move), isinstance(move, Correction)))
+
+
+def _theft(game: Game, theft: Theft) -> Iterator[Event]:
+    """Each word leaves the victim's board, whose lines close up, and lands on the thief's."""
+    thief, victim = game.turn + 1, 2 - game.turn
+    left = list(game.other.board)
+    for line, lay in enumerate(theft.words, len(game.mover.board) + 1):
+        if lay.before:
+            lost = Fact("lose", victim, line=left.index(lay.before) + 1, word=lay.before)
+            name = name_of(game.setup, victim - 1)
+            yield Event(lost, _("{name} loses {word}.").format(name=name, word=lay.before))
+            left.remove(lay.before)
+        yield _event(game, Theft((lay,)), Fact("steal", thief, victim, line, word=lay.word))
+
+
+def events_of_move(game: Game, move: Move) -> Iterator[Event]:
+    if isinstance(move, Theft):
+        yield from _theft(game, move)
+    elif isinstance(move, moves.Exchange):
+        sentence = _("{name} gives back {letters}.").format(
+            name=name_of(game.setup, game.turn), letters=" ".join(move.given)
+        )
+        yield Event(Fact("give_back", game.turn + 1, word=move.given), sentence)
+        yield from events_of_move(game, moves.Draw(move.drawn))
+    else:
+        yield _event(game, move, _fact(game, move))
+
+
+def events_of(record: GameRecord, first: int) -> list[Event]:
+    steps = record.steps(first)
+    return [event for game, move, _next in steps for event in events_of_move(game, move)]
