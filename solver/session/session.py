@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _, ngettext
+from solver.lexicon.verdicts.named import named_words
 from solver.session import commands
 from solver.session.commands import Command, Request
 from solver.session.comments import split_comment
@@ -22,6 +23,7 @@ from solver.shapes import Json, as_json
 
 if TYPE_CHECKING:
     from solver.lexicon.api import Lexicon
+    from solver.lexicon.verdicts.findings import Findings
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,9 @@ class Session(ABC, Generic[State, Move]):
     request: Request | None = None
     undone: tuple[str, ...] = ()
     question_about: Fact = field(default=Fact(), kw_only=True, repr=False)
-    # Of the last line: how many moves it added; what it corrected, if it rewrote the record; and
-    # for the page, what it undid or redid.
+    # Of the last line: the words that it looked up; how many moves it added; what it corrected, if
+    # it rewrote the record; and for the page, what it undid or redid.
+    checked: tuple[str, ...] = field(default=(), kw_only=True, repr=False, compare=False)
     added: int = field(default=0, kw_only=True, repr=False, compare=False)
     correction: str | None = field(default=None, kw_only=True, repr=False, compare=False)
     retraced: str | None = field(default=None, kw_only=True, repr=False, compare=False)
@@ -114,10 +117,7 @@ class Session(ABC, Generic[State, Move]):
             raise InputError(_("this game has no words to look up"))
         if not words:
             raise InputError(_("name the word to look up, as in “check zut”"))
-        agreed = self.replayed.habits
-        rules = agreed.get("rules", "any")
-        family = bool(agreed.get("family"))
-        return [stated(self.lexicon.check(word, rules=rules, family=family)) for word in words]
+        return [stated(self._verdict(word)) for word in words]
 
     @property
     def on_enter(self) -> str:
@@ -213,7 +213,8 @@ class Session(ABC, Generic[State, Move]):
 
     def _obeyed(self, command: Command) -> Self:
         if command.meaning == "check":
-            return self.at(self.replayed, *self.looked_up(command.words))
+            words = tuple(command.words)
+            return self.at(self.replayed, *self.looked_up(words), checked=words)
         return self.at(self.replayed, request=command.meaning)
 
     def _played(self, text: str, comment: str) -> Self:
@@ -244,6 +245,15 @@ class Session(ABC, Generic[State, Move]):
             answer = self.shown(whole.until(stop), sentence)
         return replace(answer, undone=tuple(line for line in whole.lines(stop) if line))
 
+    def _verdict(self, word: str) -> "Findings":
+        agreed = self.replayed.habits
+        rules = agreed.get("rules", "any")
+        return self.lexicon.check(word, rules=rules, family=bool(agreed.get("family")))
+
+    def _named_by_verdicts(self) -> Iterator[str]:
+        for verdict in map(self._verdict, self.checked):
+            yield from (verdict.word, *named_words(verdict))
+
     def _page_reply(self) -> PageReply:
         record = self.replayed
         played = len(record.moves)
@@ -251,7 +261,7 @@ class Session(ABC, Generic[State, Move]):
             question_about=self.question_about,
             happened=self.events(record, played - self.added) if self.added else [],
             last_move=self.events(record, played - 1) if played else [],
-            words=sorted(set(self.mentioned())),
+            words=sorted({*self.mentioned(), *self._named_by_verdicts()}),
             may_undo=self.may_undo,
             correction=self.correction,
             retraced=self.retraced,

@@ -46,6 +46,8 @@ class Trail:
 
     def send(self, game: Game, line: str) -> Game:
         """As `game.send`, except that undo and redo count questions and corrections as steps."""
+        if len(line) > game.most_typed:
+            return game.send(line)  # which refuses it
         try:
             command = game.command_in(split_comment(line)[0])
         except QuestionError:

@@ -8,6 +8,7 @@ from solver.lexicon.lists import WordList, extended_rack, word_list
 from solver.lexicon.options import CHECK, MATCH, WORDS
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
+from solver.lexicon.verdicts.named import named_words
 from solver.shapes import PAGE_ONLY, json_of
 from solver.web.asking import Json, Question
 
@@ -38,7 +39,7 @@ def check(asked: Question) -> Json:
         why=explained.explain(),
         note=verdict.authority(),
         credit=_(definitions.CREDIT) if ruling.has_senses else None,
-        words=list(verdict.suggestions),
+        words=named_words(verdict),
     )
     return asked.answer(json_of(Checked((ruling,), sentences)), json_of(sentences))
 

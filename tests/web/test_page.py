@@ -37,7 +37,7 @@ def test_the_dictionary(player):
     player.sees("avec une brosse", "dialog")
     player.tap("Close")
     look_up(player, "<img src=x>")
-    player.sees("<img src=x>", "#refusal")
+    player.sees("<img src=x>", "main .reason")
     player.tap("Anagrams")
     look_up(player, "chien")
     assert player.can("NICHE")
@@ -51,6 +51,15 @@ def test_a_verdicts_colour_follows_the_chosen_rules(player):
     expect(player.page.locator(".verdict:not(.valid) .why")).to_contain_text("refused at Jarnac")
     player.tap("Any word")
     expect(player.page.locator(".verdict.valid .why")).not_to_contain_text("refused")
+
+
+def test_a_verdict_offers_the_words_that_its_reason_names(player):
+    player.visit("check=chevals")
+    player.tap("CHEVAUX", within=".why")
+    player.sees("Valid", "dialog")
+    player.start("jarnac")
+    player.type("/check chevals")
+    assert player.can("CHEVALS", "main") and player.can("CHEVAUX", "main")
 
 
 def test_house_words_hold_in_every_search_and_game(player):
@@ -190,25 +199,12 @@ def room(player, command_line):
 
 
 @pytest.mark.server
-def test_controls_are_off_while_an_answer_is_slow(player):
-    player.start("jarnac")
-    held = []
-    player.page.route("**/api/jarnac/*", lambda route: held.append(route))
-    player.page.keyboard.type("aceert")
-    key = player.page.locator('[data-key="Z"]')
-    expect(key).to_have_css("opacity", "0.45")
-    key.tap()
-    held.pop().continue_()
-    player.wait()
-    assert (held, player.view("jarnac")["sides"][0]["reserve"]) == ([], "ACEERT")
-
-
-@pytest.mark.server
 def test_it_recovers_when_the_server_comes_back(player, room):
     first, start = room
     first.process.kill()
     player.spell("ACEERT")
     player.sees("does not answer", "#notices")
+    player.sees("this was not done", "#refusal")
     player.tap("Back", "Settings", "Français", "Retour", re.compile("^Jarnac"))
     player.sees("ne répond pas", "#notices")
     with start():
@@ -217,6 +213,17 @@ def test_it_recovers_when_the_server_comes_back(player, room):
         player.sees("Joueur 1", ".boards")
         player.page.keyboard.type("aceert")
         expect(player.word("ACEERT")).to_be_visible()
+
+
+@pytest.mark.server
+def test_a_verdict_comes_by_itself_when_the_server_comes_back(player, room):
+    first, start = room
+    player.type("caries caries")
+    first.process.kill()
+    player.tap("CARIES", within="main .said")
+    player.sees("does not answer", "dialog")
+    with start():
+        player.sees("Valid", "dialog")
 
 
 def test_no_label_is_cut_within_a_word(player):

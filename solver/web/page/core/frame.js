@@ -17,6 +17,8 @@ import { drawSheets } from "./sheet.js";
 let screen;
 /** @type {unknown} */
 let lastNews;
+/** The address that the screen was mounted for. @type {string | undefined} */
+let mountedAt;
 let waiting = 0;
 let queue = Promise.resolve();
 
@@ -36,11 +38,12 @@ export function reasonOf(failure) {
 
 /** @param {unknown} failure */
 function fail(failure) {
-  if (failure instanceof Refusal || failure instanceof Gone) refuse(reasonOf(failure));
+  if (failure instanceof Gone) refuse(_("Lettrier did not answer, so this was not done."));
+  else if (failure instanceof Refusal) refuse(reasonOf(failure));
   else reportError(failure); // and so to the listener below
 }
 
-addEventListener("error", ({ error }) => refuse(reasonOf(error)));
+addEventListener("error", ({ error }) => error && refuse(reasonOf(error)));
 addEventListener("unhandledrejection", ({ reason }) => refuse(reasonOf(reason)));
 
 /** A control that has moved keeps the keyboard; one that has gone leaves it to the table. @param {Element} lost */
@@ -81,7 +84,8 @@ export function change(work) {
   redraw();
 }
 
-export const isBusy = () => waiting > 0;
+/** Whether an answer is on its way, or another screen. */
+export const isBusy = () => waiting > 0 || location.hash !== mountedAt;
 
 /** @param {number} more */
 function wait(more) {
@@ -108,17 +112,23 @@ export function attempt(work) {
 }
 
 export function refresh() {
-  screen?.open?.();
-  redraw();
+  try {
+    screen?.open?.();
+    redraw();
+  } catch (failure) {
+    fail(failure);
+  }
 }
 
 /** Another screen inherits nothing from the last. @param {Screen} next */
 export function mount(next) {
   screen = next;
+  mountedAt = location.hash;
   refuse("");
   show($("table"));
   refresh();
   $("table").scrollTop = 0;
+  wait(0);
 }
 
 /** @param {string} address what follows the # */

@@ -6,9 +6,9 @@ import { _ } from "./i18n.js";
 import { controlsIn, identity } from "./patch.js";
 
 const DOUBLE_TAP = { milliseconds: 300, pixels: 30 };
-const REGIONS = "header, main, footer";
+const REGIONS = "header, main, footer, .menu";
 
-/** @typedef {{region: Element, control: HTMLElement, name: string}} Tap */
+/** @typedef {{region: Element, control: HTMLElement, name: string, wasOff: boolean}} Tap */
 
 /** The last tap on a button, and the controls that could be seen then. @type {{event: MouseEvent, control: Element, seen: Set<Element>} | undefined} */
 let last;
@@ -29,25 +29,42 @@ function isTwin(event, control) {
   return !last.seen.has(control);
 }
 
-/** A sheet, the menu and a link need no answer, but they do not overtake what waits. @param {Element} control */
+/** A verdict, the menu's button and a link need no answer, but they do not overtake what waits. @param {Element} control */
 function mustWait(control) {
   if (isReplaying || !control.closest(REGIONS)) return false;
   return ahead.length > 0 || (isBusy() && !control.matches("a, [data-at-once]"));
 }
 
+/**
+ * A button that is off hears no tap, though the answer on its way may switch it on. Meanwhile the
+ * style sheet lets taps through to what lies under it, and it is found by its place.
+ * @param {MouseEvent} event
+ */
+function controlTapped({ target, clientX, clientY }) {
+  const tapped = /** @type {Element} */ (target);
+  if (tapped.matches("dialog")) return tapped; // its backdrop, which closes it
+  /** @param {Element} control */
+  function isUnderFinger(control) {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    return left <= clientX && clientX < right && top <= clientY && clientY < bottom;
+  }
+  const off = isBusy() ? [...tapped.querySelectorAll("button:disabled")] : [];
+  return tapped.closest("button, a[href^='#']") ?? off.find(isUnderFinger);
+}
+
 /** @param {MouseEvent} event */
 function onTap(event) {
-  const control = /** @type {Element} */ (event.target).closest("button, a[href^='#']");
+  const control = controlTapped(event);
   if (!(control instanceof HTMLElement)) return;
   const isFinger = event.detail > 0;
-  const isIgnored = isFinger && control.matches("button") && isTwin(event, control);
+  const isIgnored = isFinger && isTwin(event, control);
   if (isFinger && !isIgnored) last = { event, control, seen: new Set(controlsIn(document)) };
   if (!isIgnored && !mustWait(control)) return;
   event.preventDefault();
   event.stopPropagation();
   const region = control.closest(REGIONS);
   if (isIgnored || !region) return;
-  ahead.push({ region, control, name: identity(control) });
+  ahead.push({ region, control, name: identity(control), wasOff: control.matches(":disabled") });
   control.setAttribute("data-waiting", "");
 }
 
@@ -82,7 +99,7 @@ function replay() {
   while (ahead.length && !isBusy()) {
     const [next] = ahead.splice(0, 1);
     if (typeof next === "string") press(next);
-    else if (!tapAgain(next)) giveUp();
+    else if (!tapAgain(next) && !next.wasOff) giveUp();
   }
   isReplaying = false;
   for (const control of document.querySelectorAll("[data-waiting]")) {

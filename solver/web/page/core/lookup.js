@@ -6,9 +6,14 @@ import { reasonOf, redraw } from "./frame.js";
 
 /** @typedef {import("../types/routes").Answers} Answers */
 
+/** How often the engine has come back, or has got what it lacked, such as a definition. */
+let recoveries = 0;
+addEventListener("reached", () => recoveries++);
+
 /** The answer to the latest question, and never to an earlier one. @template {keyof Answers} Route */
 export class Lookup {
   #question = "";
+  #recoveries = 0;
   /** @type {{answer?: Answers[Route], reason?: string}} */
   #outcome = {};
 
@@ -19,9 +24,10 @@ export class Lookup {
    */
   of(route, fields) {
     const question = JSON.stringify([route, fields, circumstances()]);
-    if (question !== this.#question) {
+    if (question !== this.#question || recoveries !== this.#recoveries) {
+      this.#outcome = question === this.#question ? { answer: this.#outcome.answer } : {};
       this.#question = question;
-      this.#outcome = {};
+      this.#recoveries = recoveries;
       this.#fill(this.#outcome, route, fields);
     }
     return this.#outcome;

@@ -48,12 +48,16 @@ export class Play {
     const none = { id: "", version: "", under: "", view: this.view, trail: newTrail() };
     const last = load(`cache.${this.kind}`, none);
     const isSame =
-      last.id === saved?.id && last.version === known.version && last.view.record === saved.record;
+      last.id === saved?.id &&
+      last.version === known.version &&
+      last.view.record === saved.record &&
+      "trail" in last; // an older page's answers have other keys
     if (!isSame || last.view.record !== this.shown?.record) {
       this.draft = {};
       this.retraced = "";
     }
-    this.shown = isSame ? last.view : undefined;
+    const view = isSame ? last.view : undefined;
+    if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.shown = view; // else it is no news
     this.#trail = isSame ? last.trail : newTrail();
     if (saved && !(isSame && last.under === circumstances())) this.send("");
   }

@@ -47,8 +47,11 @@ export const leaving = (run) => () => {
 
 /** @typedef {[label: import("./dom.js").Child, run: () => unknown]} Entry */
 
-/** A sheet of buttons. @param {string} title @param {(Entry | false | undefined)[]} entries */
-export function openMenu(title, entries) {
-  const buttons = () => entries.map((entry) => entry && button(entry[0], leaving(entry[1])));
-  openSheet(title, () => h("div.list", {}, buttons()));
+/** A sheet's buttons, which wait their turn as the screen's do. @param {(Entry | false | undefined)[]} entries */
+export function menuOf(entries) {
+  const buttons = entries.map((entry) => entry && button(entry[0], leaving(entry[1])));
+  return h("div.list.menu", {}, buttons);
 }
+
+/** @param {string} title @param {(Entry | false | undefined)[]} entries */
+export const openMenu = (title, entries) => openSheet(title, () => menuOf(entries));

@@ -123,7 +123,7 @@ export function dictionaryScreen(word) {
     return outcome(list.of("match", { pattern: typed, rules }), wordList);
   }
 
-  function open() {
+  function submit() {
     submitted = typed;
     save("word", tab === "check" ? typed : null);
     verdict.retry();
@@ -139,12 +139,12 @@ export function dictionaryScreen(word) {
   /** @param {string} rules */
   function chooseRules(rules) {
     save("rules", rules);
-    change(open);
+    change(submit);
   }
 
   /** @param {string} label */
   const search = (label) => [
-    searchField(label, typed, edit, () => change(open)),
+    searchField(label, typed, edit, () => change(submit)),
     rulesPicker(chosenRules(), chooseRules),
     results(),
   ];
@@ -158,11 +158,11 @@ export function dictionaryScreen(word) {
   /** @param {Tab} chosen */
   function choose(chosen) {
     tab = chosen;
-    change(open);
+    change(submit);
   }
 
+  save("word", typed);
   return {
-    open,
     picture: () => ({
       title: _("Dictionary"),
       back: "",

@@ -5,7 +5,7 @@ import { download, encoded, fileButton } from "../core/files.js";
 import { attempt, go } from "../core/frame.js";
 import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
-import { closeSheets, openMenu, openSheet } from "../core/sheet.js";
+import { closeSheets, menuOf, openSheet } from "../core/sheet.js";
 import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
 
@@ -113,8 +113,8 @@ function gameMenu({ play, name, menu }) {
         ? sentences(play.view.history, "", play.view.words)
         : h("p", {}, _("Nothing has happened yet.")),
     );
-  /** @type {(Entry | false | undefined)[]} */
-  const entries = [
+  /** @type {() => (Entry | false | undefined)[]} */
+  const entries = () => [
     ...(play.shown ? (menu?.() ?? []) : []),
     play.shown && [_("History"), moves],
     play.shown && [_("Type a move"), () => typeLine(play)],
@@ -122,7 +122,7 @@ function gameMenu({ play, name, menu }) {
     [_("New game"), () => go(`${play.kind}/new`)],
     [_("Past games"), () => go("games")],
   ];
-  openMenu(name(), entries);
+  openSheet(name(), () => menuOf(entries()));
 }
 
 /** The form starts blank each time: a new game inherits nothing. @param {Game} game @returns {Screen} */
