@@ -10,6 +10,7 @@ from solver.errors import LettrierError
 from solver.i18n import _
 from solver.lexicon.api import Lexicon
 from solver.lexicon.index.parts import MissingSectionError
+from solver.shapes import json_of
 from solver.web.asking import Json, Question
 
 ROUTES = (
@@ -39,13 +40,15 @@ def reply(
     """An answer or a refusal, with its HTTP status."""
     if route not in ROUTES:
         return {"error": _("there is no such route")}, 404
+    is_page = fields.get("page") is True
     try:
-        with audience(is_page=fields.get("page") is True):
+        with audience(is_page=is_page):
             return function_of(route)(Question(lexicon, habits, fields)), 200
     except MissingSectionError:
         raise  # a phone fetches it, and asks again
     except LettrierError as error:
-        return {"error": str(error)}, 400
+        about = getattr(error, "about", None) if is_page else None  # a `Fact`, to show where
+        return {"error": str(error), **({"about": json_of(about)} if about else {})}, 400
     except Exception as error:
         print(f"{route}: {error!r}", file=sys.stderr)
         return {"error": _("Lettrier could not answer this")}, 500

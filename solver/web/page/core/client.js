@@ -12,7 +12,13 @@ import { load, save } from "./store.js";
 const RETRY = 1500;
 
 /** The question was understood, and its message says why the answer is no. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @param {string} reason @param {import("../types/session").Fact} [about] */
+  constructor(reason, about) {
+    super(reason);
+    this.about = about;
+  }
+}
 /** Nothing answered. */
 export class Gone extends Error {}
 
@@ -58,6 +64,6 @@ export async function ask(route, fields) {
     lose();
     throw new Gone();
   });
-  if (!ok) throw new Refusal(json.error);
+  if (!ok) throw new Refusal(json.error, json.about);
   return json;
 }

@@ -19,15 +19,24 @@ let screen;
 let lastNews;
 /** The address that the screen was mounted for. @type {string | undefined} */
 let mountedAt;
+/** @type {Refusal["about"]} */
+let refused;
 let waiting = 0;
 let queue = Promise.resolve();
 
-/** The line above the dock, which says why something was not done. @param {string} reason */
-export function refuse(reason) {
+/**
+ * The line above the dock, which says why something was not done.
+ * @param {string} reason @param {Refusal["about"]} [about]
+ */
+export function refuse(reason, about) {
+  refused = about;
   $("refusal").textContent = capitalised(reason);
 }
 
 export const refusal = () => $("refusal").textContent ?? "";
+
+/** What the refusal that is shown is about, such as a cell. */
+export const refusedAbout = () => refused;
 
 /** A failure as a sentence for the player. @param {unknown} failure */
 export function reasonOf(failure) {
@@ -39,7 +48,7 @@ export function reasonOf(failure) {
 /** @param {unknown} failure */
 function fail(failure) {
   if (failure instanceof Gone) refuse(_("Lettrier did not answer, so this was not done."));
-  else if (failure instanceof Refusal) refuse(reasonOf(failure));
+  else if (failure instanceof Refusal) refuse(reasonOf(failure), failure.about);
   else reportError(failure); // and so to the listener below
 }
 
