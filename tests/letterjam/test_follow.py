@@ -202,12 +202,6 @@ def test_no_slur_is_shown_among_my_odds(after):
     }
 
 
-@pytest.mark.parametrize("names", ["Léa, N1", "Léa, a#b", "Léa, moi", "Léa, Fin", "Léa, 3", "Léa"])
-def test_names_that_would_be_misread(compiled, names):
-    with pytest.raises(InputError):
-        letterjam.follow(compiled, players=names)
-
-
 def test_names_of_several_words_and_lengths_of_their_own(compiled):
     game = letterjam.follow(compiled).send("Léa/4, Jean-Paul, Anne Marie/6").send("artes")
     game = letterjam.follow(compiled, game.record, "anne marie ?a; jean-paul>e")

@@ -92,6 +92,59 @@ def test_a_new_game_keeps_nothing_of_the_last(table):
     table.lacks("Paul")
 
 
+def test_any_text_is_a_name(player):
+    player.start("letterjam", Your_name="P2", Player_2="a#b;c,d=e", Player_3='"x"', Player_4="me")
+    player.spell("ARTES")
+    give(player, "me", "?AR")
+    player.sees('me gives ?AR, on the cards of P2, a#b;c,d=e and "x".')
+
+
+def test_undo_takes_back_an_entry_then_a_correction_then_a_move(table):
+    table.tap(re.compile("Paul"), within=".stands")
+    table.tap("Set the letter of Paul")
+    table.spell("O")
+    table.tap("Zoé gives a clue")
+    table.spell("?O")
+    for said, seen in [
+        ("Question dropped", "EORST"),
+        ("Correction undone", "AERST"),
+        ("1 move", ""),
+    ]:
+        table.tap("Undo")
+        table.sees(said, "#dock")
+        assert table.view("letterjam")["seen"] == seen
+    assert not table.can("Undo")
+    table.sees("Paul", ".stands")
+
+
+def test_a_whole_game_in_french(player):
+    player.page.context.add_init_script(
+        "for (const [name, value] of [['language', 'fr'], ['languages', ['fr']]])"
+        "  Object.defineProperty(navigator, name, { value })"
+    )
+    player.visit("letterjam/new")
+    player.tap("3")
+    for label, name in [("Votre nom", "Léa"), ("Joueur 2", "J.P."), ("Joueur 3", "L'ours")]:
+        player.fill(label, name)
+    player.tap("Commencer la partie")
+    player.control("Menu").wait_for()
+    player.spell("ARTES")
+    for giver, clue in [("J.P.", "T?RT*"), ("L'ours", "?AT"), ("Joueur 4", "R?R*")]:
+        player.tap(f"{giver} donne un indice")
+        player.spell(clue)
+        player.tap("Valider", "Léa change de carte")
+    player.tap("Chercher mon meilleur indice", "Je donne cet indice")
+    player.spell("E" * len(player.view("letterjam")["awaited"]))
+    player.menu("Arrêter les indices")
+    for name, word in [("Léa", "AMI"), ("J.P.", "ANE"), ("L'ours", "RUE")]:
+        player.tap(f"{name} a un mot juste")
+        player.spell(word)
+        player.tap("Valider")
+    player.tap("Joueur 4 a un mot faux", "2")
+    green = player.view("letterjam")["tokens"]["green"]
+    player.sees(re.compile(rf"Points\s: {3 * (9 + green) + 2}\."), "#dock")
+
+
 def test_a_whole_game(table):
     """My cards are A, I, M, E and R."""
     for giver, clue, new in [

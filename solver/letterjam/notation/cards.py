@@ -15,29 +15,42 @@ from solver.letterjam.rules.box import (
 from solver.letterjam.rules.deck import NAMED, Deck
 from solver.letterjam.rules.stands import Stands
 from solver.letters import ALPHABET, SHORTEST_WORD, fold, read_letters
-from solver.names import called, read_name
+from solver.names import called, is_quoted, quoted, read_name, split_outside_names, unquoted
 from solver.session.keywords import Keywords
 
 MOST_DIGITS = 9  # of a number that is read: a longer one is past every limit anyway
 _DECK_NAMES = Keywords({"default": "DEFAULT DEFAUT", "english": "ENGLISH ANGLAIS ANGLAISE"})
+_PARTS_A_LIST = re.compile(r'[,;#"=:]|/ ?[0-9]+$')
 
 Entries = str | Sequence[str] | Mapping[str, str]
+
+
+def written(name: str) -> str:
+    """A name as a list holds it: in quotes, if it would be cut there."""
+    return quoted(name) if _PARTS_A_LIST.search(name) else name
+
+
+def words_of(text: str) -> list[str]:
+    """A quoted name is one word."""
+    return [word for word in split_outside_names(text, r"\s+") if word]
 
 
 def entries(typed: Entries) -> list[str]:
     """One text for each item. A mapping's items become `NAME=VALUE`."""
     if isinstance(typed, Mapping):
-        return [f"{name}={value}" for name, value in typed.items()]
-    pieces = typed.replace(";", ",").split(",") if isinstance(typed, str) else typed
+        return [f"{written(str(name))}={value}" for name, value in typed.items()]
+    pieces = split_outside_names(typed, "[,;]") if isinstance(typed, str) else typed
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
 def named(entry: str) -> tuple[str | None, str]:
     """The name before an equals sign, if there is one, and what follows."""
-    name, sign, rest = entry.rpartition("=")
-    if not sign:
-        return None, rest.strip()
-    return read_name(name), rest.strip()
+    *name, rest = split_outside_names(entry, "=")
+    return read_name(unquoted("=".join(name))) if name else None, rest.strip()
+
+
+def nobody_called(token: str) -> InputError:
+    return InputError(_("nobody is called “{text}”").format(text=excerpt(unquoted(token))))
 
 
 def check_names(names: Sequence[str | None]) -> None:
@@ -104,8 +117,8 @@ def read_names(players: int | str | Sequence[str]) -> list[str | None]:
         return [None] * players
     typed = entries(players)
     if len(typed) == 1:
-        typed = typed[0].split()
-    names: list[str | None] = [read_name(name) for name in typed]
+        typed = words_of(typed[0])
+    names: list[str | None] = [read_name(unquoted(name)) for name in typed]
     check_players(len(names))
     check_names(names)
     return names
@@ -114,7 +127,7 @@ def read_names(players: int | str | Sequence[str]) -> list[str | None]:
 def _refuse_bare_names(typed: Sequence[str]) -> None:
     """Other commands take names after --players, and here Léa would be read as L, E and A."""
     bare = [entry for entry in typed if not re.search("[=:]", entry)]
-    words = [word for entry in bare for word in entry.split()]
+    words = [word for entry in bare for word in unquoted(entry).split()]
     runs = [word for word in words if len(fold(word)) > 1 and fold(word).isalpha()]
     among_names = len(runs) > 1 or len(bare) < len(typed)
     for run in runs:
@@ -130,9 +143,9 @@ def _read_players(typed: Entries) -> tuple[str, tuple[str | None, ...]]:
     names: list[str | None] = []
     _refuse_bare_names(entries(typed))
     for entry in entries(typed):
-        entry = "=".join(map(str.strip, entry.replace(":", "=").split("=")))
-        pieces = entry.split() if entry.count("=") > 1 else [entry]
-        for piece in pieces:
+        sides = [side.strip() for side in split_outside_names(entry, "[=:]")]
+        entry = "=".join(sides)
+        for piece in words_of(entry) if len(sides) > 2 else [entry]:
             name, rest = named(piece)
             held = read_letters(rest)
             if name and len(held) != 1:
@@ -145,11 +158,13 @@ def _read_players(typed: Entries) -> tuple[str, tuple[str | None, ...]]:
 
 
 def _place_of(who: str, letters: str, names: tuple[str | None, ...]) -> int:
-    """A player by his name, his place (2 or P2) or his letter."""
-    wanted = fold(" ".join(who.split()))
+    """A player by his name, his place (2 or P2) or his letter. What is quoted is only a name."""
+    wanted = fold(" ".join(unquoted(who).split()))
     for at, name in enumerate(names):
         if name and fold(name) == wanted:
             return at
+    if is_quoted(who):
+        raise nobody_called(who)
     for at in range(len(letters)):
         if wanted in (f"{at + 1}", f"P{at + 1}"):
             return at

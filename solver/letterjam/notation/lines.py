@@ -1,23 +1,31 @@
 """A line of a followed game, as it is typed and as the record writes it."""
 
 import re
+from contextlib import suppress
 
-from solver.errors import AmbiguousError, InputError, RuleError, excerpt
+from solver.audience import for_page
+from solver.errors import InputError, RuleError, excerpt
 from solver.i18n import _
-from solver.letterjam.notation.card_names import card_name, card_names
-from solver.letterjam.notation.cards import MOST_DIGITS
+from solver.letterjam.notation.card_names import card_names
+from solver.letterjam.notation.cards import MOST_DIGITS, nobody_called
 from solver.letterjam.notation.clues import read_clue
+from solver.letterjam.notation.players import (
+    KEYWORDS,
+    as_typed,
+    player_called,
+    with_cards_for_names,
+)
 from solver.letterjam.rules import steps
 from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.laying import laid
 from solver.letterjam.rules.steps import Move, Step, after
 from solver.letters import fold, is_word, read_letters, read_word
+from solver.names import QUOTED
+from solver.session.facts import Fact
 from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
-MYSELF = Keywords({"me": "ME MOI"})
-KEYWORDS = Keywords({"end": "END FIN", "letters": "LETTERS LETTRES", "taken": "TAKEN PRIS"})
 _TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
 _CARDS_IN_THE_BOX = 64
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
@@ -25,24 +33,6 @@ _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")
 _ATTACHED = re.compile("[>=+-]")
 _SHARED_CARDS = re.compile(r"[A-Z*]+")
-
-
-def player_called(game: Game, typed: str, whole: bool = False) -> str | None:
-    """A player by his card, his name or, unless `whole`, the start of his name."""
-    names = {who: fold(player.name or who) for who, player in game.players.items()}
-    for who, name in names.items():
-        if typed in (who, name):
-            return who
-    if typed in MYSELF:
-        return ME
-    if whole:
-        return None
-    found = [who for who, name in names.items() if name.startswith(typed)]
-    if len(found) > 1:
-        template = _("“{text}” could be {names}: type more of the name")
-        could_be = "/".join(names[who] for who in found)
-        raise AmbiguousError(template.format(text=typed, names=could_be))
-    return found[0] if found else None
 
 
 def _has_a_hole(word: str) -> bool:
@@ -55,7 +45,10 @@ def _is_letter(value: str) -> bool:
 
 
 def _unreadable(text: str) -> InputError:
-    template = _("cannot read “{text}”: “help” shows what can be typed")
+    if for_page():
+        template = _("cannot read “{text}”")
+    else:
+        template = _("cannot read “{text}”: “help” shows what can be typed")
     return InputError(template.format(text=excerpt(text.strip())))
 
 
@@ -65,15 +58,11 @@ class _Reader:
     Each `read_` method adds the steps that it reads, and returns False if it can read none.
     """
 
-    def __init__(self, game: Game, line: str) -> None:
+    def __init__(self, game: Game, folded: str) -> None:
         self.game = game
-        self.text = fold(line)
+        self.text = folded
         self.at = 0
         self.steps: list[Step] = []
-        names = {fold(player.name): who for who, player in game.players.items() if player.name}
-        for name in sorted(names, key=len, reverse=True):
-            if not name.isalnum():  # Jean-Paul is one word
-                self.text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", names[name], self.text)
 
     def take_word(self) -> str:
         """Moves past the word ahead, and returns it; "" if there is none."""
@@ -104,6 +93,8 @@ class _Reader:
     def move(self) -> Move:
         while rest := self.text[self.at :].lstrip(" \t\r\n,:;"):
             self.at = len(self.text) - len(rest)
+            if stranger := re.match(QUOTED, rest):
+                raise nobody_called(stranger[0])
             if not self.read_step(self.take_word()):
                 raise _unreadable(rest)
         return tuple(self.steps)
@@ -122,7 +113,7 @@ class _Reader:
             if who := player_called(game, word):
                 return self.read_signed(who) if is_signed else self.read_clue(who)
             if is_clue and _has_a_hole(self.next_word()):
-                raise InputError(_("nobody is called “{text}”").format(text=excerpt(word)))
+                raise nobody_called(word)
         match KEYWORDS.meaning(word.removeprefix("/")):
             case "end":
                 self.add(steps.Ended())
@@ -139,7 +130,7 @@ class _Reader:
         """Those that turn up, for the hidden stands in their order."""
         if len(letters) > 1 and _has_a_hole(letters):
             template = _("say who gives the clue, as in “{name} {clue}”")
-            neighbour = card_name(self.game, "P2")
+            neighbour = as_typed(self.game, "P2")
             raise InputError(template.format(name=neighbour, clue=excerpt(letters)))
         hidden = self.game.hidden
         if not (is_word(letters) and hidden):
@@ -199,8 +190,12 @@ class _Reader:
 
     def whose_letter(self, letter: str, ways: list[tuple[str, ...]]) -> QuestionError:
         """Each choice is the same line, with its cards named where the reading has stopped."""
-        choices = [Choice(card_names(self.game, way), " ".join(way)) for way in ways]
-        question = QuestionError(_("Whose {letter} is it?").format(letter=letter), choices)
+        choices = [
+            Choice(card_names(self.game, way), " ".join(way), Fact("cards", card=way[-1]))
+            for way in ways
+        ]
+        text = _("Whose {letter} is it?").format(letter=letter)
+        question = QuestionError(text, choices, about=Fact("whose", card=letter))
         return question.between(self.text[: self.at], self.text[self.at :].strip())
 
     def read_signed(self, who: str) -> bool:
@@ -229,7 +224,7 @@ class _Reader:
             place = game.players[ME].place if subject == ME else int(subject[:MOST_DIGITS]) - 1
             self.add(steps.Kept(place, "" if value == MINE else value))
         elif _is_letter(value):
-            self.add(steps.Shown(subject, value))
+            self.add(steps.Shown(subject, value, is_correction=bool(game.stands.get(subject))))
         elif subject in game.players and value:
             result = int(value[:MOST_DIGITS]) if value.isdecimal() else read_word(value)
             self.add(steps.Spelled(subject, result))
@@ -241,10 +236,21 @@ class _Reader:
 def read_move(game: Game, line: str) -> Move:
     if not game.players:
         raise RuleError("no players yet")
-    move = _Reader(game, line).move()
+    folded = fold(line)
+    with_cards = with_cards_for_names(game, folded)
+    if with_cards != folded:  # a line as the record writes it names nobody, whatever it looks like
+        with suppress(InputError):
+            move = _Reader(game, folded).move()
+            if write_move(move) == line:
+                return move
+    move = _Reader(game, with_cards).move()
     if not move:
         raise _unreadable(line)
     return move
+
+
+def write_move(move: Move) -> str:
+    return "; ".join(map(write_step, move))
 
 
 def write_step(step: Step) -> str:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError, RuleError
 from solver.i18n import N_, _, listed
 from solver.letterjam.notation.card_names import card_name, card_names
@@ -50,6 +51,13 @@ _TEMPLATES = {
     "not free": N_("no {letter} is left to take"),
     "result": N_("{who} has {count} cards: give a word at least as long, or the letters found"),
 }
+_ON_THE_PAGE = {
+    "not ended": N_("that is for the final words: end the clues first"),
+    "not shown": N_("no card shows {letter}"),
+    "finished": N_("{who} has finished, and can only guess a bonus card"),
+    "not finished": N_("{who} has not finished, and has no bonus card to guess"),
+    "which letter": N_("say what your card was"),
+}
 
 
 def refusal(error: RuleError) -> InputError:
@@ -57,7 +65,8 @@ def refusal(error: RuleError) -> InputError:
         key: listed(value) if isinstance(value, list) else value
         for key, value in error.values.items()
     }
-    return InputError(_(_TEMPLATES[error.code]).format_map(values))
+    templates = _TEMPLATES | _ON_THE_PAGE if for_page() else _TEMPLATES
+    return InputError(_(templates[error.code]).format_map(values))
 
 
 def refusal_in(game: "Game", error: RuleError) -> InputError:

@@ -2,6 +2,7 @@
 
 import re
 
+from solver.names import QUOTED
 from solver.session.commands import ADVISE
 from solver.session.keywords import Keywords
 
@@ -9,7 +10,7 @@ _KEYWORDS = Keywords(
     {"players": "PLAYERS JOUEURS", "words": "WORD WORDS MOT MOTS", "fix": "FIX CORRIGE"}
 )
 _PLAYERS = re.compile(rf"^\s*(?:{'|'.join(_KEYWORDS.words('players'))})\b:?", re.IGNORECASE)
-_FIX = re.compile(rf"/?(?:{'|'.join(_KEYWORDS.words('fix'))})\s+([^\s=]+)[\s=]+([A-Z?])")
+_FIX = re.compile(rf"/?(?:{'|'.join(_KEYWORDS.words('fix'))})\s+({QUOTED}|[^\s=]+)[\s=]+([A-Z?])")
 _ADVISE = re.compile(rf"(?:\?|/?(?:{'|'.join(ADVISE)}))(?:\s+(.+))?")
 
 

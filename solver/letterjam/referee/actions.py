@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from solver.letterjam.report.actions import label
 from solver.letterjam.rules.game import ME, Game
-from solver.session.session import Action
+from solver.session.facts import Action, Fact
 
 
 class Offer(NamedTuple):
     """An action before it is worded."""
 
     kind: str
-    subject: str  # a stand, the number of one of my cards, a shared card, or "" for none
+    subject: str | int | None  # a stand, the number of one of my cards, or a shared card
     line: str
     needs: str | None = None
 
@@ -33,21 +33,21 @@ def _of_player(game: Game, who: str) -> Iterator[Offer]:
 
 def _of_my_cards(game: Game) -> Iterator[Offer]:
     for number, card in enumerate(game.mine[: game.players[ME].length], 1):
-        yield Offer("set", str(number), f"{number}=", needs="letter")
+        yield Offer("set", number, f"{number}=", needs="letter")
         if card.letter:
-            yield Offer("unset", str(number), f"{number}=?")
+            yield Offer("unset", number, f"{number}=?")
 
 
 def _offers(game: Game) -> Iterator[Offer]:
     if not game.players:
-        yield Offer("players", "", "players", needs="names")
+        yield Offer("players", None, "players", needs="names")
         return
     if game.hidden:
-        yield Offer("letters", "", "letters", needs="letters")
+        yield Offer("letters", None, "letters", needs="letters")
     for who in game.players:
         yield from _of_player(game, who)
     if game.awaits == "clue" and game.may_give(ME):
-        yield Offer("advise", "", "/advise")
+        yield Offer("advise", None, "/advise")
         for who in game.others:
             yield Offer("advise", who, f"/advise {who}")
     yield from _of_my_cards(game)
@@ -57,12 +57,21 @@ def _offers(game: Game) -> Iterator[Offer]:
         return
     for stand in game.stands:
         yield Offer("letter", stand, f"{stand}=", needs="letter")
-    yield Offer("word", "", "/word")
-    yield Offer("end", "", "/end")
+    yield Offer("word", None, "/word")
+    yield Offer("end", None, "/end")
+
+
+def _about(game: Game, offer: Offer) -> Fact:
+    kind, card = offer.kind, offer.subject
+    player = card if card in game.players else None
+    if kind == "advise":
+        return Fact(kind, player=ME, target=player, card=card)
+    return Fact(kind, player=ME if isinstance(card, int) else player, card=card)
 
 
 def lawful_actions(game: Game) -> Iterator[Action]:
     """An id is a kind, then a colon and its subject if it has one."""
-    for kind, subject, line, needs in _offers(game):
-        action_id = f"{kind}:{subject}" if subject else kind
-        yield Action(id=action_id, label=label(game, kind, subject), line=line, needs=needs)
+    for offer in _offers(game):
+        about = _about(game, offer)
+        action_id = f"{offer.kind}:{offer.subject}" if offer.subject else offer.kind
+        yield Action(action_id, label(game, about), offer.line, offer.needs, about)

@@ -1,24 +1,28 @@
 """The session: a typed line becomes a new game, advice, or a question to the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
 from solver.errors import InputError, RuleError, excerpt, worded
 from solver.i18n import _
-from solver.letterjam.notation import lines, requests
+from solver.letterjam.notation import requests
 from solver.letterjam.notation.card_names import card_name
+from solver.letterjam.notation.cards import words_of
+from solver.letterjam.notation.players import KEYWORDS, player_called
 from solver.letterjam.notation.record import NOTATION
 from solver.letterjam.notation.refusals import refusal_in
 from solver.letterjam.referee.actions import lawful_actions
+from solver.letterjam.referee.questions import accepted
 from solver.letterjam.report import story, table
-from solver.letterjam.report.actions import GUIDE
+from solver.letterjam.report.actions import GUIDE, letters_or_command
 from solver.letterjam.report.clue import Advice, Clue, advice_from
+from solver.letterjam.report.page import page_facts
 from solver.letterjam.report.score import Score, score_from, unknown_word
 from solver.letterjam.rules.box import FinalResult
 from solver.letterjam.rules.game import ME, Game
-from solver.letterjam.rules.steps import Move, check_giver, happenings
+from solver.letterjam.rules.steps import Move, check_giver
 from solver.letterjam.search import seat
 from solver.letterjam.search.final_word import FinalWords
 from solver.letterjam.search.my_cards import CardOdds, my_cards
@@ -27,7 +31,8 @@ from solver.letters import fold, is_word
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
-from solver.session.questions import Choice, QuestionError
+from solver.session.facts import Event
+from solver.session.questions import Choice
 from solver.session.record import Record
 from solver.session.session import Action, Session
 from solver.shapes import Json, as_json
@@ -113,18 +118,43 @@ class Referee(Session[Game, Move]):
 
     def facts(self) -> table.Facts:
         game = self.state
+        words = self.final_words.by_average if self.final_words else None
         return table.Facts(
             awaits=game.awaits,
             awaited=tuple(game.hidden),
             table=table.table_of(game),
             cards=self._cards,
             advice=table.seat_advice(self.advice) if self.advice else None,
-            final_words=self.final_words.by_average if self.final_words else None,
+            final_words=words,
             score=self.score,
+            page=page_facts(game, words or ()),
         )
 
     def told(self, record: Record[Game, Move], first: int) -> list[str]:
-        return [story.told(happenings(game, move)) for game, move, _next in record.steps(first)]
+        return [story.told(game, move) for game, move, _next in record.steps(first)]
+
+    def events(self, record: Record[Game, Move], first: int) -> list[Event]:
+        steps = record.steps(first)
+        return [event for game, move, _next in steps for event in story.events(game, move)]
+
+    def mentioned(self) -> Iterator[str]:
+        for move in self.replayed.moves:
+            yield from story.words_in(move)
+        if self.advice:
+            yield from (clue.word for clue in self.advice.offered)
+
+    def corrected(self, before: Record[Game, Move]) -> str:
+        return story.renamed(self.state)
+
+    def send(self, line: str = "") -> Self:
+        """The game after a line. A question keeps only the answers that are accepted."""
+        answer = super().send(line)
+        if not answer.question:
+            return answer
+        return replace(answer, choices=accepted(answer.choices, self._tried))
+
+    def _tried(self, line: str) -> tuple[Choice, ...]:
+        return super().send(line).choices
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_(typed), _(meaning)) for typed, meaning in GUIDE]
@@ -132,33 +162,31 @@ class Referee(Session[Game, Move]):
     def _ask_if_letters(self, word: str) -> None:
         """A command's word is also the awaited letters if it has just as many."""
         if word.isalpha() and len(word) == len(self.state.hidden):
-            spaced = " ".join(word)
-            letters = Choice(_("The letters {letters}").format(letters=spaced), spaced)
-            command = Choice(_("The command “{word}”").format(word=word.lower()), f"/{word}")
-            raise QuestionError(_("Which do you mean?"), [letters, command])
+            raise letters_or_command(word)
 
     def is_command(self, command: Command) -> bool:
         """Its word may be a player's name, or the letters that are awaited."""
         if command.rest:
-            return not lines.player_called(self.state, command.word, whole=True)
+            return not player_called(self.state, command.word, whole=True)
         self._ask_if_letters(command.word)
         return True
 
     def _advised(self, whom: str) -> Self:
-        needy = lines.player_called(self.state, whom) if whom else None
+        needy = player_called(self.state, whom) if whom else None
         if whom and needy in (None, ME):
             raise InputError(_("“{text}” is not another player").format(text=excerpt(whom)))
         return self.at(self.replayed, advice=self.best_clues(needy or ""))
 
     def _as_advised(self, line: str) -> str:
         """If I give a word that is advised, and name no card, it is laid as advised."""
-        giver, _space, word = fold(line).strip().partition(" ")
-        if self.state.awaits != "clue" or not word.strip().isalpha():
+        giver, *rest = words_of(fold(line))
+        word = " ".join(rest)
+        if self.state.awaits != "clue" or not word.isalpha():
             return line
-        if lines.player_called(self.state, giver) != ME:
+        if player_called(self.state, giver) != ME:
             return line
         for clue in self.best_clues().offered:
-            if clue.word == word.strip():
+            if clue.word == word:
                 return table.line_of(clue)
         return line
 
@@ -166,7 +194,7 @@ class Referee(Session[Game, Move]):
         """Once the clues have ended, a word alone is my final one."""
         if not (self._has_words_due and self.state.has_ended and is_word(text)):
             return False
-        is_other = text in lines.KEYWORDS or lines.player_called(self.state, text, whole=True)
+        is_other = text in KEYWORDS or player_called(self.state, text, whole=True)
         return not is_other and corpus_of(self.lexicon).accepts(text, flags.ANY)
 
     def _warnings(self, move: Move) -> list[str]:
@@ -201,7 +229,7 @@ class Referee(Session[Game, Move]):
         needy = requests.advice_asked_for(folded)
         asks_advice = needy is not None
         asks_words = requests.asks_for_words(folded)
-        if asks_advice or asks_words or folded in lines.KEYWORDS:
+        if asks_advice or asks_words or folded in KEYWORDS:
             self._ask_if_letters(folded)
         if asks_words or (asks_advice and self.state.has_ended):
             return self.at(self.replayed, wants_words=True)

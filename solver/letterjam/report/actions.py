@@ -1,10 +1,13 @@
-"""The labels of a followed game's actions, and the lines that `help` shows."""
+"""The labels of a followed game's actions and choices, and the lines that `help` shows."""
 
+from solver.audience import for_page
 from solver.i18n import N_, _
 from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.game import Game
 from solver.session.commands import CHECK_GUIDE
+from solver.session.facts import Fact
+from solver.session.questions import Choice, QuestionError
 
 GUIDE = (
     (N_("artes"), N_("the letters that turn up, in the order asked")),
@@ -46,16 +49,25 @@ _LABELS = {
 }
 
 
-def label(game: Game, kind: str, subject: str) -> str:
-    """The subject is a stand, the number of one of my cards, a shared card, or "" for none."""
-    template = _(_LABELS[kind])
-    if not subject:
+def label(game: Game, about: Fact) -> str:
+    template = _(_LABELS[about.kind])
+    if about.card is None:
         return template
-    match kind:
+    card = str(about.card)
+    match about.kind:
         case "advise":
-            return _("Find a clue for {name}").format(name=card_name(game, subject))
+            return _("Find a clue for {name}").format(name=card_name(game, card))
         case "set" | "unset":
-            return template.format(number=subject)
+            return template.format(number=card)
         case "take":
-            return template.format(card=_("the joker") if subject == JOKER else subject)
-    return template.format(name=card_name(game, subject))
+            return template.format(card=_("the joker") if card == JOKER else card)
+    return template.format(name=card_name(game, card))
+
+
+def letters_or_command(word: str) -> QuestionError:
+    """For a command's word that may also be the awaited letters."""
+    spaced = " ".join(word)
+    letters = Choice(_("The letters {letters}").format(letters=spaced), spaced, Fact("letters"))
+    meant = _("Not letters: “{word}”") if for_page() else _("The command “{word}”")
+    command = Choice(meant.format(word=word.lower()), f"/{word}", Fact("command"))
+    return QuestionError(_("Which do you mean?"), [letters, command], about=Fact("meaning"))

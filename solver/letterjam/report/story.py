@@ -1,26 +1,30 @@
 """A followed game in sentences: what has happened, and what comes next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from solver.audience import for_page
 from solver.i18n import _
 from solver.letterjam.notation.card_names import card_name, card_names
+from solver.letterjam.notation.players import as_typed
 from solver.letterjam.report.score import Score
 from solver.letterjam.rules import steps
 from solver.letterjam.rules.box import JOKER
-from solver.letterjam.rules.game import Clue, Game
+from solver.letterjam.rules.game import ME, Clue, Game
+from solver.session.facts import Event, Fact
 
 
-def _of_clue(before: Game, clue: Clue, after: Game) -> Iterator[str]:
+def _of_clue(before: Game, clue: Clue, after: Game) -> Iterator[Event]:
     cards = [card for card in dict.fromkeys(clue.tokens) if card != JOKER] or [JOKER]
-    yield _("{name} gives {word}, on the cards of {cards}.").format(
+    sentence = _("{name} gives {word}, on the cards of {cards}.").format(
         name=card_name(before, clue.giver), word=clue.word, cards=card_names(before, cards)
     )
+    yield Event(Fact("clue", player=clue.giver, word=clue.word), sentence)
     for card, left in before.piles.items():
         if left and not after.piles[card]:
             template = _("The pile of {name} is used up: the team wins a green token.")
-            yield template.format(name=card_name(before, card))
+            yield Event(Fact("used up", card=card), template.format(name=card_name(before, card)))
     if before.locked > after.locked:
-        yield _("Every red token is taken: the locked green ones open.")
+        yield Event(Fact("unlocked"), _("Every red token is taken: the locked green ones open."))
 
 
 def _of_player(step: steps.MovesOn | steps.Guessed | steps.Spelled, after: Game) -> str:
@@ -63,24 +67,65 @@ def _of_step(step: steps.Step, after: Game) -> str:
     return _("No more clues: it is time for the final words.")
 
 
-def _together(shown: list[str]) -> list[str]:
-    return [", ".join(shown) + "."] if shown else []
+def _about(step: steps.Step) -> Fact:
+    """For any step but a clue, or a letter that is shown. The kinds are those of the actions."""
+    match step:
+        case steps.MovesOn(who):
+            return Fact("next", player=who, card=who)
+        case steps.Guessed(who, is_right):
+            return Fact("right" if is_right else "wrong", player=who, card=who)
+        case steps.Spelled(who, str() as word):
+            return Fact("spell", player=who, card=who, word=word)
+        case steps.Spelled(who):
+            return Fact("miss", player=who, card=who)
+        case steps.Kept(place, letter):
+            return Fact("set" if letter else "unset", player=ME, card=place + 1)
+        case steps.Reached(place):
+            return Fact("reached", player=ME, card=place + 1)
+        case steps.Found(letters, is_bonus):
+            return Fact("bonus" if is_bonus else "seen", card=letters)
+        case steps.Taken(cards):
+            return Fact("take", card=cards)
+    return Fact("end")
 
 
-def told(happenings: Iterable[steps.Happening]) -> str:
+def _together(game: Game, shown: list[steps.Shown]) -> Iterator[Event]:
+    if shown:
+        about = Fact("letter", card=shown[0].card) if len(shown) == 1 else Fact("letters")
+        pieces = [f"{card_name(game, step.card)} = {step.letter}" for step in shown]
+        yield Event(about, ", ".join(pieces) + ".")
+
+
+def events(game: Game, move: steps.Move) -> Iterator[Event]:
     """One line's steps. The letters that turn up between two clues come in one sentence."""
-    sentences: list[str] = []
-    shown: list[str] = []
-    for before, step, after in happenings:
+    shown: list[steps.Shown] = []
+    for before, step, after in steps.happenings(game, move):
         if isinstance(step, steps.Shown):
-            shown.append(f"{card_name(before, step.card)} = {step.letter}")
+            shown.append(step)
         elif isinstance(step, Clue):
-            sentences += _together(shown)
-            sentences += _of_clue(before, step, after)
+            yield from _together(game, shown)
+            yield from _of_clue(before, step, after)
             shown = []
         else:
-            sentences.append(_of_step(step, after))
-    return " ".join(sentences + _together(shown))
+            yield Event(_about(step), _of_step(step, after))
+    yield from _together(game, shown)
+
+
+def told(game: Game, move: steps.Move) -> str:
+    return " ".join(event.sentence for event in events(game, move))
+
+
+def words_in(move: steps.Move) -> Iterator[str]:
+    """Its final words, and its clues that hide no letter."""
+    for step in move:
+        if isinstance(step, Clue) and step.word.isalpha():
+            yield step.word
+        elif isinstance(step, steps.Spelled) and isinstance(step.result, str):
+            yield step.result
+
+
+def renamed(game: Game) -> str:
+    return _("Players: {names}.").format(names=card_names(game, game.players))
 
 
 def unknown_clue(view: str) -> str:
@@ -96,11 +141,32 @@ def ending(score: Score) -> str:
     return f"{score.verdict()} {points}"
 
 
+def _yet_to_spell(game: Game) -> str:
+    return card_names(game, [who for who, player in game.players.items() if player.result is None])
+
+
+def _page_prompt(game: Game) -> str:
+    match game.awaits:
+        case "players":
+            return _("Who plays?")
+        case "letters":
+            return _("Note the letters shown by {cards}.").format(
+                cards=card_names(game, game.hidden)
+            )
+        case "clue":
+            return _("Who gives a clue?")
+        case "end":
+            return _("No clue token is left. Note any last bonus guess, then end the clues.")
+    return _("Note each final word: {cards}.").format(cards=_yet_to_spell(game))
+
+
 def prompt(game: Game) -> str:
     """For any game but one that is over."""
+    if for_page():
+        return _page_prompt(game)
     if not game.players:
         return _("Who plays? Type the names in seat order, yours first.")
-    other = game.players["P2"].name or "P2"  # for the examples
+    other = as_typed(game, "P2")  # for the examples
     match game.awaits:
         case "letters":
             return _("Type the letters shown by {cards}.").format(
@@ -114,8 +180,7 @@ def prompt(game: Game) -> str:
             return template.format(name=other)
         case "end":
             return _("No clue token is left. Note any last bonus guess, then type “end”.")
-    missing = [who for who, player in game.players.items() if player.result is None]
     template = _(
         "Type each final word (“{name}=MIRAGE”) or the letters found (“{name}=3”): {cards}."
     )
-    return template.format(name=other, cards=card_names(game, missing))
+    return template.format(name=other, cards=_yet_to_spell(game))

@@ -7,13 +7,14 @@ from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.notation.lines import write_step
 from solver.letterjam.report.clue import Advice, Clue
 from solver.letterjam.report.guess import verdict
+from solver.letterjam.report.page import PageFacts
 from solver.letterjam.report.score import Score
 from solver.letterjam.rules import game as rules
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.rules.game import ME, Awaited, Game
 from solver.letterjam.search.final_word import FinalWord
 from solver.letterjam.search.seat import Belief, LikelyLetter
-from solver.shapes import INLINE
+from solver.shapes import INLINE, PAGE_ONLY
 
 _DECIMALS = 4  # of the chance of a letter
 
@@ -88,6 +89,7 @@ class Facts(NamedTuple):
     advice: SeatAdvice | None
     final_words: tuple[FinalWord, ...] | None
     score: Score | None
+    page: Annotated[PageFacts, INLINE, PAGE_ONLY]
 
 
 def _player_stand(game: Game, who: str) -> PlayerStand:

@@ -1,7 +1,7 @@
 """What can happen at the table, and the game after it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from solver.errors import RuleError
@@ -16,6 +16,7 @@ class Shown:
 
     card: str
     letter: str
+    is_correction: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

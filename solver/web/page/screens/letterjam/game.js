@@ -3,31 +3,34 @@
 import { h } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
+import { Lookup } from "../../core/lookup.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
-import { defaults, option, seats, segments, titled } from "../../parts/form.js";
+import { defaults, option, quoted, seats, segments, titled } from "../../parts/form.js";
 import { sentences, tiles, wordButton } from "../../parts/tiles.js";
-import { actionEntries, said } from "../game.js";
+import { actionEntries, news } from "../game.js";
 import { finalWords, myCards, openCard } from "./mine.js";
-import { stands, tokensLeft } from "./stands.js";
+import { clueBegun, stands } from "./stands.js";
 import { choose, layToken, turnDock } from "./turn.js";
-import { ME } from "./view.js";
 
 const ROUTE = "letterjam/follow";
+/** The lengths that the form has room to offer. */
 const LENGTHS = [3, 4, 5, 6, 7];
 
 /** @type {import("./view.js").Table} */
 const play = new Play("letterjam", ({ players }) => players.map(({ name }) => name).join(", "));
+play.isMidway = () => Boolean(play.draft.action || play.draft.typed);
 
-/** While a clue is tapped, a card takes a token; else it offers what can be done about it. @param {import("./stands.js").Card} stand */
-function onTap({ card, name, letter }) {
-  const { action = "" } = play.draft;
-  if (action.startsWith("clue:"))
-    return action.endsWith(card) ? undefined : () => layToken(play, card);
-  const mine = card === ME && play.view.cards.find(({ current }) => current);
+/** A game without players, which tells the form its limits. @type {Lookup<typeof ROUTE>} */
+const blank = new Lookup();
+
+/** While a clue is tapped, a card takes a token; else it offers what can be done about it. @param {import("./stands.js").Stand} stand */
+function onTap({ card, kind, name, letter }) {
+  const clue = clueBegun(play);
+  if (clue) return clue.about.card === card ? undefined : () => layToken(play, card);
+  const mine = kind === "mine" && play.view.cards.find(({ current }) => current);
   if (mine) return () => openCard(play, mine);
-  const key = card.startsWith("B") ? letter : card;
-  const about = play.view.actions.filter(({ id }) => id.endsWith(`:${key}`));
+  const about = play.actionsAbout({ card: kind === "bonus" ? letter : card });
   return about.length
     ? () =>
         openMenu(
@@ -37,7 +40,7 @@ function onTap({ card, name, letter }) {
     : undefined;
 }
 
-/** @param {import("./view.js").Score} score */
+/** @param {import("../../types/letterjam").Score} score */
 function scores({ players }) {
   const lines = players.map(({ name, word, points }, at) =>
     h(
@@ -53,20 +56,18 @@ function scores({ players }) {
 
 function table() {
   const { view, draft } = play;
-  if (view.score) return [said(view), scores(view.score), myCards(play)];
+  if (view.score) return [news(view), scores(view.score), myCards(play)];
   const verdict = view.cards.find(({ current }) => current)?.verdict;
-  const news = verdict ? [...view.messages, verdict] : view.messages;
+  const messages = verdict ? [...view.messages, verdict] : view.messages;
   const advised = view.advice?.clues[draft.advised ?? 0];
-  const tokens = draft.action?.startsWith("clue:")
-    ? draft.tokens
-    : (advised?.tokens ?? tokensLeft(play));
+  const tokens = clueBegun(play) ? draft.tokens : (advised?.tokens ?? view.lying);
   return [
     advised
       ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))
-      : news.length > 0 && said({ ...view, messages: news }),
-    view.final_words && finalWords(view.final_words),
+      : messages.length > 0 && news({ ...view, messages }),
+    view.final_words && finalWords(view.final_words, view.to_lay),
     stands(play, tokens ?? [], onTap, advised?.chances),
-    view.advice && sentences(view.advice.notes, "note"),
+    view.advice && sentences(view.advice.notes, "note", view.words),
     myCards(play),
   ];
 }
@@ -75,10 +76,11 @@ function table() {
 function form(values) {
   values.names ??= ["", "", "", ""];
   const length = values.length ?? defaults(ROUTE).length;
+  const { fewest_players = 1, most_players = Infinity } = blank.of(ROUTE, {}).answer?.limits ?? {};
   /** @param {number} seat */
   const label = (seat) => (seat ? _("Player {number}", { number: seat + 1 }) : _("Your name"));
   return [
-    seats(values.names, label, 2, 6, [_("One more"), _("One fewer")]),
+    seats(values.names, label, fewest_players, most_players, [_("One more"), _("One fewer")]),
     titled(
       _("Letters in each word"),
       segments(
@@ -108,16 +110,16 @@ export const letterjam = {
   form,
   begin({ names, ...values }) {
     /** @type {string[]} */
-    const typed = names.map((/** @type {string} */ name) => name.replaceAll(",", " ").trim());
+    const typed = names.map((/** @type {string} */ name) => name.trim());
     const named = typed.map(
       (name, seat) => name || (seat ? _("Player {number}", { number: seat + 1 }) : _("Me")),
     );
     return play.begin(ROUTE, {
       ...values,
-      players: typed.some(Boolean) ? named.join(",") : String(typed.length),
+      players: typed.some(Boolean) ? named.map(quoted).join(",") : String(typed.length),
     });
   },
   table,
   dock: () => turnDock(play),
-  menu: () => actionEntries(play, /^(word|end|take:.*)$/),
+  menu: () => actionEntries(play, "word", "end", "take"),
 };

@@ -6,15 +6,18 @@ import { leaving, openSheet } from "../../core/sheet.js";
 import { sentence, tile, tiles, wordButton } from "../../parts/tiles.js";
 
 /** @typedef {import("./view.js").Table} Table */
-/** @typedef {import("./view.js").MyCard} MyCard */
+/** @typedef {import("../../types/letterjam").CardOfMine} MyCard */
 
 /** @param {MyCard} card */
 const titleOf = ({ number }) => (number ? _("My card {number}", { number }) : _("My bonus card"));
 
+/** @param {Table} play @param {string} kind @param {number | null} number of one of my cards */
+const actionOn = (play, kind, number) => play.actionsAbout({ kind, card: number }).at(0);
+
 /** Its clues, and each letter that it may be. @param {Table} play @param {MyCard} card */
 function details(play, { number, clues, odds, verdict }) {
-  const set = play.action(`set:${number}`);
-  /** @param {import("./view.js").Odds} odd */
+  const set = actionOn(play, "set", number);
+  /** @param {import("../../types/letterjam").LikelyLetter} odd */
   function offer({ letter, probability, words }) {
     const content = [
       tile(letter, "paper"),
@@ -22,11 +25,13 @@ function details(play, { number, clues, odds, verdict }) {
       h("small", {}, words.join(", ")),
     ];
     const name = _("Take it for {letter}, {chance}", { letter, chance: percent(probability) });
-    const keep = leaving(() => play.act(`set:${number}`, letter));
+    const keep = leaving(() => set && play.act(set.id, letter));
     return h(
       "li",
       { "--share": probability },
-      set ? button(described(name, content), keep, "bare") : h("div", {}, content),
+      set
+        ? button(described(name, content), keep, "bare", { "data-id": `${number} ${letter}` })
+        : h("div", {}, content),
     );
   }
   if (!clues.length) return h("p.note", {}, _("No clue about this card yet."));
@@ -41,23 +46,29 @@ function details(play, { number, clues, odds, verdict }) {
   ];
 }
 
-/** @param {Table} play @param {MyCard} card */
-export function openCard(play, card) {
-  const [set, unset] = [`set:${card.number}`, `unset:${card.number}`];
-  const other = leaving(() => play.redraft({ action: set }));
-  openSheet(
-    titleOf(card),
-    card.letter && h("p", {}, _("You take it for {letter}.", card)),
-    details(play, card),
-    row(
-      play.action(unset) &&
-        button(
-          _("I am not sure"),
-          leaving(() => play.act(unset)),
-        ),
-      play.action(set) && button(_("Another letter"), other),
-    ),
-  );
+/** @param {Table} play @param {MyCard} opened */
+export function openCard(play, opened) {
+  openSheet(titleOf(opened), () => {
+    const card = play.view.cards.find(({ number }) => number === opened.number) ?? opened;
+    const set = actionOn(play, "set", card.number);
+    const unset = actionOn(play, "unset", card.number);
+    return [
+      card.letter && h("p", {}, _("You take it for {letter}.", card)),
+      details(play, card),
+      row(
+        unset &&
+          button(
+            _("I am not sure"),
+            leaving(() => play.act(unset.id)),
+          ),
+        set &&
+          button(
+            _("Another letter"),
+            leaving(() => play.redraft({ action: set.id })),
+          ),
+      ),
+    ];
+  });
 }
 
 /** @param {Table} play */
@@ -78,6 +89,7 @@ export function myCards(play) {
       "bare",
       {
         "aria-current": card.current,
+        "data-id": titleOf(card),
       },
     );
   }
@@ -90,15 +102,14 @@ export function myCards(play) {
   );
 }
 
-/** Under each letter is the card to lay. @param {import("./view.js").FinalWord[]} words */
-export function finalWords(words) {
-  /** @param {import("./view.js").FinalWord} found */
-  function drawn({ word, points, chance, cards }) {
-    const sources = cards.map((card) =>
-      card[0] === "C" ? card.slice(1) : card[0] === "B" ? "+" : card,
-    );
+/** @typedef {import("../../types/letterjam").FinalWord} FinalWord */
+
+/** Under each letter is the card to lay. @param {FinalWord[]} words @param {Record<string, string[]>} toLay */
+export function finalWords(words, toLay) {
+  /** @param {FinalWord} found */
+  function drawn({ word, points, chance }) {
     const columns = [...word].map((letter, at) =>
-      h("span", {}, tile(letter, "paper"), h("small", {}, sources[at])),
+      h("span", {}, tile(letter, "paper"), h("small", {}, toLay[word][at])),
     );
     return h(
       "li.under",

@@ -3,10 +3,9 @@
 import { button, h } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { tile } from "../../parts/tiles.js";
-import { JOKER, ME } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
-/** @typedef {{card: string, name: string, letter: string, under: import("../../core/dom.js").Child}} Card */
+/** @typedef {import("../../types/letterjam").Stand} Stand */
 
 /** My letter and its chance, once a clue has used it. @param {Table["view"]} view */
 function likeliest({ cards }) {
@@ -14,72 +13,54 @@ function likeliest({ cards }) {
   return best && `${best.letter} ${percent(best.probability)}`;
 }
 
-/** The last clue's tokens, apart from those whose card has been changed since. @param {Table} play */
-export function tokensLeft(play) {
-  const { last_clue: clue, cards } = play.view;
-  const letters = new Map(cardsOf(play).map(({ card, letter }) => [card, letter]));
-  const isMine = cards.some(({ current, clues }) => current && clues.length);
-  /** @param {string} card @param {number} at */
-  const stays = (card, at) =>
-    card === ME ? isMine : card === JOKER || letters.get(card) === clue?.word[at];
-  return clue?.tokens.map((card, at) => (stays(card, at) ? card : ""));
-}
-
-/** Every card that can take a token. Letters that are being tapped already show. @param {Table} play @returns {Card[]} */
-export function cardsOf({ view, draft }) {
-  const { players, neutral, bonus, awaited } = view;
-  /** @param {import("./view.js").Stand} stand */
-  const letterOf = ({ card, letter }) =>
-    (card === ME
-      ? "?"
-      : (letter ?? (!draft.action && draft.typed?.[awaited.indexOf(card)]) ?? "")) || "";
+/** How far a stand has come. @param {Table["view"]} view @param {Stand} stand */
+function progress(view, { card, kind }) {
+  const pile = view.neutral.find((found) => found.card === card);
+  if (pile?.left) return _("pile: {left}", pile);
+  const player = view.players.find((found) => found.card === card);
+  if (!player) return "";
+  const reached = player.number ? `${player.number}/${player.length}` : _("bonus");
   return [
-    ...players.map((p) => ({
-      ...p,
-      letter: letterOf(p),
-      under: [
-        (p.card === ME && likeliest(view)) || (p.number ? `${p.number}/${p.length}` : _("bonus")),
-        h("span.red", {}, " ●".repeat(p.red)),
-      ],
-    })),
-    ...neutral.map((pile) => ({
-      ...pile,
-      letter: letterOf(pile),
-      under: pile.left ? _("pile: {left}", pile) : "",
-    })),
-    ...bonus.map((letter, at) => ({ card: `B${at + 1}`, name: _("Bonus"), letter, under: "" })),
-    { card: JOKER, name: _("Joker"), letter: JOKER, under: "" },
+    (kind === "mine" && likeliest(view)) || reached,
+    h("span.red", {}, " ●".repeat(player.red)),
   ];
 }
 
+/** The action whose clue is being tapped, if any is. @param {Table} play */
+export const clueBegun = (play) =>
+  play.actionsAbout({ kind: "clue" }).find(({ id }) => id === play.draft.action);
+
 /**
  * @param {Table} play @param {string[]} tokens the card under each token
- * @param {(card: Card) => (() => unknown) | undefined} onTap @param {Record<string, number>} chances of reading the clue
+ * @param {(stand: Stand) => (() => unknown) | undefined} onTap @param {Record<string, number>} chances of reading the clue
  */
 export function stands(play, tokens, onTap, chances = {}) {
-  const next = !play.draft.action && play.view.awaited[play.draft.typed?.length ?? 0];
-  /** @param {Card} stand */
+  const { view, draft } = play;
+  const { typed = "" } = draft;
+  const awaited = draft.action ? [] : view.awaited;
+  /** A letter that is being tapped already shows. @param {Stand} stand */
   function drawn(stand) {
-    const { card, name, letter, under } = stand;
+    const { card, name } = stand;
+    const letter = stand.letter || (typed[awaited.indexOf(card)] ?? "");
     const numbers = tokens.flatMap((token, at) =>
       token === card ? h("span.token", {}, at + 1) : [],
     );
     const content = [
-      tile(letter, card === ME ? "back" : letter ? "paper" : "slot"),
+      tile(letter, stand.kind === "mine" ? "back" : letter ? "paper" : "slot"),
       h("span.tokens", {}, numbers),
       h("b", {}, name),
-      h("small", {}, card in chances ? percent(chances[card]) : under),
+      h("small", {}, card in chances ? percent(chances[card]) : progress(view, stand)),
     ];
-    const [tap, kind] = [onTap(stand), card === next ? "stand.next" : "stand"];
-    const more = { "data-repeats": Boolean(play.draft.action?.startsWith("clue:")) }; // as in ELLE
+    const [tap, kind] = [onTap(stand), card === awaited[typed.length] ? "stand.next" : "stand"];
+    const more = { "data-id": card, "data-repeats": Boolean(clueBegun(play)) }; // as in ELLE
     return tap ? button(content, tap, kind, more) : h(`div.${kind}`, {}, content);
   }
-  const { red, green, locked } = play.view.tokens;
+  const { red, green, locked } = view.tokens;
   const left = _("Clue tokens: {red} red, {green} green, {locked} locked", { red, green, locked });
   return h(
     "section.stands",
     { "aria-label": _("The stands") },
-    cardsOf(play).map(drawn),
+    view.stands.map(drawn),
     h("p", {}, left),
   );
 }

@@ -6,10 +6,9 @@ import { _ } from "../../core/i18n.js";
 import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
 import { sentence } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
-import { cardsOf } from "./stands.js";
-import { JOKER, ME } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
+/** @typedef {import("../../types/session").Action} Action */
 
 /** An action that needs more opens its pad; any other is sent. @param {Table} play @param {string} id */
 export const choose = (play, id) =>
@@ -19,19 +18,20 @@ export const choose = (play, id) =>
 export const layToken = ({ draft }, card) =>
   change(() => Object.assign(draft, { tokens: [...(draft.tokens ?? []), card] }));
 
-/** @param {Table} play @param {string} card */
-const nameOf = (play, card) => cardsOf(play).find((stand) => stand.card === card)?.name ?? card;
+/** @param {Table} play @param {unknown} card */
+const standOf = ({ view }, card) => view.stands.find((stand) => stand.card === card);
 
-/** A clue is tapped as it is laid: a token on one card after another. @param {Table} play @param {string} id */
-function clue(play, id) {
-  const { draft } = play;
+/** A clue is tapped as it is laid: a token on one card after another. @param {Table} play @param {Action} action */
+function clue(play, { id, about, needs }) {
+  const { view, draft } = play;
   const { tokens = [], joker } = draft;
-  const giver = id.split(":")[1];
-  const cards = cardsOf(play).filter(({ card }) => card !== giver);
+  /** @param {string} card */
+  const isJoker = (card) => standOf(play, card)?.kind === "joker";
+  const cards = view.stands.filter(({ card }) => card !== about.card);
   const letters = tokens
-    .map((token) => (token === JOKER && joker) || cards.find(({ card }) => card === token)?.letter)
+    .map((token) => (isJoker(token) && joker) || standOf(play, token)?.letter)
     .join("");
-  if (giver === ME && tokens.includes(JOKER) && !joker) {
+  if (needs === "word" && tokens.some(isJoker) && !joker) {
     const done = (/** @type {string} */ letter) =>
       change(() => Object.assign(draft, { joker: letter }));
     return [
@@ -40,9 +40,10 @@ function clue(play, id) {
       rack({ typed: "", set: done, done, count: 1 }),
     ];
   }
-  const keys = cards.map(({ card, name, letter }) => {
-    const stand = key(letter, () => layToken(play, card), card === ME ? "back" : "paper", {
+  const keys = cards.map(({ card, kind, name, letter }) => {
+    const stand = key(letter, () => layToken(play, card), kind === "mine" ? "back" : "paper", {
       "aria-label": `${letter} ${name}`,
+      "data-id": `key ${card}`,
     });
     stand.append(h("small", {}, name));
     return stand;
@@ -51,7 +52,7 @@ function clue(play, id) {
     change(() =>
       Object.assign(draft, {
         tokens: tokens.slice(0, -1),
-        joker: tokens.slice(0, -1).includes(JOKER) ? joker : "",
+        joker: tokens.slice(0, -1).some(isJoker) ? joker : "",
       }),
     );
   return [
@@ -62,20 +63,24 @@ function clue(play, id) {
       {},
       cancelButton(play),
       eraseKey(erase, !tokens.length),
-      doneKey(() => play.act(id, `${letters} ${tokens.join(" ")}`), tokens.length < 2),
+      doneKey(
+        () => play.act(id, `${letters} ${tokens.join(" ")}`),
+        tokens.length < view.limits.shortest_clue,
+      ),
     ),
   ];
 }
 
-/** The pad for what an action needs. @param {Table} play @param {import("../../core/play.js").Action} action */
-function pad(play, { id, label, needs }) {
+/** The pad for what an action needs. @param {Table} play @param {Action} action */
+function pad(play, action) {
+  const { id, label, needs, about } = action;
   const { view, draft } = play;
   const { typed = "" } = draft;
-  if (id.startsWith("clue:")) return clue(play, id);
+  if (about.kind === "clue") return clue(play, action);
   /** @param {string} rest */
   const done = (rest) => play.act(id, rest);
   if (needs === "number") {
-    const length = view.players.find(({ card }) => id.endsWith(card))?.length ?? 0;
+    const length = view.players.find(({ card }) => card === about.player)?.length ?? 0;
     const numbers = Array.from({ length: length + 1 }, (_none, count) =>
       key(String(count), () => done(String(count)), "paper"),
     );
@@ -85,12 +90,15 @@ function pad(play, { id, label, needs }) {
       row(cancelButton(play)),
     ];
   }
-  const words = id === `spell:${ME}` && !typed ? (view.final_words ?? []) : [];
-  const question = /^(right|wrong)/.test(id)
-    ? _("Which letter was it?")
-    : id.startsWith("spell:")
-      ? _("Which word is it?")
-      : label;
+  const isMyWord = about.kind === "spell" && standOf(play, about.card)?.kind === "mine";
+  const words = isMyWord && !typed ? (view.final_words ?? []) : [];
+  /** @type {Record<string, string>} */
+  const questions = {
+    right: _("Which letter was it?"),
+    wrong: _("Which letter was it?"),
+    spell: _("Which word is it?"),
+  };
+  const question = questions[about.kind] ?? label;
   return [
     words.length > 0 &&
       h(
@@ -113,7 +121,7 @@ function pad(play, { id, label, needs }) {
 function newLetters(play) {
   const { awaited } = play.view;
   const { typed = "" } = play.draft;
-  const question = _("{name} shows", { name: nameOf(play, awaited[typed.length]) });
+  const question = _("{name} shows", { name: standOf(play, awaited[typed.length])?.name ?? "" });
   const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
   return [
     asking(question, typed, awaited.length),
@@ -121,7 +129,7 @@ function newLetters(play) {
   ];
 }
 
-/** @param {Table} play @param {import("./view.js").Advised[]} clues */
+/** @param {Table} play @param {import("../../types/letterjam").OfferedClue[]} clues */
 function advice(play, clues) {
   const { advised = 0 } = play.draft;
   const close = button(_("Not now"), () => play.send(""), "", { "data-key": "Escape" });
@@ -143,13 +151,19 @@ function advice(play, clues) {
   ];
 }
 
-/** A question, with a button for each action that is lawful. @param {Table} play @param {string} question @param {[id: string, label: string][]} answers */
-function offer(play, question, answers, kind = "") {
-  const buttons = answers.map(([id, label]) => {
-    const action = play.action(id);
-    return action && button(label, () => choose(play, id), "", { "aria-label": action.label });
-  });
-  return buttons.some(Boolean) && h(`div.who.${kind}`, {}, h("p.ask", {}, question), buttons);
+/** @typedef {[kind: string, player: string, label: string]} Answer */
+
+/** A question, with a button for each action that is lawful. @param {Table} play @param {string} question @param {Answer[]} answers */
+function offer(play, question, answers, style = "") {
+  const buttons = answers.flatMap(([kind, player, label]) =>
+    play.actionsAbout({ kind, player }).map((action) =>
+      button(label, () => choose(play, action.id), "", {
+        "aria-label": action.label,
+        "data-id": action.id,
+      }),
+    ),
+  );
+  return buttons.length > 0 && h(`div.who.${style}`, {}, h("p.ask", {}, question), buttons);
 }
 
 /** A button for each player who may do this. @param {Table} play @param {string} kind @param {string} question */
@@ -157,7 +171,7 @@ const who = (play, kind, question) =>
   offer(
     play,
     question,
-    play.view.players.map(({ card, name }) => [`${kind}:${card}`, name]),
+    play.view.players.map(({ card, name }) => [kind, card, name]),
     kind,
   );
 
@@ -171,18 +185,19 @@ export function turnDock(play) {
   if (view.awaits === "over")
     return [asking(view.prompt), row(button(_("New game"), () => go("letterjam/new"), "main"))];
   const waited = view.players.find(
-    ({ card, result }) => result === null && play.action(`spell:${card}`),
+    ({ card, result }) =>
+      result === null && play.actionsAbout({ kind: "spell", player: card }).length,
   );
   return [
     waited &&
       offer(play, _("{name} turns the cards over", waited), [
-        [`spell:${waited.card}`, _("A right word")],
-        [`miss:${waited.card}`, _("A wrong word")],
+        ["spell", waited.card, _("A right word")],
+        ["miss", waited.card, _("A wrong word")],
       ]),
     view.players.map((player) =>
       offer(play, _("{name} may guess the bonus card", player), [
-        [`right:${player.card}`, _("Guessed right")],
-        [`wrong:${player.card}`, _("Guessed wrong")],
+        ["right", player.card, _("Guessed right")],
+        ["wrong", player.card, _("Guessed wrong")],
       ]),
     ),
     who(play, "next", _("Who moves on?")),
