@@ -1,26 +1,46 @@
 """Every message has one French translation, with the same placeholders."""
 
+import ast
 import re
 import string
 from collections import defaultdict
+from functools import cache
 
-from babel.messages import extract, pofile
+from babel.messages import pofile
 
 from solver.locales.catalogue import sources
 from tests.conftest import ROOT
+
+TRANSLATORS = ("_", "N_", "ngettext")
 
 
 def first(message):
     return message if isinstance(message, str) else message[0]
 
 
+@cache
+def given_to_translate():
+    """From the syntax tree, since Babel does not look inside an f-string."""
+    trees = (ast.parse(source.read_text("utf-8")) for source in (ROOT / "solver").rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    firsts = (call.args[0] for call in calls if getattr(call.func, "id", "") in TRANSLATORS)
+    return [message for node in firsts for message in alternatives(node)]
+
+
+def alternatives(node):
+    if isinstance(node, ast.IfExp):
+        return [*alternatives(node.body), *alternatives(node.orelse)]
+    return [node]
+
+
+@cache
 def in_the_code():
     found = (ROOT / "solver").rglob("*.js")
     scripts = "".join(script.read_text("utf-8") for script in found if script.name != "i18n.js")
     # Babel's reader of JavaScript loses its way after a regular expression.
     in_scripts = re.findall(r'(?<![\w.])_\(\s*"([^"]+)"', scripts)
     assert len(in_scripts) == len(re.findall(r"(?<![\w.])_\(", scripts))
-    in_python = (first(found[2]) for found in extract.extract_from_dir(ROOT / "solver"))
+    in_python = (node.value for node in given_to_translate() if isinstance(node, ast.Constant))
     return {*in_python, *in_scripts}
 
 
@@ -40,6 +60,12 @@ def test_every_message_is_translated():
         in_the_code() - {first(entry.id) for _, entry in catalogues() if first(entry.string)}
         == set()
     )
+
+
+def test_no_message_is_put_together_before_it_is_translated():
+    """One that comes from a variable is checked by the walk over each game, in French."""
+    built = [node for node in given_to_translate() if isinstance(node, ast.JoinedStr | ast.BinOp)]
+    assert [ast.unparse(node) for node in built] == []
 
 
 def test_no_translation_is_left_over():

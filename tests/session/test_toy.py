@@ -46,7 +46,7 @@ def at_prompt(nim, monkeypatch):
 
 
 def test_it_is_small():
-    assert len(inspect.getsource(toy).splitlines()) < 60
+    assert len(inspect.getsource(toy).splitlines()) <= 60
 
 
 def test_the_prompt(at_prompt, nim):

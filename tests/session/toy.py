@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.errors import IllegalMoveError
 from solver.options import NUMBER, Option
 from solver.session.record import Notation, unreadable
-from solver.session.session import Action, Session
+from solver.session.session import Action, Fact, Session
 from solver.stored import StoredFormat
 from solver.terminal.follow import follow_command
 from solver.terminal.prompt import Screen
@@ -48,7 +48,8 @@ class Nim(Session):
         return f"Player {self.state.player} " + ("takes" if self.state.matches else "has lost")
 
     def offers(self):
-        return [Action("take", f"Take {n}", str(n)) for n in (1, 2, 3) if n <= self.state.matches]
+        counts = range(1, min(3, self.state.matches) + 1)
+        return [Action("take", f"Take {n}", str(n), about=Fact("take")) for n in counts]
 
     def facts(self):
         return self.state

@@ -59,7 +59,8 @@ def test_a_verdict_offers_the_words_that_its_reason_names(player):
     player.sees("Valid", "dialog")
     player.start("jarnac")
     player.type("/check chevals")
-    assert player.can("CHEVALS", "main") and player.can("CHEVAUX", "main")
+    assert player.can("CHEVALS", "main")
+    assert player.can("CHEVAUX", "main")
 
 
 def test_house_words_hold_in_every_search_and_game(player):
