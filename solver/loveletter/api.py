@@ -12,6 +12,7 @@ from solver.loveletter.report.results import OPPONENT, Odds, Score, Situation, a
 from solver.loveletter.rules.scoring import outcome
 from solver.loveletter.search.advice import best_plays
 from solver.loveletter.search.turn import my_plays
+from solver.names import QUOTED
 
 
 @worded(refusal)
@@ -66,7 +67,9 @@ def score(
     rules = read_edition(edition)
     text = players if isinstance(players, str) else " ".join(players)
     hands, discards = read_showdown(rules, text)
-    if not isinstance(tokens, str):
-        tokens = " ".join(f"{name} {count}" for name, count in tokens.items())
-    held = read_tokens(rules, discards, re.findall(r"[^\s,;=:]+", tokens))
+    if isinstance(tokens, str):
+        words = re.findall(rf"{QUOTED}|[^\s,;=:]+", tokens)
+    else:
+        words = [str(word).strip() for entry in tokens.items() for word in entry]
+    held = read_tokens(rules, discards, words)
     return Score(**vars(outcome(rules, hands, discards, held)))

@@ -1,4 +1,4 @@
-"""The log, which is Love Letter's record. Each line is kept as it was typed."""
+"""The log, which is Love Letter's record. Each line is written from its moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,10 +7,11 @@ from typing import Any
 from solver.errors import InputError, RuleError, excerpt, worded
 from solver.i18n import _
 from solver.loveletter.notation import options
+from solver.loveletter.notation.lines import StepError, play_line
 from solver.loveletter.notation.names import read_edition
 from solver.loveletter.notation.refusals import refusal
-from solver.loveletter.notation.steps import play_step
-from solver.loveletter.notation.words import OPENINGS, steps_of, words_of
+from solver.loveletter.notation.words import OPENINGS, without_quotes, words_of
+from solver.loveletter.notation.writing import written
 from solver.loveletter.rules.cards import CLASSIC
 from solver.loveletter.rules.game import Game
 from solver.loveletter.rules.moves import ChooseEdition
@@ -32,18 +33,9 @@ class Line:
     events: tuple[Event, ...] = field(compare=False, repr=False)
 
 
-class StepError(InputError):
-    """The refusal of one step of a line. `rank` counts the line's steps from 1."""
-
-    def __init__(self, reason: InputError, rank: int) -> None:
-        super().__init__(str(reason))
-        self.reason = reason
-        self.rank = rank
-
-
 class Log(Notation[Game, Line]):
     name = "Love Letter"
-    format = StoredFormat("loveletter", 1)
+    format = StoredFormat("loveletter", 2)
     options = (options.EDITION, options.PLAYERS)
     most_moves = 100_000
     most_characters = 100_000
@@ -60,18 +52,8 @@ class Log(Notation[Game, Line]):
         return {"edition": state.edition.name}
 
     def read_move(self, state: Game, line: str) -> Line:
-        events: list[Event] = []
-        for rank, step in enumerate(line.split(";"), 1):
-            words = words_of(step)
-            if not words:
-                continue
-            try:
-                with worded(refusal):
-                    events += play_step(state, words)
-            except InputError as error:
-                raise StepError(error, rank) from None
-            state = events[-1].after
-        return Line(line, tuple(events))
+        events = play_line(state, line)
+        return Line(written(events), tuple(events))
 
     def after(self, state: Game, move: Line) -> Game:
         if not move.events:
@@ -84,7 +66,8 @@ class Log(Notation[Game, Line]):
         return move.text
 
     def read_setting(self, line: str) -> dict[str, Any] | None:
-        match steps_of(line):
+        steps = (words_of(step) for step in without_quotes(line).split(";"))
+        match [words for words in steps if words]:
             case [[first, *rest]] if OPENINGS.means(first, "edition"):
                 return {"edition": " ".join(rest)}
         return None
@@ -96,14 +79,25 @@ class Log(Notation[Game, Line]):
             return []
         return [f"edition {record.states[0].edition.name}"]
 
+    def has_players(self, state: Game) -> bool:
+        return state.table is not None
+
+    def upgraded(self, line: str, version: int) -> str:
+        """In version 1, a quote was punctuation."""
+        return without_quotes(line)
+
+    def continuable(self, lines: list[str]) -> list[str]:
+        """A file's lines, each at its place, such that lines typed today can follow them."""
+        version = self.format.version_of(lines[0]) if lines else None
+        if version is None or version == self.format.version:
+            return lines
+        return [self.format.title, *("".join(self._split(line, version)) for line in lines[1:])]
+
     def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
         """Quotes the step, after its line's number, or its own if the log has only one line."""
-        rank = 1
+        rank, step = 1, split_comment(lines[place - 1])[0].partition(";")[0].strip()
         if isinstance(error, StepError):
-            rank = error.rank
-            error = error.reason
-        text, _comment = split_comment(lines[place - 1])
-        step = text.split(";")[rank - 1].strip()
+            rank, step, error = error.rank, error.step, error.reason
         if not step:
             return error
         if len(lines) > 1:

@@ -7,8 +7,9 @@ from itertools import zip_longest
 from solver.errors import InputError, excerpt
 from solver.i18n import _, current_language
 from solver.letters import fold
+from solver.loveletter.notation.words import meaning
 from solver.loveletter.rules.cards import CLASSIC, ME, ZMAN, Card, Edition
-from solver.names import read_name
+from solver.names import is_quoted, quoted, read_name, unquoted
 
 # In French, in English, then as they are also called.
 _NAMES: dict[Card, tuple[str, ...]] = {
@@ -29,6 +30,29 @@ BY_NAME = {fold(name): card for card, names in _NAMES.items() for name in names}
 def looks_like_card(word: str) -> bool:
     """Whether the word is a card's name, or a number, which may be a card's value."""
     return fold(word) in BY_NAME or fold(word).isdigit()
+
+
+def is_reserved(word: str) -> bool:
+    """Whether the word has a meaning in a log, and so is a name only in quotes."""
+    return bool(meaning(word)) or looks_like_card(word)
+
+
+def _player_called(name: str) -> str:
+    """Programs know the user as `me`, so an opponent of that name keeps his quotes."""
+    return quoted(name) if fold(name) == fold(ME) else name
+
+
+def read_player(word: str) -> str:
+    """The player that a word brings to the table."""
+    return _player_called(read_name(unquoted(word))) if is_quoted(word) else word
+
+
+def quoted_player(players: Iterable[str], word: str) -> str | None:
+    """The player whose name this word has in quotes, if any."""
+    if not is_quoted(word):
+        return None
+    name = fold(_player_called(" ".join(unquoted(word).split())))
+    return next((player for player in players if fold(player) == name), None)
 
 
 def card_name(card: Card) -> str:
@@ -97,7 +121,7 @@ def read_tokens(edition: Edition, players: Collection[str], words: list[str]) ->
     lawful_counts = [str(count) for count in range(goal)]
     tokens: dict[str, int] = {}
     for name, count in zip_longest(words[::2], words[1::2], fillvalue=""):
-        player = by_name.get(fold(name))
+        player = quoted_player(players, name) or by_name.get(fold(name))
         if player is None:
             raise InputError(_("“{name}” is not one of the players").format(name=excerpt(name)))
         if player in tokens or count not in lawful_counts:

@@ -6,13 +6,14 @@ from unicodedata import normalize
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, listed
 from solver.letters import fold
-from solver.loveletter.notation.names import check_players, player_name, read_cards
+from solver.loveletter.notation.names import check_players, player_name, read_cards, read_player
 from solver.loveletter.rules.cards import Card, Edition
 from solver.loveletter.rules.scoring import Discards, Hands, highest
+from solver.names import QUOTED
 from solver.session.keywords import Keywords
 
 _OUT = Keywords({"out": "out éliminé éliminée -"})
-_NAME_AND_EQUALS = r"(?<![^\s,;])([^\s,;=]+)\s*="
+_NAME_AND_EQUALS = rf"(?<![^\s,;])({QUOTED}|[^\s,;=]+)\s*="
 
 
 def read_showdown(edition: Edition, text: str) -> tuple[Hands, Discards]:
@@ -50,6 +51,6 @@ def _read_entries(edition: Edition, text: str) -> dict[str, str]:
     if before.strip() or not pieces:
         template = _("“{text}” is not a player: write NAME=CARD/DISCARDS, or NAME=out")
         raise InputError(template.format(text=excerpt(before.strip())))
-    names = pieces[::2]
+    names = [read_player(word) for word in pieces[::2]]
     check_players(edition, names)
     return dict(zip(names, pieces[1::2], strict=True))

@@ -7,12 +7,12 @@ from solver.errors import InputError, RuleError, excerpt
 from solver.i18n import _
 from solver.letters import fold
 from solver.loveletter.notation import names
-from solver.loveletter.notation.words import ENDINGS, FILLERS, LABELS, MYSELF, OPENINGS, meaning
+from solver.loveletter.notation.words import ENDINGS, FILLERS, LABELS, MYSELF, OPENINGS
+from solver.loveletter.notation.writing import written_name
 from solver.loveletter.rules import moves, transitions
 from solver.loveletter.rules.cards import ME, Card, Edition
 from solver.loveletter.rules.game import Game
 from solver.loveletter.rules.table import Table
-from solver.loveletter.rules.transitions import Event
 
 _LIKENESS = 0.75  # of difflib's scale: one wrong letter in a name of four is still a slip
 
@@ -28,29 +28,16 @@ class _Word:
     is_hand: bool = False
 
 
-def play_step(game: Game, words: Sequence[str]) -> list[Event]:
-    """Reads a step and makes its move, or its two moves: my play may follow my draw.
-
-    Each move is made before the next is read, so that the first fault is the one named.
-    What the rules refuse is raised as a RuleError, still to be worded.
-    """
-    events = []
-    for move in _read_moves(game, words):
-        after = transitions.after(game, move)
-        events.append(Event(game, move, after))
-        game = after
-    return events
-
-
 def read_players(edition: Edition, words: Sequence[str]) -> tuple[str, ...]:
     players = _with_me([word for word in words if not FILLERS.means(word, "and")])
     if ME not in players:
         message = _("name the players in turn order, yourself as “me”: “players me Léa Paul”")
         raise InputError(message)
     for name in players:
-        if name != ME and (meaning(name) or names.looks_like_card(name)):
-            template = _("“{name}” has a meaning in a log: give that player another name")
+        if name != ME and names.is_reserved(name):
+            template = _("“{name}” has a meaning in a log: put it in quotes, or give another name")
             raise InputError(template.format(name=excerpt(name)))
+    players = [names.read_player(word) for word in players]
     names.check_players(edition, players)
     return tuple(players)
 
@@ -59,7 +46,7 @@ def _with_me(words: Sequence[str]) -> list[str]:
     return [ME if word in MYSELF else word for word in words]
 
 
-def _read_moves(game: Game, words: Sequence[str]) -> Iterator[moves.Move]:
+def read_moves(game: Game, words: Sequence[str]) -> Iterator[moves.Move]:
     """A step that comes at the wrong time is refused for that, whatever else it says."""
     if len(words) > 1 and words[0] in FILLERS and OPENINGS.means(words[1], "round"):
         words = words[1:]  # “new round”
@@ -89,7 +76,9 @@ def _read_words(table: Table, words: Sequence[str]) -> list[_Word]:
     players = {fold(player): player for player in table.players}
     read = []
     for word in words:
-        if fold(word) in players:
+        if player := names.quoted_player(table.players, word):
+            read.append(_Word(player=player))
+        elif fold(word) in players and not names.is_reserved(word):
             read.append(_Word(player=players[fold(word)]))
         elif word in MYSELF:
             read.append(_Word(player=ME))
@@ -115,7 +104,8 @@ def _unknown(word: str, players: dict[str, str]) -> InputError:
         template = _("“{word}” is not a player, a card or a word of a play")
         return InputError(template.format(word=excerpt(word)))
     if matches[0] in players:
-        name = names.player_name(players[matches[0]])
+        player = players[matches[0]]
+        name = names.player_name(player) if player == ME else written_name(player)
     else:
         name = names.card_name(names.BY_NAME[matches[0]])
     template = _("“{word}” is not a player or a card: did you mean {name}?")

@@ -7,6 +7,7 @@ from unicodedata import normalize
 from solver.letters import fold
 from solver.loveletter.rules.cards import ME
 from solver.loveletter.rules.moves import Ending, Label
+from solver.names import QUOTED
 from solver.session.keywords import Keywords
 
 OPENINGS: Keywords[Literal["edition", "players", "tokens", "round", "faceup", "hand"]] = Keywords(
@@ -53,7 +54,7 @@ FILLERS = Keywords(
 
 _LIST_MARK = r"^\s*(\d+[.)]|[-*•])(\s|$)"
 _ELIDED_ARTICLE = r"\b[lL]['’]"
-_SKIPPED = f"{_LIST_MARK}|{_ELIDED_ARTICLE}|->"
+_SKIPPED = f"{_ELIDED_ARTICLE}|->"
 _WORD = r"[^\s,:.!=()\"“”«»→>]+"
 
 
@@ -65,13 +66,19 @@ def meaning(word: str) -> str | None:
     return None
 
 
+def without_quotes(text: str) -> str:
+    """The text with its quotes turned into punctuation, so that they hold no name."""
+    return text.replace('"', "”")
+
+
 def words_of(step: str) -> list[str]:
-    """The words of a step, without punctuation, a list's number or bullet, or an elided article."""
-    bare = re.sub(_SKIPPED, " ", normalize("NFC", step))
-    return [word for word in re.findall(_WORD, bare) if fold(word)]
+    """The words of a step, without punctuation, a list's number or bullet, or an elided article.
 
-
-def steps_of(line: str) -> list[list[str]]:
-    """The words of each step of a line. Empty steps are left out."""
-    steps = (words_of(step) for step in line.split(";"))
-    return [words for words in steps if words]
+    What is in quotes is one word, and keeps them.
+    """
+    unlisted = re.sub(_LIST_MARK, " ", normalize("NFC", step))
+    words = []
+    for rank, piece in enumerate(re.split(f"({QUOTED})", unlisted)):
+        is_in_quotes = rank % 2 == 1
+        words += [piece] if is_in_quotes else re.findall(_WORD, re.sub(_SKIPPED, " ", piece))
+    return [word for word in words if fold(word)]

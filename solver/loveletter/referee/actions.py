@@ -4,14 +4,24 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from solver.errors import InputError
-from solver.i18n import _
 from solver.letters import fold
 from solver.loveletter.notation import names
-from solver.loveletter.notation.words import FILLERS, MYSELF, meaning, words_of
+from solver.loveletter.notation.lines import with_names_quoted_only
+from solver.loveletter.notation.words import FILLERS, MYSELF, meaning, without_quotes, words_of
+from solver.loveletter.notation.writing import written_name
 from solver.loveletter.referee.questions import gap_in
+from solver.loveletter.report import labels
 from solver.loveletter.rules.cards import CLASSIC, ME, ZMAN, Card
 from solver.loveletter.rules.game import Game
-from solver.session.session import Action
+from solver.names import is_quoted, split_outside_names
+from solver.session.facts import Action, Fact
+
+_LINES = {
+    "hand": "hand {card}",
+    "draw": "I draw {card}",
+    "play": "{name} {card}",
+    "show": "{name} shows {card}",
+}
 
 
 class _Start(NamedTuple):
@@ -22,24 +32,17 @@ class _Start(NamedTuple):
     card: Card
 
     def action(self) -> Action:
-        label, line = self._templates()
-        words = {"name": names.player_name(self.player), "card": names.card_name(self.card)}
+        kind, player, card = self
         return Action(
-            id=f"{self.kind}:{self.card}:{self.player}",
-            label=(label[0].upper() + label[1:]).format(**words),
-            line=line.format(**words),
+            id=f"{kind}:{card}:{player}",
+            label=labels.start_label(kind, player, card),
+            line=_LINES[kind].format(name=written_name(player), card=names.card_name(card)),
+            about=Fact(kind, player, card=card),
         )
 
-    def _templates(self) -> tuple[str, str]:
-        """For the action's label, and for its line."""
-        if self.kind == "hand":
-            return _("I hold {card}"), _("hand {card}")
-        if self.kind == "draw":
-            return _("I draw {card}"), _("I draw {card}")
-        if self.kind == "show":
-            return _("{name} shows {card}"), _("{name} shows {card}")
-        label = _("I play {card}") if self.player == ME else _("{name} plays {card}")
-        return label, "{name} {card}"
+
+def _step(keyword: str, needs: str | None = None) -> Action:
+    return Action(keyword, labels.step_label(keyword), keyword, needs, Fact(keyword))
 
 
 def _starts(game: Game) -> Iterator[_Start]:
@@ -60,13 +63,13 @@ def _starts(game: Game) -> Iterator[_Start]:
 
 def _candidates(game: Game) -> Iterator[Action]:
     if not game.table:
-        for edition in (CLASSIC, ZMAN):
-            line = _("edition {edition}").format(edition=names.edition_name(edition.name))
-            yield Action(f"edition:{edition.name}", line.capitalize(), line)
+        for name in (CLASSIC.name, ZMAN.name):
+            label = labels.edition_label(name)
+            yield Action(f"edition:{name}", label, f"edition {name}", about=Fact("edition"))
         return
     if game.awaited.step == "round":
-        yield Action("round", _("Deal again"), _("round"))
-    yield Action("faceup", _("Cards face up"), _("faceup"))
+        yield _step("round")
+    yield _step("faceup")
     for start in _starts(game):
         yield start.action()
 
@@ -79,26 +82,34 @@ def lawful_actions(game: Game) -> Iterator[Action]:
             continue
         yield action
     if not game.table:
-        yield Action("players", _("Name the players"), _("players"), needs="names")
+        yield _step("players", needs="names")
     elif game.takes_tokens:
-        yield Action("tokens", _("Tokens already won"), _("tokens"), needs="tokens")
+        yield _step("tokens", needs="tokens")
+
+
+def _is_list_of_players(line: str) -> bool:
+    words = words_of(line)
+    if not any(word in MYSELF for word in words):
+        words = words_of(without_quotes(line))
+    if not any(word in MYSELF for word in words):
+        return False
+    first = words[0]
+    return is_quoted(first) or first in MYSELF or not (meaning(first) or first in FILLERS)
 
 
 def completed(game: Game, line: str) -> str | None:
     """The whole step, for a line that has only what was asked for: the names, or cards."""
+    if not game.table:
+        return f"players {line.strip()}" if _is_list_of_players(line) else None
+    line = with_names_quoted_only(game, line)
     words = words_of(line)
     if not words:
         return None
     first, *rest = words
-    if not game.table:
-        starts_with_name = first in MYSELF or not (meaning(first) or first in FILLERS)
-        if starts_with_name and any(word in MYSELF for word in words):
-            return f"{_('players')} {line.strip()}"
-        return None
     if game.awaited.step == "faceup" and rest and names.looks_like_card(first):
-        return f"{_('faceup')} {line.strip()}"
+        return f"faceup {line.strip()}"
     card = names.BY_NAME.get(fold(first))
-    if not card or ";" in line:
+    if not card or len(split_outside_names(line, ";")) > 1:
         return None
     starts = [start for start in _starts(game) if start.card == card]
     return " ".join([starts[0].action().line, *rest]) if len(starts) == 1 else None

@@ -1,25 +1,31 @@
 """The session that follows a game of Love Letter."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
+from solver.audience import for_page
 from solver.i18n import _
-from solver.loveletter.notation.log import LOG, Line, StepError
+from solver.loveletter.notation.lines import StepError
+from solver.loveletter.notation.log import LOG, Line
 from solver.loveletter.notation.words import meaning
 from solver.loveletter.referee import actions, questions
-from solver.loveletter.report import results, story
+from solver.loveletter.report import labels, page, results, story
 from solver.loveletter.rules.game import Game
 from solver.loveletter.search.turn import my_plays
 from solver.session.commands import Command, asks_advice, read_command
-from solver.session.questions import QuestionError
+from solver.session.facts import Event
 from solver.session.record import Record
 from solver.session.session import Action, Session
 
 
+@dataclass(frozen=True)
 class Referee(Session[Game, Line]):
     notation = LOG
     uses_lexicon = False
+
+    asked: questions.Question | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     @classmethod
     def new_record(cls, lexicon: object, options: Mapping[str, Any]) -> Record[Game, Line]:
@@ -36,53 +42,73 @@ class Referee(Session[Game, Line]):
     def prompt(self) -> str:
         if self.situation.score and not self.situation.next:
             return self.situation.score.announcements()[-1]
+        if for_page() and self.situation.next:
+            return page.page_prompt(self.situation.next, self.situation.waiting_for)
         return self.situation.prompt() or _("Next: your play, as in “me garde Léa roi, miss”.")
 
     def offers(self) -> Iterable[Action]:
         return actions.lawful_actions(self.state)
 
-    def facts(self) -> results.Situation:
-        return self.situation
+    def facts(self) -> page.GameFacts:
+        found = self.situation
+        if not for_page():
+            return page.GameFacts(found, None)
+        begun = self.asked.begun if self.asked else None
+        return page.GameFacts(found, page.page_facts(self.state.edition, found, begun))
 
     def told(self, record: Record[Game, Line], first: int) -> list[str]:
         return [story.told(line.events) for line in record.moves[first:]]
+
+    def events(self, record: Record[Game, Line], first: int) -> list[Event]:
+        made = (event for line in record.moves[first:] for event in line.events)
+        return [Event(story.about(event), story.told([event])) for event in made]
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_("Léa garde"), _("start a step, and be asked for the rest"))]
 
     def is_command(self, command: Command) -> bool:
         """A player may be named like a command. Followed by more words, that name starts a step."""
-        namesakes = (read_command(name) for name in self.state.tokens)
+        namesakes = (read_command(name) for name in self.state.tokens if " " not in name)
         is_name = any(namesake and namesake.word == command.word for namesake in namesakes)
         return not (is_name and command.rest)
 
     def play(self, line: str) -> Self:
         if asks_advice(line):
             return self.at(self.replayed, request="show")
-        whole_line = self._answered(line) if self.choices else actions.completed(self.state, line)
+        if self.asked:
+            whole_line = self._answered(self.asked, line)
+        else:
+            whole_line = actions.completed(self.state, line)
         if whole_line:
             return self.at(self.replayed).play(whole_line)
         if not self.replayed.moves and (setting := LOG.read_setting(line)):
             imposed = self.state.imposed.name if self.state.imposed else None
             return self.at(self.replayed.restarted(LOG.start(**setting, imposed=imposed)))
-        question, choices = questions.question(self.state, line.strip())
-        if len(choices) > 1:
-            raise QuestionError(question, choices)
-        if choices:
-            return self.play(choices[0].line)
+        if asked := questions.question(self.state, line.strip()):
+            if len(asked.choices) > 1:
+                return self._asking(asked)
+            return self.play(asked.choices[0].line)
         record = _with_line(self.replayed, line)
         return self.shown(record, *self.told(record, len(self.replayed.moves)))
 
-    def _answered(self, line: str) -> str | None:
+    def _asking(self, asked: questions.Question) -> Self:
+        return self.at(
+            self.replayed,
+            question=labels.question_text(asked.code),
+            choices=asked.choices,
+            question_about=asked.about,
+            asked=asked,
+        )
+
+    def _answered(self, asked: questions.Question, line: str) -> str | None:
         """The step that was asked about, with this line as its answer. None if it is no answer."""
         meant = meaning(line.strip())
-        for choice in self.choices:
-            if meant and meant == meaning(choice.label):  # “yes” is a hit
+        for choice in asked.choices:
+            if meant in ("hit", "miss", "tie") and meant == choice.about.kind:  # “yes” is a hit
                 return choice.line
         if questions.is_answer(self.state, line):
             # It is none of the choices: the whole step will be refused for its true reason.
-            so_far = self.choices[0].line.rpartition(",")[0]
-            return f"{so_far}, {line}"
+            return f"{asked.line}, {line}"
         return None
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from solver.i18n import N_, _, listed, percent
 from solver.loveletter.notation.names import card_name, player_name
+from solver.loveletter.notation.writing import written_name
 from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, EditionName
 from solver.loveletter.rules.game import Game, Next
 from solver.loveletter.rules.scoring import Outcome
@@ -118,6 +119,11 @@ class Score(Outcome, Result):
         return sentences
 
 
+def score_before_prompt(score: Score) -> list[str]:
+    """The announcements, but for the winners of the game: a session's prompt names them."""
+    return score.announcements()[:-1] if score.game_winners else score.announcements()
+
+
 @dataclass(frozen=True)
 class Seat(Result):
     name: str
@@ -145,7 +151,7 @@ class Situation(Result):
         """What to log next, unless it is my play or the game is over."""
         if self.next is None or self.plays:
             return None
-        first = self.waiting_for[0] if self.waiting_for else ""
+        first = written_name(self.waiting_for[0]) if self.waiting_for else ""
         return _(_NEXT[self.next]).format(names=listed(self.waiting_for), first=first)
 
     @in_json

@@ -9,12 +9,34 @@ from solver.loveletter.rules import moves
 from solver.loveletter.rules.cards import ME, Card
 from solver.loveletter.rules.table import Table
 from solver.loveletter.rules.transitions import Event
+from solver.session.facts import Fact
 
 
 def told(events: Iterable[Event]) -> str:
     """What a line of the log did."""
     clauses = (clause for event in events for clause in _clauses(event))
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+
+
+def about(event: Event) -> Fact:
+    """The codes are those of the actions."""
+    match event.move:
+        case moves.ChooseEdition():
+            return Fact("edition")
+        case moves.SeatPlayers():
+            return Fact("players")
+        case moves.GiveTokens():
+            return Fact("tokens")
+        case moves.DealAgain():
+            return Fact("round")
+        case moves.LayFaceUp():
+            return Fact("faceup")
+        case moves.Hold(card) | moves.Draw(card):
+            return Fact("hand" if event.before.started.awaits_my_card else "draw", ME, card=card)
+        case moves.ShowHand(player, card):
+            return Fact("show", player, card=card)
+        case moves.PlayCard() as play:
+            return Fact("play", play.player, play.target, card=play.card)
 
 
 def _clauses(event: Event) -> Iterator[str]:

@@ -7,10 +7,12 @@ import click
 from solver import files
 from solver.errors import InputError
 from solver.i18n import N_, _
+from solver.loveletter.notation.lines import with_names_quoted_only
 from solver.loveletter.notation.log import LOG, check_begun
 from solver.loveletter.notation.steps import read_players
 from solver.loveletter.notation.words import words_of
 from solver.loveletter.referee import Referee
+from solver.loveletter.rules.game import Game
 from solver.session import saved
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -51,18 +53,28 @@ def _answers(game: Referee) -> list[str]:
 _SCREEN = Screen(
     Referee,
     "loveletter",
-    board=lambda game, _before: situation_lines(game.situation),
+    board=lambda game, _before: situation_lines(game.situation, is_prompted=True),
     answers=_answers,
     opening=lambda _game: show.aside(_(_ASSUMPTION)),
 )
 
 
+def _has_seated(game: Game, step: str) -> bool:
+    """Whether the game already has the players that this step names."""
+    if not game.table:
+        return False
+    _keyword, *words = words_of(with_names_quoted_only(Game(), step))
+    return game.table.players == read_players(game.edition, words)
+
+
 def _read(call: Call, file: str | None, log: tuple[str, ...]) -> Referee:
     """The game after the file's steps, then --players unless the file has them, then --log."""
     lines = files.read_text(file).splitlines() if file is not None else []
+    if log or call.asked["players"]:
+        lines = LOG.continuable(lines)
     if players := call.asked["players"]:
         game = LOG.read("\n".join(lines), imposed=call.asked["edition"]).state
-        if not game.table or game.table.players != read_players(game.edition, words_of(players)):
+        if not _has_seated(game, f"players {players}"):
             lines.append(f"players {players}")
     return Referee(call.lexicon, LOG.read("\n".join([*lines, *log]), imposed=call.asked["edition"]))
 
@@ -127,6 +139,7 @@ def follow(
     game = _read(call, file if is_there else None, log)
     undone = () if log else kept.undone
     seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=undone))
+    LOG.check_size(game.record)  # written in full, a terse log may grow past what can be read
     seat.save()
     if lines:
         seat.run_script(lines)

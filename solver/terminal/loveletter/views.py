@@ -11,7 +11,7 @@ from solver.loveletter.notation.names import (
     read_edition,
 )
 from solver.loveletter.report import results
-from solver.loveletter.report.results import OPPONENT, Odds, Play, Score, Seat, Situation
+from solver.loveletter.report.results import Odds, Play, Score, Seat, Situation
 from solver.loveletter.rules.cards import Card, is_lawful
 from solver.terminal import show
 
@@ -29,7 +29,8 @@ def _chance(chance: float) -> str:
     return percent(chance) if chance else show.paint("-", "dim")
 
 
-def _play_lines(hand: Sequence[Card], plays: Sequence[Play]) -> Iterator[str]:
+def _play_lines(hand: Sequence[Card], plays: Sequence[Play], unnamed: str = "") -> Iterator[str]:
+    """`unnamed` is a target that stands for any opponent."""
     if not plays:
         return
     yield show.paint(_("Your plays, best first:"), "strong")
@@ -37,7 +38,7 @@ def _play_lines(hand: Sequence[Card], plays: Sequence[Play]) -> Iterator[str]:
     heads = [
         (
             card_name(option.card) if option in plays else "",
-            f"→ {player_name(option.target)}" if option.target not in (None, OPPONENT) else "",
+            f"→ {player_name(option.target)}" if option.target not in (None, unnamed) else "",
         )
         for option in options
     ]
@@ -70,11 +71,11 @@ def odds_lines(found: Odds) -> Iterator[str]:
         for card, chance in found.opponent.items()
     ]
     yield from show.table(rows, "<>><")
-    yield from _play_lines(found.hand, found.plays)
+    yield from _play_lines(found.hand, found.plays, results.OPPONENT)
 
 
-def score_lines(score: Score) -> Iterator[str]:
-    for sentence in score.announcements():
+def score_lines(score: Score, *, is_prompted: bool = False) -> Iterator[str]:
+    for sentence in results.score_before_prompt(score) if is_prompted else score.announcements():
         yield from show.wrapped(sentence, indent="  ")
 
 
@@ -106,7 +107,8 @@ def _seat_lines(seats: Sequence[Seat]) -> Iterator[str]:
         yield from show.wrapped(_cards(seat.discards), first, "    ")
 
 
-def situation_lines(found: Situation) -> Iterator[str]:
+def situation_lines(found: Situation, *, is_prompted: bool = False) -> Iterator[str]:
+    """`is_prompted` if the session's prompt comes next."""
     edition = edition_name(found.edition)
     count = len(found.deck)
     if not found.players:
@@ -121,7 +123,7 @@ def situation_lines(found: Situation) -> Iterator[str]:
     yield show.paint(title.format(round=found.round, edition=edition, count=count), "strong")
     yield from _seat_lines(found.players)
     if found.score:
-        yield from score_lines(found.score)
+        yield from score_lines(found.score, is_prompted=is_prompted)
     else:
         if any(found.tokens.values()):
             tokens = results.tokens_sentence(found.tokens, found.tokens_to_win)

@@ -4,24 +4,15 @@ import { button, h, row } from "../core/dom.js";
 import { change, go } from "../core/frame.js";
 import { _, capitalised, percent } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { Lookup } from "../core/lookup.js";
 import { Play } from "../core/play.js";
-import { option, seats, segments } from "../parts/form.js";
+import { option, quoted, seats, segments } from "../parts/form.js";
 import { asking } from "../parts/rack.js";
 import { actionButton } from "./game.js";
 
-/** @typedef {{name: string, out: boolean, protected: boolean, discards: string[], chances: Record<string, number> | null}} Seat */
-/**
- * @typedef {object} Facts
- * @property {string | null} next
- * @property {number} round
- * @property {string[]} hand
- * @property {unknown[]} deck
- * @property {Seat[]} players
- * @property {{card: string, target: string | null}[]} plays
- * @property {Record<string, number>} tokens
- * @property {number} tokens_to_win
- * @property {{cards: Record<string, {name: string, value: number}>, effects: string[], score: string[]}} said
- */
+/** @typedef {import("../../types/loveletter").GameFacts} GameFacts */
+/** @typedef {import("../../types/loveletter").Seat} Seat */
+/** @typedef {import("../core/play.js").Fact} Fact */
 
 const ROUTE = "loveletter/follow";
 const ME = "me";
@@ -29,14 +20,21 @@ const ME = "me";
 /** @param {string} player */
 const called = (player) => (player === ME ? _("Me") : player);
 
-/** @type {Play<import("../core/play.js").View & Facts, {player: string}>} */
+/** @type {Play<import("../core/play.js").View & GameFacts, {player: string}>} */
 const play = new Play("loveletter", ({ players, tokens }) =>
   players.map(({ name }) => `${called(name)} ${tokens[name]}`).join(" – "),
 );
 
-/** @param {string} card */
+/** @param {Fact["card"]} card */
+function cardOf(card) {
+  /** @type {Record<string, import("../../types/loveletter").CardFace>} */
+  const cards = play.view.cards;
+  return cards[String(card)];
+}
+
+/** @param {Fact["card"]} card */
 function face(card) {
-  const { name, value } = play.view.said.cards[card];
+  const { name, value } = cardOf(card);
   return h("span.face", { "--value": value }, h("b", {}, value), name);
 }
 
@@ -65,31 +63,31 @@ function seat({ name, out, protected: isSafe, discards, chances }) {
         "p.note",
         {},
         _("Played: {cards}", {
-          cards: discards.map((card) => play.view.said.cards[card].name).join(", "),
+          cards: discards.map((card) => cardOf(card).name).join(", "),
         }),
       ),
   );
 }
 
 function table() {
-  const { players, plays, said, round, deck, history } = play.view;
+  const { players, plays, effects, announcements, round, deck, last_move } = play.view;
   const advice = plays.map(({ card, target }, at) =>
     h(
       "p",
       {},
       at ? face(card) : h("strong", {}, face(card)),
       target && ` → ${called(target)}`,
-      ` · ${said.effects[at]}`,
+      ` · ${effects[at]}`,
     ),
   );
   return [
-    (said.score.length > 0 || advice.length > 0) &&
+    (announcements.length > 0 || advice.length > 0) &&
       h(
         "div.said",
         {},
         advice.length > 0 && h("h2", {}, _("Your plays, best first:")),
         advice,
-        said.score.map((line) => h("p", {}, line)),
+        announcements.map((line) => h("p", {}, line)),
       ),
     h("div.seats", {}, players.map(seat)),
     h(
@@ -97,30 +95,25 @@ function table() {
       {},
       _("Round {round}. Cards in the deck: {count}.", { round, count: deck.length }),
       " ",
-      history.length > 1 && history.at(-1),
+      last_move
+        .filter(({ about }) => about.kind !== "players")
+        .map(({ sentence }) => sentence)
+        .join(" "),
     ),
   ];
 }
 
 function dock() {
   const { view, draft } = play;
-  const steps = view.actions
-    .map((action) => ({ ...action, parts: action.id.split(":") }))
-    .filter(({ parts }) => parts.length === 3);
+  const steps = view.actions.filter(({ about }) => about.card);
   const others = row(actionButton(play, "faceup", "main"), actionButton(play, "round", "main"));
-  if (view.next === "faceup")
-    return [asking(_("With two players, three cards lie face up.")), others];
-  if (!steps.length)
-    return (
-      others || [
-        asking(view.prompt),
-        row(button(_("New game"), () => go("loveletter/new"), "main")),
-      ]
-    );
-  const players = [...new Set(steps.map(({ parts }) => parts[2]))];
-  const player = players.includes(draft.player ?? "") ? draft.player : players[0];
-  const own = steps.filter(({ parts }) => parts[2] === player);
-  const name = called(player ?? "");
+  if (view.over)
+    return [asking(view.prompt), row(button(_("New game"), () => go("loveletter/new"), "main"))];
+  if (!steps.length) return [asking(view.prompt), others];
+  const players = [...new Set(steps.map(({ about }) => String(about.player)))];
+  const player = players.find((found) => found === draft.player) ?? players[0];
+  const own = steps.filter(({ about }) => about.player === player);
+  const name = called(player);
   /** @type {Record<string, string>} */
   const questions = {
     hand: _("Which card do you hold?"),
@@ -128,9 +121,10 @@ function dock() {
     play: player === ME ? _("Which card do you play?") : _("What does {name} play?", { name }),
     show: _("What does {name} show?", { name }),
   };
-  const cards = own.map(({ line, parts }) =>
-    button(face(parts[1]), () => play.send(line), "", {
-      "data-key": view.said.cards[parts[1]].value,
+  const cards = own.map(({ id, line, about }) =>
+    button(face(about.card), () => play.send(line), "", {
+      "data-id": id,
+      "data-key": cardOf(about.card).value,
     }),
   );
   const who =
@@ -144,7 +138,7 @@ function dock() {
   return [
     who && asking(view.next === "start" ? _("Who starts?") : _("Who?")),
     who,
-    asking(questions[own[0].parts[0]]),
+    asking(questions[own[0].about.kind]),
     h("div.choices", {}, cards),
     others,
   ];
@@ -152,32 +146,40 @@ function dock() {
 
 /** The rest of a step. A choice that names a card shows that alone. */
 function question() {
-  const { question, choices, said } = play.view;
-  const cardOf = (/** @type {string} */ label) =>
-    Object.entries(said.cards).find(([, { name }]) => label.endsWith(name));
-  const buttons = choices.map(({ label, line }, at) => {
+  const { question, choices, so_far } = play.view;
+  const buttons = choices.map(({ label, line, about }, at) => {
     const send = () => play.send(line);
-    const [card, known] = cardOf(label) ?? [];
-    if (!card || !known) return button(capitalised(label), send, "", { "data-key": at + 1 });
-    return button(face(card), send, "", {
-      "aria-label": capitalised(label),
-      "data-key": known.value,
+    if (about.card)
+      return button(face(about.card), send, "", {
+        "aria-label": capitalised(label),
+        "data-id": line,
+        "data-key": cardOf(about.card).value,
+      });
+    const keepsName = about.player && about.player !== ME;
+    return button(keepsName ? label : capitalised(label), send, "", {
+      "data-id": line,
+      "data-key": at + 1,
     });
   });
-  const soFar = choices[0].line.replace(/,[^,]*$/, "…");
-  return [h("p.note", {}, capitalised(soFar)), asking(question), h("div.choices", {}, buttons)];
+  return [h("p.note", {}, so_far), asking(question ?? ""), h("div.choices", {}, buttons)];
 }
+
+/** A game of the chosen edition, which says how many may play. @type {Lookup<typeof ROUTE>} */
+const blank = new Lookup();
 
 /** @param {import("../parts/form.js").Values} values */
 function form(values) {
   values.names ??= ["", ""];
+  const { answer } = blank.of(ROUTE, { edition: values.edition });
+  const fewest = answer ? answer.fewest_players - 1 : 0;
+  const most = answer ? answer.most_players - 1 : Infinity;
   return [
     option(ROUTE, values, "edition", _("Edition"), {
       classic: [_("Classic"), _("16 cards, for 2 to 4 players.")],
       zman: ["Z-Man", _("21 cards, with the Espionne and the Chancelier, for 2 to 6 players.")],
     }),
     h("p.note", {}, _("The other players, in the order in which they play after you.")),
-    seats(values.names, (at) => _("Player {number}", { number: at + 2 }), 1, 5, [
+    seats(values.names, (at) => _("Player {number}", { number: at + 2 }), fewest, most, [
       _("One more"),
       _("One fewer"),
     ]),
@@ -194,7 +196,7 @@ export const loveletter = {
     /** @type {string[]} */
     const others = names.map(
       (/** @type {string} */ name, /** @type {number} */ at) =>
-        name.trim().replace(/[\s,;#]+/g, "-") || _("P{number}", { number: at + 2 }),
+        quoted(name.trim() || _("P{number}", { number: at + 2 })),
     );
     return play.begin(ROUTE, { edition, players: [ME, ...others].join(",") });
   },
