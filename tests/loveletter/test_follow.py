@@ -163,7 +163,7 @@ def test_a_step_as_people_write_it(plain, typed):
         ("players Léa Paul", "yourself"),
         ("players me Léa lea", "two players are called"),
         ("players me Prince", "another name"),
-        ("# lettrier loveletter 2\nplayers me Léa", "format 2"),
+        ("# lettrier loveletter 3\nplayers me Léa", "format 3"),
         ("", "starts with the players"),
         pytest.param("#" * 100_001, "100,000", id="too long"),
     ],
@@ -200,8 +200,8 @@ def test_typed_steps_are_saved_and_a_mistake_loses_nothing(process, tmp_path):
     assert f"follow -i {file}" in outcome.err
     assert "Léa baron Paul, tie" in outcome.out
     process("loveletter", "follow", "-i", file, stdin=b"Paul 0\nquit\n")
-    saved = "# lettrier loveletter 1\nedition zman\nplayers me Léa Paul\nhand 3\nLéa 4\nPaul 0\n"
-    assert file.read_text("utf-8") == saved
+    steps = "players me Léa Paul\nhand baron\nLéa servante\nPaul espionne\n"
+    assert file.read_text("utf-8") == "# lettrier loveletter 2\nedition zman\n" + steps
 
 
 @pytest.fixture
@@ -241,6 +241,32 @@ def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
     assert all(word in shown.partition("  édition zman")[2] for word in ("annule", "quitter"))
     assert "nombre de coups" in shown
     assert not re.search(r"classic\b", shown)
+
+
+def test_undo_at_the_prompt_drops_a_question_first_and_spares_the_players(lettrier, at_prompt):
+    shown = at_prompt("me Léa Paul|undo|baron|Léa garde|undo").out
+    assert "nothing to undo" in shown
+    assert "Question dropped" in shown
+    assert lettrier("loveletter", "follow", "--resume", "--json").json["hand"] == ["baron"]
+    at_prompt("undo 5", "--resume")
+    left = lettrier("loveletter", "follow", "--resume", "--json").json
+    assert (left["hand"], len(left["players"])) == ([], 3)
+
+
+def test_the_result_is_printed_once(lettrier, at_prompt):
+    log = TWO + "tokens me 6; hand roi; me draws garde"
+    last = "me garde Léa baron, hit"
+    for outcome in (
+        at_prompt(f"{log}|{last}"),
+        lettrier("loveletter", "follow", "--log", log, "--do", last),
+        lettrier("loveletter", "follow", "--log", f"{log}; {last}"),
+    ):
+        assert outcome.out.count("Game won by me.") == outcome.out.count("Round won by me") == 1
+
+
+def test_a_player_may_be_called_opponent(lettrier):
+    log = "players me opponent Paul; hand 1; me draws 3"
+    assert "→ opponent" in lettrier("loveletter", "follow", "--log", log).out
 
 
 VOCABULARY = (

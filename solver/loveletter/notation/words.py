@@ -77,7 +77,7 @@ def words_of(step: str) -> list[str]:
     What is in quotes is one word, and keeps them.
     """
     unlisted = re.sub(_LIST_MARK, " ", normalize("NFC", step))
-    words = []
+    words: list[str] = []
     for rank, piece in enumerate(re.split(f"({QUOTED})", unlisted)):
         is_in_quotes = rank % 2 == 1
         words += [piece] if is_in_quotes else re.findall(_WORD, re.sub(_SKIPPED, " ", piece))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, Edition, is_lawful
 from solver.shapes import HIDDEN, Rounded
@@ -26,7 +26,7 @@ class Rating:
     """The chance that I go out at once."""
     wins_round: Annotated[float | None, ROUNDED] = None
     """On the last turn of a round that is followed, the chance to win or share it."""
-    other_targets: tuple["Rating", ...] = ()
+    other_targets: tuple[Self, ...] = ()
 
 
 def _aimed(edition: Edition, play: Rating, hand: Chances) -> Iterator[Rating]:

@@ -194,9 +194,8 @@ export const loveletter = {
   form,
   begin({ names, edition }) {
     /** @type {string[]} */
-    const others = names.map(
-      (/** @type {string} */ name, /** @type {number} */ at) =>
-        quoted(name.trim() || _("P{number}", { number: at + 2 })),
+    const others = names.map((/** @type {string} */ name, /** @type {number} */ at) =>
+      quoted(name.trim() || _("P{number}", { number: at + 2 })),
     );
     return play.begin(ROUTE, { edition, players: [ME, ...others].join(",") });
   },
