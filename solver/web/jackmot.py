@@ -6,7 +6,6 @@ from solver.jackmot.referee.editing import edited
 from solver.jackmot.referee.session import Referee
 from solver.jackmot.report.facts import Facts
 from solver.jackmot.report.results import EditedTable
-from solver.jackmot.rules.box import GREEN, PINK, SIZES_BY_SIDE
 from solver.session.reply import Reply
 from solver.web.asking import Json, Question
 from solver.web.follow import follow_route
@@ -52,10 +51,6 @@ def edit(asked: Question) -> Json:
     card = asked.values([options.FACE, _PLAYER])
     text = edited(asked.document("table"), _cell(asked), **card)
     return asked.answer(EditedTable(text).as_json(), {})
-
-
-def _face_sizes(_referee: Referee) -> Json:
-    return {"sizes": {"green": sorted(SIZES_BY_SIDE[GREEN]), "pink": sorted(SIZES_BY_SIDE[PINK])}}
 
 
 follow = follow_route(Referee)

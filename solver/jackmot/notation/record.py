@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from solver.audience import for_page
 from solver.errors import InputError, worded
 from solver.i18n import _
 from solver.jackmot.notation import options
@@ -240,6 +241,8 @@ class JackMotNotation(Notation[Game, moves.Move]):
             read_table("\n".join(lines))
         except InputError:
             return super().located(error, lines, place)
+        if for_page():
+            return InputError(_("this is a table, not a game's record"))
         return InputError(_("this is a table, not a game's record: start from it with --table"))
 
     def _check_kind(self, first_line: str) -> None:
@@ -249,6 +252,9 @@ class JackMotNotation(Notation[Game, moves.Move]):
     @worded(refusal)
     def after(self, state: Game, move: moves.Move) -> Game:
         return after(state, move)
+
+    def is_correction(self, move: moves.Move) -> bool:
+        return isinstance(move, moves.Correction)
 
     def read_move(self, state: Game, line: str) -> moves.Move:
         head, _space, rest = closed_up(line).partition(" ")

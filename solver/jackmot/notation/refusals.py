@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from solver.audience import for_page
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError, excerpt
 from solver.i18n import N_, _, listed
-from solver.jackmot.rules.grid import ACROSS, Slot, cell_name
+from solver.jackmot.rules.grid import ACROSS, Cell, Slot, cell_name
+from solver.session.facts import Fact
 
 _MOST_CELLS = 8  # that one message lists
 NO_WORD = {"whole": N_("{row} is not a word"), "part": N_("{row} is not part of any word")}
@@ -35,6 +37,24 @@ _REFUSALS = {
     "not_there": N_("{face} does not make {word} in that cell"),
     "no_end": N_("{face} makes {word} at no open end of this table"),
 }
+_ON_THE_PAGE = {
+    "no_table": N_("one card starts the table: enter it first"),
+    "started": N_("the table has its first card: to change it, tap it"),
+    "ended": N_("the game is over"),
+    "out_of_turn": N_("it is the other colour's turn"),
+    "full_hand": N_("a hand has {most} cards: correct yours from the menu"),
+    "empty_cell": N_("there is no card in that cell"),
+    "taken": N_("{face} is already in that cell"),
+    "apart": N_("a card in that cell would touch no other"),
+}
+
+
+class CellError(IllegalMoveError):
+    """A refusal that is about one cell, which the page shows."""
+
+    def __init__(self, message: str, cell: Cell | None = None) -> None:
+        super().__init__(message)
+        self.about = Fact("cell", cell=cell)
 
 
 class SeveralCellsError(AmbiguousError):
@@ -59,4 +79,8 @@ def refusal(error: RuleError) -> InputError:
         faults = [template.format(row=excerpt(row)) for row in values["rows"]]
         return IllegalMoveError(listed(faults))
     quoted = {name: excerpt(str(value)) for name, value in values.items()}
-    return IllegalMoveError(_(_REFUSALS[error.code]).format(**quoted))
+    templates = _REFUSALS | _ON_THE_PAGE if for_page() else _REFUSALS
+    template = _(templates[error.code])
+    if cell := values.get("cell"):
+        return CellError(template.format(**quoted, at=cell_name(cell)), cell)
+    return IllegalMoveError(template.format(**quoted))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _
 from solver.jackmot.notation import typed
@@ -43,7 +44,7 @@ class LineReader:
             move = self._move(text, may_be_cards=not draws)
         except QuestionError as asked:
             choices = [_followed_by(choice, draws) for choice in asked.choices]
-            raise QuestionError(str(asked), choices) from None
+            raise QuestionError(str(asked), choices, about=asked.about) from None
         if not draws:
             return move
         if not isinstance(move, moves.Lay | moves.Pass):
@@ -89,6 +90,8 @@ class LineReader:
                 return moves.End()
             case "continue" if not rest:
                 return moves.PlayOn()
+        if for_page():
+            raise InputError(_("this line is not understood"))
         raise InputError(_("this line is not understood: “help” lists what can be typed"))
 
     def _bare(self, text: str, may_be_cards: bool) -> moves.Move:

@@ -11,15 +11,15 @@ from solver.jackmot.notation.reader import read_table
 from solver.jackmot.notation.record import NOTATION, GameRecord
 from solver.jackmot.notation.refusals import refusal
 from solver.jackmot.notation.table_file import TableFile, file_of
-from solver.jackmot.referee import actions
 from solver.jackmot.referee.lines import LineReader
-from solver.jackmot.report import story
-from solver.jackmot.report.facts import Facts, facts_of
+from solver.jackmot.report import actions, story
+from solver.jackmot.report.events import events
+from solver.jackmot.report.facts import Facts, facts_of, words_in
 from solver.jackmot.report.placement import lay_of
 from solver.jackmot.report.results import Advice, Survey, advice_of, survey_of
 from solver.jackmot.report.sentences import fruit_doubt, no_word
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import Colour
+from solver.jackmot.rules.box import DOT, Colour
 from solver.jackmot.rules.game import Game
 from solver.jackmot.search.advice import examine_hand, examine_table, opening_words
 from solver.jackmot.search.fruits import fruit_slips
@@ -27,7 +27,8 @@ from solver.jackmot.search.judge import Judge
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon
 from solver.session.commands import Command, asks_advice
-from solver.session.session import Action, Session
+from solver.session.facts import Action, Event
+from solver.session.session import Session
 
 
 class Referee(Session[Game, moves.Move]):
@@ -80,6 +81,7 @@ class Referee(Session[Game, moves.Move]):
     def advice(self) -> Advice | None:
         return self._outlook if isinstance(self._outlook, Advice) else None
 
+    @cached_property
     def _opening_word(self) -> str | None:
         """My longest word with the table's card, while it is the only one."""
         game = self.state
@@ -100,11 +102,11 @@ class Referee(Session[Game, moves.Move]):
             notes.append(story.no_advice(self._outlook))
         notes += story.ownerless(self.state)
         notes += story.short_hand(self.state)
-        if word := self._opening_word():
+        if word := self._opening_word:
             notes.append(story.longest_opening(word))
         if self.advice:
             notes += self.advice.missed()
-            notes += self.advice.without_placement()
+            notes += story.without_placement(self.state, self.advice)
         return notes
 
     @property
@@ -125,7 +127,21 @@ class Referee(Session[Game, moves.Move]):
         return [(_(line), _(meaning)) for line, meaning in actions.GUIDE]
 
     def told(self, record: GameRecord, first: int) -> list[str]:
-        return [" ".join(story.told(*step)) for step in record.steps(first)]
+        steps = record.steps(first)
+        return [" ".join(event.sentence for event in events(*step)) for step in steps]
+
+    def events(self, record: GameRecord, first: int) -> list[Event]:
+        return [event for step in record.steps(first) for event in events(*step)]
+
+    def mentioned(self) -> list[str]:
+        played = (move for move in self.replayed.moves if isinstance(move, moves.Lay))
+        words = [
+            *(word for move in played for word in move.words),
+            *(choice.about.word for choice in self.choices),
+            *words_in(self.state.table, self.survey),
+            self._opening_word,
+        ]
+        return [word for word in words if word and DOT not in word]
 
     def is_command(self, command: Command) -> bool:
         """With a fruit after it, VOIR or AIDE is a word that was laid."""

@@ -1,20 +1,30 @@
 """A followed game as one result: all that a screen needs to draw it, knowing no rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from solver.jackmot.notation.table_file import file_of
 from solver.jackmot.notation.typed import line_of
+from solver.jackmot.report.faces import PICTURES
 from solver.jackmot.report.placement import Placement, ToldThreat, lay_of, worth_telling
 from solver.jackmot.report.results import Advice, Survey
-from solver.jackmot.rules.box import Agreement, Colour, Face
+from solver.jackmot.rules.box import (
+    DOT,
+    SIDES_BY_MODE,
+    SIZES_BY_SIDE,
+    SUITE_CARDS,
+    Agreement,
+    Colour,
+    Face,
+    Side,
+)
 from solver.jackmot.rules.game import Expects, Game
-from solver.jackmot.rules.grid import Cell, Position, Row
+from solver.jackmot.rules.grid import FIRST_CELL, Cell, Position, Row
 from solver.jackmot.rules.markers import Winner
 from solver.jackmot.rules.table import Table
 from solver.jackmot.search.findings import Discard
-from solver.shapes import INLINE, Result
+from solver.shapes import INLINE, PAGE_ONLY, Result
 
 
 class HandCard(NamedTuple):
@@ -43,6 +53,7 @@ class ReadyPlacement(NamedTuple):
     line: str
     remarks: list[str]
     cautions: list[str]
+    exposed: Annotated[list[Position], PAGE_ONLY]  # the cells of the threats that it opens
 
 
 class ShownThreat(NamedTuple):
@@ -51,6 +62,28 @@ class ShownThreat(NamedTuple):
     threat: Annotated[ToldThreat, INLINE]
     cells: list[Position]
     text: str
+
+
+class SideInPlay(NamedTuple):
+    side: Side
+    sizes: tuple[int, ...]
+
+
+class LaidWord(NamedTuple):
+    word: str
+    cells: list[Position]
+
+
+class PageFacts(NamedTuple):
+    """What only the page is told. A size is a count of letters on a face."""
+
+    sides: list[SideInPlay]
+    sizes: list[int]
+    suite_cards: int
+    pictures: dict[str, str]  # by fruit
+    laid_words: list[LaidWord]
+    is_opening: bool  # the colours are still to be settled
+    origin: Position  # the same spot of the table, when a card at its edge renumbers the cells
 
 
 @dataclass(frozen=True)
@@ -72,6 +105,7 @@ class Facts(Result):
     discard: list[Discard]
     threats: list[ShownThreat]
     notes: list[str]
+    page: Annotated[PageFacts, INLINE, PAGE_ONLY]
 
 
 def _positions(cells: Iterable[Cell]) -> list[Position]:
@@ -80,13 +114,46 @@ def _positions(cells: Iterable[Cell]) -> list[Position]:
 
 def _ready(game: Game, placement: Placement) -> ReadyPlacement:
     lay = lay_of(game, placement)
+    warnings = worth_telling(placement.warnings)
     return ReadyPlacement(
         placement=placement,
         word=max(lay.words, key=len),
         line=line_of(lay, lay.card),
         remarks=placement.remarks(),
-        cautions=[warning.explain() for warning in worth_telling(placement.warnings)],
+        cautions=[warning.explain() for warning in warnings],
+        exposed=[warning.position for warning in warnings if isinstance(warning, ToldThreat)],
     )
+
+
+def _laid_words(table: Table) -> list[LaidWord]:
+    rows = (row for row in table.long_rows if DOT not in row.letters)
+    return [LaidWord(row.letters, _positions(row.cells)) for row in rows]
+
+
+def _page_facts(game: Game) -> PageFacts:
+    sides = SIDES_BY_MODE[game.agreement.mode]
+    return PageFacts(
+        sides=[SideInPlay(side, SIZES_BY_SIDE[side]) for side in sides],
+        sizes=game.agreement.sizes,
+        suite_cards=SUITE_CARDS,
+        pictures=PICTURES,
+        laid_words=_laid_words(game.table),
+        is_opening=len(game.table.cells) == 1,
+        origin=Position(*min(game.past.start.cells, default=FIRST_CELL)),
+    )
+
+
+def words_in(table: Table, survey: Survey | None) -> Iterator[str]:
+    """Those on the table, and those that the advice names. One that is withheld is empty."""
+    yield from (laid.word for laid in _laid_words(table))
+    threats = list(survey.threats) if survey else []
+    if isinstance(survey, Advice):
+        for placement in (*survey.placements, *survey.outside_vocabulary):
+            yield from (row.word for row in placement.rows)
+            threats += [found for found in placement.warnings if isinstance(found, ToldThreat)]
+    for threat in threats:
+        if threat.word:
+            yield from (threat.word, threat.crossed)
 
 
 def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
@@ -121,4 +188,5 @@ def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
             for threat in threats
         ],
         notes=notes,
+        page=_page_facts(game),
     )

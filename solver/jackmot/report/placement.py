@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
+from solver.audience import for_page
 from solver.i18n import N_, _, listed
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import SUITE_CARDS, Side, faces_of
@@ -39,15 +40,16 @@ def end_of(letters: str, end: End) -> str:
 def _example(
     card: str, end: str, cell: Cell, made: "ToldThreat | MadeRow", crossed: str = ""
 ) -> str:
-    at = cell_name(cell)
+    if not for_page():
+        end = _("{end}, at {at},").format(end=end, at=cell_name(cell))
     if not made.word:
-        return _("a card {end}, at {at}, makes a word not named here").format(end=end, at=at)
+        return _("a card {end} makes a word not named here").format(end=end)
     word = listed([made.word, crossed]) if crossed else made.word
     if made.standing == "probable":
         word = _("{word} (a probable word)").format(word=word)
     elif made.rarity == "rare":
         word = _("{word} (a rare word)").format(word=word)
-    return _("{card} {end}, at {at}, makes {word}").format(card=card, end=end, at=at, word=word)
+    return _("{card} {end} makes {word}").format(card=card, end=end, word=word)
 
 
 class MadeRow(NamedTuple):

@@ -61,22 +61,27 @@ class Advice(Survey, Listing):
 
     def without_placement(self) -> list[str]:
         """What to do when there is no placement, in sentences."""
-        if self.placements:
-            return []
-        cards = [
-            _("card {number} ({faces})").format(number=discard.card, faces=discard.faces)
-            for discard in self.discards
-        ]
-        template = _("No placement. Discard {cards}, refill and pass.")
-        sentences = [template.format(cards=listed(cards))]
-        if self.rarer_placements:
-            template = ngettext(
-                "With rarer words there is {count} placement.",
-                "With rarer words there are {count} placements.",
-                self.rarer_placements,
-            )
-            sentences.append(template.format(count=self.rarer_placements))
-        return sentences
+        return discard_advice(self, [discard.faces for discard in self.discards])
+
+
+def discard_advice(advice: Advice, names: Sequence[str]) -> list[str]:
+    """The sentences of an advice that has no placement. `names` are those of its discards."""
+    if advice.placements:
+        return []
+    cards = [
+        _("card {number} ({faces})").format(number=discard.card, faces=name)
+        for discard, name in zip(advice.discards, names, strict=True)
+    ]
+    template = _("No placement. Discard {cards}, refill and pass.")
+    sentences = [template.format(cards=listed(cards))]
+    if advice.rarer_placements:
+        template = ngettext(
+            "With rarer words there is {count} placement.",
+            "With rarer words there are {count} placements.",
+            advice.rarer_placements,
+        )
+        sentences.append(template.format(count=advice.rarer_placements))
+    return sentences
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The words for a colour, a move, a score, and what is doubtful on a table."""
 
+from solver.audience import for_page
 from solver.errors import excerpt
 from solver.i18n import N_, _
 from solver.jackmot.notation.refusals import NO_WORD
@@ -23,8 +24,11 @@ def colour_name(colour: str) -> str:
 
 
 def no_word(row: Row, spelling: Spelling) -> str:
-    where = _(_PLACES[row.way]).format(row=row.start[0], column=row.start[1])
-    return _(NO_WORD[spelling]).format(row=f"{excerpt(row.letters)} ({where})")
+    name = excerpt(row.letters)
+    if not for_page():
+        where = _(_PLACES[row.way]).format(row=row.start[0], column=row.start[1])
+        name = f"{name} ({where})"
+    return _(NO_WORD[spelling]).format(row=name)
 
 
 def fruit_doubt(slip: FruitSlip) -> str:

@@ -18,7 +18,7 @@ from solver.jackmot.rules.box import (
     Colour,
     Face,
 )
-from solver.jackmot.rules.grid import FIRST_CELL, Cell, cell_name, rows_of
+from solver.jackmot.rules.grid import FIRST_CELL, Cell, rows_of
 from solver.jackmot.rules.markers import Outcome, Winner
 from solver.jackmot.rules.past import Laid, Past
 from solver.jackmot.rules.table import Table
@@ -124,7 +124,7 @@ def _laid(game: Game, move: moves.Lay) -> Game:
     letters = move.face.letters
     for gap, word in zip(game.table.open_slot(move.cell), move.words, strict=True):
         if word and not gap.makes(letters, word):
-            raise RuleError("not_there", face=letters, word=word)
+            raise RuleError("not_there", face=letters, word=word, cell=move.cell)
     spent = [move.card] if move.card else []
     following = _turn_over(game, spent, move.drawn)
     if move.card and all(face.letters != letters for face in game.hand[move.card - 1].faces):
@@ -149,9 +149,9 @@ def _with_face(past: Past, cell: Cell, face: Face | None) -> Past:
     if cell in table.cells:
         return past.corrected(cell, face)
     if face is None:
-        raise RuleError("empty_cell", at=cell_name(cell))
+        raise RuleError("empty_cell", cell=cell)
     if cell not in table.slots:
-        raise RuleError("apart", at=cell_name(cell))
+        raise RuleError("apart", cell=cell)
     table.check_playable(play_on=True)
     return past.plus(Laid(cell, face))[0]
 

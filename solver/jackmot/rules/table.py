@@ -16,7 +16,6 @@ from solver.jackmot.rules.grid import (
     Row,
     Slot,
     Way,
-    cell_name,
     rows_of,
     slots_of,
 )
@@ -76,10 +75,10 @@ class Table(Result):
     def open_slot(self, cell: Cell) -> Slot:
         """The slot of a cell where a card may be laid. Any other cell is refused."""
         if cell in self.cells:
-            raise RuleError("taken", face=self.cells[cell].letters, at=cell_name(cell))
+            raise RuleError("taken", face=self.cells[cell].letters, cell=cell)
         slot = self.slot_at(cell)
         if all(gap.size == 1 for gap in slot):
-            raise RuleError("apart", at=cell_name(cell))
+            raise RuleError("apart", cell=cell)
         for gap in slot:
             for row in (gap.before, gap.after):
                 if row.jackmot:

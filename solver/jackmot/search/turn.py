@@ -99,7 +99,7 @@ def meant_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Candid
     if not word:
         raise RuleError("nowhere", face=face.letters)
     if cell:
-        raise RuleError("not_there", face=face.letters, word=word)
+        raise RuleError("not_there", face=face.letters, word=word, cell=cell)
     for attempt in attempts(table.slots.values(), face, word):
         table.open_slot(attempt.slot[ACROSS].cell)  # raises, if it fits only by a locked row
     raise RuleError("no_end", face=face.letters, word=word)

@@ -6,54 +6,33 @@ import { _ } from "../../core/i18n.js";
 import { asking, rack } from "../../parts/rack.js";
 
 /** @typedef {import("./view.js").Table} Table */
+/** @typedef {import("./view.js").View} View */
 
-/** The box's own fruits are not published: any will do, so long as each keeps its picture. @type {Record<string, string>} */
-const PICTURES = {
-  pomme: "🍎",
-  poire: "🍐",
-  banane: "🍌",
-  cerise: "🍒",
-  fraise: "🍓",
-  raisin: "🍇",
-  orange: "🍊",
-  citron: "🍋",
-  kiwi: "🥝",
-  ananas: "🍍",
-  pasteque: "🍉",
-  peche: "🍑",
-};
-
-/** @param {string} fruit */
-const pictureOf = (fruit) => (Object.hasOwn(PICTURES, fruit) ? PICTURES[fruit] : fruit);
-
-/** A sentence, with pictures for its fruits, and no cell's numbers: the table shows none. @param {string} text */
-export const pictured = (text) =>
-  text
-    .replace(/([A-Z.]):(\p{Ll}+)/gu, (_all, last, fruit) => `${last}\u00a0${pictureOf(fruit)}`)
-    .replace(/,? (at|en) -?\d+,-?\d+,?/g, "");
-
-/** @param {import("./view.js").Face} face */
-export const face = ({ letters, fruit }, kind = "") =>
+/** @param {View} view @param {import("./view.js").Face} face */
+export const face = ({ pictures }, { letters, fruit }, kind = "") =>
   h(
     `span.tile.side.${kind}`,
     {},
     letters.replaceAll(".", "•"),
-    fruit && h("i", { role: "img", "aria-label": fruit }, pictureOf(fruit)),
+    fruit &&
+      h(
+        "i",
+        { role: "img", "aria-label": fruit },
+        Object.hasOwn(pictures, fruit) ? pictures[fruit] : fruit,
+      ),
   );
 
-/** @param {import("./view.js").Card} card */
-export const twoFaced = ({ green, pink }) => [
-  green && face(green, "green"),
-  pink && face(pink, "pink"),
+/** @param {View} view @param {import("./view.js").Card} card */
+export const twoFaced = (view, { green, pink }) => [
+  green && face(view, green, "green"),
+  pink && face(view, pink, "pink"),
 ];
 
 /** @param {Table} play @param {(fruit: string) => unknown} done */
 function fruits({ view }, done) {
-  const others = view.fruits
-    .map(({ fruit }) => fruit)
-    .filter((fruit) => !Object.hasOwn(PICTURES, fruit));
-  const keys = Object.keys(PICTURES).map((fruit) =>
-    button(pictureOf(fruit), () => done(fruit), "key.fruit", { "aria-label": fruit }),
+  const others = view.fruits.filter(({ fruit }) => !Object.hasOwn(view.pictures, fruit));
+  const keys = Object.entries(view.pictures).map(([fruit, picture]) =>
+    button(picture, () => done(fruit), "key.fruit", { "aria-label": fruit }),
   );
   const none = button(_("No fruit"), () => done(""), "key.tool.wide", { "data-key": "Enter" });
   return [
@@ -61,7 +40,7 @@ function fruits({ view }, done) {
       h(
         "div.chips",
         {},
-        others.map((fruit) => button(fruit, () => done(fruit))),
+        others.map(({ label }) => button(label, () => done(label))),
       ),
     h("div.pool", {}, keys, none),
   ];

@@ -7,10 +7,11 @@ import { openMenu } from "../../core/sheet.js";
 import { option } from "../../parts/form.js";
 import { openVerdict, sentences } from "../../parts/tiles.js";
 import { actionEntries } from "../game.js";
-import { pictured, twoFaced } from "./cards.js";
-import { grid } from "./grid.js";
+import { twoFaced } from "./cards.js";
+import { grid, zoomButtons } from "./grid.js";
+import { askedCells, chooseAt, question } from "./question.js";
 import { colourNames, placementsOf, proposalOf, turnDock } from "./turn.js";
-import { at } from "./view.js";
+import { at, cellOf, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */
@@ -19,36 +20,33 @@ export const ROUTE = "jackmot/follow";
 
 /** @type {import("./view.js").Table} */
 const play = new Play("jackmot", ({ table }) =>
-  Object.entries(colourNames())
-    .map(([colour, name]) => `${name} ${table.score[colour]}`)
-    .join(" – "),
+  [
+    `${colourNames().white} ${table.score.white}`,
+    `${colourNames().black} ${table.score.black}`,
+  ].join(" – "),
 );
 
-/** @param {import("./view.js").Row} row @param {Cell} cell */
-function passesThrough({ row, column, direction, cards }, cell) {
-  const [along, aside] =
-    direction === "across"
-      ? [cell.column - column, cell.row - row]
-      : [cell.row - row, cell.column - column];
-  return aside === 0 && along >= 0 && along < cards;
-}
+// A card or a placement that is only looked at is no entry.
+play.isMidway = () => {
+  const { action, isPrompted, typed, faces } = play.draft;
+  return Boolean((action && !isPrompted) || typed || faces?.length);
+};
 
 /** What can be done about a card that is on the table. @param {Cell} cell @param {string} letters */
 function openCard(cell, letters) {
-  const { table, suites, actions } = play.view;
-  const words = table.rows.filter((row) => passesThrough(row, cell) && !row.letters.includes("."));
-  const owners = actions.filter(({ id }) => id.startsWith("owner:"));
+  const { laid_words, suites } = play.view;
+  const words = laid_words.filter(({ cells }) => cells.some(sameAs(cell)));
+  const owners = play.actionsAbout({ kind: "owner" });
   /** @type {Entry[]} */
   const entries = [
     ...words.map(
-      ({ letters: word }) =>
-        /** @type {Entry} */ ([_("Look {word} up", { word }), () => openVerdict(word)]),
+      ({ word }) => /** @type {Entry} */ ([_("Look {word} up", { word }), () => openVerdict(word)]),
     ),
     [_("Correct this card"), () => play.redraft({ action: "fix", cell })],
     [_("Take this card off"), () => play.act("remove", at(cell))],
   ];
-  for (const row of suites.filter((suite) => passesThrough(suite, cell))) {
-    const others = owners.filter(({ id }) => id !== `owner:${row.owner ?? "nobody"}`);
+  for (const row of suites.filter(({ cells }) => cells.some(sameAs(cell)))) {
+    const others = owners.filter(({ about }) => about.player !== row.owner);
     for (const { id, label } of others)
       entries.push([
         [label, h("small", {}, row.letters)],
@@ -61,13 +59,16 @@ function openCard(cell, letters) {
 /** On a lit cell, each tap proposes the next card that fits it. @param {Cell & {letters?: string}} cell */
 function tap(cell) {
   if (cell.letters) return openCard(cell, cell.letters);
-  const here = placementsOf(play).filter((placement) => at(placement) === at(cell));
+  const asked = askedCells(play);
+  if (asked.some(sameAs(cell))) return asked.length > 1 && chooseAt(play, cell);
+  const here = placementsOf(play).filter(sameAs(cell));
   const next = here[(here.indexOf(proposalOf(play) ?? here[0]) + 1) % here.length];
   if (next) play.redraft({ ...play.draft, placement: next });
-  else if (play.action("lay")) play.redraft({ action: "lay", cell });
+  else if (play.action("lay") && play.view.free.some(sameAs(cell)))
+    play.redraft({ action: "lay", cell });
 }
 
-/** @param {string} colour */
+/** @param {import("./view.js").View["colour"]} colour */
 function score(colour) {
   const { table, turn, expects, colour: mine } = play.view;
   const name =
@@ -91,25 +92,32 @@ function table() {
     letters: draft.faces?.[0] ?? (draft.typed || "?"),
     fruit: null,
   };
-  const { pane, zoomButtons } = grid(view, {
+  const pane = grid(view, {
     lit: placementsOf(play),
+    threats: [...view.threats, ...(best?.exposed ?? [])].map(({ row, column }) => ({
+      row,
+      column,
+    })),
+    asked: askedCells(play),
+    refused: undefined,
+    last: cellOf(view.last_move[0]?.about) ?? view.last,
     proposed: best ?? tapped,
     tap,
   });
   const isTyping = ["hand", "draw"].includes(view.expects) && !draft.isHandSkipped;
   const more = isTyping ? [] : [...(best?.remarks ?? []), ...view.notes];
-  const remarks = [...view.messages, ...more].map(pictured);
+  const remarks = [...view.messages, ...more];
   const cautions = isTyping ? [] : (best?.cautions ?? view.threats.map(({ text }) => text));
   return [
-    h("div.scores", {}, score("white"), score("black"), zoomButtons),
+    h("div.scores", {}, score("white"), score("black"), zoomButtons()),
     pane,
     !(draft.action || view.question) &&
       remarks.length + cautions.length > 0 &&
       h(
         "div.said.short",
         { tabindex: 0 },
-        sentences(remarks),
-        sentences(cautions.map(pictured), "caution"),
+        sentences(remarks, "", view.words),
+        sentences(cautions, "caution", view.words),
       ),
   ];
 }
@@ -147,7 +155,7 @@ function correctHand() {
   const cards = hand.map(
     (card) =>
       /** @type {Entry} */ ([
-        h("span.plays", {}, twoFaced(card)),
+        h("span.plays", {}, twoFaced(play.view, card)),
         () => play.redraft({ action: "hand", card: card.card }),
       ]),
   );
@@ -162,7 +170,7 @@ export const jackmot = {
   form,
   begin: (values) => play.begin(ROUTE, values),
   table,
-  plain: pictured,
+  question: () => question(play),
   dock: () => turnDock(play),
   menu: () => [
     play.action("lay") && [
@@ -170,6 +178,6 @@ export const jackmot = {
       () => play.redraft({ action: "lay" }),
     ],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
-    ...actionEntries(play, /^(me|turn|end)$/),
+    ...actionEntries(play, "me", "turn", "end"),
   ],
 };

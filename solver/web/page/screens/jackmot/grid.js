@@ -4,17 +4,31 @@ import { button, described, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { face } from "./cards.js";
-import { at } from "./view.js";
+import { at, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
+/** @typedef {import("./view.js").Face} Face */
+/** @typedef {import("./view.js").View} View */
 
 const [SMALLEST, USUAL, LARGEST, STEP] = [18, 48, 96, 1.3];
 
-/** What stays from one drawing to the next. `focus` is the cell that was last brought into view. */
-const camera = { size: USUAL, left: 0, top: 0, focus: "" };
+/** Empty rows and columns around the free cells, where a proposed card may open a threat. */
+const MARGIN = 1;
 
-/** Keeps the middle where it is. @param {HTMLElement} pane @param {number} size */
-function zoom(pane, size) {
+/**
+ * What stays from one drawing to the next, beside the pane's own scroll. `focus` is the cell that
+ * was last brought into view, and `origin` where the table's origin then stood in the pane.
+ */
+const camera = { size: USUAL, sizePerPixel: 0, focus: "", origin: { row: 0, column: 0 } };
+/** The panes that have been centred on the table. */
+const centred = new WeakSet();
+
+const shownPane = () => /** @type {HTMLElement | null} */ (document.querySelector(".pane"));
+
+/** Keeps the middle where it is. @param {number} size */
+function zoom(size) {
+  const pane = shownPane();
+  if (!pane) return;
   const ratio = Math.min(Math.max(size, SMALLEST), LARGEST) / camera.size;
   const [x, y] = [pane.scrollLeft + pane.clientWidth / 2, pane.scrollTop + pane.clientHeight / 2];
   camera.size *= ratio;
@@ -22,110 +36,138 @@ function zoom(pane, size) {
   pane.scrollTo(x * ratio - pane.clientWidth / 2, y * ratio - pane.clientHeight / 2);
 }
 
-/** @param {HTMLElement} pane */
-function followGestures(pane) {
-  let sizePerPixel = 0;
-  /** @param {TouchEvent} event */
-  const spread = ({ touches: [a, b] }) =>
-    b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
-  pane.addEventListener("touchstart", (event) => (sizePerPixel = camera.size / spread(event)), {
-    passive: true,
-  });
-  pane.addEventListener(
-    "touchmove",
-    (event) => spread(event) && zoom(pane, sizePerPixel * spread(event)),
-    { passive: true },
-  );
-  pane.addEventListener(
-    "scroll",
-    () => pane.isConnected && Object.assign(camera, { left: pane.scrollLeft, top: pane.scrollTop }),
-  );
-}
+/** @param {TouchEvent} event */
+const spread = ({ touches: [a, b] }) =>
+  b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
 
-/** @param {HTMLElement} pane @param {string} focus */
-function aim(pane, focus) {
-  pane.scrollTo(camera.left, camera.top);
-  if (focus !== camera.focus)
-    pane
-      .querySelector(`[data-at="${focus}"]`)
-      ?.scrollIntoView({ block: "center", inline: "center" });
-  Object.assign(camera, { focus, left: pane.scrollLeft, top: pane.scrollTop });
+const pinching = {
+  /** @param {TouchEvent} event */
+  ontouchstart: (event) => (camera.sizePerPixel = camera.size / spread(event)),
+  /** @param {TouchEvent} event */
+  ontouchmove: (event) => spread(event) && zoom(camera.sizePerPixel * spread(event)),
+};
+
+/**
+ * The cards stay where they were when the table grows at its top or its left. The pane moves only
+ * to show a new focus, and no further than it must.
+ * @param {string} focus @param {Cell} origin
+ */
+function aim(focus, origin) {
+  const pane = shownPane();
+  if (!pane) return;
+  const cell = pane.querySelector(`[data-id="${focus}"]`);
+  if (centred.has(pane)) {
+    const [right, down] = [origin.column - camera.origin.column, origin.row - camera.origin.row];
+    if (right || down) pane.scrollBy(right * camera.size, down * camera.size);
+    if (focus !== camera.focus) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  } else {
+    cell?.scrollIntoView({ block: "center", inline: "center" });
+    centred.add(pane);
+  }
+  Object.assign(camera, { focus, origin });
 }
 
 /**
- * @param {import("./view.js").Table["view"]} view
- * @param {object} look
- * @param {Cell[]} look.lit where I can play
- * @param {(Cell & import("./view.js").Face) | undefined} look.proposed
- * @param {(cell: Cell) => unknown} look.tap
+ * @typedef {object} Look
+ * @property {Cell[]} lit where I can play
+ * @property {Cell[]} threats
+ * @property {Cell[]} asked those of a question, which are numbered if there are several
+ * @property {Cell | undefined} refused
+ * @property {Cell | null} last
+ * @property {(Cell & Face) | undefined} proposed
+ * @property {(cell: Cell) => unknown} tap
  */
-export function grid({ table, free, last, suites, threats }, { lit, proposed, tap }) {
-  const all = [...table.cells, ...free];
-  const [top, left] = [
-    Math.min(...all.map(({ row }) => row)),
-    Math.min(...all.map(({ column }) => column)),
-  ];
-  /** @param {Cell & Partial<import("./view.js").Face>} cell */
-  function drawn(cell) {
-    /** @param {Cell} other */
-    const isHere = (other) => at(other) === at(cell);
-    const shown = proposed && isHere(proposed) ? proposed : cell;
-    const { letters, fruit = null } = shown;
-    const [isLit, isThreat] = [lit.some(isHere), threats.some(isHere)];
-    const owned = suites.filter(({ owner, cells }) => owner && cells.some(isHere));
-    const kinds = [
-      "cell",
-      shown !== cell && "proposed",
-      isLit && "open",
-      isThreat && "threat",
-      last && isHere(last) && "last",
-      cell.letters && "laid",
-    ];
-    const name = [
-      _("Row {row}, column {column}", cell),
-      letters,
-      fruit,
-      isLit && _("I can play here"),
-      isThreat && _("a threat"),
-    ];
-    const markers = owned.map((row) =>
+
+/** @param {View} view @param {Cell} cell */
+const markers = ({ suites, suite_cards }, cell) =>
+  suites
+    .filter(({ owner, cells }) => owner && cells.some(sameAs(cell)))
+    .map((row) =>
       h(
         `span.marker.${row.owner}.${row.direction}`,
         {},
-        isHere(row) && h("b", {}, row.marker === "jackmot" ? "★" : "4"),
+        sameAs(cell)(row) && h("b", {}, row.marker === "jackmot" ? "★" : suite_cards),
       ),
     );
-    return button(
-      described(name.filter(Boolean).join(", "), [
-        letters
-          ? face({ letters, fruit }, shown === cell ? "" : "added")
-          : isThreat && h("b", {}, "!"),
-        markers,
-      ]),
-      () => tap(cell),
-      kinds.filter(Boolean).join("."),
-      {
-        "data-at": at(cell),
-        "--row": cell.row - top + 1,
-        "--column": cell.column - left + 1,
-      },
-    );
-  }
-  const pane = h("div.pane", { "--cell": `${camera.size}px` }, h("div.cells", {}, all.map(drawn)));
-  followGestures(pane);
-  const focus = proposed ?? last ?? table.cells[0];
-  addEventListener("drawn", () => aim(pane, at(focus)), { once: true });
-  return {
-    pane,
-    zoomButtons: [
-      iconButton("minus", _("Zoom out"), () => zoom(pane, camera.size / STEP), {
-        "data-repeats": true,
-        "data-key": "-",
-      }),
-      iconButton("plus", _("Zoom in"), () => zoom(pane, camera.size * STEP), {
-        "data-repeats": true,
-        "data-key": "+",
-      }),
-    ],
-  };
+
+/** @param {View} view @param {Look} look @param {Cell & Partial<Face>} cell @param {object} attributes */
+function drawnCell(view, { lit, threats, asked, refused, last, proposed, tap }, cell, attributes) {
+  const isHere = sameAs(cell);
+  const shown = proposed && isHere(proposed) ? proposed : cell;
+  const { letters, fruit = null } = shown;
+  const [isLit, isThreat] = [lit.some(isHere), threats.some(isHere)];
+  const isRefused = refused && isHere(refused);
+  const number = asked.findIndex(isHere) + 1;
+  const isNumbered = asked.length > 1;
+  const kinds = [
+    "cell",
+    shown !== cell && "proposed",
+    isLit && "open",
+    isThreat && "threat",
+    number && "asked",
+    isRefused && "refused",
+    last && isHere(last) && "last",
+    cell.letters && "laid",
+  ];
+  const name = [
+    _("Row {row}, column {column}", cell),
+    letters,
+    fruit,
+    isLit && _("I can play here"),
+    isThreat && _("a threat"),
+    number && (isNumbered ? _("choice {number}", { number }) : _("in question")),
+    isRefused && _("the refused cell"),
+  ];
+  const sign = number ? (isNumbered ? number : "?") : isThreat && "!";
+  const picture = letters
+    ? face(view, { letters, fruit }, shown === cell ? "" : "added")
+    : sign && h("b", {}, sign);
+  return button(
+    described(name.filter(Boolean).join(", "), [picture, markers(view, cell)]),
+    () => tap(cell),
+    kinds.filter(Boolean).join("."),
+    { ...attributes, "data-at": at(cell), "data-repeats": isLit },
+  );
 }
+
+/** @param {View} view @param {Look} look */
+export function grid(view, look) {
+  const { table, free, origin } = view;
+  const cells = [...table.cells, ...free];
+  const [rows, columns] = [cells.map(({ row }) => row), cells.map(({ column }) => column)];
+  const [top, left] = [Math.min(...rows) - MARGIN, Math.min(...columns) - MARGIN];
+  const [bottom, right] = [Math.max(...rows) + MARGIN, Math.max(...columns) + MARGIN];
+  /** @param {Cell} cell */
+  const isInside = ({ row, column }) =>
+    top <= row && row <= bottom && left <= column && column <= right;
+  for (const cell of [...look.threats, look.refused])
+    if (cell && isInside(cell) && !cells.some(sameAs(cell))) cells.push(cell);
+  /** Where it stands in the pane, from 1. @param {Cell} cell */
+  const placeOf = ({ row, column }) => ({ row: row - top + 1, column: column - left + 1 });
+  /** It outlasts a renumbering, so a tap that waits finds the same spot. @param {Cell} cell */
+  const idOf = ({ row, column }) => at({ row: row - origin.row, column: column - origin.column });
+
+  const drawn = cells.map((cell) => {
+    const { row, column } = placeOf(cell);
+    return drawnCell(view, look, cell, { "data-id": idOf(cell), "--row": row, "--column": column });
+  });
+  const focus = look.refused ?? look.asked[0] ?? look.proposed ?? look.last ?? table.cells[0];
+  addEventListener("drawn", () => aim(idOf(focus), placeOf(origin)), { once: true });
+  const extent = { "--rows": bottom - top + 1, "--columns": right - left + 1 };
+  return h(
+    "div.pane",
+    { "--cell": `${camera.size}px`, ...pinching },
+    h("div.cells", extent, drawn),
+  );
+}
+
+export const zoomButtons = () => [
+  iconButton("minus", _("Zoom out"), () => zoom(camera.size / STEP), {
+    "data-repeats": true,
+    "data-key": "-",
+  }),
+  iconButton("plus", _("Zoom in"), () => zoom(camera.size * STEP), {
+    "data-repeats": true,
+    "data-key": "+",
+  }),
+];

@@ -28,7 +28,7 @@ export const proposalOf = (play) => play.draft.placement ?? placementsOf(play)[0
 
 /** @param {Placement} placement */
 const outcomeOf = ({ outcome }) =>
-  ({ jackmot: _("JackMot!"), suite: _("a suite"), takeover: _("a takeover") })[outcome];
+  ({ jackmot: _("JackMot!"), suite: _("a suite"), takeover: _("a takeover"), word: "" })[outcome];
 
 /** A hand that was left for later stays so. @param {Table} play @param {Partial<import("./view.js").Draft>} draft */
 const choose = (play, draft) => play.redraft({ isHandSkipped: play.draft.isHandSkipped, ...draft });
@@ -37,16 +37,19 @@ const choose = (play, draft) => play.redraft({ isHandSkipped: play.draft.isHandS
 function handPad(play) {
   const { view, draft } = play;
   const number = draft.card ?? view.hand.length + 1;
-  const { sizes } = view.said;
   /** @type {[string, number[]][]} */
-  const [green, pink] = [
-    [_("Card {number}, green face: {0} or {1} letters", { number, ...sizes.green }), sizes.green],
-    [_("Card {number}, pink face: {0} or {1} letters", { number, ...sizes.pink }), sizes.pink],
-  ];
-  const questions = { facile: [green], difficile: [pink] }[view.mode] ?? [green, pink];
+  const questions = view.sides.map(({ side, sizes }) => [
+    side === "green"
+      ? _("Card {number}, green face: {0} or {1} letters", { number, ...sizes })
+      : _("Card {number}, pink face: {0} or {1} letters", { number, ...sizes }),
+    sizes,
+  ]);
   /** @param {string[]} faces */
   async function done(faces) {
-    const card = (view.mode === "difficile" ? ["", ...faces] : faces).join("/").replace(/\/$/, "");
+    const { green = "", pink } = Object.fromEntries(
+      view.sides.map(({ side }, place) => [side, faces[place]]),
+    );
+    const card = pink ? `${green}/${pink}` : green;
     const cards = Object.assign(
       view.hand.map(({ text }) => text),
       { [number - 1]: card },
@@ -55,7 +58,7 @@ function handPad(play) {
       ? play.act("draw", card)
       : play.act("hand", cards.join(" ")));
     if (play.view.hand.length > view.hand.length && play.action("draw"))
-      choose(play, { action: "hand" });
+      choose(play, { action: "hand", isPrompted: true });
   }
   const later = button(_("Later"), () => choose(play, { isHandSkipped: true }), "", {
     "data-key": "Escape",
@@ -72,8 +75,9 @@ function handPad(play) {
 function hand(play, isChosen, tap) {
   const { hand: held } = play.view;
   const cards = held.map((card) =>
-    button(twoFaced(card), () => tap(card.card), "held-card", {
+    button(twoFaced(play.view, card), () => tap(card.card), "held-card", {
       "aria-pressed": isChosen(card.card),
+      "data-id": `card ${card.card} ${card.text}`,
       "data-key": card.card,
     }),
   );
@@ -112,9 +116,9 @@ function discarding(play) {
 function listPlacements(play) {
   const entries = placementsOf(play).map((placement) => {
     const label = [
-      face(placement, placement.face),
+      face(play.view, placement, placement.face ?? ""),
       `${placement.word} ${placement.rows[0].direction === "across" ? "→" : "↓"}`,
-      h("small", {}, outcomeOf(placement) ?? (placement.cautions.length ? _("risky") : "")),
+      h("small", {}, outcomeOf(placement) || (placement.cautions.length ? _("risky") : "")),
     ];
     return /** @type {import("../../core/sheet.js").Entry} */ ([
       label,
@@ -143,7 +147,7 @@ function myTurn(play) {
       (card) => choose(play, card === draft.card ? {} : { card }),
     ),
     row(
-      view.table.cells.length === 1 && actionButton(play, "me"),
+      view.is_opening && actionButton(play, "me"),
       button(_("Pass"), discard, view.placements.length ? "" : "main"),
       count > 1 && button(_("All {count}", { count }), () => listPlacements(play)),
       best &&
@@ -158,7 +162,7 @@ function myTurn(play) {
 export function turnDock(play) {
   const { view, draft } = play;
   const { action, cell } = draft;
-  const sizes = Object.values(view.said.sizes).flat();
+  const { sizes } = view;
   if (view.expects === "first")
     return cardPad(play, [[_("The first card"), sizes]], ([card]) => play.act("first", card), null);
   if (action && cell)
@@ -190,7 +194,7 @@ export function turnDock(play) {
       (card) => choose(play, { action: "hand", card }),
     ),
     row(
-      view.table.cells.length === 1 && actionButton(play, "me"),
+      view.is_opening && actionButton(play, "me"),
       actionButton(play, "pass", "", _("{colour} passes", { colour }), { "data-key": "." }),
     ),
   ];

@@ -1,30 +1,10 @@
-// The JSON of a JackMot game, as docs/jackmot.md has it, and what is being tapped.
+// The engine's answer for a JackMot game, and what is being tapped.
 
-/** @typedef {{row: number, column: number}} Cell */
-/** @typedef {{letters: string, fruit: string | null}} Face */
-/** @typedef {Cell & Face & {card: number, face: string, word: string, rows: {direction: string}[], outcome: string, line: string, remarks: string[], cautions: string[]}} Placement */
-/** @typedef {Cell & {direction: string, cards: number, letters: string, owner: string | null, marker: string | null}} Row */
-/** @typedef {{card: number, green: Face | null, pink: Face | null, text: string}} Card */
-/**
- * @typedef {object} Facts
- * @property {string} colour
- * @property {string} turn
- * @property {string} mode
- * @property {string} crossing
- * @property {string} spelling
- * @property {string} expects
- * @property {{cells: (Cell & Face)[], rows: Row[], score: Record<string, number>, markers_left: Record<string, number>}} table
- * @property {Cell | null} last
- * @property {Cell[]} free
- * @property {(Row & {cells: Cell[]})[]} suites
- * @property {Card[]} hand
- * @property {{fruit: string, label: string}[]} fruits
- * @property {Placement[]} placements
- * @property {{card: number}[]} discard
- * @property {(Cell & {text: string})[]} threats
- * @property {string[]} notes
- * @property {{sizes: Record<string, number[]>}} said
- */
+/** @typedef {import("../../types/routes").Answers["jackmot/follow"]} View */
+/** @typedef {import("../../types/jackmot").Position} Cell */
+/** @typedef {import("../../types/jackmot").Face} Face */
+/** @typedef {import("../../types/jackmot").ReadyPlacement} Placement */
+/** @typedef {import("../../types/jackmot").HandCard} Card */
 /**
  * @typedef {object} Draft
  * @property {string} action the id of the action whose card is being tapped
@@ -35,8 +15,16 @@
  * @property {Placement} placement
  * @property {number[]} discards
  * @property {boolean} isHandSkipped
+ * @property {boolean} isPrompted the page asks for the next card: the player has begun nothing
  */
-/** @typedef {import("../../core/play.js").Play<import("../../core/play.js").View & Facts, Draft>} Table */
+/** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 
 /** As a line names it. @param {Cell} cell */
 export const at = ({ row, column }) => `${row},${column}`;
+
+/** @param {Cell} cell @returns {(other: Cell) => boolean} */
+export const sameAs = (cell) => (other) => other.row === cell.row && other.column === cell.column;
+
+/** @param {import("../../core/play.js").Fact | undefined} about @returns {Cell | undefined} */
+export const cellOf = (about) =>
+  about?.cell ? { row: about.cell[0], column: about.cell[1] } : undefined;

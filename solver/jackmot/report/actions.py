@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from solver.i18n import N_, _
 from solver.jackmot.notation.cards import spaced
 from solver.jackmot.report.sentences import colour_name
-from solver.jackmot.rules.box import BLACK, CARDS, OPPONENT, WHITE
+from solver.jackmot.rules.box import BLACK, CARDS, OPPONENT, WHITE, Colour
 from solver.jackmot.rules.game import Game
 from solver.jackmot.search.findings import Discard
 from solver.session.commands import CHECK_GUIDE
-from solver.session.session import Action
+from solver.session.facts import Action, Fact
 
 GUIDE = (
     (N_("maison kiwi"), N_("the word that was said, and the fruit of the card")),
@@ -28,40 +28,47 @@ GUIDE = (
 )
 
 
+def _action(
+    kind: str, label: str, line: str, needs: str | None = None, colour: Colour | None = None
+) -> Action:
+    return Action(kind, label, line, needs, Fact(kind, colour))
+
+
 def _play(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
     if game.hand and game.owed:
-        yield Action("draw", _("Draw a card"), "/draw", "cards")
-    yield Action("lay", _("Lay a card"), "/lay", "face_cell")
-    yield Action("say", _("Say the word"), "/say", "word")
+        yield _action("draw", _("Draw a card"), "/draw", "cards", game.agreement.colour)
+    yield _action("lay", _("Lay a card"), "/lay", "face_cell", game.turn)
+    yield _action("say", _("Say the word"), "/say", "word", game.turn)
     if discards:
         line = f"/pass {spaced(discard.card for discard in discards)}"
-        yield Action("discard_advised", _("Discard as advised"), line)
+        yield _action("discard_advised", _("Discard as advised"), line, colour=game.turn)
     if game.is_my_turn and game.hand:
-        yield Action("discard", _("Discard and pass"), "/pass", "numbers")
-    yield Action("pass", _("Pass"), "/pass")
+        yield _action("discard", _("Discard and pass"), "/pass", "numbers", game.turn)
+    yield _action("pass", _("Pass"), "/pass", colour=game.turn)
     if game.has_pile:
-        yield Action("pile_out", _("No card is left to draw"), "/draw -")
-    yield Action("end", _("End the game"), "/end")
+        yield _action("pile_out", _("No card is left to draw"), "/draw -")
+    yield _action("end", _("End the game"), "/end")
     other = OPPONENT[game.turn]
     sentence = _("It is {colour}'s turn.").format(colour=colour_name(other))
-    yield Action("turn", sentence.removesuffix("."), f"/turn {other}")
+    yield _action("turn", sentence.removesuffix("."), f"/turn {other}", colour=other)
 
 
 def actions(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
     if game.expects == "first":
-        yield Action("first", _("The first card"), "/first", "face")
+        yield _action("first", _("The first card"), "/first", "face")
     elif game.expects != "over":
         yield from _play(game, discards)
     elif len(game.table.cells) < CARDS:
-        yield Action("continue", _("Play on"), "/continue")
-    yield Action("hand", _("Set my hand"), "/hand", "cards")
+        yield _action("continue", _("Play on"), "/continue")
+    yield _action("hand", _("Set my hand"), "/hand", "cards", game.agreement.colour)
     other = OPPONENT[game.agreement.colour]
-    yield Action("me", _("I play {colour}").format(colour=colour_name(other)), f"/me {other}")
+    label = _("I play {colour}").format(colour=colour_name(other))
+    yield _action("me", label, f"/me {other}", colour=other)
     if game.table.cells:
-        yield Action("fix", _("Correct a card"), "/fix", "face_cell")
-        yield Action("remove", _("Take a card off"), "/remove", "cell")
+        yield _action("fix", _("Correct a card"), "/fix", "face_cell")
+        yield _action("remove", _("Take a card off"), "/remove", "cell")
     if game.table.suites:
         for colour in (WHITE, BLACK):
             label = _("Give a row to {colour}").format(colour=colour_name(colour))
-            yield Action(f"owner:{colour}", label, f"/owner {colour}", "row")
-        yield Action("owner:nobody", _("Take a marker off"), "/owner nobody", "row")
+            yield Action(f"owner:{colour}", label, f"/owner {colour}", "row", Fact("owner", colour))
+        yield Action("owner:nobody", _("Take a marker off"), "/owner nobody", "row", Fact("owner"))
