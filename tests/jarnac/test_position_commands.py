@@ -1,4 +1,9 @@
+import subprocess
+import sys
+
 import pytest
+
+from tests.conftest import ROOT
 
 STEAL = ("jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS")
 
@@ -88,3 +93,9 @@ def test_letters_are_read_as_typed(lettrier):
 @pytest.mark.parametrize("name", ["steal", "moves"])
 def test_bad_input(lettrier, name, arguments, cause):
     assert lettrier("jarnac", name, *arguments).refuses(cause)
+
+
+def test_a_plain_steal_loads_neither_hints_nor_the_list_of_plays():
+    script = "import sys, solver.terminal.jarnac.position; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert [name for name in loaded if ".jarnac.report." in name] == ["solver.jarnac.report.steal"]

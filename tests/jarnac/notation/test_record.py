@@ -57,7 +57,7 @@ def test_case_accents_and_spacing_are_free():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("# lettrier jarnac 2", "line 1: this is in format 2"),
+        ("# lettrier jarnac 3", "line 1: this is in format 3"),
         ("# lettrier settings 1", "not a Jarnac record"),
         ("\nrules chess", "line 2: rules"),
         ("players a, b, c", "2 sides"),
