@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
-from solver.errors import InputError, excerpt
+from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, number
 from solver.options import Option
 from solver.session.comments import split_comment
 from solver.session.keywords import YES_NO
+from solver.session.questions import QuestionError
 from solver.settings import CHOICES
 from solver.stored import StoredFormat, title_of
 
@@ -98,7 +99,8 @@ class Notation(ABC, Generic[State, Move]):
 
     def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
         """The error of a line, reworded to say where it is: `place` counts lines from 1."""
-        return type(error)(_("record, line {line}: {reason}").format(line=place, reason=error))
+        kind = AmbiguousError if isinstance(error, QuestionError) else type(error)
+        return kind(_("record, line {line}: {reason}").format(line=place, reason=error))
 
     def new(self, **agreed: Any) -> "Record[State, Move]":
         return Record(self, (self.start(**agreed),))
