@@ -1,10 +1,12 @@
 import pytest
 
+from solver.i18n import _
 from solver.jackmot import Referee as JackMot
 from solver.jarnac import Draw, Exchange, Lay, Table, Theft, Training, lawful_moves
 from solver.jarnac.rules.bag import dealt
 from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
+from solver.session.questions import DECLINE, Choice, QuestionError
 from tests.jarnac.support import SEVEN, position
 from tests.session.toy import Nim
 from tests.session.walking import walk
@@ -131,6 +133,32 @@ def test_jarnac_training(compiled):
 
 def test_the_toy():
     assert walk(Nim(None, Nim.notation.new()), None, 1) == {"take", "undo"}
+
+
+class DeadEnd(Nim):
+    def play(self, line):
+        if line == "1":
+            raise QuestionError("Which?", [Choice("Nine", "9"), Choice("None", DECLINE)])
+        return super().play(line)
+
+
+class Untranslated(Nim):
+    def told(self, record, first):
+        return [_(Nim.notation.name)]
+
+
+class Bilingual(Nim):
+    def offers(self):
+        return [action._replace(line=_("Undo")) for action in super().offers()]
+
+
+@pytest.mark.parametrize(
+    ("faulty", "complaint"),
+    [(DeadEnd, "no answer"), (Untranslated, "not in the French"), (Bilingual, "the language")],
+)
+def test_the_walk_notices(faulty, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        walk(faulty(None, Nim.notation.new()), None, 1)
 
 
 def test_actions_do_not_tell_whether_there_is_a_jarnac(compiled):

@@ -103,19 +103,19 @@ def test_love_letter_takes_just_what_it_asked_for(at_prompt, tmp_path):
     lines = "moi Léa Paul|baron|Léa servante|comtesse|garde|garde Paul|roi|oui"
     at_prompt(f"loveletter follow -i {tmp_path}/game --lang fr", lines)
     assert (tmp_path / "game").read_text().splitlines()[2:] == [
-        "joueurs moi Léa Paul",
-        "main Baron",
+        "players me Léa Paul",
+        "hand baron",
         "Léa servante",
-        "Paul Comtesse",
-        "je pioche Garde",
-        "moi Garde Paul, Roi, touché",
+        "Paul comtesse",
+        "me draws garde",
+        "me garde Paul roi, hit",
     ]
 
 
 @pytest.mark.parametrize("cards", ["1 2 5", "garde, prêtre, prince"])
 def test_love_letter_takes_the_cards_that_lie_face_up(cards):
     game = LoveLetter(None, LoveLetter.notation.read("players me Léa"))
-    assert game.send(cards).record == f"{game.record}faceup {cards}\n"
+    assert game.send(cards).record == f"{game.record}faceup garde pretre prince\n"
 
 
 def test_love_letter_does_not_guess_whose_card_it_is():
