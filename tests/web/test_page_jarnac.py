@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from solver.i18n import _, language
 from tests.jarnac.support import SEVEN
 from tests.web.player import expect
 
@@ -195,28 +196,90 @@ def test_the_end_of_a_followed_game(table):
     table.sees("Léa wins", "#dock")
 
 
-def lay_advice(player):
+def test_sides_named_by_numbers_are_corrected_by_their_place(player):
+    player.start("jarnac", Who_starts="2", The_other_side="1")
+    player.menu("Correct the boards or the turn")
+    for name, word in [("1", "KIWI"), ("2", "RAT")]:
+        player.tap(f"Add a word: {name}")
+        player.spell(word)
+        player.tap("Done")
+    assert (lines(player, 1), lines(player, 2)) == (["RAT"], ["KIWI"])
+
+
+def test_any_text_is_a_name(player):
+    player.start("jarnac", Who_starts="Anne, n#1", The_other_side='"J.P."')
+    player.reload()
+    expect(player.page.locator(".board h2 span")).to_have_text(["Anne, n#1", '"J.P."'])
+    assert not player.can("Undo")
+
+
+def test_undo_takes_back_an_entry_then_a_correction_then_a_move(player):
+    player.start("jarnac", Who_starts="Léa")
+    player.type("aceert are s")
+    record = player.view("jarnac")["record"]
+    player.menu("Correct an earlier move")
+    player.tap(re.compile("draws S$"))
+    player.spell("N")
+    player.tap("Done")
+    player.spell("CE")
+    player.tap("Undo")
+    player.sees("no move was undone", "#dock")
+    expect(player.word("CENT")).to_be_visible()
+    player.tap("Undo")
+    player.sees("Correction undone. Corrected: turn 1, Léa draws N.", "#dock")
+    assert player.view("jarnac")["record"] == record
+    player.tap("Undo")
+    player.sees("1 move undone: Léa draws S.", "#dock")
+
+
+def speak_french(player):
+    player.visit("settings")
+    player.tap("Français")
+
+
+def test_a_position_in_french_withholds_a_word_and_says_why(player):
+    speak_french(player)
+    player.visit("position")
+    player.tap(re.compile(r"^Réserve\s: Victime"))
+    player.spell("BOZ")
+    player.tap("Valider", *map(re.compile, ["Y a-t-il un Jarnac", "Où est-il", "Lequel"]))
+    player.sees(
+        "Son mot est passé sous silence : il ne convient pas à une partie en famille.", "main"
+    )
+    assert "Victime" not in player.view("position")["record"]
+
+
+def lay_advice(player, say):
     """The coach's first play, tile by tile."""
-    player.tap("Advice", within="#dock")
+    player.tap(say("Advice"), within="#dock")
     if not (plan := player.view("jarnac")["advice"]["plan"]):
-        return player.tap("I pass")
+        return player.tap(say("I pass"))
     if old := plan[0]["from"]:
         player.tap(old, within="main .board.to-play")
-        player.tap("Reorder")
+        player.tap(say("Reorder"))
     player.spell(plan[0]["word"])
-    return player.tap("Done")
+    return player.tap(say("Done"))
 
 
-def test_a_whole_game_against_lettrier(player):
-    player.start("jarnac", "Against Lettrier", "10")
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_a_whole_game_against_lettrier(player, code):
+    def say(message):
+        with language(code):
+            return _(message)
+
+    if code == "fr":
+        speak_french(player)
+    player.visit("jarnac/new")
+    player.tap(say("Against Lettrier"), "10", say("Start the game"))
+    player.control("Menu").wait_for()
     while (view := player.view("jarnac"))["expects"] != "over":
         if view["expects"] == "play":
-            lay_advice(player)
+            lay_advice(player, say)
         else:
-            player.tap(re.compile("^(Draw|No Jarnac: end the game)$"))
+            player.tap(say("Draw" if view["owed"] else "No Jarnac: end the game"))
         if view["moves"] % 7 == 0:
             player.reload()
     expect(player.page.locator(".chart polyline")).to_be_visible()
-    player.tap(re.compile("An even game: level"))
+    player.tap(say("An even game: level {level}").format(level=view["even_level"]))
     chosen = player.page.locator(".fives [aria-pressed=true]")
     expect(chosen).to_have_text(str(view["even_level"]))
