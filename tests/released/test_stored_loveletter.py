@@ -32,6 +32,11 @@ def test_a_log_of_version_1_is_the_same_game_once_saved(name):
     assert (new.states, new.notes) == (old.states, old.notes)
 
 
+def test_an_older_log_needs_no_title():
+    titled = sample("loveletter-french.txt")
+    assert LOG.read(titled.partition("\n")[2]) == LOG.read(titled)
+
+
 def test_a_log_of_version_2_with_quoted_names(lettrier):
     now = opened(lettrier, "loveletter-names.txt")
     assert {seat["name"]: seat["discards"] for seat in now["players"]} == {

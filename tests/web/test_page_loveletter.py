@@ -26,7 +26,7 @@ def test_two_players_see_what_they_have_tapped_and_every_answer(player):
     player.page.set_viewport_size({"width": 320, "height": 568})
     player.start("loveletter", "One fewer", Player_2="Léa")
     player.tap("Cards face up", "Garde", "Prince")
-    player.sees("Garde, Prince…", "#dock")
+    player.sees("Face up: Garde, Prince…", "#dock")
     player.tap("Garde", card("Prêtre"), "Léa", card("Baron"))
     player.sees("Who loses?", "#dock")
     assert player.page.locator("#dock").evaluate("dock => dock.scrollHeight <= dock.clientHeight")
@@ -36,3 +36,64 @@ def test_the_zman_edition_lasts_past_the_first_tap(player):
     player.start("loveletter", "Z-Man")
     player.tap(card("Chancelier"))
     assert player.view("loveletter")["hand"] == ["chancelier"]
+
+
+def test_undo_drops_a_question_first_and_never_erases_the_players(player):
+    player.start("loveletter", Player_2="Léa", Player_3="Paul")
+    assert not player.can("Undo")
+    player.tap(card("Baron"), "Léa", card("Garde"), "Paul")
+    player.sees("Léa plays Garde, at Paul…", "#dock")
+    player.tap("Undo")
+    player.sees("Question dropped", "#dock")
+    player.sees("Baron", ".held")
+    player.tap("Undo")
+    player.sees("1 move undone: I hold Baron.", "#dock")
+    assert not player.can("Undo")
+    player.sees("Léa", ".seats")
+
+
+def test_the_edition_says_how_many_may_play(player):
+    player.visit("loveletter/new")
+    player.tap("One more")
+    assert not player.can("One more")
+    player.tap("Z-Man", "One more", "One more")
+    assert not player.can("One more")
+
+
+def test_any_text_is_a_name(player):
+    names = ["Anne (maman)", "J.P.", "L'ours", "Petit Prince"]
+    fields = {f"Player_{seat}": name for seat, name in enumerate(names, 2)}
+    player.start("loveletter", "Z-Man", "One more", "One more", **fields)
+    player.tap(card("Baron"), "J.P.", card("Garde"))
+    assert player.page.locator("#dock .face").count() == 0
+    player.tap("Petit Prince", "Roi", "Hit")
+    player.reload()
+    assert player.page.locator(".seat h2 > span").all_inner_texts() == ["Me", *names]
+    player.sees("out", '[aria-label="Petit Prince"]')
+
+
+def test_a_whole_game_in_french(player):
+    player.visit("settings")
+    player.tap("Français")
+    player.visit("loveletter/new")
+    player.tap("Un de plus")
+    for seat, name in enumerate(["Léa", "J.P.", "Zoé"], 2):
+        player.fill(f"Joueur {seat}", name)
+    player.tap("Commencer la partie")
+    for round_ in range(4):
+        if round_:
+            player.tap("Nouvelle donne")
+        player.tap(card("Princesse"), "Léa", card("Garde"), "J.P.", "Roi", "Touché")
+        player.tap(card("Baron"), "Léa")
+        player.sees("Zoé joue\xa0: Baron, sur Léa…", "#dock")
+        player.tap("Léa perd", "Défausse Prêtre", card("Baron"), card("Baron"))
+        player.tap("Défausse Prince")
+    player.sees("Victoire pour moi.", "#dock")
+    player.lacks("Victoire", "main .said")
+    assert player.view("loveletter")["record"].splitlines()[-5:] == [
+        "hand princesse",
+        'Léa garde "J.P." roi, hit',
+        "Zoé baron Léa, Léa out pretre",
+        "me draws baron",
+        "me baron Zoé, Zoé out prince",
+    ]

@@ -1,6 +1,7 @@
 """The log, which is Love Letter's record. Each line is written from its moves."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +19,7 @@ from solver.loveletter.rules.moves import ChooseEdition
 from solver.loveletter.rules.transitions import Event
 from solver.session.comments import split_comment
 from solver.session.record import Notation, Record
-from solver.stored import StoredFormat
+from solver.stored import StoredFormat, title_of
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,10 @@ class Log(Notation[Game, Line]):
         version = self.format.version_of(lines[0]) if lines else None
         if version is None or version == self.format.version:
             return lines
-        return [self.format.title, *("".join(self._split(line, version)) for line in lines[1:])]
+        return [self.format.title, *self._all_upgraded(lines[1:], version)]
+
+    def _all_upgraded(self, lines: Sequence[str], version: int) -> list[str]:
+        return ["".join(self._split(line, version)) for line in lines]
 
     def located(self, error: InputError, lines: Sequence[str], place: int) -> InputError:
         """Quotes the step, after its line's number, or its own if the log has only one line."""
@@ -107,8 +111,18 @@ class Log(Notation[Game, Line]):
         return type(error)(_("{step}: {cause}").format(step=where, cause=error))
 
     def read(self, text: str, **agreed: Any) -> Record[Game, Line]:
-        """Any of Unicode's line breaks ends a line of a log."""
-        return super().read("\n".join(text.splitlines()), **agreed)
+        """Any of Unicode's line breaks ends a line of a log.
+
+        A log written by hand may have no title. If its quotes hold no names, it is of version 1.
+        """
+        lines = text.splitlines()
+        try:
+            return super().read("\n".join(lines), **agreed)
+        except InputError:
+            if '"' in text and not any(map(title_of, lines)):
+                with suppress(InputError):
+                    return super().read("\n".join(self._all_upgraded(lines, 1)), **agreed)
+            raise
 
 
 LOG = Log()

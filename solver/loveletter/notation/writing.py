@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from solver.letters import fold
 from solver.loveletter.notation.names import is_reserved
 from solver.loveletter.notation.words import FILLERS, words_of
 from solver.loveletter.rules import moves
 from solver.loveletter.rules.cards import ME
 from solver.loveletter.rules.table import Table
 from solver.loveletter.rules.transitions import Event
-from solver.names import quoted
+from solver.names import quoted, unquoted
 
 
 def written_name(player: str) -> str:
     """The player on a line: in quotes, if the bare name could be read as anything else."""
+    if fold(unquoted(player)) == fold(ME):
+        return player  # I, or an opponent of that name, who has kept his quotes
     is_one_word = words_of(player) == [player] and re.fullmatch(r"\w[^#;?]*", player)
     is_plain = is_one_word and not is_reserved(player) and not FILLERS.means(player, "and")
-    return player if player == ME or is_plain else quoted(player)
+    return player if is_plain else quoted(player)
 
 
 def written(events: Iterable[Event]) -> str:

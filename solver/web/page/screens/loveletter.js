@@ -10,8 +10,8 @@ import { option, quoted, seats, segments } from "../parts/form.js";
 import { asking } from "../parts/rack.js";
 import { actionButton } from "./game.js";
 
-/** @typedef {import("../../types/loveletter").GameFacts} GameFacts */
-/** @typedef {import("../../types/loveletter").Seat} Seat */
+/** @typedef {import("../types/loveletter").GameFacts} GameFacts */
+/** @typedef {import("../types/loveletter").Seat} Seat */
 /** @typedef {import("../core/play.js").Fact} Fact */
 
 const ROUTE = "loveletter/follow";
@@ -27,7 +27,7 @@ const play = new Play("loveletter", ({ players, tokens }) =>
 
 /** @param {Fact["card"]} card */
 function cardOf(card) {
-  /** @type {Record<string, import("../../types/loveletter").CardFace>} */
+  /** @type {Record<string, import("../types/loveletter").CardFace>} */
   const cards = play.view.cards;
   return cards[String(card)];
 }
