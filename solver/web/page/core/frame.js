@@ -100,7 +100,7 @@ export const isBusy = () => waiting > 0 || location.hash !== mountedAt;
 function wait(more) {
   waiting += more;
   document.body.setAttribute("aria-busy", String(isBusy()));
-  dispatchEvent(new Event(isBusy() ? "busy" : "idle"));
+  if (!isBusy()) dispatchEvent(new Event("idle"));
 }
 
 /**

@@ -179,5 +179,3 @@ export function gameScreen(game, isNew) {
     }),
   };
 }
-
-export const said = news;
