@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.web.player import expect
+from solver.i18n import _, language
+from tests.web.conftest import PHONE
+from tests.web.player import Player, expect
 
 pytestmark = pytest.mark.slow
 
@@ -12,12 +14,12 @@ pytestmark = pytest.mark.slow
 def card(player, *faces, fruit="kiwi"):
     for letters in faces:
         player.spell(letters)
-        player.tap("Done")
+        player.tap(_("Done"))
     player.tap(fruit)
 
 
 def lay(player, row, column, letters, fruit="kiwi"):
-    player.tap(re.compile(f"^Row {row}, column {column}(,|$)"))
+    player.touch(player.page.locator(f'[data-at="{row},{column}"]'))
     card(player, letters, fruit=fruit)
 
 
@@ -111,22 +113,89 @@ def test_zoom_and_pan(table):
     table.tap("Pass", "Cancel")
     assert cell.bounding_box()["width"] > 70
     assert pane.evaluate("pane => pane.scrollLeft") > 0
+    place = cell.bounding_box()["x"]
+    table.tap("Pass")
+    assert cell.bounding_box()["x"] == place
 
 
-def test_a_whole_game(player):
+def test_the_cards_stay_put_when_the_cells_are_renumbered(player):
+    player.start("jackmot")
+    player.type("/first IS", "/lay ON 1,2 !", "/lay S 1,3 !")
+    player.tap("Zoom in")
+    player.page.locator(".pane").evaluate("pane => pane.scrollTo(0, 0)")
+    first = player.page.locator(".cell.laid").first.element_handle()
+    place = first.bounding_box()["x"]
+    player.type("/lay MA 1,0")
+    assert first.get_attribute("data-at") == "1,2"
+    assert first.bounding_box()["x"] == pytest.approx(place, abs=1)
+
+
+def test_a_question_is_answered_on_the_grid(player):
+    player.start("jackmot")
+    player.type("/first MA", "/lay IS 1,2", "/lay L")
+    cells = [choice["about"]["cell"] for choice in player.view("jackmot")["choices"]]
+    expect(player.page.locator(".cell.asked")).to_have_count(len(cells))
+    player.lacks(re.compile(r"\d,\d"), "#dock")
+    player.tap(re.compile(", choice 2$"))
+    assert "black lay L {},{} ".format(*cells[1]) in player.view("jackmot")["record"]
+
+
+def test_a_refusal_shows_its_cell(table):
+    table.type("/lay S 1,2")
+    table.sees("IS is already in that cell", "#refusal")
+    expect(table.page.locator(".cell.refused")).to_have_attribute("data-at", "1,2")
+    table.tap("Pass")
+    expect(table.page.locator(".cell.refused")).to_have_count(0)
+
+
+def test_undo_takes_back_an_entry_a_question_a_correction_then_a_move(table):
+    table.tap("Lay S", "Later")
+    table.type("/fix 1,1 poire", "/lay Z 2,1")
+    moves = table.moves("jackmot")
+    table.tap("Undo")
+    assert (table.moves("jackmot"), table.view("jackmot")["question"]) == (moves, None)
+    table.tap(re.compile("^Row 2, column 2"))
+    table.spell("A")
+    table.tap("Undo")
+    assert table.moves("jackmot") == moves
+    table.tap("Undo")
+    table.sees("Correction undone", "#dock")
+    table.touch(table.page.locator(".cell.laid").first)
+    table.tap("Close", "Undo")
+    table.sees("1 move undone: White makes a JackMot", "#dock")
+
+
+def test_undo_takes_back_a_card_when_the_next_is_asked_for(player):
     player.start("jackmot", "Green")
-    card(player, "IS")
-    for letters in ("MA", "S", "W", "K"):
+    for letters in ("IS", "MA", "S"):
+        card(player, letters)
+    player.tap("Undo")
+    assert [held["text"] for held in player.view("jackmot")["hand"]] == ["MA:kiwi"]
+
+
+@pytest.mark.parametrize("tongue", ["en", "fr"])
+def test_a_whole_game(browser, url, tongue):
+    with browser.new_context(locale=tongue, **PHONE) as context, language(tongue):
+        play_to_the_end(Player(context.new_page(), url))
+
+
+def play_to_the_end(player):
+    lay_face = _("Lay {letters}").format
+    player.visit("jackmot/new")
+    player.tap(_("Green"), _("Start the game"))
+    for letters in ("IS", "MA", "S", "W", "K"):
         card(player, letters)
     lay_at = player.page.locator('[data-at="1,0"]')
     while not lay_at.evaluate("cell => cell.matches('.proposed') && cell.innerText.includes('MA')"):
         player.touch(lay_at)
-    player.tap("Lay MA")
+    player.tap(lay_face(letters="MA"))
     card(player, "X")
     player.reload()
     lay(player, 1, 3, "ON")
-    player.tap("Lay S", "None left")
+    player.tap(lay_face(letters="S"), _("None left"))
     player.reload()
-    player.tap("Black passes", "Pass", re.compile("^(Pass|Discard and pass)$"))
-    player.sees("White wins", "#dock")
+    player.tap(_("{colour} passes").format(colour=_("Black")), _("Pass"))
+    player.tap(re.compile(f"^({_('Pass')}|{_('Discard and pass')})$"))
+    result = _("{colour} wins the game, {high} to {low}.")
+    player.sees(result.format(colour=_("White"), high=1, low=0), "#dock")
     expect(player.page.locator(".marker b")).to_have_text("★")

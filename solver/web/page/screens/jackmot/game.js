@@ -1,6 +1,7 @@
 // A game of JackMot, from one colour's side.
 
 import { h } from "../../core/dom.js";
+import { refusedAbout } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
@@ -99,7 +100,7 @@ function table() {
       column,
     })),
     asked: askedCells(play),
-    refused: undefined,
+    refused: cellOf(refusedAbout()),
     last: cellOf(view.last_move[0]?.about) ?? view.last,
     proposed: best ?? tapped,
     tap,
