@@ -1,7 +1,7 @@
 """The coach's advice, with its reasons in words."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from solver.audience import for_page
@@ -47,6 +47,7 @@ class Advice(coach.Course, Result):
 
     reasons: tuple[str, ...]
     warnings: Annotated[tuple[str, ...], HIDDEN] = ()
+    _named: Annotated[tuple[str, ...], HIDDEN] = field(default=(), repr=False, compare=False)
 
     @property
     @in_json
@@ -118,11 +119,28 @@ def _sentences(reason: coach.Reason) -> Iterator[str]:
             yield _("With so long a reserve, a better plan may exist.")
 
 
+def _other_words(reason: coach.Reason) -> Iterable[str]:
+    """The words that a reason names, besides those of the plans."""
+    match reason:
+        case coach.BetterEnding(_kept, dropped):
+            return dropped
+        case coach.StrongerPlan(lays):
+            return [lay.word for lay in lays]
+        case coach.BetterRisk():
+            return [play.word for play in reason.given_up.plays if not play.withheld]
+    return ()
+
+
+def words_of_reasons(advice: Advice) -> tuple[str, ...]:
+    return advice._named
+
+
 def advice_of(
-    course: coach.Course, reasons: Iterable[coach.Reason], warnings: tuple[str, ...] = ()
+    course: coach.Course, reasons: Sequence[coach.Reason], warnings: tuple[str, ...] = ()
 ) -> Advice:
     sentences = tuple(sentence for reason in reasons for sentence in _sentences(reason))
-    return Advice(**vars(course), reasons=sentences, warnings=warnings)
+    named = tuple(word for reason in reasons for word in _other_words(reason))
+    return Advice(**vars(course), reasons=sentences, warnings=warnings, _named=named)
 
 
 def call_sentence(call: coach.Call) -> str:

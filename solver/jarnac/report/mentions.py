@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.report.advice import Advice
+from solver.jarnac.report.advice import Advice, words_of_reasons
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
 from solver.jarnac.search.plays import Play
@@ -33,4 +33,6 @@ def mentioned(
     """Every word that has been on a board or is suggested, unless it can still be challenged."""
     laid = {word for game in record.states for side in game.sides for word in side.board}
     suggested = words_told(_suggested(jarnac, advice, review))
+    if advice:
+        suggested.update(words_of_reasons(advice))
     return (laid | suggested) - {lay.word for lay in record.state.disputable}

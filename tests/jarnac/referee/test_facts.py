@@ -109,6 +109,14 @@ def test_a_word_that_can_be_challenged_is_not_offered(compiled):
     assert on_page(compiled, record, "zut e")["words"] == ["RAT", "ZUT"]
 
 
+@pytest.mark.parametrize("reserve", ["ACEERT", "AEILNRS", "EIMOPRT", "ADEGNOU"])
+def test_every_word_of_the_advice_is_offered(compiled, reserve):
+    view = on_page(compiled, position("RAT", reserve), "/advise")
+    named = re.findall("[A-Z]{3,}", " ".join(view["advice"]["reasons"]))
+    assert named
+    assert set(named) <= set(view["words"])
+
+
 def test_a_jarnacs_words_are_offered_only_once_told(compiled):
     assert "CASIERS" not in on_page(compiled, PASSED, "??")["words"]
     assert "CASIERS" in on_page(compiled, PASSED, "???")["words"]
