@@ -265,7 +265,7 @@ def lay_advice(player, say):
 def test_a_whole_game_against_lettrier(player, code):
     def say(message):
         with language(code):
-            return _(message)
+            return " ".join(_(message).split())  # a control is called with plain spaces
 
     if code == "fr":
         speak_french(player)
