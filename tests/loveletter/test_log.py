@@ -123,12 +123,20 @@ def test_a_name_is_quoted_only_if_it_needs_it():
     assert game.record.endswith('players me Léa Jean-Paul D\'Artagnan "Prince" "J.P."\n')
 
 
+def test_a_name_that_cannot_be_mistaken_needs_no_quotes_once_seated():
+    game = seated('me "L\'ours" "Petit Prince" "le Roi"').send("hand 3")
+    played = game.send("l'ours garde Petit Prince, le Roi")
+    assert played.record.endswith('"L\'ours" garde "Petit Prince" roi, miss\n')
+
+
 def test_a_bare_word_keeps_its_meaning_beside_a_player_of_that_name():
     game = seated('me "2" "me"').send("hand 2").send('"2" 2 me').send('"me" garde "2" 3')
     assert game.record.splitlines()[-2:] == ['"2" pretre me', '"me" garde "2" baron, miss']
 
 
-@pytest.mark.parametrize("step", ['players "me" "Léa" Paul', '"players me Léa Paul"'])
+@pytest.mark.parametrize(
+    "step", ['players "me" "Léa" Paul', '"players me Léa Paul"', '"players me Léa Paul # x"']
+)
 def test_quotes_that_hold_no_name_are_punctuation(step):
     assert follow(step) == follow("players me Léa Paul")
 

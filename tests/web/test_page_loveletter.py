@@ -72,6 +72,17 @@ def test_any_text_is_a_name(player):
     player.sees("out", '[aria-label="Petit Prince"]')
 
 
+def test_a_whole_game_in_english(player):
+    player.start("loveletter", Player_2="Léa", Player_3="Paul")
+    for round_ in range(5):
+        if round_:
+            player.tap("Deal again")
+        player.tap(card("Princesse"), "Léa", card("Baron"), "Paul", "Léa out", "Discards Prêtre")
+        player.tap(card("Baron"), "Discards Prince")
+    player.sees("Game won by me.", "#dock")
+    assert player.can("New game")
+
+
 def test_a_whole_game_in_french(player):
     player.visit("settings")
     player.tap("Français")

@@ -3,15 +3,16 @@
 import re
 
 from solver.errors import InputError, RuleError
-from solver.loveletter.notation.names import quoted_player
+from solver.letters import fold
+from solver.loveletter.notation.names import is_reserved, quoted_player
 from solver.loveletter.notation.refusals import refusal
 from solver.loveletter.notation.steps import read_moves
-from solver.loveletter.notation.words import MYSELF, OPENINGS, without_quotes, words_of
+from solver.loveletter.notation.words import FILLERS, MYSELF, OPENINGS, without_quotes, words_of
 from solver.loveletter.rules import transitions
 from solver.loveletter.rules.game import Game
 from solver.loveletter.rules.moves import Move
 from solver.loveletter.rules.transitions import Event
-from solver.names import QUOTED, split_outside_names
+from solver.names import QUOTED, is_quoted, quoted, split_outside_names
 
 
 class StepError(InputError):
@@ -36,6 +37,17 @@ class StepError(InputError):
         return str(self.reason)
 
 
+def _unmistakable(game: Game) -> list[str]:
+    """The names that may be typed without their quotes: a word of each means nothing else."""
+    taken = {fold(player) for player in game.tokens}
+
+    def is_free(word: str) -> bool:
+        return not (is_reserved(word) or word in FILLERS or fold(word) in taken)
+
+    names = (name for name in game.tokens if '"' not in name and any(map(is_free, words_of(name))))
+    return sorted(names, key=len, reverse=True)
+
+
 def with_names_quoted_only(game: Game, text: str) -> str:
     """Quotes hold a player's name. Around anything else they are only punctuation."""
     if not game.table:
@@ -43,10 +55,13 @@ def with_names_quoted_only(game: Game, text: str) -> str:
         is_seating = words and OPENINGS.means(words[0], "players")
         return text if is_seating and any(w in MYSELF for w in words) else without_quotes(text)
 
-    def kept(found: re.Match[str]) -> str:
+    def settled(found: re.Match[str]) -> str:
+        if not is_quoted(found[0]):
+            return quoted(found[0])
         return found[0] if quoted_player(game.tokens, found[0]) else without_quotes(found[0])
 
-    return re.sub(QUOTED, kept, text)
+    bare = (rf"(?<![^\s,]){re.escape(name)}(?![^\s,:])" for name in _unmistakable(game))
+    return re.sub("|".join([QUOTED, *bare]), settled, text, flags=re.IGNORECASE)
 
 
 def play_line(game: Game, line: str) -> list[Event]:

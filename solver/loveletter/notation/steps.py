@@ -13,6 +13,7 @@ from solver.loveletter.rules import moves, transitions
 from solver.loveletter.rules.cards import ME, Card, Edition
 from solver.loveletter.rules.game import Game
 from solver.loveletter.rules.table import Table
+from solver.names import is_quoted
 
 _LIKENESS = 0.75  # of difflib's scale: one wrong letter in a name of four is still a slip
 
@@ -34,7 +35,8 @@ def read_players(edition: Edition, words: Sequence[str]) -> tuple[str, ...]:
         message = _("name the players in turn order, yourself as “me”: “players me Léa Paul”")
         raise InputError(message)
     for name in players:
-        if name != ME and names.is_reserved(name):
+        has_comment_sign = "#" in name and not is_quoted(name)
+        if name != ME and (names.is_reserved(name) or has_comment_sign):
             template = _("“{name}” has a meaning in a log: put it in quotes, or give another name")
             raise InputError(template.format(name=excerpt(name)))
     players = [names.read_player(word) for word in players]
