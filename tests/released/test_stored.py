@@ -20,6 +20,12 @@ def sample(name):
     return (STORED / name).read_text("utf-8")
 
 
+def unversioned(record):
+    """A record is written back in today's version of its format, which its title ends with."""
+    title, _end, rest = record.partition("\n")
+    return title.rpartition(" ")[0], rest
+
+
 @pytest.fixture
 def opened(lettrier, tmp_path, monkeypatch):
     """A command's JSON, in a folder that holds a copy of the samples."""
@@ -101,7 +107,7 @@ def test_jackmots_earlier_tables(opened, home):
 
 def test_a_letter_jam_record(opened):
     found = opened("letterjam follow letterjam-follow.txt --do show")
-    assert found["record"] == sample("letterjam-follow.txt")
+    assert unversioned(found["record"]) == unversioned(sample("letterjam-follow.txt"))
     assert picked(found, "deck", "family", "seen", "free") == ["english", True, "ABEEILMORSU", []]
     assert [picked(player, "name", "letter", "red", "result") for player in found["players"]] == [
         ["Léa", None, 1, None],
@@ -118,7 +124,7 @@ def test_a_jackmot_record(opened):
     assert [picked(row, "letters", "owner", "marker") for row in game["suites"]] == [
         ["MAISONS", "white", "jackmot"]
     ]
-    assert game["record"] == sample("jackmot-game.txt")
+    assert unversioned(game["record"]) == unversioned(sample("jackmot-game.txt"))
 
 
 def test_a_letter_jam_deck(opened):
@@ -236,34 +242,35 @@ def test_the_browsers_second_storage(player, source):
 def test_a_gentle_game_at_a_numbered_level(opened):
     found = opened("jarnac play jarnac-gentle.txt --do show")
     assert (found["computer"]["number"], found["family"]) == (2, True)
-    assert "gentle yes" in found["record"] == sample("jarnac-gentle.txt")
+    assert "gentle yes" in found["record"]
+    assert unversioned(found["record"]) == unversioned(sample("jarnac-gentle.txt"))
 
 
 def test_training_progress(opened):
     found = opened("jarnac train jarnac-training.txt --do show")
     assert picked(found["progress"], "answered", "right", "misses") == [44, 32, 2]
     assert found["position"] == {"board": ["CARIES", "SORBETS"], "reserve": "NS"}
-    assert found["record"] == sample("jarnac-training.txt")
+    assert unversioned(found["record"]) == unversioned(sample("jarnac-training.txt"))
 
 
 def test_a_jarnac_game_that_has_ended(opened):
     game = opened("jarnac follow jarnac-ended.txt --do show")
     assert picked(game, "over", "winner", "moves") == [True, 2, 11]
     assert game["sides"][1]["board"] == ["CASIERS", "BROSSENT"]
-    assert game["record"] == sample("jarnac-ended.txt")
+    assert unversioned(game["record"]) == unversioned(sample("jarnac-ended.txt"))
 
 
 def test_a_letter_jam_game_joined_under_way(opened):
     game = opened("letterjam follow letterjam-joined.txt --do show")
     assert picked(game, "deck", "bonus") == ["custom", ["G", "E"]]
     assert [card["clues"] for card in game["cards"][:2]] == [[], ["MA?SON"]]
-    assert game["record"] == sample("letterjam-joined.txt")
+    assert unversioned(game["record"]) == unversioned(sample("letterjam-joined.txt"))
 
 
 def test_a_jackmot_game_from_a_first_card(opened):
     game = opened("jackmot follow jackmot-first.txt --do show")
     assert picked(game, "mode", "crossing", "spelling", "family") == ["facile", "one", "part", True]
-    assert game["record"] == sample("jackmot-first.txt")
+    assert unversioned(game["record"]) == unversioned(sample("jackmot-first.txt"))
 
 
 def test_a_corrected_jackmot_game(opened):
@@ -272,7 +279,7 @@ def test_a_corrected_jackmot_game(opened):
     assert [picked(row, "letters", "owner", "marker") for row in game["suites"]] == [
         ["MAISON", "white", "suite"]
     ]
-    assert game["record"] == sample("jackmot-corrected.txt")
+    assert unversioned(game["record"]) == unversioned(sample("jackmot-corrected.txt"))
 
 
 def test_a_love_letter_log_with_the_rarer_steps(opened):
