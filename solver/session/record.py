@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, cast
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, number
@@ -12,6 +12,8 @@ from solver.options import Option
 from solver.session.comments import split_comment
 from solver.session.keywords import YES_NO
 from solver.session.questions import QuestionError
+from solver.session.table_parts import TableParts, parts_in
+from solver.set_table import SetTable
 from solver.settings import CHOICES
 from solver.stored import StoredFormat, title_of
 
@@ -29,6 +31,7 @@ class Notation(ABC, Generic[State, Move]):
     format: StoredFormat
     options: Sequence[Option] = ()  # what is agreed before a game
     amendable: Sequence[str] = ()  # the options that may change once it has begun
+    table_parts: TableParts[State, Any] | None = None  # in a game whose table can be set
     most_moves = 3000
     most_characters = 200_000
 
@@ -45,6 +48,18 @@ class Notation(ABC, Generic[State, Move]):
 
     def write_move(self, state: State, move: Move) -> str:
         return str(move)
+
+    def read_line(self, state: State, line: str) -> Move:
+        """Any move of a record: the game's own, or one that sets the table."""
+        parts = parts_in(line)
+        if self.table_parts and parts:
+            return cast(Move, self.table_parts.read_move(state, parts))
+        return self.read_move(state, line)
+
+    def write_line(self, state: State, move: Move) -> str:
+        if self.table_parts and isinstance(move, SetTable):
+            return self.table_parts.write_move(state, move)
+        return self.write_move(state, move)
 
     def agreed(self, state: State) -> dict[str, Any]:
         """The settings that `start` was given. The one named `lexicon` is only a note."""
@@ -235,7 +250,7 @@ class Record(Generic[State, Move]):
             if self.notation.turn(state) != turn:
                 turn = self.notation.turn(state)
                 yield ""
-            yield self.notation.write_move(state, move)
+            yield self.notation.write_line(state, move)
             yield from notes.get(count, ())
 
     def text(self) -> str:
@@ -263,7 +278,7 @@ class _Draft(Generic[State, Move]):
     def add(self, text: str, comment: str) -> None:
         """A line's move and its comment, either of which may be empty."""
         if text.strip():
-            self.add_move(self.notation.read_move(self.states[-1], " ".join(text.split())))
+            self.add_move(self.notation.read_line(self.states[-1], " ".join(text.split())))
         if comment:
             self.notes.append((len(self.moves), comment))
 

@@ -11,7 +11,7 @@ from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _, ngettext
 from solver.lexicon.verdicts.named import named_words
-from solver.session import commands
+from solver.session import commands, table_parts
 from solver.session.commands import Command, Request
 from solver.session.comments import split_comment
 from solver.session.facts import Action as Action
@@ -51,6 +51,7 @@ class Session(ABC, Generic[State, Move]):
     added: int = field(default=0, kw_only=True, repr=False, compare=False)
     correction: str | None = field(default=None, kw_only=True, repr=False, compare=False)
     retraced: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    sets_table: bool = field(default=False, kw_only=True, repr=False, compare=False)
 
     # What a game must say.
 
@@ -83,7 +84,7 @@ class Session(ABC, Generic[State, Move]):
 
     def told(self, record: Record[State, Move], first: int) -> list[str]:
         """The moves from this one on, as sentences."""
-        return [self.notation.write_move(state, move) for state, move, _next in record.steps(first)]
+        return [self.notation.write_line(state, move) for state, move, _next in record.steps(first)]
 
     def events(self, record: Record[State, Move], first: int) -> list[Event]:
         """What happened from this move on, with who did it and where. One move may make several."""
@@ -91,6 +92,14 @@ class Session(ABC, Generic[State, Move]):
 
     def mentioned(self) -> Iterable[str]:
         """The words that the sentences may name, and whose verdict the page offers."""
+        return ()
+
+    def setters(self) -> Iterable[Action]:
+        """The ways to say what lies on the table. Each line is a part, or the start of one."""
+        return ()
+
+    def doubts(self) -> Iterable[Event]:
+        """What looks wrong on the table as it stands. None of it stops the game."""
         return ()
 
     def corrected(self, before: Record[State, Move]) -> str:
@@ -167,9 +176,9 @@ class Session(ABC, Generic[State, Move]):
 
     def send(self, line: str = "") -> Self:
         """The game after a line, which is played whole or not at all; with none, as it stands."""
-        if len(line) > self.most_typed:
-            template = _("a typed line has at most {most} characters")
-            raise InputError(template.format(most=self.most_typed))
+        most = self.most_typed if self._parts_in(line) is None else table_parts.MOST_TYPED
+        if len(line) > most:
+            raise InputError(_("a typed line has at most {most} characters").format(most=most))
         if line.strip() and self.notation.is_automatic(self.state):
             caught_up = self.play("")
             answer = caught_up.send(line)
@@ -219,10 +228,34 @@ class Session(ABC, Generic[State, Move]):
 
     def _played(self, text: str, comment: str) -> Self:
         """The game plays the text. The comment goes into the record, after what was played."""
-        if not comment:
-            return self.play(text)
-        answer = self.play(text.rstrip()) if text.strip() else self.at(self.replayed)
-        return replace(answer, replayed=answer.replayed.with_line(comment))
+        parts = self._parts_in(text)
+        if parts is not None:
+            answer = self._with_table_set(text) if parts else self._with_parts_listed()
+        elif comment and not text.strip():
+            answer = self.at(self.replayed)
+        else:
+            answer = self.play(text.rstrip() if comment else text)
+        return replace(answer, replayed=answer.replayed.with_line(comment)) if comment else answer
+
+    def _parts_in(self, line: str) -> list[str] | None:
+        return table_parts.parts_in(line) if self.notation.table_parts else None
+
+    def _with_table_set(self, line: str) -> Self:
+        """The page draws the doubts where they lie; for a terminal they are messages."""
+        record = self.replayed.with_line(line)
+        answer = self.shown(record, *self.told(record, len(self.replayed.moves)))
+        doubts = [] if for_page() else [doubt.sentence for doubt in answer.doubts()]
+        return replace(answer, messages=(*answer.messages, *doubts), sets_table=True)
+
+    def _with_parts_listed(self) -> Self:
+        """`set-table` alone sets nothing: it opens the page's editor, and is help in a terminal."""
+        if for_page() or not self.notation.table_parts:
+            return self.at(self.replayed, sets_table=True)
+        usage = _("Say what lies on the table in one line: “set-table PART; PART”. The parts are:")
+        template = _("{example}: {meaning}")
+        guide = self.notation.table_parts.guide()
+        parts = [template.format(example=example, meaning=meaning) for example, meaning in guide]
+        return self.at(self.replayed, usage, *parts)
 
     def _moved(self, command: Command) -> Self:
         """The session after an undo or a redo."""
@@ -265,6 +298,8 @@ class Session(ABC, Generic[State, Move]):
             may_undo=self.may_undo,
             correction=self.correction,
             retraced=self.retraced,
+            setters=list(self.setters()) if self.sets_table else [],
+            doubts=list(self.doubts()) if self.sets_table else [],
         )
 
     def as_json(self) -> Json:

@@ -14,6 +14,7 @@ from solver.errors import (
 )
 from solver.files import shown_path
 from solver.i18n import _
+from solver.session import table_parts
 from solver.session.commands import GUIDE, misspelt
 from solver.session.questions import answered
 from solver.session.saved import GameFile
@@ -66,7 +67,8 @@ class Seat(Generic[Game]):
             for sentence in game.history or [_("Nothing has happened yet.")]:
                 yield from show.wrapped(printable(sentence), indent="    ")
         if game.request == "help":
-            entries = [*game.guide(), *((_(typed), _(meaning)) for typed, meaning in GUIDE)]
+            common = [table_parts.GUIDE, *GUIDE] if game.notation.table_parts else GUIDE
+            entries = [*game.guide(), *((_(typed), _(meaning)) for typed, meaning in common)]
             widest = max(len(typed) for typed, _meaning in entries)
             for typed, meaning in entries:
                 yield from show.wrapped(meaning, f"  {typed:<{widest}}  ")

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from solver.options import FAMILY
 from solver.session.session import Session
-from solver.web.asking import Json, Question
+from solver.web.asking import LONGEST_DOCUMENT, Json, Question
 
 Game = TypeVar("Game", bound=Session[Any, Any])
 
@@ -22,7 +22,8 @@ def followed(asked: Question, session: type[Game], **more: Any) -> Json:
         record = notation.resumed(record, asked.values([FAMILY]) if amends_family else {})
     else:
         record = session.new_record(asked.lexicon, asked.values(notation.options) | more)
-    game = session(asked.lexicon, record, undone=asked.lines("undone")).send(asked.text("line"))
+    line = asked.text("line", most=LONGEST_DOCUMENT)  # the session has its own limits
+    game = session(asked.lexicon, record, undone=asked.lines("undone")).send(line)
     settings = {**record.habits, "lexicon": asked.lexicon.name} if session.uses_lexicon else {}
     explained = {"said": {"sentences": game.messages}} if asked.flag("explain") else {}
     return {**settings, **game.as_json(), **explained}

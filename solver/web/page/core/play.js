@@ -5,6 +5,7 @@ import { attempt, change } from "./frame.js";
 import { currentGame, keep, newGame } from "./games.js";
 import { _ } from "./i18n.js";
 import { load, save } from "./store.js";
+import { TableDraft } from "./table-draft.js";
 import { extended, lastCorrection, newTrail, nextCorrection } from "./trail.js";
 
 /** What every game's answer has. See docs/following.md. @typedef {import("../types/session").Reply} View */
@@ -26,6 +27,8 @@ export class Play {
   retraced = "";
   /** Whether the player is half-way through an entry, which undo drops first. */
   isMidway = () => Object.values(this.draft).some(Boolean);
+  /** The table as it is being copied. @type {TableDraft<V, Draft>} */
+  table = new TableDraft(this);
   #trail = newTrail();
 
   /** @param {string} kind @param {(view: V) => string} describe its line in the list of games */
@@ -38,14 +41,21 @@ export class Play {
     return currentGame(this.kind);
   }
 
+  /** What is drawn: the game, or while its table is being set, the game that it would give. */
   get view() {
-    return /** @type {V} */ (this.shown);
+    return /** @type {V} */ (this.table.preview ?? this.shown);
   }
 
   /** Shows the game as it was left, and asks for it again only if that may be out of date. */
   open() {
     const { saved } = this;
-    const none = { id: "", version: "", under: "", view: this.view, trail: newTrail() };
+    const none = {
+      id: "",
+      version: "",
+      under: "",
+      view: /** @type {V} */ (this.shown),
+      trail: newTrail(),
+    };
     const last = load(`cache.${this.kind}`, none);
     const isSame =
       last.id === saved?.id &&
@@ -60,6 +70,7 @@ export class Play {
     if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.shown = view; // else it is no news
     this.#trail = isSame ? last.trail : newTrail();
     if (saved && !(isSame && last.under === circumstances())) this.send("");
+    this.table.resume();
   }
 
   /** Drops what was being tapped, for this. @param {Partial<Draft>} draft */
@@ -110,6 +121,7 @@ export class Play {
     this.draft = {};
     this.retraced = view.retraced ?? "";
     this.#trail = trail;
+    if (record !== saved.record) this.table.drop();
   }
 
   /** @param {string} id */
@@ -118,9 +130,9 @@ export class Play {
   }
 
   /** The actions that are about all of this: `actionsAbout({kind: "clue", player})`. @param {Partial<Fact>} fact */
-  actionsAbout(fact) {
+  actionsAbout(fact, actions = this.shown?.actions ?? []) {
     const wanted = /** @type {[keyof Fact, unknown][]} */ (Object.entries(fact));
-    return (this.shown?.actions ?? []).filter(({ about }) =>
+    return actions.filter(({ about }) =>
       wanted.every(([name, value]) => JSON.stringify(about[name]) === JSON.stringify(value)),
     );
   }
@@ -141,6 +153,7 @@ export class Play {
 
   get mayUndo() {
     if (!this.shown) return false;
+    if (this.table.preview) return this.table.isTouched || this.isMidway();
     const isCorrected = Boolean(lastCorrection(this.#trail, this.view));
     return (
       this.#isAsked || isCorrected || this.#mayUndoMove || Boolean(this.saved?.earlier?.length)
@@ -148,11 +161,13 @@ export class Play {
   }
 
   get mayRedo() {
+    if (this.table.preview) return false;
     return Boolean(this.action("redo") ?? (this.shown && nextCorrection(this.#trail, this.view)));
   }
 
   /** Takes back the last thing that the player did: a question begun, a correction or a move. */
   undo() {
+    if (this.table.preview) return this.table.undo();
     return attempt(async () => {
       const { saved } = this;
       if (!saved || !this.mayUndo) return;

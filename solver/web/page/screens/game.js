@@ -24,6 +24,7 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => (Entry | false | undefined)[]} [menu]
  * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
  * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
+ * @property {{table: () => Child, dock: () => Child}} [editor] how its table is set by touch
  * @property {boolean} [startsAtOnce] the first time, with no form
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
@@ -88,6 +89,33 @@ function dock(game) {
   return [game.question?.() ?? question(game), row(drop)];
 }
 
+/** What looks wrong on a table that is being set. @param {View} view */
+const doubts = ({ doubts }) =>
+  doubts.length > 0 && h("div.said.doubts", {}, sentences(doubts.map((doubt) => doubt.sentence)));
+
+/** @param {AnyPlay} play */
+const tableButtons = ({ table }) =>
+  row(
+    button(_("Cancel"), () => table.cancel(), "", { "data-key": "Escape" }),
+    button(_("That is the table"), () => table.confirm(), "main", { "data-key": "Enter" }),
+  );
+
+/** The table and the dock: those of the editor while it is open. @param {Game} game */
+function parts(game) {
+  const { play, editor } = game;
+  if (!play.shown) return { table: null };
+  if (!editor || !play.table.preview)
+    return {
+      news: (game.hasNews?.() ?? true) && play.shown,
+      table: game.table(),
+      dock: [retraced(play), dock(game)],
+    };
+  return {
+    table: [editor.table(), doubts(play.view)],
+    dock: [editor.dock(), !play.isMidway() && tableButtons(play)],
+  };
+}
+
 /** @param {AnyPlay} play */
 function typeLine(play) {
   let line = "";
@@ -106,7 +134,8 @@ function typeLine(play) {
 }
 
 /** @param {Game} game */
-function gameMenu({ play, name, menu }) {
+function gameMenu({ play, name, menu, editor }) {
+  const isPlaying = () => Boolean(play.shown) && !play.table.preview;
   const moves = () =>
     openSheet(_("History"), () =>
       play.view.history.length
@@ -115,9 +144,10 @@ function gameMenu({ play, name, menu }) {
     );
   /** @type {() => (Entry | false | undefined)[]} */
   const entries = () => [
-    ...(play.shown ? (menu?.() ?? []) : []),
+    ...(isPlaying() ? (menu?.() ?? []) : []),
+    isPlaying() && editor && [_("Set the table"), () => play.table.begin()],
     play.shown && [_("History"), moves],
-    play.shown && [_("Type a move"), () => typeLine(play)],
+    isPlaying() && [_("Type a move"), () => typeLine(play)],
     [_("Export this game"), () => download(play.kind, "txt", play.saved?.record ?? "")],
     [_("New game"), () => go(`${play.kind}/new`)],
     [_("Past games"), () => go("games")],
@@ -126,18 +156,20 @@ function gameMenu({ play, name, menu }) {
 }
 
 /** The form starts blank each time: a new game inherits nothing. @param {Game} game @returns {Screen} */
-function newGameScreen({ play, name, route, form, begin }) {
+function newGameScreen({ play, name, route, form, begin, editor }) {
   const values = {};
   /** @param {() => Promise<unknown>} work */
   const start = (work) => attempt(() => work().then(() => location.replace(`#${play.kind}`)));
   /** @param {File} file */
   const open = (file) => start(async () => play.begin(route, { file: await encoded(file) }));
+  const join = () => start(() => begin(values).then(() => play.table.show([])));
   return {
     picture: () => ({
       title: name(),
       back: play.saved ? play.kind : "",
       table: [h("div.form", {}, form(values)), row(fileButton(_("Open a saved game"), open))],
       dock: row(
+        editor && button(_("It has already begun"), join),
         button(_("Start the game"), () => start(() => begin(values)), "main", {
           "data-key": "Enter",
         }),
@@ -173,9 +205,7 @@ export function gameScreen(game, isNew) {
       title: game.name(),
       back: "",
       tools: tools(),
-      news: play.shown && (game.hasNews?.() ?? true) && play.shown,
-      table: play.shown && game.table(),
-      dock: play.shown && [retraced(play), dock(game)],
+      ...parts(game),
     }),
   };
 }
