@@ -104,7 +104,7 @@ def test_a_bare_card_or_keyword_keeps_its_meaning(compiled):
 def test_lines_and_records_are_the_same_in_french(compiled):
     def lines():
         game = letterjam.follow(compiled, players=3)
-        for line in ("aetes", "p2 ?ee", "p2 ?a; > p3>i", "conseil", "fin", "pris *"):
+        for line in ("aetes", "p2 ?ee", "p2 ?*; > p3>i", "conseil", "fin", "pris *"):
             game = game.send(line)
             yield game.record, [offered.line for offered in (*game.actions, *game.choices)]
 
