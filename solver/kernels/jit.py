@@ -19,6 +19,7 @@ from solver.folders import cache_folders, writable
 from solver.i18n import _
 from solver.kernels import buffers
 from solver.kernels.machine_code import SEAL, folder_name, globals_used
+from solver.kernels.unsigned import UnsignedCompiler
 from solver.lazy import uncollected
 
 
@@ -83,8 +84,9 @@ def _teach_numba() -> None:
     overload(buffers.zeros)(lambda size: lambda size: np.zeros(size, np.int64))
     overload(buffers.scratch)(lambda size: lambda size: np.empty(size, np.int64))
     overload(buffers.byte_scratch)(lambda size: lambda size: np.empty(size, np.uint8))
-    overload(buffers.resized, strict=False)(lambda values, size: _resized)
-    overload(buffers.sort, strict=False)(lambda values: _radix_sort)
+    unsigned = {"pipeline_class": UnsignedCompiler}
+    overload(buffers.resized, unsigned, strict=False)(lambda values, size: _resized)
+    overload(buffers.sort, unsigned, strict=False)(lambda values: _radix_sort)
     overload_method(integer, "bit_count")(lambda value: lambda value: ones(value))
     overload_method(integer, "bit_length")(lambda value: lambda value: 64 - leading_zeros(value))
 
@@ -96,7 +98,7 @@ _teach_numba()
 def _register(helper: FunctionType) -> None:
     """Lets compiled code call a kernel's helper. Those of `buffers` have their own twins."""
     if helper.__module__ != buffers.__name__:
-        register_jitable(helper)
+        register_jitable(pipeline_class=UnsignedCompiler)(helper)
 
 
 def _checksum(folder: Path) -> str:
@@ -116,7 +118,7 @@ def _through_cache(kernel: FunctionType, signature: tuple[object, ...], base: st
     os.makedirs(folder, exist_ok=True)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        twin = numba.njit(nogil=True, cache=True)(kernel)
+        twin = numba.njit(nogil=True, cache=True, pipeline_class=UnsignedCompiler)(kernel)
     finally:
         numba.config.CACHE_DIR = usual
     if seal.exists():
@@ -144,7 +146,7 @@ def compiled(kernel: Any, arguments: tuple[object, ...]) -> Callable[..., Any]:
         with suppress(OSError, EOFError, RuntimeError):
             twin = _through_cache(kernel, signature, base)
     if twin is None:
-        twin = numba.njit(nogil=True)(kernel)
+        twin = numba.njit(nogil=True, pipeline_class=UnsignedCompiler)(kernel)
         twin.compile(signature)
     twin.disable_compile()
     return twin  # type: ignore[no-any-return]

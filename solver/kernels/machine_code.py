@@ -45,7 +45,8 @@ def folder_name(kernel: FunctionType) -> str:
     """
     bounds = os.environ.get("NUMBA_BOUNDSCHECK")
     digest = hashlib.sha256(ascii((sys.version, _numba_stamp(), bounds, __file__)).encode())
-    files = {os.path.join(os.path.dirname(__file__), "jit.py"), kernel.__code__.co_filename}
+    files = {os.path.join(os.path.dirname(__file__), name) for name in ("jit.py", "unsigned.py")}
+    files.add(kernel.__code__.co_filename)
     for value in globals_used(kernel):
         if isinstance(value, FunctionType):
             files.add(value.__code__.co_filename)

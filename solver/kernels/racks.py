@@ -1,18 +1,33 @@
-"""Finds the words that a rack can spell, with its blanks, and that contain some needed letters."""
+"""Finds the words that a rack can spell, with its blanks, and that contain some needed letters.
+
+A rack without blanks is swept. A blank may be any letter at any place, so it takes a walk.
+"""
 
 from solver.kernels.buffers import (
     NOW_AND_THEN,
     Ints,
     byte_scratch,
     checkpoint,
+    resized,
     scratch,
     sort,
     zeros,
 )
-from solver.kernels.trie import ALL_LETTERS, COUNT_BITS, HAS_WORDS, HOUSE_ROOT, ROOT, cells_of
+from solver.kernels.sweep import (
+    COSTS,
+    ENTRIES,
+    ENTRY,
+    FIRST_ROOM,
+    NO_ROOM,
+    SPENT,
+    WORDS,
+    sweep,
+)
+from solver.kernels.trie import ALL_LETTERS, COUNT_BITS, HAS_WORDS, HOUSE_ROOT, ROOT
 
 BLANK_CODE = 26
 _COUNT_MASK = (1 << COUNT_BITS) - 1
+_NEXT_WORD = (1 << COUNT_BITS) - 1  # adding it moves a group's place on, and lowers its count
 _DEEPEST_STACK = 2 * 26 * 34
 
 
@@ -93,10 +108,37 @@ def _walk(
             blanks, place = state >> 8 & 255, state & 255
 
 
+def _swept_groups(
+    trie: memoryview, needed: bytes, rack: bytes, shortest: int, longest: int
+) -> Ints:
+    reached = scratch(FIRST_ROOM)
+    for letter in rack:
+        reached[COSTS + letter] = 1
+    end = sweep(trie, needed, rack, longest - len(needed), reached)
+    while end == NO_ROOM:
+        reached = resized(reached, 8 * len(reached))
+        end = sweep(trie, needed, rack, longest - len(needed), reached)
+    least_added = shortest - len(needed)
+    count = 0
+    for at in range(ENTRIES, end, ENTRY):  # the groups overwrite the entries that have been read
+        node, words = reached[at], reached[at + WORDS]
+        is_found = (trie[node] >= HAS_WORDS) & (reached[at + SPENT] >= least_added)
+        reached[count] = words << COUNT_BITS | trie[node - 1]
+        count += is_found
+    return reached[:count]
+
+
 def anagram_groups(
     trie: memoryview, needed: bytes, rack: bytes, shortest: int, longest: int
 ) -> Ints:
     """In a trie of sorted letters, the groups that have all of `needed` and some of `rack`."""
+    has_blank = False
+    for letter in rack:
+        has_blank |= letter == BLANK_CODE
+    if len(needed) > longest:
+        return scratch(0)
+    if not has_blank:
+        return _swept_groups(trie, needed, rack, shortest, longest)
     room = 4096
     while True:
         found = scratch(room)
@@ -122,10 +164,19 @@ def ids_within(
         room += group & _COUNT_MASK
     ids = scratch(room)
     count = 0
-    for group in groups:
-        for cell in cells_of(group):
-            ids[count] = trie[cell]  # always written, but kept only if wanted: no branch to predict
-            count += flags[trie[cell]] & wanted == wanted
+    # In rounds: the first word of each group, then the second of those that have one. What is not
+    # kept is written all the same, and then overwritten, so there is no branch to predict.
+    left = len(groups)
+    while left:
+        unfinished = 0
+        for at in range(left):
+            group = groups[at]
+            word = trie[group >> COUNT_BITS]
+            ids[count] = word
+            count += flags[word] & wanted == wanted
+            groups[unfinished] = group + _NEXT_WORD
+            unfinished += group & _COUNT_MASK > 1
+        left = unfinished
     return ids[:count]
 
 

@@ -54,8 +54,12 @@ def test_the_real_lexicon(lexicon, french, rack, plus):
     assert sorted(lexicon.words(rack, plus=plus)) == sorted(naive.within(sized, rack, plus))
 
 
+def test_blanks_may_find_more_groups_than_the_walk_has_room_for(lexicon, french):
+    assert sorted(lexicon.words("?????")) == [word for word in french if len(word) <= 5]
+
+
 def test_words_come_longest_then_commonest(lexicon, corpus):
-    found = lexicon.words("AEIRSTNLOUCEMP")  # more groups than the walk's first buffer holds
+    found = lexicon.words("AEIRSTNLOUCEMP")  # more groups than the sweep's first buffer holds
     ranks = [(-len(word), -corpus.familiarity[corpus.id_of(word)], word) for word in found]
     assert len({"".join(sorted(word)) for word in found}) > 4096
     assert ranks == sorted(ranks)

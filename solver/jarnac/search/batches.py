@@ -9,7 +9,6 @@ from itertools import chain
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.search import plays as search
 from solver.jarnac.search.plays import Coup
-from solver.kernels.buffers import to_list
 from solver.kernels.jarnac.coup import search_coups
 from solver.letters import encode
 from solver.lexicon import flags
@@ -29,33 +28,32 @@ def _batch(
     letters = b""
     refused = array("q")
     ends = array("q")
-    work = 0.0
     for board, reserve in positions:
         letters += search.encoded_board(board) + encode(reserve)
         if different_root:
             refused.extend(search.refused_plays(corpus, board))
         ends.extend((len(letters) - len(reserve), len(letters), len(refused), LINES - len(board)))
-        work += search.coup_work(board, reserve)
+    work = 0.0
+    if corpus.engine.is_weighing(search_coups):
+        work = sum(search.coup_work(board, reserve) for board, reserve in positions)
     kernel = corpus.engine.pick(search_coups, work)
-    answers = to_list(
-        kernel(
-            *search.coup_tables(corpus),
-            wanted,
-            flags.KNOWN,
-            letters,
-            memoryview(refused),
-            memoryview(ends),
-            free_lines,
-            search.UNBOUNDED,
-        )
+    found = kernel(
+        *search.coup_tables(corpus),
+        wanted,
+        flags.KNOWN,
+        letters,
+        memoryview(refused),
+        memoryview(ends),
+        free_lines,
+        search.UNBOUNDED,
     )
+    answers = str(found, "latin-1")
     coups = []
-    at = 0
+    end = 0
     for board, _reserve in positions:
-        size = answers[at]  # each answer comes after its size
-        exact, *picks = answers[at + 1 : at + 1 + size]
-        coups.append(search.coup_of(corpus, board, picks, bool(exact), different_root))
-        at += 1 + size
+        start = end + 1
+        end = start + ord(answers[end])  # each answer comes after its size
+        coups.append(search.coup_of(corpus, board, answers[start:end], different_root))
     return coups
 
 

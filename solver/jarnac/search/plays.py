@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
-from solver.kernels.buffers import to_list
-from solver.kernels.jarnac.coup import LINE_END, search_coup, searchable
+from solver.kernels.jarnac.coup import EXACT, LINE_END, NEXT_PIECE, search_coup, searchable
 from solver.letters import BLANK, encode, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -19,9 +18,10 @@ GAME_BUDGET = 100_000_000
 
 _NOTHING_REFUSED = memoryview(array("q"))
 _END = chr(LINE_END)
+_NEXT_PIECE = chr(NEXT_PIECE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Play(Result):
     """A new word, or the extension of a line. `line` counts from 1, and is None for a new word."""
 
@@ -78,20 +78,28 @@ class Coup(Result):
         return self.points + self.lost
 
 
-def _play(corpus: Corpus, board: Sequence[str], row: int, index: int, different_root: bool) -> Play:
-    """The word of this id, laid on this row. The row after the last line is a new word."""
-    word = corpus.word(index)
-    rarity, standing, offensive = flags.LABELS[corpus.flags[index]]
-    if row == len(board):
-        line, before, added, same_family = None, None, word, False
-    else:
+def _play(
+    corpus: Corpus,
+    board: Sequence[str],
+    row: int,
+    word: str,
+    added: str,
+    marks: int,
+    different_root: bool,
+) -> Play:
+    """A word with these flags, laid on this row. The row after the last line is a new word."""
+    rarity, standing, offensive = flags.LABELS[marks]
+    line, before, same_family = None, None, False
+    if row < len(board):
         line, before = row + 1, board[row]
-        added = without(word, before)
         same_family = different_root and corpus.grammar.probably_related(before, word)
-    if len(added) > 1:
-        added = "".join(sorted(added))
-    # Each name is that of its field. Keywords would slow down the search, which builds many plays.
-    return Play(line, before, word, added, rarity, same_family, standing, offensive)
+    # A frozen class sets its fields one call at a time, which would be a quarter of a whole search.
+    play = object.__new__(Play)
+    fields = vars(play)
+    fields["line"], fields["before"], fields["word"], fields["added"] = line, before, word, added
+    fields["rarity"], fields["standing"], fields["offensive"] = rarity, standing, offensive
+    fields["same_family"] = same_family
+    return play
 
 
 def kin_ids(corpus: Corpus, line: str) -> set[int]:
@@ -119,7 +127,9 @@ def find_plays(
             kin = kin_ids(corpus, line)
             ids = [index for index in ids if index not in kin]
         for index in ids:
-            play = _play(corpus, board, row, index, different_root)
+            word = corpus.word(index)
+            added = "".join(sorted(without(word, line)))
+            play = _play(corpus, board, row, word, added, corpus.flags[index], different_root)
             rank = (-len(play.word), -len(line), -corpus.familiarity[index], row, play.word)
             found.append((rank, play))
     return [play for _rank, play in sorted(found, key=lambda ranked: ranked[0])]
@@ -146,14 +156,16 @@ def coup_tables(
 
 
 def coup_of(
-    corpus: Corpus, board: Sequence[str], picks: list[int], exact: bool, different_root: bool
+    corpus: Corpus, board: Sequence[str], answer: str, different_root: bool, is_whole: bool = True
 ) -> Coup | None:
-    """The coup that the kernel has picked. `picks` holds a row and a word id for each play."""
-    stolen = [
-        _play(corpus, board, picks[at], picks[at + 1], different_root)
-        for at in range(0, len(picks), 2)
-    ]
-    return Coup(tuple(stolen), exact) if stolen else None
+    """The coup in an answer of `search_coup`. `is_whole` says that it had all of the reserve."""
+    pieces = answer.split(_NEXT_PIECE)
+    stolen = []
+    for at in range(1, len(pieces), 2):
+        piece, added = pieces[at], pieces[at + 1]
+        row, marks, word = ord(piece[0]) - 1, ord(piece[1]), piece[2:]
+        stolen.append(_play(corpus, board, row, word, added, marks, different_root))
+    return Coup(tuple(stolen), is_whole and ord(pieces[0]) == EXACT) if stolen else None
 
 
 def find_coup(
@@ -175,21 +187,22 @@ def find_coup(
     refused = _NOTHING_REFUSED
     if different_root:
         refused = memoryview(array("q", refused_plays(corpus, board)))
-    kernel = corpus.engine.pick(search_coup, coup_work(board, tiles))
-    exact, *picks = to_list(
-        kernel(
-            *coup_tables(corpus),
-            wanted,
-            flags.KNOWN,
-            encoded_board(board),
-            encode(tiles),
-            refused,
-            free_lines,
-            min(new_words, LINES - len(board)),
-            min(budget, corpus.engine.most_steps),
-        )
+    engine = corpus.engine
+    kernel = engine.pick(
+        search_coup, coup_work(board, tiles) if engine.is_weighing(search_coup) else 0
     )
-    return coup_of(corpus, board, picks, bool(exact) and tiles == reserve, different_root)
+    answer = kernel(
+        *coup_tables(corpus),
+        wanted,
+        flags.KNOWN,
+        encoded_board(board),
+        encode(tiles),
+        refused,
+        free_lines,
+        min(new_words, LINES - len(board)),
+        min(budget, engine.most_steps),
+    )
+    return coup_of(corpus, board, str(answer, "latin-1"), different_root, tiles == reserve)
 
 
 def withheld(corpus: Corpus, coup: Coup, told: int) -> Coup:

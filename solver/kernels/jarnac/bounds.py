@@ -5,29 +5,36 @@ from solver.kernels.buffers import Ints, checkpoint, scratch, zeros
 LINES = 8
 LONGEST_LINE = 9
 _PRICING_ROUNDS = 80
+_FEW_LETTERS = 8  # up to here, counting the words too would cost more than the search that it saves
 
 
 def place(group: int, tiles: int, words: int, letters: int) -> int:
     """Where a bound is, in the table of a reserve of so many letters."""
+    if letters <= _FEW_LETTERS:
+        return group * (letters + 1) + tiles
     return (group * (letters + 1) + tiles) * (LINES + 1) + words
 
 
 def knapsack(sizes: Ints, values: Ints, starts: Ints, letters: int, new_words: int) -> Ints:
     """A table, read through `place`, of the most that the groups from each one on can gain.
 
-    It counts the tiles and the words that are left, but ignores which letters the tiles have.
+    It counts the tiles that are left and, with a long reserve, the words. It ignores which letters
+    the tiles have.
     """
     groups = len(starts) - 1
     bounds = zeros(place(groups + 1, 0, 0, letters))
+    most_words = LINES if letters > _FEW_LETTERS else 1  # with few, one cell stands for any number
+    best = scratch(LONGEST_LINE + 1)  # a group's best value for each number of tiles
     for group in range(groups - 1, -1, -1):
         is_new = group == groups - 1
         following = group if is_new else group + 1
-        best = zeros(LONGEST_LINE + 1)
+        for size in range(LONGEST_LINE + 1):
+            best[size] = 0
         for pick in range(starts[group], starts[group + 1]):
             best[sizes[pick]] = max(best[sizes[pick]], values[pick])
         for tiles in range(1, letters + 1):
             most = 0
-            for words in range(1, LINES + 1):
+            for words in range(1, most_words + 1):
                 if words <= tiles:  # past that, one more word is of no use
                     most = bounds[place(group + 1, tiles, words, letters)]
                     allowed = min(words, new_words) if is_new else words

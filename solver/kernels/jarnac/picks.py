@@ -52,7 +52,10 @@ def improve(
         turns += 1
         if not turns & NOW_AND_THEN:
             checkpoint()
-        if pick >= total or not words_left[depth]:
+        at_most = 0  # what the groups from this pick's on could still add
+        if pick < total and words_left[depth]:
+            at_most = bounds[place(group_of[pick], tiles_left[depth], words_left[depth], letters)]
+        if gains[depth] + at_most <= best[VALUE]:
             if not depth:
                 best[ENDED] = 1
                 return

@@ -142,7 +142,7 @@ def search_clues(
         lacks = 1 if jokers else 0
         if not lacks:
             jokers = 1 << BLANK_CODE  # no word has this letter, so it stands for an unused joker
-            if rack[-1] == BLANK_CODE:
+            if rack[len(rack) - 1] == BLANK_CODE:
                 jokers |= bonuses
         best = kept[0]
         known = knowledge[familiarity[index]]
