@@ -44,13 +44,11 @@ def compiled(_apart_from_the_user):
 
 
 @pytest.fixture(scope="session")
-def both(_apart_from_the_user, tmp_path_factory):
-    """This checkout, then the release, each installed and with its index ready."""
-    ours = Install(ROOT, tmp_path_factory.mktemp("ours"))
-    installs = ours, Install.of_release(tmp_path_factory.mktemp("release"))
-    for install in installs:
-        install.run("jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS")
-    return installs
+def install(_apart_from_the_user, tmp_path_factory):
+    """This checkout, installed as a user would have it."""
+    installed = Install(ROOT, tmp_path_factory.mktemp("installed"))
+    installed.run("jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS")
+    return installed
 
 
 @pytest.fixture

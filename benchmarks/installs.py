@@ -1,4 +1,4 @@
-"""This checkout and the first release, each installed from its wheel, and runs of them."""
+"""This checkout installed from its wheel, and runs of it."""
 
 import os
 import subprocess
@@ -8,9 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.measuring import ROOT
-
-RELEASE = "024d698"
 ON_CPU_TIME = os.environ.get("BENCHMARK_CLOCK") == "cpu"  # for a machine that is busy
 
 # A child starts with its parent's peak memory, so it is started from a small parent.
@@ -39,23 +36,12 @@ def cost_of(command, on_cpu_time=ON_CPU_TIME, **options) -> Cost:
     return Cost(cpu if on_cpu_time else wall, peak)
 
 
-def unpack_release(folder: Path) -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-
-
 class Install:
     def __init__(self, source: Path, folder: Path) -> None:
         self.folder, self.cache = folder, folder / "cache"
         pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
         subprocess.run([*pip, "--target", folder / "site", source], check=True)
         self.command = [sys.executable, folder / "site" / "bin" / "lettrier"]
-
-    @classmethod
-    def of_release(cls, folder: Path) -> "Install":
-        (source := folder / "source").mkdir()
-        unpack_release(source)
-        return cls(source, folder)
 
     @property
     def options(self) -> dict:
@@ -74,8 +60,8 @@ class Install:
         return cost_of([*self.command, *arguments], **self.options, **options)
 
     @contextmanager
-    def started(self, *arguments, python=False):
-        command = [*self.command[: 1 if python else 2], *map(str, arguments)]
+    def started(self, *arguments):
+        command = [*self.command, *map(str, arguments)]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, **pipes, **self.options) as process:
             try:

@@ -84,7 +84,7 @@ def advised(judge, lawful, hand, _chance):
     return lawful[place], held
 
 
-def first_release(judge, lawful, hand, _chance):
+def greedy(judge, lawful, hand, _chance):
     """Markers won now; the threats left, counted by gravity; the fewest dots; the commonest."""
 
     def merit(move):

@@ -17,6 +17,7 @@ from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer, values
 from solver.jarnac.search.graph import graph_of
+from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
 from solver.jarnac.search.plays import find_plays
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac import playouts
@@ -28,6 +29,20 @@ from solver.lexicon.api import corpus_of
 
 def level(number):
     return lambda corpus, game: computer.choose(corpus, game, number)
+
+
+def small_steps(corpus, game):
+    """Knows every word and misses no Jarnac. Lays what adds fewest letters, while he can."""
+    wanted = flags.volunteered(game.setup.rules, "all", family=False)
+    if game.may_steal and game.mover.free_lines:
+        coup = open_coup(corpus, game)
+        if coup and not is_withheld(coup):
+            return theft_of(coup)
+    if game.expects != "play":
+        return End() if game.expects == "last_call" else Draw()
+    plays = find_plays(corpus, game.mover.board, game.mover.reserve, wanted)
+    play = min(plays, key=lambda play: len(play.added), default=None)
+    return Lay(play.word, play.before) if play else Pass()
 
 
 def child(corpus, game):

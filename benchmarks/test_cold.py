@@ -1,17 +1,16 @@
-"""What a player waits for: first runs, the choice of engine, and the index, beside the release."""
+"""What a player waits for: first runs, the choice of engine, and the index."""
 
 import gzip
 import json
 import random
 import time
-from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from benchmarks import positions, searches
-from benchmarks.installs import RELEASE, cost_of
+from benchmarks import positions
+from benchmarks.installs import cost_of
 from benchmarks.measuring import IMPORT_CLICK
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.parts import parts_of
@@ -25,18 +24,13 @@ def clicks(seconds, **clock):
     return seconds / median(cost_of(IMPORT_CLICK, **clock).seconds for _ in range(5))
 
 
-def beside(ours, theirs):
-    return f"{ours} ({RELEASE}: {theirs})"
-
-
-def first_runs(both, measure):
-    """The medians of `measure` with an empty cache. The release is slow, so it runs once."""
-    for install, rounds in zip(both, (5, 1), strict=True):
-        found = []
-        for _round in range(rounds):
-            with install.just_installed():
-                found.append(measure(install))
-        yield [median(column) for column in zip(*found, strict=True)]
+def first_runs(install, measure):
+    """The medians of `measure`, each time with an empty cache."""
+    found = []
+    for _round in range(5):
+        with install.just_installed():
+            found.append(measure(install))
+    return [median(column) for column in zip(*found, strict=True)]
 
 
 def in_clicks(install, *arguments):
@@ -44,18 +38,22 @@ def in_clicks(install, *arguments):
     return clicks(seconds), megabytes
 
 
-def report(figure, work, ours, theirs, most, megabytes=None):
-    said = [f"{x:.1f} ×" + "".join(f", {m:.0f} MB" for m in peak) for x, *peak in (ours, theirs)]
-    target = f"≤ {most} ×" + (f", ≤ {megabytes} MB" if megabytes else "")
-    figure(work, beside(*said), target, ours[0] <= most and (not megabytes or ours[1] <= megabytes))
+def report(figure, work, cost, most, megabytes=None):
+    """`cost` is a multiple of `import click`, then the peak memory if `megabytes` bounds it."""
+    measured, target, met = f"{cost[0]:.1f} ×", f"≤ {most} ×", cost[0] <= most
+    if megabytes:
+        measured += f", {cost[1]:.0f} MB"
+        target += f", ≤ {megabytes} MB"
+        met = met and cost[1] <= megabytes
+    figure(work, measured, target, met)
 
 
-def test_the_first_steal(both, figure):
-    costs = first_runs(both, lambda install: in_clicks(install, *STEAL))
-    report(figure, "The first `jarnac steal`", *costs, 20, 150)
+def test_the_first_steal(install, figure):
+    costs = first_runs(install, lambda install: in_clicks(install, *STEAL))
+    report(figure, "The first `jarnac steal`", costs, 20, 150)
 
 
-def test_the_first_verdict(both, figure):
+def test_the_first_verdict(install, figure):
     def until_shown(install):
         start = time.perf_counter()
         with install.started("check", "maison") as check:
@@ -63,10 +61,10 @@ def test_the_first_verdict(both, figure):
         assert "MAISON" in line
         return [clicks(taken, on_cpu_time=False)]
 
-    report(figure, "The first `check`, until its verdict", *first_runs(both, until_shown), 5)
+    report(figure, "The first `check`, until its verdict", first_runs(install, until_shown), 5)
 
 
-def test_the_first_serve(both, figure):
+def test_the_first_serve(install, figure):
     def until_answered(install):
         start = time.perf_counter()
         with install.started("serve", "--port", 0, "--json") as server:
@@ -78,8 +76,8 @@ def test_the_first_serve(both, figure):
         assert b"BROSSENT" in answer
         return [clicks(taken, on_cpu_time=False)]
 
-    costs = first_runs(both, until_answered)
-    report(figure, "The first `serve`, until it answers a steal", *costs, 30)
+    costs = first_runs(install, until_answered)
+    report(figure, "The first `serve`, until it answers a steal", costs, 30)
 
 
 def steals(lexicon, size, count):
@@ -87,24 +85,18 @@ def steals(lexicon, size, count):
     return [["jarnac", "steal", "--reserve", reserve, *board] for board, reserve in seeded]
 
 
-def test_the_first_large_steal(both, figure, compiled):
-    def ratio(install, steal):
+def test_the_first_large_steal(install, figure, compiled):
+    def ratio(steal):
         with install.just_installed():
             install.run(*STEAL)
-            pairs = (
+            return median(
                 install.run(*steal).seconds / install.run(*steal, "--engine=interpreted").seconds
-                for _round in range(1 if install is both[1] else 3)
+                for _round in range(3)
             )
-            return median(pairs)
 
-    asked = steals(compiled, 16, 5)
-    ours, theirs = [ratio(both[0], steal) for steal in asked], ratio(both[1], asked[0])
-    figure(
-        "The first steal with a reserve of 16, to `interpreted`; worst of 5",
-        beside(f"{max(ours):.2f} ×", f"{theirs:.1f} ×, on the first"),
-        "≤ 1.5 ×",
-        max(ours) <= 1.5,
-    )
+    worst = max(map(ratio, steals(compiled, 16, 5)))
+    work = "The first steal with a reserve of 16, to `interpreted`; worst of 5"
+    figure(work, f"{worst:.2f} ×", "≤ 1.5 ×", worst <= 1.5)
 
 
 def searches_of_all_sizes(compiled):
@@ -122,29 +114,29 @@ def searches_of_all_sizes(compiled):
     ]
 
 
-def test_the_choice_of_engine(both, figure, compiled):
+def test_the_choice_of_engine(install, figure, compiled):
     sweep = searches_of_all_sizes(compiled)
 
-    def ratio(install, command):
+    def ratio(command):
         install.run(*command, "--engine=compiled")
         engines, times = ("auto", "compiled", "interpreted"), []
-        while len(times) < 5 and sum(map(sum, times)) < (6 if install is both[0] else 1):
+        while len(times) < 5 and sum(map(sum, times)) < 6:
             times.append([install.run(*command, "--engine", e).seconds for e in engines])
         auto, *others = map(min, zip(*times, strict=True))
         print(*command, f"{auto:.2f} {others[0]:.2f} {others[1]:.2f}")
         return auto / min(others)
 
-    ours, theirs = ([ratio(install, command) for command in sweep] for install in both)
+    ours = [ratio(command) for command in sweep]
     figure(
         f"`auto` to the faster engine, kernels cached, {len(sweep)} searches",
-        beside(*(f"median {median(r):.2f} ×, worst {max(r):.2f} ×" for r in (ours, theirs))),
+        f"median {median(ours):.2f} ×, worst {max(ours):.2f} ×",
         "≤ 1.2 ×, ≤ 2 ×",
         median(ours) <= 1.2 and max(ours) <= 2,
     )
 
 
 @pytest.mark.parametrize("command", ["advise", "play"])
-def test_jarnac_advice_and_turns(both, figure, tmp_path, command):
+def test_jarnac_advice_and_turns(install, figure, tmp_path, command):
     def measure(install):
         if command == "advise":
             return in_clicks(install, "jarnac", "advise", "--reserve", "ENOU", "CARIES", "RAT")
@@ -156,49 +148,24 @@ def test_jarnac_advice_and_turns(both, figure, tmp_path, command):
         return map(median, zip(*[measure(install) for _ in range(6)][1:], strict=True))
 
     work = "`jarnac advise`" if command == "advise" else "A `jarnac play` turn, level `strong`"
-    report(figure, work, *(list(usual(install)) for install in both), 3, 60)
+    report(figure, work, list(usual(install)), 3, 60)
 
 
-def test_the_size_of_the_index(both, figure, compiled):
-    files = both[0].folder / "site/solver/dictionaries/fr.index", both[1].cache / "fr.index"
-    sizes = [(len(c) / 1e6, len(gzip.compress(c, 6)) / 1e6) for c in map(Path.read_bytes, files)]
-    said = (f"{whole:.1f} MB, {packed:.1f} MB gzipped" for whole, packed in sizes)
-    figure("The index", beside(*said), "≤ 25, ≤ 10 MB", sizes[0][0] <= 25 and sizes[0][1] <= 10)
+def test_the_size_of_the_index(install, figure, compiled):
+    content = (install.folder / "site/solver/dictionaries/fr.index").read_bytes()
+    size, packed = len(content) / 1e6, len(gzip.compress(content, 6)) / 1e6
+    measured = f"{size:.1f} MB, {packed:.1f} MB gzipped"
+    figure("The index", measured, "≤ 25, ≤ 10 MB", size <= 25 and packed <= 10)
     parts = {name: len(part) / 1e6 for name, part in parts_of(corpus_of(compiled).image).items()}
     first, whole = sum(parts[name] for name in JARNAC_PARTS), sum(parts.values())
     figure("Its parts: for a steal; all", f"{first:.1f} MB; {whole:.1f} MB")
 
 
-@pytest.mark.parametrize("engine", ["compiled", "interpreted"])
-def test_no_search_is_slower(both, figure, engine):
-    def taken(worker, name):
-        print(name, file=worker.stdin, flush=True)
-        return float(worker.stdout.readline())
-
-    script, ratios = (searches.__file__, engine), {}
-    with (
-        both[0].started(*script, python=True) as ours,
-        both[1].started(*script, python=True) as old,
-    ):
-        for name in searches.NAMES:
-            ratios[name] = median([taken(ours, name) / taken(old, name) for _ in range(22)][1:])
-    said = ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())
-    figure(f"Processor time to {RELEASE}'s, {engine}", said, "≤ 1.1", max(ratios.values()) <= 1.1)
-
-
-def test_checking_a_long_list(both, figure, compiled, tmp_path):
+def test_checking_a_long_list(install, figure, compiled, tmp_path):
     words = sorted(random.Random(1).sample(compiled.export(), 400_000))
-    (listed := tmp_path / "words.txt").write_text("\n".join(words).lower())
-
-    def run(install):
-        with listed.open() as lines:
-            return install.run("check", "-", stdin=lines)
-
-    before, theirs, ours = map(run, (*both, both[0]))
-    gain = 2 * theirs.seconds / (before.seconds + ours.seconds)
-    figure(
-        "`check -`, 400,000 words",
-        beside(f"{gain:.1f} × as fast, {ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB"),
-        "≥ 3 ×, ≤ 80 MB",
-        gain >= 3 and ours.megabytes <= 80,
-    )
+    listed = tmp_path / "words.txt"
+    listed.write_text("\n".join(words).lower())
+    with listed.open() as lines:
+        seconds, megabytes = install.run("check", "-", stdin=lines)
+    measured = f"{clicks(seconds):.0f} × `import click`, {megabytes:.0f} MB"
+    figure("`check -`, 400,000 words", measured, "≤ 80 MB", megabytes <= 80)

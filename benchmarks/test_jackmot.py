@@ -77,10 +77,10 @@ def test_against_a_scan(benchmark, figure, compiled, positions, vocabulary):
 @pytest.mark.parametrize(
     ("theirs", "name", "target"),
     [
-        (games.first_release, "the first release's ranking", 0.65),
+        (games.greedy, "a greedy player", 0.65),
         (games.any_card, "a random lawful card", 0.85),
     ],
-    ids=["release", "random"],
+    ids=["greedy", "random"],
 )
 def test_the_ranking_wins(figure, compiled, deck, theirs, name, target):
     words = games.deck_words(compiled)

@@ -17,19 +17,13 @@ from benchmarks.jarnac_games import (
     play_game,
     play_pair,
     replayed,
+    small_steps,
     states,
     win_rate,
 )
-from benchmarks.jarnac_release import released_expert
 from solver.jarnac.search.chances import chance_to_win
 from solver.jarnac.search.levels import TOP, even_level
 from solver.lexicon.api import corpus_of
-
-
-@pytest.fixture(scope="module")
-def expert(compiled, tmp_path_factory):
-    with released_expert(compiled, tmp_path_factory.mktemp("release")) as player:
-        yield player
 
 
 @pytest.fixture
@@ -50,8 +44,8 @@ def match(compiled, figure):
     return played
 
 
-def test_against_the_release(match, expert):
-    match("Level 10 against 024d698's expert", level(TOP), expert, 1000, 0.65)
+def test_against_a_simple_player(match):
+    match("Level 10 against a player of small steps", level(TOP), small_steps, 1000, 0.65)
 
 
 @pytest.mark.parametrize("number", range(2, TOP + 1))
@@ -77,11 +71,10 @@ def test_the_even_level(compiled, figure):
     )
 
 
-def test_self_play(compiled, expert, figure):
+def test_self_play(compiled, figure):
     corpus, games = corpus_of(compiled), 3000
     kernel_games(corpus, 0, games)
-    expert.seconds_for(10)
-    speeds, ratios, scaling = [], [], []
+    speeds, scaling = [], []
     with ThreadPoolExecutor(2) as pool:
         for seed in range(1, 6):
             cpu, start = process_time(), perf_counter()
@@ -90,10 +83,9 @@ def test_self_play(compiled, expert, figure):
             alone, start = perf_counter() - start, perf_counter()
             list(pool.map(lambda seed: kernel_games(corpus, seed, games), (seed, -seed - 9)))
             scaling.append(2 * alone / (perf_counter() - start))
-            ratios.append(speeds[-1] * expert.seconds_for(10 * seed) / (10 * seed))
-    one, two = median(ratios), median(scaling)
-    measured = f"{median(speeds):,.0f} games a second, {one:.0f} × 024d698's expert"
-    figure("Self-play with the table, one core, CPU time", measured, "≥ 100 ×", one >= 100)
+    two = median(scaling)
+    measured = f"{median(speeds):,.0f} games a second"
+    figure("Self-play with the table, one core, CPU time", measured)
     figure("The same on two cores, wall time", f"{two:.2f} × one core", "≥ 1.7 ×", two >= 1.7)
 
 

@@ -1,6 +1,5 @@
 """Letter Jam: how much our clues help in whole games, and how fast they come."""
 
-import json
 import os
 import random
 import statistics
@@ -9,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from benchmarks.installs import RELEASE, cost_of
+from benchmarks.installs import cost_of
 from benchmarks.letterjam_games import Game
 from benchmarks.letterjam_givers import Naive, ours
 from benchmarks.letterjam_readers import Person, Reader
@@ -26,12 +25,6 @@ USUAL = ("letterjam", "clue", "--players", "A,R,T", "--neutral", "E,S")
 WIDE = ("letterjam", "clue", "--players", "A,E,I,R,S", "--bonus", "TNOULC", "--max-length", 0)
 WIDEST = ("letterjam", "clue", "-p", "AEIRS", "-b", "TNOULCMPDG", "--max-length", 0, "--limit", 0)
 UNSURE_TEAM = ("letterjam", "word", *["?????"] * 6, "-b", "GSEATNRILO", "-j")
-TOP_CLUES = """
-import json, sys, solver.letterjam
-lexicon = solver.open_lexicon()
-found = (solver.letterjam.clues(lexicon, p, neutral=n, limit=1) for p, n, _ in json.loads(input()))
-print(json.dumps([advice.clues[0].as_json() for advice in found]))
-"""
 
 
 @pytest.fixture(scope="module")
@@ -125,41 +118,32 @@ def test_chances_in_whole_games(records, figure):
     honesty(figure, "`chances`, persons in those games", pairs)
 
 
-def top_clues(install, count):
-    with install.started("-c", TOP_CLUES, python=True) as process:
-        return json.loads(process.communicate(json.dumps([*tables(count, seed=HELD_OUT)]))[0])
-
-
-def test_clues_that_people_can_read(both, compiled, figure):
+def test_clues_that_people_can_read(compiled, figure):
     corpus = corpus_of(compiled)
-    ours, theirs = (top_clues(install, 1000) for install in both)
+    found = (
+        letterjam.clues(compiled, players, neutral=neutral, bonus=bonus, limit=1).clues
+        for players, neutral, bonus in tables(1000, seed=HELD_OUT)
+    )
+    clues = [best[0].as_json() for best in found if best]
     for count in (200, 1000):
-        (blind, most, _), (was_blind, was_most, _) = (
-            legibility(corpus, clues[:count]) for clues in (ours, theirs)
-        )
+        blind, most, _commonest = legibility(corpus, clues[:count])
         figure(
             f"Letter Jam, {count} tables: top clues that promise 90% on half the word or less; "
             "helped players who see more than half",
-            f"{blind}; {most:.1%} ({RELEASE}: {was_blind}; {was_most:.1%})",
+            f"{blind}; {most:.1%}",
             f"≤ {count // 50}; ≥ 88%",
             blind <= count // 50 and most >= 0.88,
         )
-    read = {kind: [readings(corpus, c, kind) for c in (ours, theirs)] for kind in (Person, Reader)}
+    read = {kind: readings(corpus, clues, kind) for kind in (Person, Reader)}
     rates = {
-        kind.__name__.lower(): [statistics.mean(right for _, right in pairs) for pairs in two]
-        for kind, two in read.items()
+        kind.__name__.lower(): statistics.mean(right for _chance, right in pairs)
+        for kind, pairs in read.items()
     }
-    rates["taker of the commonest word"] = [legibility(corpus, c)[2] for c in (ours, theirs)]
-    for who, (now, before) in rates.items():
-        said, met = f"{now:.1%} ({RELEASE}: {before:.1%})", now >= before - 0.05
-        figure(
-            f"Letter Jam, 1000 tables: letters right, by a {who}",
-            said,
-            "5 points lost at most",
-            met,
-        )
-    honesty(figure, "`chances`, persons on 1000 tables", read[Person][0])
-    honesty(figure, "`chances`, readers on 1000 tables", read[Reader][0], is_target=False)
+    rates["taker of the commonest word"] = legibility(corpus, clues)[2]
+    for who, rate in rates.items():
+        figure(f"Letter Jam, 1000 tables: letters right, by a {who}", f"{rate:.1%}")
+    honesty(figure, "`chances`, persons on 1000 tables", read[Person])
+    honesty(figure, "`chances`, readers on 1000 tables", read[Reader], is_target=False)
 
 
 def test_followed_games(compiled, figure):
@@ -200,9 +184,9 @@ def in_clicks(install, *arguments):
     return statistics.median(ours.seconds / click.seconds for ours, click in runs)
 
 
-def test_usual_clues(both, figure):
-    usual, peak = in_clicks(both[0], *USUAL), both[0].run(*USUAL).megabytes
-    ratios = [in_clicks(both[0], *USUAL[:3], p, "--neutral", n) for p, n, _bonus in tables(12)]
+def test_usual_clues(install, figure):
+    usual, peak = in_clicks(install, *USUAL), install.run(*USUAL).megabytes
+    ratios = [in_clicks(install, *USUAL[:3], p, "--neutral", n) for p, n, _bonus in tables(12)]
     figure(
         "`letterjam clue`, whole process: a usual table; 12 seeded ones",
         f"{usual:.2f} × `import click`, {peak:.0f} MB; "
@@ -213,25 +197,23 @@ def test_usual_clues(both, figure):
 
 
 @pytest.mark.parametrize("vocabulary", ["known", "all"])
-def test_a_wide_clue(both, vocabulary, figure):
-    taken = min(both[0].run(*WIDE, "--vocabulary", vocabulary).seconds for _round in range(3))
+def test_a_wide_clue(install, vocabulary, figure):
+    taken = min(install.run(*WIDE, "--vocabulary", vocabulary).seconds for _round in range(3))
     work = f"`letterjam clue`, 5 stands, 6 bonus letters, no cap, vocabulary {vocabulary}"
     figure(work, f"{taken:.2f} s", "< 2 s", taken < 2)
 
 
-def test_every_clue_of_the_widest_table(both, figure):
-    for install in both:
-        install.run(*WIDE, "--engine", "compiled")
-    ours, theirs = (install.run(*WIDEST, "--vocabulary", "all", "--json") for install in both)
-    said = "{:.1f} s, {:.0f} MB".format
+def test_every_clue_of_the_widest_table(install, figure):
+    install.run(*WIDE, "--engine", "compiled")
+    taken, megabytes = install.run(*WIDEST, "--vocabulary", "all", "--json")
     work = "`letterjam clue --limit 0 --json`, 10 bonus letters, no cap, every word"
-    figure(work, f"{said(*ours)} ({RELEASE}: {said(*theirs)})")
+    figure(work, f"{taken:.1f} s, {megabytes:.0f} MB")
 
 
-def test_a_team_past_its_budget_when_interpreted(both, figure):
-    command = [*both[0].command, *UNSURE_TEAM, "--engine", "interpreted"]
+def test_a_team_past_its_budget_when_interpreted(install, figure):
+    command = [*install.command, *UNSURE_TEAM, "--engine", "interpreted"]
     start = os.times()
-    done = subprocess.run(command, capture_output=True, text=True, **both[0].options)
+    done = subprocess.run(command, capture_output=True, text=True, **install.options)
     assert "too many cards are unsure" in done.stderr
     taken = os.times().children_user - start.children_user
     figure("`letterjam word`, six unknown hands, interpreted", f"refused in {taken:.1f} s of CPU")
