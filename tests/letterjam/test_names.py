@@ -101,6 +101,13 @@ def test_a_bare_card_or_keyword_keeps_its_meaning(compiled):
         game.send('"P2" ?r')
 
 
+def test_a_number_among_names_needs_commas_or_quotes(compiled):
+    game = letterjam.follow(compiled)
+    with pytest.raises(InputError, match="“2” is a number"):
+        game.send("Léa 2")
+    assert names_in(game.send("Léa, 2")) == names_in(game.send('Léa "2"')) == ["Léa", "2"]
+
+
 def test_lines_and_records_are_the_same_in_french(compiled):
     def lines():
         game = letterjam.follow(compiled, players=3)

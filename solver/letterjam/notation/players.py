@@ -2,7 +2,7 @@
 
 import re
 
-from solver.errors import AmbiguousError
+from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _
 from solver.letterjam.notation.cards import entries, read_names, words_of, written
 from solver.letterjam.rules import box
@@ -79,11 +79,21 @@ def with_cards_for_names(game: Game, folded: str) -> str:
     )
 
 
+def _refuse_numbers(words: list[str]) -> None:
+    """Among names that no comma parts, a bare number is a slip, such as a misspelt command."""
+    for word in words:
+        if word.isdecimal():
+            template = _("“{text}” is a number: part the names with commas, or put it in quotes")
+            raise InputError(template.format(text=excerpt(word)))
+
+
 def read_seats(typed: str, usual: int) -> list[tuple[str | None, int]]:
     """`4`, or `Léa,Paul/6,Zoé`: a number after a name is the length of his word."""
     pieces = entries(typed)
     if len(pieces) == 1:
         pieces = words_of(pieces[0])
+        if len(pieces) > 1:
+            _refuse_numbers(pieces)
     if not pieces:
         return []
     if len(pieces) == 1:
