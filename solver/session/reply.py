@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from solver.lexicon.marks import Marks
 from solver.session.commands import Request
 from solver.session.facts import Action, Event, Fact
 from solver.session.questions import Choice
@@ -17,6 +18,7 @@ class PageReply:
     happened: list[Event]  # because of the last line
     last_move: list[Event]
     words: list[str]  # that the sentences may name
+    marks: Marks  # those of them that are rare or only probable
     may_undo: bool
     correction: str | None  # what the last line corrected, if it rewrote the record
     retraced: str | None  # what the last line undid or redid

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _, ngettext
+from solver.lexicon.marks import Marks, marks_of
 from solver.lexicon.verdicts.named import named_words
 from solver.session import commands, table_parts
 from solver.session.commands import Command, Request
@@ -287,14 +288,23 @@ class Session(ABC, Generic[State, Move]):
         for verdict in map(self._verdict, self.checked):
             yield from (verdict.word, *named_words(verdict))
 
+    def _marks(self, words: Sequence[str]) -> Marks:
+        if not (words and self.uses_lexicon):
+            return {}
+        from solver.lexicon.api import corpus_of
+
+        return marks_of(corpus_of(self.lexicon), words)
+
     def _page_reply(self) -> PageReply:
+        words = sorted({*self.mentioned(), *self._named_by_verdicts()})
         record = self.replayed
         played = len(record.moves)
         return PageReply(
             question_about=self.question_about,
             happened=self.events(record, played - self.added) if self.added else [],
             last_move=self.events(record, played - 1) if played else [],
-            words=sorted({*self.mentioned(), *self._named_by_verdicts()}),
+            words=words,
+            marks=self._marks(words),
             may_undo=self.may_undo,
             correction=self.correction,
             retraced=self.retraced,

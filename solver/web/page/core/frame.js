@@ -4,6 +4,7 @@ import { Gone, Refusal } from "./client.js";
 import { $, h, show } from "./dom.js";
 import { _, capitalised } from "./i18n.js";
 import { icon } from "./icons.js";
+import { markWords } from "./marks.js";
 import { controlsIn, identity } from "./patch.js";
 import { drawSheets } from "./sheet.js";
 
@@ -71,6 +72,7 @@ function announce() {
 /** Draws the screen and its sheets from what is known now. It may be called at any time. */
 export function redraw() {
   if (!screen) return;
+  markWords();
   const { title, back, tools, table, dock, news } = screen.picture();
   const focused = document.activeElement;
   const leave =

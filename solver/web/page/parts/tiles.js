@@ -1,6 +1,7 @@
 // Letters as wooden tiles, and words that open their verdict.
 
 import { button, h } from "../core/dom.js";
+import { markName, wordMark } from "../core/marks.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -8,10 +9,10 @@ import { button, h } from "../core/dom.js";
 export const tile = (letter, kind = "") => h(`span.tile.${kind}`, {}, letter);
 
 /**
- * A word in tiles, which a screen reader says once. The last of each added letter stands out.
+ * Letters in tiles, which a screen reader says once. The last of each added letter stands out.
  * @param {string} word
  */
-export function tiles(word, added = "") {
+export function looseTiles(word, added = "") {
   const letters = [...word];
   const fresh = new Set();
   for (const letter of added)
@@ -20,12 +21,27 @@ export function tiles(word, added = "") {
   return h("span.word", { role: "img", "aria-label": word, "--letters": letters.length }, drawn);
 }
 
+/** @param {HTMLElement} drawing @param {string} word */
+function marked(drawing, word) {
+  const mark = wordMark(word);
+  if (!mark) return drawing;
+  drawing.title = markName(word) ?? "";
+  if (!drawing.querySelector(".mark")) drawing.append(mark);
+  return drawing;
+}
+
+/** A word in tiles, with its mark if it is rare or probable. @param {string} word */
+export const tiles = (word, added = "") => marked(looseTiles(word, added), word);
+
 /** @param {string} word */
 export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { detail: word }));
 
 /** @param {string} word @param {Child} label */
 export const wordButton = (word, label = word, kind = "bare") =>
-  button(label, () => openVerdict(word), kind, { "data-word": word });
+  marked(
+    button(label, () => openVerdict(word), kind, { "data-word": word }),
+    word,
+  );
 
 /**
  * A sentence, in which the `words` that the engine names can be tapped.

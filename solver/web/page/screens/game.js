@@ -5,6 +5,7 @@ import { download, encoded, fileButton } from "../core/files.js";
 import { attempt, go } from "../core/frame.js";
 import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
+import { markWords } from "../core/marks.js";
 import { closeSheets, menuOf, openSheet } from "../core/sheet.js";
 import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
@@ -104,6 +105,7 @@ const tableButtons = ({ table }) =>
 function parts(game) {
   const { play, editor } = game;
   if (!play.shown) return { table: null };
+  markWords(play.view.marks);
   if (!editor || !play.table.preview)
     return {
       news: (game.hasNews?.() ?? true) && play.shown,
