@@ -13,6 +13,29 @@ export function drawSheets() {
   for (const [body, content] of sheets) show(body, content());
 }
 
+// A sheet stands on a step of the browser's history, so that Back closes it and stays in the game.
+// The step is left there when the sheet closes otherwise: going back takes time, and would undo
+// whatever the sheet's button has just opened.
+
+const position = () => ({ address: location.hash, isSheet: history.state === "sheet" });
+let last = position();
+
+function addStep() {
+  if (history.state !== "sheet") history.pushState("sheet", "");
+  last = position();
+}
+
+addEventListener("popstate", () => {
+  const hasLeftSheet = last.isSheet && last.address === location.hash;
+  last = position();
+  if (!hasLeftSheet || last.isSheet) return;
+  const open = /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);
+  const top = open.pop();
+  if (top) top.close();
+  else history.back();
+  if (open.length) addStep();
+});
+
 /** Its content is drawn again with the screen, until it closes. @param {string} title @param {() => Child} content */
 export function openSheet(title, content) {
   const body = h("div.body", { tabindex: 0 }, content());
@@ -31,6 +54,7 @@ export function openSheet(title, content) {
   sheets.set(body, content);
   document.body.append(sheet);
   sheet.showModal();
+  addStep();
   return sheet;
 }
 
