@@ -2,20 +2,27 @@
 
 from dataclasses import dataclass
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError
 from solver.i18n import _
 from solver.jarnac import api
 from solver.jarnac.notation.options import HINT, WORDS
-from solver.jarnac.notation.position import read_board, read_reserve
+from solver.jarnac.notation.position import read_board, read_position, read_reserve, read_theft
 from solver.jarnac.notation.progress import PROGRESS
 from solver.jarnac.referee.session import ComputerReferee, Referee
 from solver.jarnac.referee.trainer import Training
+from solver.jarnac.report.answer import answer_of
 from solver.jarnac.report.facts import GameFacts
 from solver.jarnac.report.hints import hint_of, hint_sentence
+from solver.jarnac.report.position import PositionFacts, slips_in
 from solver.jarnac.report.sides import SideReport, sides_of
 from solver.jarnac.report.training import TrainingFacts
+from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import is_withheld, theft_of
+from solver.lexicon import flags
+from solver.lexicon.api import corpus_of
+from solver.lexicon.marks import marks_of
 from solver.options import FAMILY
 from solver.session.reply import Reply
 from solver.shapes import Result
@@ -50,7 +57,33 @@ def _position(asked: Question) -> Game:
     return Game(sides=(thief, victim), may_steal=True, new_words=victim.free_lines)
 
 
+def _position_facts(asked: Question) -> PositionFacts:
+    """The page sends a `position` as typed. With `own_letters`, the reserve is the thief's."""
+    typed_board, reserve = read_position(asked.text("position"))
+    free_lines = asked.number("free_lines", LINES)
+    board, letters = read_theft(typed_board, reserve or "", None, free_lines)
+    options = asked.values((HINT, *WORDS, FAMILY))
+    corpus = corpus_of(asked.lexicon)
+    wanted = flags.wanted(options["rules"], options["vocabulary"], options["family"])
+    answer = answer_of(
+        corpus,
+        board,
+        letters,
+        wanted,
+        options["hint"] or "all",
+        free_lines=free_lines,
+        different_root=options["different_root"],
+        new_words=0 if asked.flag("own_letters") else LINES,
+    )
+    slips = tuple(slips_in(corpus, board, letters, wanted))
+    suggested = [word for slip in slips for word in slip.suggestions]
+    marks = marks_of(corpus, [*board, *suggested, *answer.words])
+    return PositionFacts(board=board, reserve=reserve, slips=slips, answer=answer, marks=marks)
+
+
 def steal(asked: Question) -> Json:
+    if for_page() and asked.has("position"):
+        return _position_facts(asked).as_json()
     game = _position(asked)
     options = asked.values((HINT, *WORDS, FAMILY))
     hint = options.pop("hint")
@@ -115,6 +148,7 @@ follow = follow_route(Referee)
 play = follow_route(ComputerReferee)
 
 ANSWERS = {
+    "jarnac/steal": (PositionFacts,),
     "jarnac/follow": (Reply, GameFacts),
     "jarnac/play": (Reply, GameFacts),
     "jarnac/train": (Reply, TrainingFacts),

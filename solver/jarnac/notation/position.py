@@ -1,14 +1,18 @@
 """A board and a reserve, as they are typed."""
 
+import re
 from collections.abc import Iterable
 
 from solver.errors import InputError, RuleError
 from solver.i18n import _
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.rules.box import LINES, check_board
-from solver.letters import is_word, read_letters, read_word
+from solver.letters import fold, is_word, read_letters, read_word
 
 MOST_TYPED_RESERVE = 20
+BEFORE_RESERVE = "+"
+_SPOKEN_SIGNS = ("PLUS", "RESERVE")  # what dictation writes in its place
+_PUNCTUATION = "[,;:.!]"  # which dictation adds by itself
 
 
 def read_board(lines: Iterable[str]) -> tuple[str, ...]:
@@ -25,6 +29,24 @@ def read_board(lines: Iterable[str]) -> tuple[str, ...]:
 
 def read_reserve(letters: str) -> str:
     return read_letters(letters, most=MOST_TYPED_RESERVE)
+
+
+def read_position(text: str) -> tuple[tuple[str, ...], str | None]:
+    """A board and its reserve, if it is given: `chanteur boite fume + akou`.
+
+    With no `+`, the last “plus” or “réserve” that has letters after it stands for one.
+    """
+    plain = re.sub(_PUNCTUATION, " ", text)
+    if plain.count(BEFORE_RESERVE) > 1:
+        raise InputError(_("a position has one “+”, between its words and its reserve"))
+    if BEFORE_RESERVE in plain:
+        board, reserve = plain.split(BEFORE_RESERVE)
+        return read_board(board), read_reserve(reserve)
+    words = plain.split()
+    for at in reversed(range(len(words) - 1)):
+        if fold(words[at]) in _SPOKEN_SIGNS:
+            return read_board(words[:at]), read_reserve(" ".join(words[at + 1 :]))
+    return read_board(words), None
 
 
 def read_theft(

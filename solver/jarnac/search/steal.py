@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.jarnac.rules.box import BAG
 from solver.jarnac.search.plays import Coup, find_coup_to_tell
+from solver.letters import BLANK, encode
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -30,12 +31,38 @@ def doubts(corpus: Corpus, board: Sequence[str], reserve: str) -> Doubts:
     )
 
 
+def likely_meant(corpus: Corpus, line: str, wanted: int) -> list[str]:
+    """For a line that is no word: its anagrams, or else the words that differ by one letter."""
+    ids = corpus.within("", wanted, needed=line, shortest=len(line), longest=len(line))
+    if not ids:
+        patterns = (line[:at] + BLANK + line[at + 1 :] for at in range(len(line)))
+        ids = [index for pattern in patterns for index in corpus.fitting(encode(pattern), wanted)]
+    return [corpus.word(index) for index in corpus.commonest_first(ids)]
+
+
 def needs_rare_word(coup: Coup) -> bool:
     return any(play.rarity == "rare" for play in coup.plays)
 
 
 def needs_probable_word(coup: Coup) -> bool:
     return any(play.standing == "probable" for play in coup.plays)
+
+
+def is_told(coup: Coup) -> bool:
+    return not any(play.withheld for play in coup.plays)
+
+
+def known_and_expert(
+    corpus: Corpus, board: Sequence[str], letters: str, wanted: int, **options: Any
+) -> tuple[Coup | None, Coup | None]:
+    """The best coup in words that people know; and the best of all, if it needs a rare word.
+
+    The options are `find_coup`'s.
+    """
+    best = find_coup_to_tell(corpus, board, letters, wanted, **options)
+    if not (best and needs_rare_word(best)):
+        return best, None
+    return find_coup_to_tell(corpus, board, letters, wanted | flags.KNOWN, **options), best
 
 
 def coup_and_fallbacks(
@@ -45,10 +72,10 @@ def coup_and_fallbacks(
 
     Each fallback is None unless the best coup needs such a word. The options are `find_coup`'s.
     """
-    best = find_coup_to_tell(corpus, board, letters, wanted, **options)
-    without_rare = sure = None
-    if best and needs_rare_word(best):
-        without_rare = find_coup_to_tell(corpus, board, letters, wanted | flags.KNOWN, **options)
+    known, expert = known_and_expert(corpus, board, letters, wanted, **options)
+    best = expert or known
+    without_rare = known if expert else None
+    sure = None
     if best and needs_probable_word(best):
         sure = find_coup_to_tell(corpus, board, letters, wanted | flags.SURE, **options)
     return best, without_rare, sure

@@ -4,11 +4,30 @@ import { button, h, row } from "../core/dom.js";
 import { change } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { load, save } from "../core/store.js";
+import { segments, titled } from "./form.js";
 import { tile } from "./tiles.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const KEYPADS = { abc: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", azerty: "AZERTYUIOPQSDFGHJKLMWXCVBN" };
+
+const keypad = () => (load("keypad", /** @type {string} */ ("abc")) === "azerty" ? "azerty" : "abc");
+
+/** The order of the letters, in every game. */
+export const keypadPicker = () =>
+  titled(
+    _("Keypad"),
+    segments(
+      _("Keypad"),
+      [
+        ["abc", "ABC"],
+        ["azerty", "AZERTY"],
+      ],
+      keypad(),
+      (chosen) => change(() => save("keypad", chosen)),
+    ),
+  );
 
 /** @param {string} letter @param {() => unknown} onclick @param {import("../core/dom.js").Attributes} more */
 export const key = (letter, onclick, kind = "", more = {}) =>
@@ -78,9 +97,9 @@ export function rack({
   return [
     row(beside, more),
     h(
-      "div.rack",
+      `div.rack.${keypad()}`,
       {},
-      ALPHABET.map((letter) =>
+      [...KEYPADS[keypad()]].map((letter) =>
         key(letter, () => add(letter), "", { disabled: isFull || has?.(letter) === false }),
       ),
       eraseKey(() => change(() => set(typed.slice(0, -1))), !typed),

@@ -9,6 +9,7 @@ import { applyPreferences, isFamily } from "../core/preferences.js";
 import { load, save } from "../core/store.js";
 import * as engine from "../engine.js";
 import { segments, titled, toggle } from "../parts/form.js";
+import { keypadPicker } from "../parts/rack.js";
 
 /** @param {string} title @param {string} name @param {string} chosen @param {[string, import("../core/dom.js").Child][]} choices */
 function preference(title, name, chosen, choices) {
@@ -42,6 +43,7 @@ export function settingsScreen() {
       ["light", _("Light")],
       ["dark", _("Dark")],
     ]),
+    keypadPicker(),
     toggle(
       _("Family mode"),
       _("Lettrier suggests no rude or adult word. They can still be played."),
