@@ -22,6 +22,7 @@ class PageReply:
     may_undo: bool
     correction: str | None  # what the last line corrected, if it rewrote the record
     retraced: str | None  # what the last line undid or redid
+    goes_on: bool  # the next move is automatic, and an empty line will make it
     # Only after a line that sets the table: what else may be said of it, and what looks wrong.
     setters: list[Action]
     doubts: list[Event]

@@ -246,7 +246,12 @@ class Session(ABC, Generic[State, Move]):
         record = self.replayed.with_line(line)
         answer = self.shown(record, *self.told(record, len(self.replayed.moves)))
         doubts = [] if for_page() else [doubt.sentence for doubt in answer.doubts()]
-        return replace(answer, messages=(*answer.messages, *doubts), sets_table=True)
+        messages = (*answer.messages, *doubts)
+        # The page may only be trying this table out: it asks for the computer's moves afterwards.
+        if not for_page() and self.notation.is_automatic(answer.state):
+            answer = answer.play("")
+            messages += answer.messages
+        return replace(answer, messages=messages, sets_table=True)
 
     def _with_parts_listed(self) -> Self:
         """`set-table` alone sets nothing: it opens the page's editor, and is help in a terminal."""
@@ -308,6 +313,7 @@ class Session(ABC, Generic[State, Move]):
             may_undo=self.may_undo,
             correction=self.correction,
             retraced=self.retraced,
+            goes_on=self.notation.is_automatic(self.state),
             setters=list(self.setters()) if self.sets_table else [],
             doubts=list(self.doubts()) if self.sets_table else [],
         )

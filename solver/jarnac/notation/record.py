@@ -3,28 +3,30 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any
 
 from solver.errors import InputError, excerpt, worded
 from solver.i18n import _
 from solver.jarnac.notation.options import FOLLOW, PLAY
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.setup import VARIANTS, Setup, random_seed, variants_of, written_name
+from solver.jarnac.notation.table_parts import JarnacParts, read_part, short_line_move
 from solver.jarnac.notation.tokens import key_and_value
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.box import TILES
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Correction, Lay, Move
+from solver.jarnac.rules.moves import Lay, Move
 from solver.jarnac.rules.turns import actor, after
 from solver.letters import fold, read_letters, read_word
 from solver.options import Option
 from solver.session.record import Notation, Record, unreadable
+from solver.set_table import SetTable
 from solver.settings import one_of
 from solver.stored import StoredFormat
 
 GameRecord = Record[Game, Move]
 
-_STAGES: tuple[moves.Stage, ...] = get_args(moves.Stage)
+_SHORT_PARTS = ("BOARD", "RESERVE", "TURN", "OWED")
 _TEXT_SETTINGS = ("rules", "vocabulary", "jarnacs", "lexicon")
 _YES_NO_SETTINGS = ("family", "gentle")
 
@@ -52,14 +54,7 @@ def _move_text(move: Move) -> str:
             return "steal " + ", ".join(_lay_text(lay) for lay in words)
         case moves.Challenge(good):
             return "challenge good" if good else "challenge bad"
-        case moves.End():
-            return "end"
-        case moves.SetBoard(_, lines):
-            return " ".join(["board", *lines])
-        case moves.SetReserve(_, letters):
-            return f"reserve {letters}".rstrip()
-        case moves.SetTurn(_, stage):
-            return f"turn {stage}"
+    return "end"
 
 
 def _read_lay(text: str, line: str) -> Lay:
@@ -75,7 +70,7 @@ def _read_lay(text: str, line: str) -> Lay:
     raise unreadable(line)
 
 
-def _read_move(side: int, words: list[str], line: str) -> Move:
+def _read_move(words: list[str], line: str) -> Move:
     rest = " ".join(words[1:])
     match words:
         case ["DRAW", _, *_]:
@@ -92,13 +87,6 @@ def _read_move(side: int, words: list[str], line: str) -> Move:
             return moves.Challenge(rest == "GOOD")
         case ["END"]:
             return moves.End()
-        case ["BOARD", *_]:
-            lines = rest.replace(",", " ").split()
-            return moves.SetBoard(side, tuple(read_word(word) for word in lines))
-        case ["RESERVE", *_]:
-            return moves.SetReserve(side, read_letters(rest, most=TILES))
-        case ["TURN", stage]:
-            return moves.SetTurn(side, one_of(stage, _STAGES, "turn"))
     raise unreadable(line)
 
 
@@ -108,6 +96,7 @@ class JarnacNotation(Notation[Game, Move]):
     name = "Jarnac"
     format = StoredFormat("jarnac", 2)
     options: Sequence[Option] = FOLLOW
+    table_parts = JarnacParts()
     amendable = ("players", "name", "jarnacs", "vocabulary", "family", "gentle")
 
     def start(self, **agreed: Any) -> Game:
@@ -134,12 +123,12 @@ class JarnacNotation(Notation[Game, Move]):
 
     def is_decision(self, state: Game, move: Move) -> bool:
         is_computers = state.setup.is_computer(actor(state, move))
-        if is_computers and not isinstance(move, Correction):
+        if is_computers and not isinstance(move, SetTable):
             return False
         return not self.is_automatic(state)
 
     def is_correction(self, move: Move) -> bool:
-        return isinstance(move, Correction)
+        return isinstance(move, SetTable)
 
     def upgraded(self, line: str, version: int) -> str:
         """In version 1, a quote was part of a name."""
@@ -186,8 +175,11 @@ class JarnacNotation(Notation[Game, Move]):
         if number not in ("1", "2"):
             template = _("“{text}” is not a move: a move starts with its side, 1 or 2")
             raise InputError(template.format(text=excerpt(line)))
+        if words and words[0] in _SHORT_PARTS:
+            part = read_part(state, words[0].lower(), " ".join([number, *words[1:]]))
+            return short_line_move(state, part)
         side = int(number) - 1
-        move = _read_move(side, words, line)
+        move = _read_move(words, line)
         if actor(state, move) != side and state.expects != "over":
             template = _("“{text}” is not this side's move to make")
             raise InputError(template.format(text=excerpt(line)))

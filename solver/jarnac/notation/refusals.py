@@ -2,7 +2,7 @@
 
 from solver.errors import IllegalMoveError, RuleError, excerpt
 from solver.i18n import N_, _, ngettext
-from solver.names import called
+from solver.jarnac.notation.setup import name_of
 
 _TEMPLATES = {
     "length": N_("a line has 3 to 9 letters, and {word} has {count}"),
@@ -11,6 +11,8 @@ _TEMPLATES = {
     "last_call": N_("{name} can only call Jarnac or end the game"),
     "play": N_("{name} has no letter to draw: a word or a pass comes next"),
     "copies": N_("that makes {count} × {letter} on the table, and the game has {most}"),
+    "too_many_tiles": N_("that makes {count} tiles on the table, and the game has {most}"),
+    "not_drawing": N_("only the side that is about to draw can be owed more letters"),
     "lacking": N_("{word}: the reserve ({reserve}) lacks {letters}"),
     "no_vowel": N_("a first draw needs a vowel: swap the last letter until it is one"),
     "late_exchange": N_("an exchange only replaces the single draw that starts a usual turn"),
@@ -50,6 +52,6 @@ def refusal(error: RuleError) -> IllegalMoveError:
         template = _(_TEMPLATES[error.code])
     if "game" in values:
         game = values["game"]
-        values["name"] = called(game.setup.player(game.turn), game.turn + 1)
+        values["name"] = name_of(game.setup, game.turn)
     values["word"] = excerpt(values.get("word", ""))
     return IllegalMoveError(template.format(**values))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solver.audience import for_page
 from solver.errors import InputError, excerpt, printable
 from solver.i18n import N_, _
 from solver.jarnac.notation.options import LEVEL_CHOICES, TELLING
@@ -88,7 +89,19 @@ def random_seed() -> int:
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
+def is_me(setup: Terms, side: int) -> bool:
+    """On the page, the first side that has no name is the one that holds the phone."""
+    if not for_page():
+        return False
+    names = [setup.player(0).casefold(), setup.player(1).casefold()]
+    return "" in names and side == names.index("") and _("Me").casefold() not in names
+
+
 def name_of(setup: Terms, side: int) -> str:
+    if is_me(setup, side):
+        return _("Me")
+    if for_page():
+        return setup.player(side) or _("Opponent")
     return called(setup.player(side), side + 1)
 
 

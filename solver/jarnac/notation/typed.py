@@ -7,6 +7,7 @@ from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.notation import words
 from solver.jarnac.notation.refusals import refusal
+from solver.jarnac.notation.table_parts import PART_WORDS
 from solver.jarnac.notation.tokens import unreadable_token
 from solver.jarnac.rules.box import EXCHANGED, LONGEST_LINE, SHORTEST_LINE, TILES, check_length
 from solver.jarnac.rules.game import Game
@@ -30,9 +31,7 @@ KEYWORDS: Keywords[str] = Keywords(
         "hint": "? ?? ??? HINT INDICE",
         "advise": " ".join(ADVISE),
         "review": "REVIEW BILAN",
-        "board": "BOARD TAPIS PLATEAU",
-        "reserve": "RESERVE",
-        "turn": "TURN TOUR",
+        **PART_WORDS,
         "names": "NAMES NOMS",
         "mode": "MODE",
     }

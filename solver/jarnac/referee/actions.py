@@ -61,9 +61,8 @@ def actions(game: Game) -> Iterator[Action]:
         yield action("review", "/review")
     if is_over or not setup.competition:
         yield action("check", "/check ", "word")
-    if not setup.level:
-        yield action("board", "/board ", "side_words")
-        yield action("reserve", "/reserve ", "side_letters")
-        yield action("turn", "/turn ", "side_stage")
+    yield action("board", "/board ", "side_words")
+    yield action("reserve", "/reserve ", "side_letters")
+    yield action("turn", "/turn ", "side_stage")
     yield action("names", "/names ", "names")
     yield action("mode", "/mode ", "mode")

@@ -1,4 +1,4 @@
-"""Corrections: setting a board, a reserve or the turn; replacing a past move, and replaying."""
+"""Replacing a past move, and replaying all that followed it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.errors import IllegalMoveError, InputError, excerpt
 from solver.i18n import _
 from solver.jarnac.notation import words
-from solver.jarnac.notation.corrections import read_correction, read_fix
+from solver.jarnac.notation.corrections import read_fix
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.referee import rulings
 from solver.jarnac.report import questions
@@ -38,13 +38,9 @@ class _Candidate(NamedTuple):
 
 def _check_correctable(game: Game) -> None:
     if game.setup.level:
-        raise IllegalMoveError(_("a game against the computer has undo, but no corrections"))
-
-
-def with_correction(record: GameRecord, meaning: str, typed: str) -> GameRecord:
-    """The record once a board, a reserve or the turn is set. `typed` follows the keyword."""
-    _check_correctable(record.state)
-    return record.plus(read_correction(record.state, meaning, typed))
+        raise IllegalMoveError(
+            _("a game against the computer has undo, but no corrections of past moves")
+        )
 
 
 def _replacement(corpus: Corpus, past: GameRecord, old: Move, tokens: Sequence[str]) -> Move:
@@ -123,27 +119,46 @@ def _can_be_replayed(corpus: Corpus, record: GameRecord, candidate: _Candidate) 
     return True
 
 
+def _with_word_replaced(
+    record: GameRecord, place: int, wrong: str, right: Sequence[str]
+) -> _Candidate:
+    """The move with one word replaced. Each of the others keeps its line."""
+    lays, board = words_of(record.moves[place]), record.states[place].other.board
+    at = [lay.word for lay in lays].index(wrong)
+    before = [words.token_of(lay, board) for lay in lays[:at]]
+    later = [words.token_of(lay, board) for lay in lays[at + 1 :]]
+    return _Candidate(place, [*before, *right, *later])
+
+
 def _moves_with(record: GameRecord, wrong: str, right: Sequence[str]) -> Iterator[_Candidate]:
     """The moves that have these wrong letters or this wrong word, latest first."""
     is_word = any(lay.word == wrong for move in record.moves for lay in words_of(move))
     is_letter_for_letter = len(wrong) == 1 and len("".join(right)) == 1
     for place, move in reversed(list(enumerate(record.moves))):
-        laid = [lay.word for lay in words_of(move)]
         drawn = letters_drawn(move) or ""
-        if wrong in laid:
-            at = laid.index(wrong)
-            yield _Candidate(place, [*laid[:at], *right, *laid[at + 1 :]])
+        if any(lay.word == wrong for lay in words_of(move)):
+            yield _with_word_replaced(record, place, wrong, right)
         elif not is_word and sorted(drawn) == sorted(wrong):
             yield _Candidate(place, right)
+        elif not is_word and isinstance(move, Exchange) and sorted(move.given) == sorted(wrong):
+            yield _Candidate(place, [*right, "="])
         elif is_letter_for_letter and wrong in drawn:
             yield _Candidate(place, [drawn.replace(wrong, right[0], 1)])
+
+
+def _numbered(record: GameRecord, place: int, right: Sequence[str]) -> _Candidate:
+    """`fix 12 CASIERS=CRASSIE` replaces one word of that move; other tokens, the whole move."""
+    wrong, _sign, word = "".join(right).partition("=")
+    if word and any(lay.word == wrong for lay in words_of(record.moves[place])):
+        return _with_word_replaced(record, place, wrong, [word])
+    return _Candidate(place, right)
 
 
 def _candidates(record: GameRecord, wrong: str, right: Sequence[str]) -> list[_Candidate]:
     """`wrong` is the number of a move, or its letters or word."""
     if wrong.isdigit():
         numbers = [move.number for move in correctable(record)]
-        return [_Candidate(number - 1, right) for number in numbers if str(number) == wrong]
+        return [_numbered(record, number - 1, right) for number in numbers if str(number) == wrong]
     return list(islice(_moves_with(record, wrong, right), _MOST_TRIED))
 
 

@@ -12,7 +12,7 @@ from solver.jarnac.notation.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
 from solver.jarnac.notation.words import is_playable
-from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings
+from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings, setting
 from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.sitting import Sitting
 from solver.jarnac.report import sentences
@@ -82,6 +82,12 @@ class Referee(Session[Game, Move]):
 
     def events(self, record: GameRecord, first: int) -> list[Event]:
         return events_of(record, first)
+
+    def setters(self) -> Iterator[Action]:
+        return setting.setters(self.game)
+
+    def doubts(self) -> Iterator[Event]:
+        return setting.doubts(corpus_of(self.lexicon), self.replayed)
 
     def mentioned(self) -> set[str]:
         words = mentioned(self.replayed, self._open_jarnac, self.advice, self.review)
@@ -193,8 +199,11 @@ class Referee(Session[Game, Move]):
         if meaning == "challenge" and not game.setup.competition:
             return self.at(record, *self.looked_up(tokens[1:]))
         if meaning in ("board", "reserve", "turn"):
-            corrected = corrections.with_correction(record, meaning, rest)
-            return self.shown(corrected, *self.told(corrected, len(record.moves)))
+            sitting = Sitting(corpus_of(self.lexicon), record)
+            sitting.make(setting.one_part(game, meaning, rest))
+            sitting.answer()
+            sitting.say()
+            return self.shown(sitting.record, *sitting.messages)
         if meaning in ("names", "mode"):
             setup = amended_setup(game.setup, meaning, rest)
             return self.shown(record.restarted(Game(setup)), _("Noted."))

@@ -7,17 +7,18 @@ from collections.abc import Iterator
 
 from solver.i18n import _
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.sentences import deed, sentence_of
+from solver.jarnac.notation.setup import is_me, name_of
+from solver.jarnac.report.sentences import parts_sentence, sentence_of
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Correction, Lay, Move, Theft
+from solver.jarnac.rules.moves import Lay, Move, Part, Theft
 from solver.jarnac.rules.turns import actor
 from solver.session.facts import Event, Fact
+from solver.set_table import SetTable
 
 
 def _fact(game: Game, move: Move) -> Fact:
-    """Of a move that is one step. A draw's letters, or a corrected reserve's, are its `word`."""
+    """Of a move that is one step. A draw's letters are its `word`."""
     side = actor(game, move) + 1
     board = game.mover.board
     match move:
@@ -30,18 +31,20 @@ def _fact(game: Game, move: Move) -> Fact:
             word = game.disputable[0].word
             kind = "uphold" if good else "overturn"
             return Fact(kind, side, game.turn + 1, board.index(word) + 1, word=word)
-        case moves.SetBoard():
-            return Fact("board", side)
-        case moves.SetReserve():
-            return Fact("reserve", side, word=move.letters)
-        case moves.SetTurn():
-            return Fact("turn", side)
     return Fact("end" if isinstance(move, moves.End) else "pass", side)
 
 
+def _part_fact(part: Part) -> Fact:
+    match part:
+        case moves.SetBoard():
+            return Fact("board", part.side + 1)
+        case moves.SetReserve():
+            return Fact("reserve", part.side + 1, word=part.letters)
+    return Fact("turn", part.side + 1)
+
+
 def _event(game: Game, move: Move, about: Fact) -> Event:
-    name = name_of(game.setup, actor(game, move))
-    return Event(about, sentence_of(name, deed(game, move), isinstance(move, Correction)))
+    return Event(about, sentence_of((game, move)))
 
 
 def _theft(game: Game, theft: Theft) -> Iterator[Event]:
@@ -51,8 +54,10 @@ def _theft(game: Game, theft: Theft) -> Iterator[Event]:
     for line, lay in enumerate(theft.words, len(game.mover.board) + 1):
         if lay.before:
             lost = Fact("lose", victim, line=left.index(lay.before) + 1, word=lay.before)
+            is_mine = is_me(game.setup, victim - 1)
+            template = _("I lose {word}.") if is_mine else _("{name} loses {word}.")
             name = name_of(game.setup, victim - 1)
-            yield Event(lost, _("{name} loses {word}.").format(name=name, word=lay.before))
+            yield Event(lost, template.format(name=name, word=lay.before))
             left.remove(lay.before)
         yield _event(game, Theft((lay,)), Fact("steal", thief, victim, line, word=lay.word))
 
@@ -60,10 +65,14 @@ def _theft(game: Game, theft: Theft) -> Iterator[Event]:
 def events_of_move(game: Game, move: Move) -> Iterator[Event]:
     if isinstance(move, Theft):
         yield from _theft(game, move)
+    elif isinstance(move, SetTable):
+        for part in move.parts:
+            yield Event(_part_fact(part), parts_sentence(game.setup, [part]))
     elif isinstance(move, moves.Exchange):
-        sentence = _("{name} gives back {letters}.").format(
-            name=name_of(game.setup, game.turn), letters=" ".join(move.given)
-        )
+        is_mine = is_me(game.setup, game.turn)
+        template = _("I give back {letters}.") if is_mine else _("{name} gives back {letters}.")
+        name = name_of(game.setup, game.turn)
+        sentence = template.format(name=name, letters=" ".join(move.given))
         yield Event(Fact("give_back", game.turn + 1, word=move.given), sentence)
         yield from events_of_move(game, moves.Draw(move.drawn))
     else:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.notation.setup import variants_of
+from solver.jarnac.notation.setup import is_me, variants_of
 from solver.jarnac.report.advice import Advice
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
 from solver.jarnac.report.sides import SIZES, SideReport, Sizes, sides_of, winner_of
 from solver.jarnac.rules.box import EXCHANGED
-from solver.jarnac.rules.game import Expects, Terms
-from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Theft, words_of
+from solver.jarnac.rules.game import Expects, Game, Terms
+from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Stage, Theft, words_of
 from solver.shapes import PAGE_ONLY, Result
 
 MoveKind = Literal["draw", "exchange", "lay", "steal"]
@@ -36,6 +36,17 @@ class Correctable(NamedTuple):
     kind: MoveKind
     letters: str | None
     word: str | None
+
+
+class Slip(NamedTuple):
+    """One thing that may have been entered wrongly. Its correction goes from `start` to `end`."""
+
+    turn: int
+    side: int
+    kind: Literal[MoveKind, "give_back"]
+    letters: str
+    start: str
+    end: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,11 @@ class GameFacts(Result):
     loot: Annotated[str, PAGE_ONLY]  # the letters that a Jarnac may use
     exchange_gives: Annotated[int, PAGE_ONLY]
     exchange_draws: Annotated[int, PAGE_ONLY]
+    me: Annotated[int | None, PAGE_ONLY]  # the side that is spoken of in the first person
+    names: Annotated[tuple[str, ...], PAGE_ONLY]  # as they were given, blank or not
+    stage: Annotated[Stage | None, PAGE_ONLY]
+    next_draws: Annotated[tuple[int, ...], PAGE_ONLY]
+    slips: Annotated[tuple[Slip, ...], PAGE_ONLY]
     sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
 
 
@@ -87,6 +103,30 @@ def correctable(record: GameRecord) -> Iterator[Correctable]:
                 letters=letters_drawn(move),
                 word=" ".join(lay.word for lay in words_of(move)) or None,
             )
+
+
+def _slips(record: GameRecord) -> Iterator[Slip]:
+    """Each word of a Jarnac, and each half of an exchange, is corrected by itself."""
+    for past in correctable(record):
+        move, fix = record.moves[past.number - 1], f"/fix {past.number} "
+        if isinstance(move, Exchange) and not record.state.setup.whole_exchange:
+            yield Slip(past.turn, past.side, "give_back", move.given, start=fix, end="=")
+        if past.letters:
+            yield Slip(past.turn, past.side, "draw", past.letters, start=fix)
+        for lay in words_of(move):
+            yield Slip(past.turn, past.side, past.kind, lay.word, start=f"{fix}{lay.word}=")
+
+
+def _stage(game: Game) -> Stage | None:
+    if game.expects == "over":
+        return None
+    if game.may_steal or game.expects == "last_call":
+        return "jarnac"
+    return game.expects
+
+
+def _next_draw(game: Game, side: int) -> int:
+    return game.sides[side].usual_draw + (game.bonus if side == game.turn else 0)
 
 
 def _computer(setup: Terms) -> Computer | None:
@@ -131,4 +171,9 @@ def facts_of(
         loot=game.loot,
         exchange_gives=len(game.mover.reserve) if setup.whole_exchange else EXCHANGED,
         exchange_draws=EXCHANGED + game.bonus,
+        me=next((side + 1 for side in (0, 1) if is_me(setup, side)), None),
+        names=setup.players,
+        stage=_stage(game),
+        next_draws=(_next_draw(game, 0), _next_draw(game, 1)),
+        slips=tuple(_slips(record)),
     )

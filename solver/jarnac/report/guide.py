@@ -3,6 +3,7 @@
 from solver.i18n import N_, _
 from solver.jarnac.rules.game import Terms
 from solver.session.commands import CHECK_GUIDE
+from solver.session.table_parts import GUIDE as SET_TABLE_GUIDE
 
 _DRAWS = [
     ("aceert", N_("the letters drawn")),
@@ -26,9 +27,10 @@ _TOOLS = [
     (N_("advise, review"), N_("a plan for this turn; the Jarnacs so far")),
     (N_("mode tell"), N_("Jarnacs: tell, hint or silent")),
 ]
+_FIX = (N_("fix s t"), N_("correct an earlier draw or word, and keep what followed"))
 _CORRECTIONS = [
-    (N_("fix s t"), N_("correct an earlier draw or word, and keep what followed")),
-    (N_("board 1 rat plume"), N_("correct a side's board, or join a game under way")),
+    SET_TABLE_GUIDE,
+    (N_("board 1 rat plume"), N_("correct a side's board")),
     (N_("reserve 2 sn"), N_("correct a side's reserve")),
     (N_("turn 2 play"), N_("whose turn it is, and at what stage: start, play or jarnac")),
     (N_("names Léa, Paul"), N_("name the sides")),
@@ -55,8 +57,8 @@ def guide(setup: Terms) -> list[tuple[str, str]]:
         entries.append(_CHALLENGE)
     entries += _TOOLS
     if not setup.level:
-        entries += _CORRECTIONS
-    return _translated(entries)
+        entries.append(_FIX)
+    return _translated(entries + _CORRECTIONS)
 
 
 def training_guide() -> list[tuple[str, str]]:

@@ -1,19 +1,33 @@
 """A game in words: what has happened, and what comes next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from solver.audience import for_page
-from solver.i18n import _, listed, ngettext
+from solver.i18n import N_, _, listed, ngettext
 from solver.jarnac.notation.options import LEVELS
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.notation.setup import VARIANTS, name_of, variants_of
+from solver.jarnac.notation.setup import VARIANTS, is_me, name_of, variants_of
 from solver.jarnac.notation.words import lay_words
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game, Terms
-from solver.jarnac.rules.moves import Correction, Lay, Move
+from solver.jarnac.rules.moves import Lay, Move, Part
 from solver.jarnac.rules.turns import actor
 from solver.jarnac.search.plays import Play
+from solver.set_table import SetTable
+
+# Each deed as it is told of a side, and as it is told of me.
+_DRAWS = N_("draws {letters}"), N_("I draw {letters}")
+_LAYS = N_("lays {words}"), N_("I lay {words}")
+_PASSES = N_("passes"), N_("I pass")
+_EXCHANGES = N_("exchanges {given} for {drawn}"), N_("I exchange {given} for {drawn}")
+_STEALS = (
+    N_("calls Jarnac and takes {words} (a swing of {swing})"),
+    N_("I call Jarnac and take {words} (a swing of {swing})"),
+)
+_UPHELD = N_("challenges {words} in vain"), N_("I challenge {words} in vain")
+_OVERTURNED = N_("has {words} taken back"), N_("I have {words} taken back")
+_ENDS = N_("calls no Jarnac"), N_("I call no Jarnac")
 
 
 def lays_words(lays: Iterable[Lay]) -> str:
@@ -33,62 +47,96 @@ def plays_words(plays: Iterable[Play]) -> str:
     return lays_words(Lay(_marked_word(play), play.before) for play in plays)
 
 
-def deed(game: Game, move: Move) -> str:
-    """What a move does, without the name of its side."""
+def _deed(game: Game, move: Move) -> tuple[tuple[str, str], dict[str, object]]:
+    """The two ways to tell a move, and what goes in their blanks."""
     match move:
         case moves.Draw(letters):
-            return _("draws {letters}").format(letters=" ".join(letters))
+            return _DRAWS, {"letters": " ".join(letters)}
         case moves.Lay():
-            return _("lays {words}").format(words=lay_words(move))
-        case moves.Pass():
-            return _("passes")
+            return _LAYS, {"words": lay_words(move)}
         case moves.Exchange(given, drawn):
-            return _("exchanges {given} for {drawn}").format(
-                given=" ".join(given), drawn=" ".join(drawn)
-            )
+            return _EXCHANGES, {"given": " ".join(given), "drawn": " ".join(drawn)}
         case moves.Theft(words):
-            return _("calls Jarnac and takes {words} (a swing of {swing})").format(
-                words=lays_words(words),
-                swing=sum(lay.swing for lay in words),
-            )
+            return _STEALS, {"words": lays_words(words), "swing": sum(lay.swing for lay in words)}
         case moves.Challenge(good):
-            template = _("challenges {words} in vain") if good else _("has {words} taken back")
-            return template.format(words=listed([lay.word for lay in game.disputable]))
-        case moves.End():
-            return _("calls no Jarnac")
+            disputed = listed([lay.word for lay in game.disputable])
+            return _UPHELD if good else _OVERTURNED, {"words": disputed}
+    return _ENDS if isinstance(move, moves.End) else _PASSES, {}
+
+
+def _in_mid_sentence(deed: str) -> str:
+    """“Je passe” loses its capital there, and “I pass” does not."""
+    return deed if deed.startswith("I ") else deed[0].lower() + deed[1:]
+
+
+def _clause(steps: Sequence[tuple[Game, Move]]) -> str:
+    """What one side does in these moves, without a capital or a stop."""
+    game, first = steps[0]
+    side = actor(game, first)
+    deeds = [_deed(game, move) for game, move in steps]
+    if is_me(game.setup, side):
+        told = [_(mine).format(**values) for (_theirs, mine), values in deeds]
+        return ", ".join(_in_mid_sentence(deed) for deed in told)
+    told = [_(theirs).format(**values) for (theirs, _mine), values in deeds]
+    return f"{name_of(game.setup, side)} {', '.join(told)}"
+
+
+def sentence_of(*steps: tuple[Game, Move]) -> str:
+    """Moves of one side, each with the game before it."""
+    game, first = steps[0]
+    clause = _clause(steps)
+    if is_me(game.setup, actor(game, first)):
+        clause = clause[0].upper() + clause[1:]
+    return f"{clause}."
+
+
+def _part_words(setup: Terms, part: Part) -> str:
+    match part:
         case moves.SetBoard():
-            return _("the board is {words}").format(words=" ".join(move.lines) or "–")
+            return _("the board is {words}").format(words=" ".join(part.lines) or "–")
         case moves.SetReserve():
-            return _("the reserve is {letters}").format(letters=" ".join(move.letters) or "–")
+            return _("the reserve is {letters}").format(letters=" ".join(part.letters) or "–")
         case moves.SetTurn():
-            return _("the turn is theirs")
+            return _("the turn is mine") if is_me(setup, part.side) else _("the turn is theirs")
+        case moves.SetOwed():
+            return _("the next draw takes {count}").format(count=part.count)
 
 
-def sentence_of(name: str, deeds: str, is_correction: bool) -> str:
-    template = _("Correction for {name}: {deeds}.") if is_correction else "{name} {deeds}."
-    return template.format(name=name, deeds=deeds)
+def parts_sentence(setup: Terms, parts: Sequence[Part]) -> str:
+    """What was set for one side."""
+    side, deeds = parts[0].side, ", ".join(_part_words(setup, part) for part in parts)
+    if is_me(setup, side):
+        return _("Correction on my side: {deeds}.").format(deeds=deeds)
+    return _("Correction for {name}: {deeds}.").format(name=name_of(setup, side), deeds=deeds)
 
 
 def past_move(record: GameRecord, place: int) -> str:
     """One move of a record, with its turn and its side."""
     game, move = record.states[place], record.moves[place]
-    return _("turn {turn}, {name} {deed}").format(
-        turn=game.number, name=name_of(game.setup, game.turn), deed=deed(game, move)
-    )
+    deed = _("the table is set") if isinstance(move, SetTable) else _clause([(game, move)])
+    return _("turn {turn}, {deed}").format(turn=game.number, deed=deed)
 
 
-def _run_of(step: tuple[Game, Move, Game]) -> tuple[int, int, bool]:
-    """What the moves of one sentence share: the turn, the side, and being corrections or not."""
+def _run_of(step: tuple[Game, Move, Game]) -> tuple[int, int | None]:
+    """What the moves that are told together share: the turn, and the side unless they set tiles."""
     game, move, _next = step
-    return game.number, actor(game, move), isinstance(move, Correction)
+    return game.number, None if isinstance(move, SetTable) else actor(game, move)
+
+
+def _run_sentences(steps: Sequence[tuple[Game, Move]]) -> list[str]:
+    parts = [part for _game, move in steps if isinstance(move, SetTable) for part in move.parts]
+    if not parts:
+        return [sentence_of(*steps)]
+    setup = steps[0][0].setup
+    by_side = ([part for part in parts if part.side == side] for side in (0, 1))
+    return [parts_sentence(setup, own) for own in by_side if own]
 
 
 def _sentences_by_turn(record: GameRecord, first: int) -> dict[int, list[str]]:
     turns: dict[int, list[str]] = {}
-    for (turn, side, is_correction), steps in groupby(record.steps(first), key=_run_of):
-        deeds = ", ".join(deed(game, move) for game, move, _next in steps)
-        sentence = sentence_of(name_of(record.state.setup, side), deeds, is_correction)
-        turns.setdefault(turn, []).append(sentence)
+    for (turn, _side), run in groupby(record.steps(first), key=_run_of):
+        steps = [(game, move) for game, move, _next in run]
+        turns.setdefault(turn, []).extend(_run_sentences(steps))
     return turns
 
 
@@ -147,6 +195,8 @@ def result(game: Game) -> str:
     low, high = sorted(side.score for side in game.sides)
     if game.winner is None:
         return _("The game is a tie, {score} each.").format(score=low)
+    if is_me(game.setup, game.winner):
+        return _("I win, {high} to {low}.").format(high=high, low=low)
     return _("{name} wins, {high} to {low}.").format(
         name=name_of(game.setup, game.winner), high=high, low=low
     )
@@ -175,6 +225,8 @@ def prompt(game: Game) -> str:
     """What the game is waiting for."""
     if game.expects == "over":
         return result(game)
+    if is_me(game.setup, game.turn):
+        return _("It is my turn.")
     if for_page():
         return _("Your turn, {name}.").format(name=name_of(game.setup, game.turn))
     return _("{name}: {options}").format(

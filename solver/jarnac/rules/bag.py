@@ -5,8 +5,9 @@ from random import Random
 
 from solver.jarnac.rules.box import BAG, EXCHANGED, VOWELS, has_vowel
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Correction, Draw, Exchange, Move
+from solver.jarnac.rules.moves import Draw, Exchange, Move
 from solver.letters import without
+from solver.set_table import SetTable
 
 
 def _tiles_of(copies: Mapping[str, int]) -> str:
@@ -59,7 +60,7 @@ class Bag:
             self._take_out(move.letters)
         elif isinstance(move, Exchange):
             self._take_out(move.drawn, move.given)
-        elif isinstance(move, Correction):
+        elif isinstance(move, SetTable):
             due = _tiles_of(game.bag)
             surplus = without(self.tiles, due)
             self.tiles = without(self.tiles, surplus)

@@ -65,6 +65,10 @@ class Side:
         return LINES - len(self.board)
 
     @property
+    def usual_draw(self) -> int:
+        return 1 if self.opened else FIRST_DRAW
+
+    @property
     def tiles(self) -> str:
         return "".join(self.board) + self.reserve
 
@@ -109,7 +113,8 @@ class Game:
     def bag(self) -> dict[str, int]:
         """Every tile is face up or in the bag, so both sides know what it holds."""
         out = self.tiles_out
-        return {letter: count - out.count(letter) for letter, count in BAG.items()}
+        # A table that was set by hand may show more copies of a letter than the game has.
+        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
 
     @property
     def bag_size(self) -> int:
@@ -120,8 +125,7 @@ class Game:
         """How many letters the next draw takes."""
         if self.expects not in ("start", "draw"):
             return 0
-        usual = 1 if self.mover.opened else FIRST_DRAW
-        return min(usual + self.bonus, self.bag_size)
+        return min(self.mover.usual_draw + self.bonus, self.bag_size)
 
     @property
     def may_exchange(self) -> bool:

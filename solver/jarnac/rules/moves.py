@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.letters import without
+from solver.set_table import SetTable
 
-Stage = Literal["start", "play", "jarnac"]
-"""Of a turn: before the draw, after it, or once the other side has passed."""
+Stage = Literal["start", "play", "jarnac", "draw"]
+"""Of a turn: before its draw, after it, once the other side has passed, or after a word."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,17 @@ class SetTurn:
     stage: Stage
 
 
-Correction = SetBoard | SetReserve | SetTurn
-Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | Correction
+@dataclass(frozen=True)
+class SetOwed:
+    """How many letters a side's next draw takes: 1, or 6 for its first, plus those that it won."""
+
+    side: int
+    count: int
+
+
+Part = SetBoard | SetReserve | SetTurn | SetOwed
+"""What a `SetTable` may say."""
+Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | SetTable[Part]
 
 
 def words_of(move: Move) -> tuple[Lay, ...]:

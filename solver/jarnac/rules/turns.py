@@ -10,7 +10,9 @@ from solver.errors import RuleError
 from solver.jarnac.rules.box import (
     BAG,
     EXCHANGED,
+    FIRST_DRAW,
     LINES,
+    TILES,
     VOWELS,
     check_board,
     check_length,
@@ -19,19 +21,21 @@ from solver.jarnac.rules.box import (
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.rules.moves import (
     Challenge,
-    Correction,
     Draw,
     End,
     Exchange,
     Lay,
     Move,
+    Part,
     Pass,
     SetBoard,
+    SetOwed,
     SetReserve,
     SetTurn,
     Theft,
 )
 from solver.letters import without
+from solver.set_table import SetTable
 
 _SETTLED: dict[str, Any] = {"disputable": (), "if_refused": None}
 _NO_JARNAC: dict[str, Any] = {"may_steal": False, "new_words": 0}
@@ -60,7 +64,8 @@ def out_of_order(game: Game) -> RuleError:
     return RuleError(code, game=game, count=game.owed)
 
 
-def _check_tiles(tiles: str, letters: str) -> None:
+def check_tiles(tiles: str, letters: str) -> None:
+    """Refuses any of these letters of which the tiles have more copies than the game."""
     for letter in letters:
         most = BAG.get(letter, 0)
         if tiles.count(letter) > most:
@@ -79,7 +84,7 @@ def _receive(game: Game, kept: str, drawn: str, count: int) -> Game:
     if len(drawn) != count:
         raise RuleError("draw_size", game=game, count=count, drawn=len(drawn))
     mover = Side(game.mover.board, _sorted(kept + drawn), opened=True)
-    _check_tiles(mover.tiles + game.other.tiles, drawn)
+    check_tiles(mover.tiles + game.other.tiles, drawn)
     sides = _sides(game, mover)
     return replace(game, sides=sides, expects="play", bonus=0, **_NO_JARNAC, **_SETTLED)
 
@@ -205,33 +210,69 @@ def _challenge(game: Game, good: bool) -> Game:
     return _hand_over(game.if_refused, bonus=1)
 
 
-def _set_turn(game: Game, move: SetTurn) -> Game:
-    number = game.number if move.side == game.turn else game.number + 1
-    if move.stage == "jarnac":
-        passing = Game(game.setup, game.sides, turn=1 - move.side, number=number - 1, played=True)
-        return _hand_over(passing)
-    return _ready(Game(game.setup, game.sides, turn=move.side, number=number, expects=move.stage))
+def _with_side(game: Game, index: int, side: Side) -> Game:
+    return replace(game, sides=(game.sides[0], side) if index else (side, game.sides[1]))
 
 
-def _set_tiles(game: Game, move: SetBoard | SetReserve) -> Game:
-    was = game.sides[move.side]
-    if isinstance(move, SetBoard):
-        check_board(move.lines)
-        side = replace(was, board=move.lines)
+def _set_tiles(game: Game, part: SetBoard | SetReserve) -> Game:
+    side = game.sides[part.side]
+    if isinstance(part, SetBoard):
+        check_board(part.lines)
+        side = replace(side, board=part.lines)
     else:
-        side = replace(was, reserve=_sorted(move.letters))
-    side = replace(side, opened=side.opened or bool(side.tiles))
-    sides = (game.sides[0], side) if move.side else (side, game.sides[1])
-    game = replace(game, sides=sides, **_SETTLED)
-    _check_tiles(game.tiles_out, side.tiles)
-    if game.may_steal and move.side != game.turn and side.free_lines != was.free_lines:
-        return _set_turn(game, SetTurn(game.turn, "jarnac"))
-    return _ready(game)
+        side = replace(side, reserve=_sorted(part.letters))
+    return _with_side(game, part.side, replace(side, opened=side.opened or bool(side.tiles)))
+
+
+def _set_turn(game: Game, part: SetTurn) -> Game:
+    number = game.number if part.side == game.turn else game.number + 1
+    if part.stage == "jarnac":
+        passing = Game(game.setup, game.sides, turn=1 - part.side, number=number - 1, played=True)
+        return _hand_over(passing)
+    return Game(game.setup, game.sides, turn=part.side, number=number, expects=part.stage)
+
+
+def _reopened(game: Game, was: Side) -> Game:
+    """The Jarnac starts afresh on the victim's tiles, which have been set. `was` is the victim."""
+    victim = game.other
+    game = replace(game, new_words=0 if game.setup.own_letters else victim.free_lines)
+    if victim.free_lines == was.free_lines:
+        return game
+    return replace(game, expects="start" if victim.free_lines else "last_call")
+
+
+def _set_owed(game: Game, part: SetOwed) -> Game:
+    side = replace(game.sides[part.side], opened=part.count < FIRST_DRAW)
+    won = part.count - side.usual_draw
+    if part.side == game.turn and game.expects != "play":
+        game = replace(game, bonus=won)
+    elif won:
+        raise RuleError("not_drawing")
+    return _with_side(game, part.side, side)
+
+
+def _set_table(game: Game, parts: tuple[Part, ...]) -> Game:
+    """The tiles come first, since the turn depends on them; then the turn; then what is owed."""
+    victim = game.other
+    tiles = [part for part in parts if isinstance(part, SetBoard | SetReserve)]
+    for placed in tiles:
+        game = _set_tiles(game, placed)
+    if game.bag_size < 0:
+        raise RuleError("too_many_tiles", count=len(game.tiles_out), most=TILES)
+    if game.may_steal and any(part.side != game.turn for part in tiles):
+        game = _reopened(game, victim)
+    for part in parts:
+        if isinstance(part, SetTurn):
+            game = _set_turn(game, part)
+    for part in parts:
+        if isinstance(part, SetOwed):
+            game = _set_owed(game, part)
+    return _ready(replace(game, **_SETTLED))
 
 
 def after(game: Game, move: Move) -> Game:
     """The game once the move is made. Raises RuleError, with the reason."""
-    if game.expects == "over" and not isinstance(move, Correction):
+    if game.expects == "over" and not isinstance(move, SetTable):
         raise out_of_order(game)
     match move:
         case Draw(letters):
@@ -252,16 +293,12 @@ def after(game: Game, move: Move) -> Game:
             if game.expects != "last_call":
                 raise RuleError("early_end")
             return replace(game, expects="over", **_NO_JARNAC)
-        case SetBoard() | SetReserve():
-            return _set_tiles(game, move)
-        case SetTurn():
-            return _set_turn(game, move)
+        case SetTable(parts):
+            return _set_table(game, parts)
 
 
 def actor(game: Game, move: Move) -> int:
-    """The side that makes a move, or that a correction is about."""
-    if isinstance(move, Correction):
-        return move.side
+    """The side that makes a move. A set table is nobody's move: it counts as the mover's."""
     return 1 - game.turn if isinstance(move, Challenge) else game.turn
 
 

@@ -8,12 +8,13 @@ from typing import Annotated, Literal, TypeVar
 
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.rules.game import Game, Side
-from solver.jarnac.rules.moves import Challenge, Correction, Lay, Theft
+from solver.jarnac.rules.moves import Challenge, Lay, Theft
 from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.plays import GAME_BUDGET, Coup, Play
 from solver.letters import without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
+from solver.set_table import SetTable
 from solver.shapes import HIDDEN, Named, in_json
 
 # The work is bounded, however many passes leave a long reserve.
@@ -100,7 +101,7 @@ def _windows(record: GameRecord) -> Iterator[tuple[_Window, Game]]:
                 window.robbed = before.if_refused
             else:
                 del laid[-refused:]
-        elif isinstance(move, Correction) and window and not window.taken:
+        elif isinstance(move, SetTable) and window and not window.taken:
             # What was open rested on a slip, so the window starts again.
             laid = window.laid + laid
             window = None

@@ -101,7 +101,8 @@ export class Play {
   async #play(line) {
     const { saved, shown } = this;
     if (!saved) return;
-    const view = await this.peek(line);
+    let view = await this.peek(line);
+    if (view.goes_on) view = await this.peek("", { route: saved.route, record: view.record });
     this.#adopt(saved, view, extended(this.#trail, shown ?? view, view));
   }
 
