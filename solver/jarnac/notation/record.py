@@ -20,6 +20,7 @@ from solver.jarnac.rules.turns import actor, after
 from solver.letters import fold, read_letters, read_word
 from solver.options import Option
 from solver.session.record import Notation, Record, unreadable
+from solver.session.table_parts import parts_in
 from solver.set_table import SetTable
 from solver.settings import one_of
 from solver.stored import StoredFormat
@@ -151,7 +152,7 @@ class JarnacNotation(Notation[Game, Move]):
         return head
 
     def read_setting(self, line: str) -> dict[str, Any] | None:
-        if line[0].isdigit():
+        if line[0].isdigit() or parts_in(line):
             return None
         key, value = key_and_value(line)
         if key == "players" or key in _TEXT_SETTINGS:

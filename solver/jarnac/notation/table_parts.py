@@ -108,7 +108,7 @@ def short_line_move(game: Game, part: Part) -> SetTable[Part]:
     """
     is_victims = game.may_steal and part.side != game.turn
     resizes = isinstance(part, SetBoard) and len(part.lines) != len(game.other.board)
-    if is_victims and resizes and (game.bonus or game.played or game.idle_passes):
+    if is_victims and resizes and game.bonus:
         return SetTable((part, SetTurn(game.turn, "jarnac")))
     return SetTable((part,))
 

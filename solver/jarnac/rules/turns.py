@@ -234,11 +234,10 @@ def _set_turn(game: Game, part: SetTurn) -> Game:
 
 def _reopened(game: Game, was: Side) -> Game:
     """The Jarnac starts afresh on the victim's tiles, which have been set. `was` is the victim."""
-    victim = game.other
-    game = replace(game, new_words=0 if game.setup.own_letters else victim.free_lines)
-    if victim.free_lines == was.free_lines:
-        return game
-    return replace(game, expects="start" if victim.free_lines else "last_call")
+    afresh = _set_turn(game, SetTurn(game.turn, "jarnac"))
+    if game.other.free_lines == was.free_lines:
+        return replace(game, new_words=afresh.new_words)
+    return replace(afresh, bonus=game.bonus)
 
 
 def _set_owed(game: Game, part: SetOwed) -> Game:

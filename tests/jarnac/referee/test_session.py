@@ -13,6 +13,7 @@ from solver.jarnac.notation.tokens import tokens_of
 from solver.jarnac.notation.typed import KEYWORDS, keyword
 from solver.jarnac.report.guide import guide
 from solver.session.commands import COMMON
+from solver.session.table_parts import parts_in
 from tests.jarnac.support import SEVEN, position
 
 PASSED = position("CARIES SORBETS", "SN", "RAT", "EKW", "2 turn jarnac")
@@ -169,7 +170,7 @@ def test_a_jarnac_not_needed_to_win_is_not_missed(compiled):
 def test_the_commands_in_the_guide_are_understood(code):
     with language(code):
         examples = [typed for typed, _ in guide(Setup())]
-    words = [tokens_of(typed)[0] for typed in examples[8:]]
+    words = [tokens_of(typed)[0] for typed in examples[8:] if parts_in(typed) is None]
     assert all(keyword(Game(), word) or is_fix(Game(), word) for word in words)
 
 
