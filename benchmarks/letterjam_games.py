@@ -140,11 +140,11 @@ class Game:
         self.record.words_right = sum(player.word is not None for player in score.players)
 
     def play(self, give):
-        """The table picks by what may be said aloud: most players, then a red token to spend."""
+        """The table picks by what is said aloud: most players, then a red token to spend."""
         while not all(player.extra for player in self.players):
             if not (offers := list(self.offers(give))):
                 break
-            giver, others, clue = max(offers, key=lambda offer: (offer[2].players, offer[0].red))
+            giver, others, clue = max(offers, key=lambda offer: (offer[2].announced, offer[0].red))
             self.pay(giver)
             self.record.clues += 1
             self.replace_used_cards(clue)

@@ -52,9 +52,10 @@ def clues(
 ) -> "Advice":
     """The `limit` best clues (0 for all) for the letters that the giver sees.
 
-    `players` is "A,R,T", "Léa=A,Paul=R", a list or a mapping. `rank` is "players" (most players,
-    then most letters expected) or "deduced" (most letters expected). `needs` and `knows` name the
-    players who need help most, and those who need none. A `max_length` of 0 lifts the cap.
+    `players` is "A,R,T", "Léa=A,Paul=R", a list or a mapping. `rank` is "readable" (most players
+    who will probably read their letter), "players" (most players) or "deduced" (most letters
+    expected, which also breaks the others' ties). `needs` and `knows` name the players who need
+    help most, and those who need none. A `max_length` of 0 lifts the cap.
     """
     from solver.letterjam.report.clue import Clue, advice_from
     from solver.letterjam.search.clue import ClueSearch
@@ -69,12 +70,13 @@ def clues(
         corpus_of(lexicon),
         stands,
         box_deck,
+        rank=order,
         wanted=wanted,
         joker=joker,
         longest=max_length,
         kind=Clue,
     )
-    return advice_from(search.ranked(order, limit))
+    return advice_from(search.ranked(limit))
 
 
 @worded(refusal)

@@ -91,10 +91,12 @@ def merit(lexicon, word, tokens, cards, rank="players", needs=(), knows=(), deck
     helped = {token for token in tokens if token[0] == "P" and token not in knows}
     if not helped:
         return None
+    chances = {player: chance(lexicon, word, tokens, player, cards, deck) for player in helped}
+    covered = {player for player in helped if rank != "readable" or chances[player] >= 40}
     return (
-        len(helped & set(needs)),
-        len(helped) if rank == "players" else 0,
-        sum(chance(lexicon, word, tokens, p, cards, deck) * (1 + (p in needs)) for p in helped),
+        len(covered & set(needs)),
+        0 if rank == "deduced" else len(covered),
+        sum(chances[player] * (1 + (player in needs)) for player in helped),
         len({token for token in tokens if token[0] == "N"}),
         -len({token for token in tokens if token[0] == "B"}),
         -tokens.count("*"),

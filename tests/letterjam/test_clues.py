@@ -28,12 +28,14 @@ def tables(draw):
 @given(
     table=tables(),
     joker=st.booleans(),
-    rank=st.sampled_from(["players", "deduced"]),
+    rank=st.sampled_from(["readable", "players", "deduced"]),
     deck=st.sampled_from(["default", "english", "A1 E1 S9 T2"]),
     level=st.sampled_from(["known", "all"]),
 )
 @example(("EES", "ES", "", "..."), True, "players", "default", "all")
 @example(("EEE", "", "ET", ".nk"), True, "deduced", "default", "all")
+@example(("EES", "ES", "", ".n."), True, "readable", "default", "known")
+@example(("MLRT", "A", "", "...."), True, "readable", "default", "all")
 @example(("A", "SS", "TE", "."), True, "players", "english", "known")
 def test_the_whole_ranking_is_that_of_brute_force(small, table, joker, rank, deck, level):
     players, neutral, bonus, roles = table
@@ -59,6 +61,7 @@ def test_the_whole_ranking_is_that_of_brute_force(small, table, joker, rank, dec
         ] == expected[: limit or None]
     for clue in found.clues:
         assert clue.tokens in set(reference.layouts(clue.word, cards, joker))
+        assert set(clue.readers) == {who for who, chance in clue.chances.items() if chance >= 0.4}
         assert clue.chances == {
             player: reference.chance(small, clue.word, clue.tokens, player, cards, deck) / 100
             for player in set(clue.tokens) - set(knows)
@@ -101,6 +104,44 @@ def test_coverage_and_notes_on_the_shipped_lexicon(compiled, letters_of_words, t
     assert found.safer == (
         safest if round(safest.expected - found.clues[0].expected, 2) >= 0.25 else None
     )
+
+
+@pytest.mark.parametrize("table", [*seeded_tables(12), ("GVPH", "E", "")], ids="-".join)
+def test_the_notes_beside_the_most_readable_clue(compiled, table):
+    players, neutral, bonus = table
+    readable, widest, safest = (
+        letterjam.clues(compiled, players, neutral=neutral, bonus=bonus, rank=rank, limit=1)
+        for rank in ("readable", "players", "deduced")
+    )
+    first, wider, safer = readable.clues[0], widest.clues[0], safest.clues[0]
+    assert len(first.readers) >= max(len(wider.readers), len(safer.readers))
+    assert readable.wider == (wider if wider.helped > first.helped else None)
+    assert readable.safer == (safer if round(safer.expected - first.expected, 2) >= 0.25 else None)
+
+
+def test_the_command_counts_only_those_who_can_read(jam, compiled):
+    found = jam("clue -p G,V,P,H -n E --json").json
+    assert (found["rank"], found["clues"][0]["word"]) == ("readable", "EPEE")
+    assert found["clues"][0]["readers"] == ["P3"]
+    assert (found["wider"]["word"], found["wider"]["readers"]) == ("PAVAGE", [])
+    assert "PAVAGE uses more players’ cards (3)" in jam("clue -p G,V,P,H -n E").out
+    assert letterjam.clues(compiled, "GVPH", neutral="E").clues[0].word == "PAVAGE"
+
+
+def test_the_announcement_counts_the_readers(compiled):
+    def said(rank):
+        found = letterjam.clues(compiled, "GVPH", neutral="E", rank=rank, limit=0)
+        return {clue.word: clue.announcement() for clue in found.clues}
+
+    assert "with 1 player helped, 1 neutral stand" in said("readable")["VENGEE"]
+    assert "with no player helped, 1 neutral stand" in said("readable")["PAVAGE"]
+    assert "with 3 players, 1 neutral stand" in said("players")["PAVAGE"]
+
+
+def test_somebody_else_should_speak_when_no_clue_has_a_reader(jam):
+    assert "somebody else should speak" in jam("clue -p W,K -n I,O --no-joker").out
+    assert "somebody else" not in jam("clue -p W,K -n I,O --no-joker --rank players").out
+    assert "somebody else" not in jam("clue -p G,V,P,H -n E").out
 
 
 def test_engines_give_the_same_bytes(jam):
@@ -271,7 +312,7 @@ def test_the_screen_shows_one_form_of_a_word_under_its_own_number(jam, compiled)
 
 
 def test_a_long_list_has_the_same_json(jam, compiled):
-    found = letterjam.clues(compiled, "ART", neutral="ES", limit=0).as_json()
+    found = letterjam.clues(compiled, "ART", neutral="ES", rank="readable", limit=0).as_json()
     assert len(found["clues"]) > 1000
     assert found.items() <= jam("clue -p A,R,T -n E,S --limit 0 --json").json.items()
 

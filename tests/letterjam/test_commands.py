@@ -15,7 +15,7 @@ def test_clue_as_json(jam):
     assert len(found["clues"]) == 20 < found["total"]
     assert found["cards"]["P1"] == {"letter": "A", "name": "Léa"}
     keys = ["word", "players", "neutral", "bonus", "joker", "rarity", "tokens", "chances"]
-    assert set(found["clues"][0]) == {*keys, "standing", "helped", "expected", "views"}
+    assert set(found["clues"][0]) == {*keys, "standing", "helped", "readers", "expected", "views"}
     everything = jam("clue -p A -n R --json --limit 0").json
     assert len(everything["clues"]) == everything["total"] > 20
 
@@ -30,10 +30,11 @@ def test_the_giver_sees_tokens_views_and_chances(jam):
     assert row == ["Paul", "M", *places, clue["views"]["P2"], f"{clue['chances']['P2']:.0%}"]
 
 
-def test_the_default_view_tells_of_a_safer_clue_and_of_a_rarer_one(jam):
+def test_the_ranking_by_players_tells_of_a_safer_clue_and_of_a_rarer_one(jam):
     for table, key, said in (("VPMUT", "safer", "Safer: "), ("TAMBU", "rarer", "A rarer word")):
-        other = jam(f"clue -p {table} --json").json[key]
-        assert other["word"] in jam(f"clue -p {table}").out.partition(said)[2].splitlines()[0]
+        other = jam(f"clue -p {table} --rank players --json").json[key]
+        shown = jam(f"clue -p {table} --rank players").out
+        assert other["word"] in shown.partition(said)[2].splitlines()[0]
 
 
 def test_nothing_found_is_status_1(jam):

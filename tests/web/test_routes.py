@@ -29,7 +29,7 @@ POSITION = {"board": "CARIES SORBETS", "reserve": "SN"}
             {**POSITION, "hint": "where"},
         ),
         (
-            "letterjam clue --players A,R,T --neutral ES",
+            "letterjam clue --players A,R,T --neutral ES --rank players",
             "letterjam/clue",
             {"players": "A,R,T", "neutral": "ES"},
         ),

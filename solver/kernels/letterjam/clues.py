@@ -15,12 +15,15 @@ from solver.kernels.letterjam.tokens import (
     LAST_ID,
     ROW,
     SPARED,
+    Memory,
     Spelled,
     at_most,
+    hearers_of,
     kinds_of_letters,
     lay_tokens,
     places_of,
     summed_up,
+    valued,
 )
 from solver.kernels.letterjam.views import Reader, oddness
 from solver.kernels.racks import BLANK_CODE, anagram_groups
@@ -32,9 +35,11 @@ class Query(NamedTuple):
     wanted: int  # the flags that a word must have
     cards: bytes  # the letter of each card, those of the players first
     roles: bytes  # the role of each card: see `tokens`
+    stakes: bytes  # how many times each player's chance counts
     rack: bytes  # the cards' distinct letters, and a blank for the joker
     longest: int
     covered: int  # what covering a player is worth: COVERED, or 0 to rank by letters alone
+    readable: int  # the chance from which a player is covered
     floor: int  # a clue must be worth more than this
     limit: int  # how many clues are wanted
 
@@ -77,15 +82,16 @@ def search_clues(
     text: memoryview,
     knowledge: memoryview,
     reader: Reader,
+    memory: Memory,
     query: Query,
 ) -> Ints:
     """How many words have a ceiling above `floor`, then rows among which are the `limit` best.
 
     A row is a value, the joker's places, and `places << 8 | chance` for each player.
     """
-    wanted, cards, roles, rack, longest, covered, floor, limit = query
+    wanted, cards, roles, at_stake, rack, longest, covered, readable, floor, limit = query
     flags, familiarity = reader.flags, reader.familiarity
-    tally = summed_up(cards, roles, covered)
+    tally = summed_up(cards, roles, at_stake, memory, covered, readable)
     held, on_stands, shown, crowded = kinds_of_letters(tally)
     word, view = zeros(32), zeros(32)
 
@@ -108,7 +114,8 @@ def search_clues(
                 if not stakes or (not crowded and worth + (100 * stakes + 1) * EXPECTED < floor):
                     break
             familiar, lacks = familiarity[index], int(letters & ~shown != 0)
-            ceiling = worth + stakes * _top(reader, knowledge[familiar], size, lacks) * EXPECTED
+            top = _top(reader, knowledge[familiar], size, lacks)
+            ceiling = valued(readable, worth, stakes, top)
             ceiling += 15 * SPARED + (7 - lacks) * CLEAR
             ceiling += familiar * FAMILIAR + LAST_ID - index
             if ceiling > floor:
@@ -148,7 +155,7 @@ def search_clues(
         known = knowledge[familiarity[index]]
         odd = oddness(reader, index, word, size)
         top = _top(reader, known, size, lacks)
-        spelled = Spelled(word, size, known, odd, top)
+        spelled = Spelled(word, size, known, odd, top, hearers_of(memory, index))
         while jokers:
             letter = jokers.bit_length() - 1
             jokers ^= 1 << letter
@@ -158,7 +165,7 @@ def search_clues(
             ceiling = ceilings[count] - (bonuses & ~(1 << letter)).bit_count() * SPARED
             ceiling -= (min(found[1].bit_count(), 7) - lacks) * CLEAR
             found[0] = lay_tokens(
-                reader, tally, spelled, letters & held, ceiling, best, view, found
+                reader, tally, memory, spelled, letters & held, ceiling, best, view, found
             )
             if found[0] > best:
                 best = found[0]

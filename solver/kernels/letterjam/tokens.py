@@ -6,7 +6,7 @@ A clue's value is one integer, whose fields are the criteria of the ranking, in 
 from typing import NamedTuple
 
 from solver.kernels.buffers import Ints, zeros
-from solver.kernels.letterjam.views import Reader, recalled, weigh_view
+from solver.kernels.letterjam.views import ODDS_ROW, Reader, recalled, weigh_view
 
 STANDS = 5
 # What a card on the table is. Those who need help come first.
@@ -17,14 +17,25 @@ FAMILIAR = 1 << 24
 CLEAR = 1 << 32  # counts down from 7 as tokens go on the joker
 SPARED = 1 << 35  # counts down from 15 as bonus letters are used
 _NEUTRAL_USED = 1 << 39
-EXPECTED = 1 << 42  # a hundredth of a letter
-COVERED = 1 << 52
-NEEDY_COVERED = 1 << 55
+EXPECTED = 1 << 42  # a chance of one in a hundred, at a stake of 1
+COVERED = 1 << 54
+NEEDY_COVERED = 1 << 57
+
+FULL_STAKE = 4  # that of a player who has no idea of his letter
+NEEDY_STAKE = 2 * FULL_STAKE
 
 ROW = 2 + STANDS
 _IMPOSSIBLE = -(1 << 60)
 _MOST_SPLIT = 7  # copies of one letter that are placed one by one; any more go with the last
 _WIDTH = STANDS + 1
+
+
+class Memory(NamedTuple):
+    """What the players have heard about the cards that they hold."""
+
+    rows: bytes  # for each player, his row of `Reader.odds`: 0 if he has heard nothing
+    sure: bytes  # for each player, the chance that he already has his letter, below 100
+    words: memoryview  # for each word that somebody has heard: its id, and a bit for each hearer
 
 
 class Tally(NamedTuple):
@@ -35,43 +46,59 @@ class Tally(NamedTuple):
     informed: Ints  # to players who already know their letter
     neutrals: Ints  # to neutral stands
     bonuses: Ints  # how many are bonus letters
-    seats: Ints  # the holders' places among the cards, neediest first
+    readable: int  # the chance from which a player is covered
+    remembered: int  # a bit for each letter of which a holder has heard a clue
+    seats: Ints  # the holders' places among the cards, highest stake first
     worth: Ints  # for 0 to 5 copies of the letter in a word: the value that they bring at most,
     stakes: Ints  # and how many times a chance counts in it
 
 
-def summed_up(cards: bytes, roles: bytes, covered: int) -> Tally:
-    """Counts the cards on the table. `covered` is the value of helping one player."""
+def summed_up(
+    cards: bytes, roles: bytes, at_stake: bytes, memory: Memory, covered: int, readable: int
+) -> Tally:
+    """Counts the cards on the table. `covered` is the value of covering one player."""
     shown = zeros(26)
     holders = zeros(26)
     informed = zeros(26)
     neutrals = zeros(26)
     bonuses = zeros(26)
     seats, worth, stakes = zeros(26 * _WIDTH), zeros(26 * _WIDTH), zeros(26 * _WIDTH)
-    for role in range(BONUS + 1):
-        for card in range(len(cards)):
-            if roles[card] != role:
+    remembered = 0
+    for stake in range(NEEDY_STAKE, 0, -1):
+        for card in range(len(at_stake)):
+            if at_stake[card] != stake or roles[card] > PLAYER:
                 continue
             letter, row = cards[card], cards[card] * _WIDTH
-            shown[letter] += 1
-            if role <= PLAYER:
-                seats[row + holders[letter]] = card
-                holders[letter] += 1
-                for copies in range(holders[letter], _WIDTH):
-                    worth[row + copies] += covered
-                    stakes[row + copies] += 1
-                    if role == NEEDY:  # his chance counts twice
-                        worth[row + copies] += NEEDY_COVERED
-                        stakes[row + copies] += 1
-            elif role == INFORMED:
-                informed[letter] += 1
-            elif role == BONUS:
-                bonuses[letter] += 1
-            elif role == NEUTRAL:
-                neutrals[letter] += 1
-                for copies in range(neutrals[letter], _WIDTH):
-                    worth[row + copies] += _NEUTRAL_USED
-    return Tally(shown, holders, informed, neutrals, bonuses, seats, worth, stakes)
+            seats[row + holders[letter]] = card
+            holders[letter] += 1
+            if memory.rows[card]:
+                remembered |= 1 << letter
+            for copies in range(holders[letter], _WIDTH):
+                worth[row + copies] += covered
+                stakes[row + copies] += stake
+                if roles[card] == NEEDY:
+                    worth[row + copies] += NEEDY_COVERED
+    for card in range(len(cards)):
+        letter, role = cards[card], roles[card]
+        shown[letter] += 1
+        if role == INFORMED:
+            informed[letter] += 1
+        elif role == BONUS:
+            bonuses[letter] += 1
+        elif role == NEUTRAL:
+            neutrals[letter] += 1
+            for copies in range(neutrals[letter], _WIDTH):
+                worth[letter * _WIDTH + copies] += _NEUTRAL_USED
+    return Tally(
+        shown, holders, informed, neutrals, bonuses, readable, remembered, seats, worth, stakes
+    )
+
+
+def valued(readable: int, worth: int, stakes: int, chance: int) -> int:
+    """What some cards bring when each of their players has this chance."""
+    if chance < readable:
+        worth &= EXPECTED - 1  # nobody is covered, and only the neutral stands are left
+    return worth + stakes * chance * EXPECTED
 
 
 def kinds_of_letters(tally: Tally) -> tuple[int, int, int, int]:
@@ -116,15 +143,6 @@ def at_most(tally: Tally, word: Ints, size: int, letters: int, crowded: int) -> 
     return worth, stakes
 
 
-def _chance(known: int, weighed: tuple[int, int]) -> int:
-    """A player's chance of reading his letter, in hundredths, and at least 1.
-
-    `known` readers in a hundred think of the word. `weighed` is what `weigh_view` returned.
-    """
-    right, whole = weighed
-    return max(1, (2 * known * right + whole) // (2 * whole))
-
-
 def _subset(places: int, picks: int) -> int:
     """The places that the bits of `picks` choose among `places`."""
     chosen = 0
@@ -139,9 +157,11 @@ def _subset(places: int, picks: int) -> int:
 def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Ints) -> int:
     """The best value of one letter's places, shared among all the cards that show it.
 
-    `chances` has a holder's chance for each subset of the places. `found` gets each holder's.
+    `chances` has a row for each holder: his chance for each subset of the places. `found` gets
+    each holder's places.
     """
-    row, holders, subsets = letter * _WIDTH, tally.holders[letter], len(chances)
+    row, holders = letter * _WIDTH, tally.holders[letter]
+    subsets = len(chances) // holders
     best, taken = zeros((holders + 1) * subsets), zeros(holders * subsets)
     # The places that no holder takes go to neutral stands, or else to a card that gains nothing.
     if tally.informed[letter]:
@@ -162,7 +182,8 @@ def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Int
             best[here + left] = best[rest + left] - 1  # on a tie, this holder is served
             picks = left
             while picks:
-                value = worth + stake * chances[picks] * EXPECTED + best[rest + (left ^ picks)]
+                value = valued(tally.readable, worth, stake, chances[here + picks])
+                value += best[rest + (left ^ picks)]
                 if value > best[here + left]:
                     best[here + left], taken[here + left] = value, picks
                 picks = (picks - 1) & left  # the next smaller subset
@@ -171,7 +192,8 @@ def _share_out(tally: Tally, letter: int, places: int, chances: Ints, found: Int
     left = subsets - 1
     for holder in range(holders):
         picks = taken[holder * subsets + left]
-        found[2 + tally.seats[row + holder]] = _subset(places, picks) << 8 | chances[picks]
+        chance = chances[holder * subsets + picks]
+        found[2 + tally.seats[row + holder]] = _subset(places, picks) << 8 | chance
         left ^= picks
     return best[subsets - 1]
 
@@ -184,6 +206,32 @@ class Spelled(NamedTuple):
     known: int  # how many readers in a hundred know it
     odd: int  # its form's handicap
     top: int  # the chance that its ceiling gave each player
+    hearers: int  # a bit for each player who has already heard it
+
+
+def hearers_of(memory: Memory, index: int) -> int:
+    for at in range(0, len(memory.words), 2):
+        if memory.words[at] == index:
+            return memory.words[at + 1]
+    return 0
+
+
+def _chance(
+    reader: Reader, memory: Memory, word: Spelled, seat: int, mine: int, joker: int, view: Ints
+) -> int:
+    """The chance that a player who does not have his letter yet gets it from this clue.
+
+    It is in hundredths, and at least 1.
+    """
+    if word.hearers >> seat & 1:
+        return 1
+    known = recalled(reader, word.known, word.odd, word.size, mine | joker)
+    odds = memory.rows[seat] * ODDS_ROW
+    right, whole = weigh_view(reader, odds, word.letters, word.size, mine, joker, view)
+    sure = memory.sure[seat]
+    if sure:  # only the part of his doubt that the clue lifts counts
+        right, whole = max(0, 100 * right - sure * whole), (100 - sure) * whole
+    return max(1, (2 * known * right + whole) // (2 * whole))
 
 
 def _at_best(
@@ -198,6 +246,7 @@ def _at_best(
 def lay_tokens(
     reader: Reader,
     tally: Tally,
+    memory: Memory,
     word: Spelled,
     held: int,
     value: int,
@@ -211,33 +260,44 @@ def lay_tokens(
     holes are counted first, which costs far less than finding the words that fit them.
     `found` comes with the joker's places, and gets the players'.
     """
-    letters, size, known, odd, top = word
+    letters, size, readable = word.letters, word.size, tally.readable
     joker = found[1]
     left = held
     while left and value > to_beat:
         letter = (left & -left).bit_length() - 1
         left &= left - 1
         places = places_of(letters, size, letter)
-        stakes = tally.stakes[letter * _WIDTH + min(places.bit_count(), STANDS)]
-        value -= stakes * (top - _at_best(reader, tally, word, letter, places, joker)) * EXPECTED
+        cell = letter * _WIDTH + min(places.bit_count(), STANDS)
+        at_best = _at_best(reader, tally, word, letter, places, joker)
+        if at_best < word.top:
+            value -= valued(readable, tally.worth[cell], tally.stakes[cell], word.top)
+            value += valued(readable, tally.worth[cell], tally.stakes[cell], at_best)
     while held and value > to_beat:
         letter = (held & -held).bit_length() - 1
         held &= held - 1
         row, places = letter * _WIDTH, places_of(letters, size, letter)
         copies = places.bit_count()
+        cell = row + min(copies, STANDS)
         at_best = _at_best(reader, tally, word, letter, places, joker)
-        value -= tally.worth[row + min(copies, STANDS)]
-        value -= tally.stakes[row + min(copies, STANDS)] * at_best * EXPECTED
-        if copies == 1 or tally.cards[letter] == 1:
-            chance = _chance(at_best, weigh_view(reader, letters, size, places, joker, view))
-            found[2 + tally.seats[row]] = places << 8 | chance
-            value += tally.worth[row + 1] & -EXPECTED
-            value += tally.stakes[row + 1] * chance * EXPECTED
+        value -= valued(readable, tally.worth[cell], tally.stakes[cell], at_best)
+        are_alike = not tally.remembered >> letter & 1  # its holders would read the same way
+        if tally.cards[letter] == 1 or (copies == 1 and are_alike):
+            seat = tally.seats[row]
+            chance = _chance(reader, memory, word, seat, places, joker, view)
+            found[2 + seat] = places << 8 | chance
+            worth = tally.worth[row + 1] & -EXPECTED
+            value += valued(readable, worth, tally.stakes[row + 1], chance)
             continue
-        chances = zeros(1 << min(copies, _MOST_SPLIT))
-        for picks in range(1, len(chances)):
-            mine = _subset(places, picks)
-            weighed = weigh_view(reader, letters, size, mine, joker, view)
-            chances[picks] = _chance(recalled(reader, known, odd, size, mine | joker), weighed)
+        subsets = 1 << min(copies, _MOST_SPLIT)
+        chances = zeros(tally.holders[letter] * subsets)
+        for holder in range(tally.holders[letter]):
+            seat = tally.seats[row + holder]
+            for picks in range(1, subsets):
+                if holder and are_alike:
+                    chance = chances[picks]
+                else:
+                    mine = _subset(places, picks)
+                    chance = _chance(reader, memory, word, seat, mine, joker, view)
+                chances[holder * subsets + picks] = chance
         value += _share_out(tally, letter, places, chances, found)
     return value

@@ -9,6 +9,7 @@ from solver.letters import BY_CODE
 _FIRST_HOLE = 26
 _SECOND_HOLE = 27
 HARDEST = 200  # no view is this hard
+ODDS_ROW = 2 * 26
 # Some of a word's flags, as the lexicon has them.
 _PLAYABLE, _AT_JARNAC, _NOT_CONJUGATED, _DECENT = 1, 2, 4, 64
 _E, _S = BY_CODE.index("E"), BY_CODE.index("S")
@@ -30,7 +31,7 @@ class Reader(NamedTuple):
     flags: memoryview  # of each word
     familiarity: memoryview
     weights: memoryview  # of each familiarity, for decent words and then for the others
-    odds: memoryview  # of each letter as a card that he does not hold, then as the one he does
+    odds: memoryview  # in rows: of each letter as a card that he does not hold, then as his own
     recall: memoryview  # in hundredths, by how hard a view is
     handicaps: Handicaps
 
@@ -94,11 +95,11 @@ def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
 
 
 def weigh_view(
-    reader: Reader, word: Ints, size: int, mine: int, joker: int, view: Ints
+    reader: Reader, row: int, word: Ints, size: int, mine: int, joker: int, view: Ints
 ) -> tuple[int, int]:
     """The weight of the readings that give the player his true letter, and that of all readings.
 
-    `mine` and `joker` have a bit for each place that they hide.
+    His odds start at `row`. `mine` and `joker` have a bit for each place that they hide.
     """
     trie, odds = reader.spellings, reader.odds
     hidden = mine | joker
@@ -134,7 +135,7 @@ def weigh_view(
                 if a == truth:
                     right += weight
                 else:
-                    wrong += weight * odds[a]
+                    wrong += weight * odds[row + a]
                 continue
             turns, twig = trie[node] & ALL_LETTERS, node - 1
             while turns:
@@ -151,6 +152,6 @@ def weigh_view(
                     if letter == truth:
                         right += weight
                     else:
-                        wrong += weight * odds[letter]
-    right *= odds[26 + truth]
+                        wrong += weight * odds[row + letter]
+    right *= odds[row + 26 + truth]
     return right, right + wrong

@@ -4,7 +4,7 @@ from solver.i18n import N_
 from solver.letterjam.rules.box import TOKENS, USUAL_LENGTH
 from solver.options import FAMILY, NUMBER, Option, vocabulary
 
-RANKS = ("players", "deduced")
+RANKS = ("readable", "players", "deduced")
 LISTED = 20  # clues, unless a limit is given
 
 
@@ -20,7 +20,7 @@ _LENGTH = Option("length", N_("The length of the secret words (5)."), NUMBER, US
 _MAX_LENGTH = Option("max_length", N_("The longest clue (8); 0 lifts the cap."), NUMBER, TOKENS)
 _DECKS = N_("default (French letter frequencies), english, or your own: A4 B2 C3…")
 _DECK = Option("deck", _DECKS, "NAME|CARDS|FILE", "default")
-_RANKINGS = N_("Most players first, or most letters expected to be deduced.")
+_RANKINGS = N_("What comes first: most readers, most players’ cards, or most letters expected.")
 
 CLUE = (
     _list("players", N_("The other players' letters: A,R,T or Léa=A,Paul=R.")),
@@ -34,6 +34,10 @@ CLUE = (
     _DECK,
     vocabulary("known"),
     FAMILY,
+)
+"""As the route takes them. Like the library, it ranks by players unless it is told otherwise."""
+CLUE_COMMAND = tuple(
+    option._replace(default="readable") if option.name == "rank" else option for option in CLUE
 )
 GUESS = (
     _list("seen", N_("Cards that you have seen, so that yours is none of them.")),

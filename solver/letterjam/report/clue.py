@@ -1,17 +1,23 @@
 """Clues, and what the giver may say of them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from solver.i18n import _, decimal, ngettext, percent
+from solver.i18n import _, decimal, listed, ngettext, percent
 from solver.letterjam.notation.card_names import card_label
 from solver.letterjam.report.deck import deck_warnings
 from solver.letterjam.rules.box import Rank
 from solver.letterjam.rules.deck import DeckName
-from solver.letterjam.rules.stands import LaidClue, Stands
-from solver.letterjam.search.clue import READABLE, Ranking
+from solver.letterjam.rules.stands import READS_FROM, LaidClue, Stands
+from solver.letterjam.search.clue import HARDLY_BELOW, Ranking
 from solver.names import called
 from solver.shapes import HIDDEN, Json, Named, Result, as_json, in_json
+
+_WORTH_WEIGHING = 0.1  # a player hesitates between the letters to which he gives this much
+_MOST_WEIGHED = 3
+_AN_IDEA = 0.5  # with less than this on those letters together, he has no idea of his own
+_SETTLES_FROM = 0.75
 
 
 class Clue(LaidClue, Result):
@@ -19,10 +25,20 @@ class Clue(LaidClue, Result):
 
     __slots__ = ()
 
+    def _players_said(self) -> str:
+        count = self.announced
+        if count == self.players:
+            template = ngettext("{count} player", "{count} players", count)
+        elif count:
+            template = ngettext("{count} player helped", "{count} players helped", count)
+        else:
+            template = _("no player helped")
+        return template.format(count=count)
+
     def announcement(self) -> str:
         """All that the giver may say before he is chosen, in the current language."""
         counts = (
-            (self.players, ngettext("{count} player", "{count} players", self.players)),
+            (self.players, self._players_said()),
             (
                 self.neutral,
                 ngettext("{count} neutral stand", "{count} neutral stands", self.neutral),
@@ -50,6 +66,7 @@ class Advice(Result):
     total: int  # lawful words, of which `clues` are the best
     safer: Clue | None  # for fewer players, or not the needy, yet clearly more letters
     rarer: Clue | None  # outside the vocabulary, for more players
+    wider: Clue | None  # on more players' cards, though no more of them would read it
     rank: Rank
     deck: DeckName
     warnings: Annotated[tuple[str, ...], HIDDEN]
@@ -81,15 +98,75 @@ class Advice(Result):
     def offered(self) -> list[Clue]:
         """The clues, then those that the notes speak of."""
         by_word: dict[str, Clue] = {}
-        for clue in filter(None, [*self.clues, self.safer, *self._let_down.values(), self.rarer]):
+        noted = [self.safer, *self._let_down.values(), self.wider, self.rarer]
+        for clue in filter(None, [*self.clues, *noted]):
             by_word.setdefault(clue.word, clue)
         return list(by_word.values())
+
+    @property
+    def has_reader(self) -> bool:
+        """Whether somebody will probably read his letter in the first clue."""
+        return bool(self.clues and self.clues[0].readers)
+
+    def _names(self, players: Iterable[str]) -> str:
+        return listed([self.card_name(player) for player in sorted(players)])
+
+    def _remark(self, player: str, chance: float) -> str | None:
+        belief = self._stands.heard[player].belief
+        likeliest = sorted(belief, key=belief.__getitem__, reverse=True)[:_MOST_WEIGHED]
+        weighed = [letter for letter in likeliest if belief[letter] >= _WORTH_WEIGHING]
+        if sum(belief[letter] for letter in weighed) < _AN_IDEA:
+            return None
+        if len(weighed) > 1 and chance >= _SETTLES_FROM:
+            template = _("{name} hesitates between {letters}; this settles it.")
+        elif len(weighed) > 1 and chance >= READS_FROM:
+            template = _("{name} hesitates between {letters}; this may settle it.")
+        elif len(weighed) > 1:
+            template = _("{name} hesitates between {letters}; this hardly helps.")
+        elif chance < READS_FROM:
+            return None
+        elif weighed == [self._stands.letter_of(player)]:
+            template = _("{name} leans towards {letters}; this should confirm it.")
+        else:
+            template = _("{name} wrongly leans towards {letters}; this should put it right.")
+        return template.format(name=self.card_name(player), letters=listed(sorted(weighed)))
+
+    def remarks(self, clue: Clue) -> list[str]:
+        """What one of these clues adds to those that its players have already heard."""
+        reminded = (player for player in clue.chances if player in self._stands.heard)
+        remarks = (self._remark(player, clue.chances[player]) for player in reminded)
+        return [remark for remark in remarks if remark]
+
+    def _who_counts(self) -> Iterator[str]:
+        """Whom a followed game has put first, or left out, without being asked."""
+        stands = self._stands
+        if stands.behind:
+            template = ngettext(
+                "Few clues are left: {names} may not finish, and so comes first.",
+                "Few clues are left: {names} may not finish, and so come first.",
+                len(stands.behind),
+            )
+            yield template.format(names=self._names(stands.behind))
+        if sure := stands.informed.intersection(stands.heard):
+            yield _("Earlier clues should be enough for {names}.").format(names=self._names(sure))
+
+    def _why_wider(self, wider: Clue) -> str:
+        readers = len(wider.readers)
+        if readers:
+            template = ngettext(
+                "{word} uses more players’ cards ({count}), but has only {readers} likely reader.",
+                "{word} uses more players’ cards ({count}), but has only {readers} likely readers.",
+                readers,
+            )
+        else:
+            template = _("{word} uses more players’ cards ({count}), but has no likely reader.")
+        return template.format(word=wider.word, count=wider.helped, readers=readers)
 
     def _why_let_down(self, player: str, best: LaidClue | None) -> str:
         chance = best.chances.get(player, 0) if best else 0
         if not best or not chance:
             return _("No clue helps {name}.").format(name=self.card_name(player))
-        if chance < READABLE:
+        if chance < HARDLY_BELOW:
             template = _("No readable clue helps {name}: the best, {word}, gives {chance}.")
         else:
             template = _(
@@ -99,7 +176,7 @@ class Advice(Result):
 
     def _why_safer(self, safer: Clue) -> str:
         first = self.clues[0]
-        if safer.helped < first.helped:
+        if self.rank == "players" and safer.helped < first.helped:
             template = _(
                 "Safer: {word} helps fewer players ({count}), but more letters should be read: "
                 "{more} against {fewer}."
@@ -114,10 +191,16 @@ class Advice(Result):
         )
 
     def notes(self) -> list[str]:
-        """What to tell the giver of needy players, `safer` and `rarer`, in the current language."""
-        sentences = [self._why_let_down(player, best) for player, best in self._let_down.items()]
+        """What else to tell the giver, in the current language."""
+        sentences = []
+        if self.rank == "readable" and self.clues and not self.has_reader:
+            sentences.append(_("Nobody is likely to read your clues: somebody else should speak."))
+        sentences += self._who_counts()
+        sentences += [self._why_let_down(player, best) for player, best in self._let_down.items()]
         if self.safer:
             sentences.append(self._why_safer(self.safer))
+        if self.wider:
+            sentences.append(self._why_wider(self.wider))
         if self.rarer:
             template = _("A rarer word would help more players ({count}), if they know it: {word}.")
             sentences.append(template.format(word=self.rarer.word, count=self.rarer.helped))
@@ -130,6 +213,7 @@ def advice_from(ranking: Ranking[Clue]) -> Advice:
         total=ranking.total,
         safer=ranking.safer,
         rarer=ranking.rarer,
+        wider=ranking.wider,
         rank=ranking.rank,
         deck=ranking.deck.name,
         warnings=deck_warnings(ranking.deck, ranking.stands.cards),

@@ -20,8 +20,8 @@ Hand = tuple[str, ...]
 Odds = dict[str, float]
 """The chance of each letter that a card may be."""
 Outcome = Literal["won", "nearly", "lost"]
-Rank = Literal["players", "deduced"]
-"""What puts a clue first: the most players helped, or the most letters expected to be read."""
+Rank = Literal["readable", "players", "deduced"]
+"""What puts a clue first: the most readers, the most players helped, or the most letters read."""
 
 
 class FinalResult(NamedTuple):

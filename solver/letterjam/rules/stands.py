@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
 
-from solver.letterjam.rules.box import JOKER, MINE
-from solver.shapes import in_json
+from solver.letterjam.rules.box import JOKER, MINE, Odds, Rank
+from solver.shapes import HIDDEN, in_json
+
+READS_FROM = 0.4
+"""With this chance or more, a player will probably read his letter."""
+
+
+class Recollection(NamedTuple):
+    """What earlier clues have told a player about the card that he holds."""
+
+    belief: Odds  # of every letter
+    words: frozenset[str]  # that would tell him nothing new
 
 
 @dataclass(frozen=True)
@@ -18,6 +28,9 @@ class Stands:
     bonus: str
     needy: frozenset[str]  # by their tokens
     informed: frozenset[str]
+    # Only a followed game knows the rest.
+    heard: dict[str, Recollection] = field(default_factory=dict, hash=False)
+    behind: frozenset[str] = frozenset()  # who would not finish his word, and so comes first
 
     @property
     def cards(self) -> str:
@@ -28,6 +41,18 @@ class Stands:
         """What each card is called: P1, P2, N1, B1."""
         kinds = (("P", self.players), ("N", self.neutral), ("B", self.bonus))
         return tuple(f"{kind}{at + 1}" for kind, cards in kinds for at in range(len(cards)))
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The players' tokens."""
+        return self.tokens[: len(self.players)]
+
+    def letter_of(self, token: str) -> str:
+        return self.cards[self.tokens.index(token)]
+
+    def sureness(self, player: str) -> float:
+        """The chance that earlier clues have already given him his letter."""
+        return self.heard[player].belief[self.letter_of(player)] if player in self.heard else 0.0
 
     @cached_property
     def only_cards(self) -> dict[str, str]:
@@ -60,6 +85,7 @@ class LaidClue:
     tokens: tuple[str, ...]
     chances: dict[str, float] = field(hash=False)  # that each helped player reads his letter right
     standing: Literal["sure", "probable"] = "sure"
+    rank: Annotated[Rank, HIDDEN] = field(default="players", compare=False)  # that chose it
 
     def _cards(self, kind: str) -> int:
         """How many different cards of this kind it uses: P, N or B."""
@@ -90,6 +116,17 @@ class LaidClue:
     @in_json
     def helped(self) -> int:
         return len(self.chances)
+
+    @property
+    @in_json
+    def readers(self) -> tuple[str, ...]:
+        """The players who will probably read their letter."""
+        return tuple(player for player, chance in self.chances.items() if chance >= READS_FROM)
+
+    @property
+    def announced(self) -> int:
+        """How many players the giver says that it is for."""
+        return len(self.readers) if self.rank == "readable" else self.players
 
     @property
     @in_json

@@ -3,24 +3,35 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Generic, TypeVar
 
 from solver.kernels.buffers import Ints, to_list
 from solver.kernels.letterjam import tokens as kernel
 from solver.kernels.letterjam.clues import Query, search_clues
-from solver.kernels.letterjam.tokens import COVERED, EXPECTED, LAST_ID, NEEDY_COVERED, ROW
+from solver.kernels.letterjam.tokens import (
+    COVERED,
+    EXPECTED,
+    FULL_STAKE,
+    LAST_ID,
+    NEEDY_COVERED,
+    ROW,
+    Memory,
+)
 from solver.kernels.letterjam.views import Reader
 from solver.letterjam.rules.box import JOKER, Rank
 from solver.letterjam.rules.deck import CARD, Deck
-from solver.letterjam.rules.stands import LaidClue, Stands
+from solver.letterjam.rules.stands import READS_FROM, LaidClue, Stands
 from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS
 from solver.letters import BLANK, BY_CODE, MOST_LETTERS, encode
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
-READABLE = 0.25
-"""Below this chance, a clue covers a player without helping him."""
+HARDLY_BELOW = 0.25
+"""Below this chance, a clue uses a player's card without helping him."""
 CLEARLY_SAFER = 25  # hundredths of a letter
+_READS_FROM = round(100 * READS_FROM)
+_BELIEF_STEPS = 10_000  # of a belief, for the kernel, which counts in integers
 _WELL_KNOWN = flags.KNOWN | flags.EVERYDAY
 _SHARES = [hundredths / 100 for hundredths in range(101)]
 # For a player whom a clue helps, the kernel gives his chance in hundredths in the low bits, and
@@ -42,18 +53,53 @@ Laid = TypeVar("Laid", bound=LaidClue)
 _ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
 
 
-def _odds(deck: Deck, cards: str) -> memoryview:
-    """Each letter as a reader weighs it, who sees every card but his own: see `Reader`."""
-    others = [deck.odds(letter, cards.count(letter)) for letter in BY_CODE]
+def _odds(deck: Deck, stands: Stands) -> memoryview:
+    """Each letter as a reader weighs it, who sees every card but his own: see `Reader`.
+
+    The first row serves all who have heard nothing, and each of the others has his own.
+    """
+    cards = stands.cards
+    odds = [deck.odds(letter, cards.count(letter)) for letter in BY_CODE]
     # His own card exists, even if the deck that we were given has no such card left.
-    own = [deck.odds(letter, max(cards.count(letter) - 1, 0)) or CARD for letter in BY_CODE]
-    return memoryview(array("i", others + own))
+    odds += [deck.odds(letter, max(cards.count(letter) - 1, 0)) or CARD for letter in BY_CODE]
+    for heard in stands.heard.values():
+        odds += 2 * [max(1, round(_BELIEF_STEPS * heard.belief[letter])) for letter in BY_CODE]
+    return memoryview(array("i", odds))
+
+
+def _sure(stands: Stands, player: str) -> int:
+    """The chance that he already has his letter, in hundredths. Some doubt is always left."""
+    return min(round(100 * stands.sureness(player)), 99)
+
+
+def _memory(corpus: Corpus, stands: Stands) -> Memory:
+    rows = {player: row for row, player in enumerate(stands.heard, 1)}
+    hearers: dict[int, int] = {}
+    for player, heard in stands.heard.items():
+        for index in map(corpus.id_of, heard.words):
+            hearers[index] = hearers.get(index, 0) | 1 << stands.seats.index(player)
+    return Memory(
+        rows=bytes(rows.get(player, 0) for player in stands.seats),
+        sure=bytes(_sure(stands, player) for player in stands.seats),
+        words=memoryview(array("i", [cell for pair in hearers.items() for cell in pair])),
+    )
 
 
 def _role(stands: Stands, token: str) -> int:
-    if token in stands.needy:
+    if token in stands.needy or token in stands.behind:
         return kernel.NEEDY
     return kernel.INFORMED if token in stands.informed else _ROLES[token[0]]
+
+
+def _stake(stands: Stands, player: str) -> int:
+    """The less a player has left to learn, the less his chance counts."""
+    if _role(stands, player) == kernel.NEEDY:
+        return kernel.NEEDY_STAKE
+    return ceil(FULL_STAKE * (100 - _sure(stands, player)) / 100)
+
+
+def _with_nobody_first(stands: Stands) -> Stands:
+    return replace(stands, needy=frozenset(), behind=frozenset())
 
 
 @dataclass(frozen=True)
@@ -67,6 +113,7 @@ class Ranking(Generic[Laid]):
     clues: tuple[Laid, ...]
     safer: Laid | None
     rarer: Laid | None
+    wider: Laid | None
     # Needy players who would hardly read the first clue, each with the clue that he reads best.
     let_down: dict[str, Laid | None]
 
@@ -90,12 +137,14 @@ class ClueSearch(Generic[Laid]):
         stands: Stands,
         deck: Deck,
         *,
+        rank: Rank,
         wanted: int,
         joker: bool,
         longest: int,
         kind: type[Laid],
     ) -> None:
         self.kind = kind
+        self.rank = rank
         self.corpus = corpus
         self.stands = stands
         self.deck = deck
@@ -107,10 +156,11 @@ class ClueSearch(Generic[Laid]):
             flags=corpus.flags,
             familiarity=corpus.familiarity,
             weights=WEIGHTS,
-            odds=_odds(deck, stands.cards),
+            odds=_odds(deck, stands),
             recall=RECALL,
             handicaps=HANDICAPS,
         )
+        self.memory = _memory(corpus, stands)
 
     def _work(self, wanted: int, limit: int, floor: int) -> float:
         """About how many microseconds the interpreted search takes, with common letters."""
@@ -132,15 +182,23 @@ class ClueSearch(Generic[Laid]):
             wanted=wanted,
             cards=encode(stands.cards),
             roles=bytes(_role(stands, token) for token in stands.tokens),
+            stakes=bytes(_stake(stands, token) for token in stands.seats),
             rack=encode(self.rack),
             longest=self.longest,
-            covered=COVERED if rank == "players" else 0,
+            covered=0 if rank == "deduced" else COVERED,
+            readable=_READS_FROM if rank == "readable" else 0,
             floor=floor,
             limit=limit,
         )
         search = corpus.engine.pick(search_clues, self._work(wanted, limit, floor))
         found: Ints = search(
-            corpus.letter_sets, corpus.offsets, corpus.text, KNOWLEDGE, self.reader, query
+            corpus.letter_sets,
+            corpus.offsets,
+            corpus.text,
+            KNOWLEDGE,
+            self.reader,
+            self.memory,
+            query,
         )
         # The count comes first, then a row for each clue, which starts with its value.
         values = to_list(found[1::ROW])
@@ -164,7 +222,7 @@ class ClueSearch(Generic[Laid]):
             tokens[place] = next((card for card in cards if card not in tokens), cards[0])
         chances = {token: _SHARES[seat & _CHANCE_MASK] for token, seat in helped}
         rarity, standing, _is_offensive = flags.LABELS[self.corpus.flags[index]]
-        return self.kind(word, rarity, tuple(tokens), chances, standing)
+        return self.kind(word, rarity, tuple(tokens), chances, standing, self.rank)
 
     def _first(
         self, stands: Stands, rank: Rank, floor: int = 0, any_word: bool = False
@@ -172,35 +230,38 @@ class ClueSearch(Generic[Laid]):
         _total, _value, clues = self._best(stands, rank, 1, floor, any_word)
         return clues[0] if clues else None
 
-    def ranked(self, rank: Rank, limit: int) -> Ranking[Laid]:
+    def ranked(self, limit: int) -> Ranking[Laid]:
         """With the `limit` best clues, or all of them for a `limit` of 0."""
-        total, value, clues = self._best(self.stands, rank, min(limit or LAST_ID, LAST_ID))
-        safer = rarer = None
+        total, value, clues = self._best(self.stands, self.rank, min(limit or LAST_ID, LAST_ID))
+        safer = rarer = wider = None
         let_down: dict[str, Laid | None] = {}
         if clues:
             first = clues[0]
-            safer = self._safer_than(first, value, rank)
+            safer = self._safer_than(first, value)
             let_down = self._for_the_let_down(first)
-            if rank == "players":
+            if self.rank == "players":
                 rarer = self._rarer(first.helped)
+            elif self.rank == "readable":
+                wider = self._wider(_with_nobody_first(self.stands), first.helped)
         else:
             rarer = self._rarer(0)
         return Ranking(
             stands=self.stands,
             deck=self.deck,
-            rank=rank,
+            rank=self.rank,
             total=total,
             clues=tuple(clues),
             safer=safer,
             rarer=rarer,
+            wider=wider,
             let_down=let_down,
         )
 
-    def _safer_than(self, first: LaidClue, value: int, rank: Rank) -> Laid | None:
+    def _safer_than(self, first: LaidClue, value: int) -> Laid | None:
         """A clue with which clearly more letters should be read than with the first."""
         if self._let_down(first):
             safer = self._safer_for_all(first)
-        elif rank == "players":
+        elif self.rank != "deduced":
             safer = self._safer(value)
         else:
             return None
@@ -212,36 +273,50 @@ class ClueSearch(Generic[Laid]):
         """The clue that gives most letters, if that is clearly more than the one of this value."""
         needy, rest = divmod(value, NEEDY_COVERED)
         covered, rest = divmod(rest, COVERED)
-        expected = rest // EXPECTED + CLEARLY_SAFER
-        if expected > (covered - 1 + needy) * max(KNOWLEDGE):
-            return None  # more than fewer players could read
+        expected = rest // EXPECTED + FULL_STAKE * CLEARLY_SAFER
+        at_most = (covered - 1 + needy) * max(KNOWLEDGE)  # what fewer players could read
+        if self.rank == "readable":  # and those who are not covered may read a little
+            uncovered = self._to_help - (covered - 1) + len(self.stands.needy | self.stands.behind)
+            at_most += uncovered * _READS_FROM
+        if expected > FULL_STAKE * at_most:
+            return None
         return self._first(self.stands, "deduced", needy * NEEDY_COVERED + expected * EXPECTED)
 
     def _safer_for_all(self, first: LaidClue) -> Laid | None:
         """The clue that gives clearly more letters than that one, when nobody comes first."""
-        best = self._first(replace(self.stands, needy=frozenset()), "deduced")
+        best = self._first(_with_nobody_first(self.stands), "deduced")
         gain = round(100 * (best.expected - first.expected)) if best else 0
         return best if gain >= CLEARLY_SAFER else None
 
     def _let_down(self, first: LaidClue) -> list[str]:
         """The needy players who would hardly read this clue."""
-        return [who for who in sorted(self.stands.needy) if first.chances.get(who, 0) < READABLE]
+        needy = sorted(self.stands.needy)
+        return [who for who in needy if first.chances.get(who, 0) < HARDLY_BELOW]
 
     def _for_the_let_down(self, first: LaidClue) -> dict[str, Laid | None]:
         """The needy players who would hardly read that clue, each with the one he reads best."""
         stands = self.stands
-        players = frozenset(stands.tokens[: len(stands.players)])
+        players = frozenset(stands.seats)
         return {
             who: self._first(
-                replace(stands, needy=frozenset(), informed=players - {who}), "deduced"
+                replace(_with_nobody_first(stands), informed=players - {who}), "deduced"
             )
             for who in self._let_down(first)
         }
 
+    @property
+    def _to_help(self) -> int:
+        return len(self.stands.players) - len(self.stands.informed)
+
+    def _wider(self, stands: Stands, helped: int, any_word: bool = False) -> Laid | None:
+        """The clue that uses most players' cards, if that is more than `helped`."""
+        if helped >= self._to_help:
+            return None
+        best = self._first(stands, "players", (helped + 1) * COVERED, any_word)
+        return best if best and best.helped > helped else None
+
     def _rarer(self, helped: int) -> Laid | None:
         """The best clue in the whole lexicon, if it helps more players than that."""
-        to_help = len(self.stands.players) - len(self.stands.informed)
-        if not self.wanted & _WELL_KNOWN or helped >= to_help:
+        if not self.wanted & _WELL_KNOWN:
             return None
-        best = self._first(self.stands, "players", (helped + 1) * COVERED, any_word=True)
-        return best if best and best.helped > helped else None
+        return self._wider(self.stands, helped, any_word=True)

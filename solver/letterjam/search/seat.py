@@ -62,12 +62,13 @@ def my_clues(
         corpus,
         stands,
         settings.deck,
+        rank="readable",
         wanted=_volunteered(game),
         joker=True,
         longest=settings.max_length,
         kind=kind,
     )
-    ranking = search.ranked("players", _CLUES_WEIGHED)
+    ranking = search.ranked(_CLUES_WEIGHED)
     shown = islice(one_form_each(corpus, ranking.clues), _CLUES_SHOWN)
     return replace(ranking, clues=tuple(clue for _number, clue in shown))
 

@@ -42,21 +42,31 @@ def _card_rows(advice: Advice, clue: Clue) -> list[str]:
     return show.table(rows, "<<<<>")
 
 
+def _counted(clue: Clue) -> int:
+    """The players that its ranking counts."""
+    return len(clue.readers) if clue.rank == "readable" else clue.helped
+
+
 def _in_full(advice: Advice, clue: Clue) -> Iterator[str]:
-    summary = _("Players helped: {count}. Letters expected: {expected}.").format(
-        count=clue.helped, expected=decimal(clue.expected)
-    )
+    if clue.rank == "readable":
+        template = _("Likely readers: {count}. Letters expected: {expected}.")
+    else:
+        template = _("Players helped: {count}. Letters expected: {expected}.")
+    summary = template.format(count=_counted(clue), expected=decimal(clue.expected))
     yield f"{show.paint(show.marked(clue.word, clue.rarity, clue.standing), 'good')}  {summary}"
     yield from show.wrapped(_("Say only: “{sentence}”").format(sentence=clue.announcement()))
     yield ""
     yield from _card_rows(advice, clue)
+    for remark in advice.remarks(clue):
+        yield from show.wrapped(remark)
 
 
 def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
     """Line by line, since there may be hundreds of thousands."""
     words = [show.marked(clue.word, clue.rarity, clue.standing) for _place, clue in clues]
-    titles = _("Clue"), _("Helps"), _("Expected"), _("Card under each token")
-    last_place, _clue = clues[-1]
+    last_place, last = clues[-1]
+    counted = _("Readers") if last.rank == "readable" else _("Helps")
+    titles = _("Clue"), counted, _("Expected"), _("Card under each token")
     place_width = len(str(last_place))
     word_width = max(map(len, [titles[0], *words]))
 
@@ -69,7 +79,7 @@ def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
     yield show.paint(row("", *titles), "dim")
     for (place, clue), word in zip(clues, words, strict=True):
         cards = " ".join(clue.tokens).replace(JOKER, f"{JOKER} ").rstrip()
-        yield row(place, word, clue.helped, decimal(clue.expected), cards)
+        yield row(place, word, _counted(clue), decimal(clue.expected), cards)
 
 
 def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
@@ -107,6 +117,8 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
                 if "needs" in call.typed
                 else _("--rank deduced lists the safer clues first.")
             )
+        if advice.wider:
+            yield from show.aside(_("--rank players lists the clues with most cards first."))
         if advice.rarer:
             yield from show.aside(_("--vocabulary all lets rarer words in."))
     if others:
@@ -126,7 +138,7 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     help=N_("Find the clue that helps the most players, and that they can read."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S\n"
     "lettrier letterjam clue --players Léa=A,Paul=R --neutral E,S,M --needs Paul",
-    options=options.CLUE,
+    options=options.CLUE_COMMAND,
     limit=True,
 )
 @click.option(
