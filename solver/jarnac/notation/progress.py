@@ -6,7 +6,7 @@ from typing import Any
 
 from solver.errors import InputError, worded
 from solver.i18n import N_, _
-from solver.jarnac.notation.position import read_board
+from solver.jarnac.notation.position import read_board, read_position
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.setup import Setup, random_seed, written_name
 from solver.jarnac.notation.tokens import key_and_value
@@ -39,6 +39,7 @@ KEYWORDS = Keywords(
         "reveal": "? ?? ??? REVEAL SOLUTION",
         "next": "NEXT SUIVANT SUIVANTE",
         "grade": "GRADE DIFFICULTE NIVEAU",
+        "position": "POSITION",
         "steal": "! JARNAC YES OUI",
     }
 )
@@ -75,8 +76,21 @@ def _puzzle(grade: str, board: str, reserve: str) -> Puzzle:
     return Puzzle(read_board(board), "".join(sorted(reserve)), int(grade))
 
 
+def position_text(puzzle: Puzzle) -> str:
+    return " ".join([*puzzle.board, "+", puzzle.reserve]).rstrip()
+
+
+def read_puzzle(text: str) -> Puzzle:
+    """A position that the learner asks for, as `position_text` writes it."""
+    board, reserve = read_position(text)
+    if reserve is None or len(reserve) > LONGEST_RESERVE:
+        template = _("give a board, then + and a reserve of at most {most} letters: CHAT + SW")
+        raise InputError(template.format(most=LONGEST_RESERVE))
+    return Puzzle(board, "".join(sorted(reserve)))
+
+
 def _puzzle_text(puzzle: Puzzle) -> str:
-    return " ".join([f"grade {puzzle.grade}", *puzzle.board, "+", puzzle.reserve]).rstrip()
+    return f"grade {puzzle.grade} {position_text(puzzle)}"
 
 
 def _stolen_word(text: str) -> Lay:

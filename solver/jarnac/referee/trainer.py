@@ -8,9 +8,9 @@ from typing import Self
 from solver.errors import IllegalMoveError, worded
 from solver.i18n import _
 from solver.jarnac.notation import words
-from solver.jarnac.notation.progress import KEYWORDS, PROGRESS, ProgressRecord, folded, read_grade
+from solver.jarnac.notation.progress import KEYWORDS, PROGRESS, ProgressRecord, folded, read_grade, read_puzzle
 from solver.jarnac.notation.refusals import refusal
-from solver.jarnac.notation.tokens import check_digits, tokens_of
+from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
 from solver.jarnac.referee.misses import with_misses
 from solver.jarnac.referee.rulings import verdict_on
 from solver.jarnac.report import training as report
@@ -18,10 +18,10 @@ from solver.jarnac.report.guide import training_guide
 from solver.jarnac.report.labels import action
 from solver.jarnac.report.training import MarkingReport, TrainingFacts
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.progress import Answer, Progress, Step
+from solver.jarnac.rules.progress import Answer, Progress, Puzzle, Step
 from solver.jarnac.search import answers
 from solver.jarnac.search.lawful import is_valid
-from solver.jarnac.search.puzzles import may_be_shown
+from solver.jarnac.search.puzzles import graded, may_be_shown
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.corpus import Corpus
 from solver.session.commands import Command
@@ -109,6 +109,8 @@ class Training(Session[Progress, Step]):
         meaning = None if self._is_a_steal(first) else KEYWORDS.meaning(first.removeprefix("/"))
         if meaning == "next":
             return self._next()
+        if meaning == "position":
+            return self._asking_for(read_puzzle(first_word_and_rest(line)[1]))
         if meaning == "grade":
             return self._asking(PROGRESS.resumed(self.replayed, {"grade": read_grade(rest)}))
         return self._answered(meaning, rest if meaning else tokens)
@@ -132,6 +134,11 @@ class Training(Session[Progress, Step]):
         if waiting and may_be_shown(corpus_of(self.lexicon), progress.terms, waiting):
             return self.at(self.replayed)
         return self._asking(self.replayed)
+
+    def _asking_for(self, puzzle: Puzzle) -> Self:
+        """A position of the learner's choice, such as a moment of a review."""
+        asked = graded(corpus_of(self.lexicon), self.state.terms, puzzle) or puzzle
+        return self.at(folded(self.replayed.plus(asked)))
 
     def _asking(self, record: ProgressRecord) -> Self:
         puzzle = answers.next_puzzle(corpus_of(self.lexicon), record.state)

@@ -40,6 +40,7 @@ _TRAINING = [
     (N_(". or none"), N_("there is no Jarnac")),
     ("?", N_("give up, and see the answer")),
     (N_("Enter, or next"), N_("the next position")),
+    (N_("position CHAT + SW"), N_("try this board and this reserve")),
     (N_("grade 3"), N_("keep to a grade from 1 to 5; with 0, it follows your answers")),
 ]
 

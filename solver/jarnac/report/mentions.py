@@ -6,6 +6,7 @@ from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.report.advice import Advice, words_of_reasons
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
+from solver.jarnac.search.passes import worst_of
 from solver.jarnac.search.plays import Play
 
 
@@ -23,8 +24,10 @@ def _suggested(
         yield from advice.instead or ()
         yield from advice.left_open.plays if advice.left_open else ()
     if review:
-        for moment in (*review.moments, *review.rare_moments):
+        for moment in (*review.moments, *review.risks, *review.rare_moments):
             yield from moment.better
+        for turn in map(worst_of, review.jarnacs):
+            yield from turn.coup.plays if turn.coup else ()
 
 
 def mentioned(

@@ -3,49 +3,36 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from solver.i18n import _
+from solver.i18n import _, ngettext
+from solver.jarnac.notation.progress import position_text
 from solver.jarnac.notation.setup import name_of
 from solver.jarnac.report.passes import stayed_open
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import LayReport, SideReport, lays_of, sides_of
-from solver.jarnac.search.moments import Moment
-from solver.shapes import Named, Result, in_json
+from solver.jarnac.rules.progress import LONGEST_RESERVE, Puzzle
+from solver.jarnac.search.moments import Moment, Scene
+from solver.shapes import PAGE_ONLY, Named, Result, in_json
 
 
 @dataclass(frozen=True)
-class MomentReport(Moment, Result):
-    """A moment, with its sentence. In its JSON, sides are 1 and 2."""
+class SceneReport(Scene, Result):
+    """What the JSON of every moment has. In it, sides are 1 and 2."""
 
-    def _template(self) -> str:
-        if self.kind == "shortcut":
-            return _("{name} laid {played} at once. Step by step draws {count} letters: {better}.")
-        if self.kind == "missed" and self.played:
-            return _("{name} stole {played}, and could have stolen {better}.")
-        if self.kind == "missed":
-            return _("{name} could have stolen {better}.")
-        if self.stolen:
-            return _("{name} passed, and could have laid {better}. {other} stole {stolen}.")
-        return _("{name} passed, and could have laid {better}. {other} could have stolen it.")
+    @property
+    def name(self) -> str:
+        return name_of(self.game.setup, self.game.turn)
+
+    @property
+    def position(self) -> str | None:
+        """The board and the reserve, as training takes them; None if they are too much for it."""
+        if len(self.reserve) > LONGEST_RESERVE:
+            return None
+        return position_text(Puzzle(self.game.sides[self.board_of].board, self.reserve))
 
     @in_json
-    def sentence(self) -> Annotated[str, Named("text")]:
-        sentence = self._template().format(
-            name=name_of(self.game.setup, self.game.turn),
-            other=name_of(self.game.setup, 1 - self.game.turn),
-            played=lays_words(self.played),
-            stolen=lays_words(self.stolen),
-            better=self.better_words(),
-            count=len(self.better),
-        )
-        return f"{sentence} {stayed_open(self.turns_open)}".rstrip()
-
-    def better_words(self) -> str:
-        """The better plays: as a list, or for a staircase as ARE → RACE → TRACE."""
-        if self.kind != "shortcut":
-            return plays_words(self.better)
-        first, *later = (plays_words([play]) for play in self.better)
-        later_words = [step.split()[-1] for step in later]
-        return " → ".join([first, *later_words])
+    def _exercise(self) -> Annotated[str | None, Named("exercise"), PAGE_ONLY]:
+        """The line that asks this position in training."""
+        return f"/position {self.position}" if self.position else None
 
     @in_json
     def _turn(self) -> Annotated[int, Named("turn")]:
@@ -66,6 +53,83 @@ class MomentReport(Moment, Result):
     @in_json
     def _played(self) -> Annotated[tuple[LayReport, ...], Named("played")]:
         return lays_of(self.played)
+
+
+@dataclass(frozen=True)
+class GoodMoment(SceneReport):
+    """The best thing that a person did."""
+
+    @in_json
+    def title(self) -> Annotated[str, PAGE_ONLY]:
+        return _("Turn {turn}: well played, {points} points").format(
+            turn=self.game.number, points=self.points
+        )
+
+    @in_json
+    def sentence(self) -> Annotated[str, Named("text")]:
+        if self.kind == "taken":
+            template = _("{name} saw the Jarnac, and stole {played}.")
+        else:
+            template = _("{name} laid {played}.")
+        return template.format(name=self.name, played=lays_words(self.played))
+
+
+@dataclass(frozen=True)
+class MomentReport(Moment, SceneReport):
+    """A mistake, with its sentence."""
+
+    @in_json
+    def title(self) -> Annotated[str, PAGE_ONLY]:
+        if self.kind == "shortcut":
+            count = self.draws_lost
+            template = ngettext(
+                "Turn {turn}: {count} draw lost", "Turn {turn}: {count} draws lost", count
+            )
+        else:
+            count = self.points
+            template = ngettext(
+                "Turn {turn}: {count} point lost", "Turn {turn}: {count} points lost", count
+            )
+        if not count:
+            template = _("Turn {turn}")
+        return template.format(turn=self.game.number, count=count)
+
+    def _template(self) -> str:
+        if self.kind == "shortcut":
+            return _("{name} laid {played} at once. Step by step draws {count} letters: {better}.")
+        if self.kind == "missed" and self.played:
+            return _("{name} stole {played}, and could have stolen {better}.")
+        if self.kind == "missed":
+            return _("{name} could have stolen {better}.")
+        if self.stolen:
+            return _("{name} passed, and could have laid {better}. {other} stole {stolen}.")
+        return _("{name} passed, and could have laid {better}. {other} did not see it.")
+
+    @in_json
+    def sentence(self) -> Annotated[str, Named("text")]:
+        sentences = [
+            self._template().format(
+                name=self.name,
+                other=name_of(self.game.setup, 1 - self.game.turn),
+                played=lays_words(self.played),
+                stolen=lays_words(self.stolen),
+                better=self.better_words(),
+                count=len(self.better),
+            ),
+            stayed_open(self.turns_open),
+        ]
+        if self.stolen_later:
+            template = _("Later, {name} stole {stolen} from there.")
+            sentences.append(template.format(name=self.name, stolen=lays_words(self.stolen_later)))
+        return " ".join(filter(None, sentences))
+
+    def better_words(self) -> str:
+        """The better plays: as a list, or for a staircase as ARE → RACE → TRACE."""
+        if self.kind != "shortcut":
+            return plays_words(self.better)
+        first, *later = (plays_words([play]) for play in self.better)
+        later_words = [step.split()[-1] for step in later]
+        return " → ".join([first, *later_words])
 
     @in_json
     def _stolen(self) -> Annotated[tuple[LayReport, ...], Named("stolen")]:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.moments import MomentReport
+from solver.jarnac.report.moments import GoodMoment, MomentReport
 from solver.jarnac.report.passes import TurnReport
 from solver.jarnac.report.sides import winner_of
 from solver.jarnac.rules.game import Game
 from solver.jarnac.search.moments import Moment
 from solver.jarnac.search.passes import Turn, worst_of
 from solver.jarnac.search.review import Chance, Findings
-from solver.shapes import HIDDEN, INLINE, Named, Result, in_json
+from solver.jarnac.search.scores import Scores
+from solver.shapes import HIDDEN, INLINE, PAGE_ONLY, Named, Result, in_json
 
 
 class Totals(NamedTuple):
@@ -58,8 +59,9 @@ def _both_totals(game: Game, turns: Sequence[Turn]) -> tuple[SideTotals, ...]:
 class Review(Result):
     """`turns` has every pass. The rest keeps to words that a player could know.
 
-    `jarnacs` has each one as the turns for which it stayed open. `chances` has side 1's chance of
-    winning after each turn, by its number, from 0.
+    `jarnacs` has each one as the turns for which it stayed open. `moments` are the costliest
+    mistakes, and `risks` those that cost nothing. `chances` has side 1's chance of winning after
+    each turn if both sides were experts from then on, so no screen shows it.
     """
 
     game: Annotated[Game, HIDDEN]
@@ -68,6 +70,9 @@ class Review(Result):
     moments: tuple[MomentReport, ...] = ()
     rare_moments: tuple[MomentReport, ...] = ()
     chances: tuple[Chance, ...] = ()
+    scores: tuple[Scores, ...] = ()
+    good_moment: GoodMoment | None = None
+    risks: tuple[MomentReport, ...] = ()
 
     def totals(self, side: int) -> dict[str, int]:
         """The `Totals` of side 1 or 2, over every turn."""
@@ -77,7 +82,8 @@ class Review(Result):
         """As `totals`, of the `jarnacs`, each counted once."""
         return _totals(self.game, side, self._worst_turns())._asdict()
 
-    def _worst_turns(self) -> list[TurnReport]:
+    @in_json
+    def _worst_turns(self) -> Annotated[list[TurnReport], Named("jarnacs"), PAGE_ONLY]:
         return [worst_of(jarnac) for jarnac in self.jarnacs]
 
     @in_json
@@ -113,4 +119,7 @@ def review_of(findings: Findings) -> Review:
         moments=_moments(findings.moments),
         rare_moments=_moments(findings.rare_moments),
         chances=tuple(findings.chances),
+        scores=tuple(findings.scores),
+        good_moment=GoodMoment(**vars(findings.good_moment)) if findings.good_moment else None,
+        risks=_moments(findings.risks),
     )

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from solver.audience import for_page
 from solver.i18n import _
-from solver.jarnac.notation.progress import ProgressRecord
+from solver.jarnac.notation.progress import ProgressRecord, position_text
 from solver.jarnac.report.mentions import words_told
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import SIZES, LayReport, Sizes, lays_of
@@ -82,8 +82,18 @@ class TrainingFacts(Result):
     grade: int | None
     result: MarkingReport | None
     progress: ProgressReport
+    note: Annotated[str, PAGE_ONLY]
     sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
     grades: Annotated[tuple[int, ...], PAGE_ONLY] = tuple(GRADES)
+
+
+def origin_sentence(progress: Progress) -> str:
+    """While a position is asked, whether it is one of the learner's own misses."""
+    if not progress.is_asking or progress.origin == "new":
+        return ""
+    if progress.origin == "game":
+        return _("You missed this one in one of your games.")
+    return _("You have missed this one before.")
 
 
 def training_facts(progress: Progress, result: MarkingReport | None) -> TrainingFacts:
@@ -100,6 +110,7 @@ def training_facts(progress: Progress, result: MarkingReport | None) -> Training
             fixed=bool(progress.grade),
             misses=len(progress.cards),
         ),
+        note=origin_sentence(progress),
     )
 
 
@@ -110,10 +121,9 @@ def answers_given(record: ProgressRecord, first: int) -> list[Event]:
         puzzle, answer = progress.puzzle, progress.answer
         if puzzle and answer and not before.answer:
             template = _("{position}: right.") if answer.right else _("{position}: wrong.")
-            position = " ".join([*puzzle.board, "+", puzzle.reserve])
             word = answer.words[0].word if answer.words else None
             about = Fact("right" if answer.right else "wrong", word=word)
-            events.append(Event(about, template.format(position=position)))
+            events.append(Event(about, template.format(position=position_text(puzzle))))
     return events
 
 

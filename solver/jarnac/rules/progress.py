@@ -1,6 +1,7 @@
 """A learner's progress: the position asked, the grade reached, and the misses that come back."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from solver.errors import RuleError
 from solver.jarnac.rules.game import Game, Side, Terms
@@ -13,6 +14,8 @@ TO_RISE = 3  # right answers in a row
 LONGEST_RESERVE = 10  # of a position to train on
 MOST_CARDS = 200
 MOST_GAMES = 100
+
+Origin = Literal["new", "training", "game"]
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,13 @@ class Progress:
     @property
     def is_asking(self) -> bool:
         return self.puzzle is not None and self.answer is None
+
+    @property
+    def origin(self) -> Origin:
+        """Where the learner missed the position that is asked, if he has."""
+        if self.card is None:
+            return "new"
+        return "game" if self.card.from_game else "training"
 
     def card_of(self, puzzle: Puzzle) -> Card | None:
         return next((card for card in self.cards if card.puzzle == puzzle), None)

@@ -1,17 +1,14 @@
 """A learner's training: which miss comes back, whether an answer is right, and what was better."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import words_of
-from solver.jarnac.rules.progress import Answer, Card, Progress, Puzzle
+from solver.jarnac.rules.progress import Answer, Origin, Progress, Puzzle
 from solver.jarnac.search.lawful import is_withheld, lawful_moves, open_coup
 from solver.jarnac.search.plays import Coup
 from solver.jarnac.search.puzzles import graded, may_be_shown, new_puzzle
 from solver.lexicon.index.corpus import Corpus
-
-Origin = Literal["new", "training", "game"]
 
 # A miss always has a Jarnac. So that one is never certain, a new position breaks a run of misses
 # whenever the number of answers is a multiple of this.
@@ -59,12 +56,6 @@ def answer_without_word(corpus: Corpus, game: Game, gave_up: bool) -> Answer:
     return Answer(right=not missed and not gave_up, gave_up=gave_up, to_repeat=missed)
 
 
-def _origin(card: Card | None) -> Origin:
-    if card is None:
-        return "new"
-    return "game" if card.from_game else "training"
-
-
 def marking_of(corpus: Corpus, progress: Progress) -> Marking | None:
     """None until the position has been answered."""
     answer = progress.answer
@@ -76,4 +67,4 @@ def marking_of(corpus: Corpus, progress: Progress) -> Marking | None:
         best = best or open_coup(corpus, game, "all")
     elif best and (is_withheld(best) or best.swing <= sum(lay.swing for lay in answer.words)):
         best = None
-    return Marking(answer, better=best, origin=_origin(progress.card))
+    return Marking(answer, better=best, origin=progress.origin)

@@ -1,7 +1,7 @@
-"""A game in review: the moments that mattered, the chance of winning, and every pass."""
+"""A game in review: the scores, the moments that mattered, and every pass."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, NamedTuple
 
@@ -9,18 +9,20 @@ from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.rules.game import Game
 from solver.jarnac.search.chances import chance_to_win
 from solver.jarnac.search.hindsight import chance_once_closed
-from solver.jarnac.search.moments import Moment, of_jarnacs, of_shortcuts
+from solver.jarnac.search.moments import Moment, Scene, best_scene, of_jarnacs, of_shortcuts
 from solver.jarnac.search.passes import Turn, counted_once, turns_of
+from solver.jarnac.search.scores import Scores, scores_by_turn
+from solver.jarnac.search.still_open import as_seen, is_still_open
 from solver.lexicon.index.corpus import Corpus
 from solver.shapes import Rounded
 
 _MOMENTS_KEPT = 3
-_TIE = 0.005  # chances so near are the same, and the points decide that a play was better
+_TIE = 0.005  # chances so near are the same
 _MOST_WEIGHED = 60  # moments of each kind: several times what a real game has
 
 
 class Chance(NamedTuple):
-    """Side 1's chance of winning after a turn. Turn 0 is the start of the game."""
+    """Side 1's chance of winning after a turn, between two experts. Turn 0 is the start."""
 
     turn: int
     chance: Annotated[float, Rounded(3)]
@@ -33,16 +35,29 @@ class Findings:
     game: Game
     turns: list[Turn]
     jarnacs: list[list[Turn]]
+    scores: list[Scores]
     moments: list[Moment]
+    good_moment: Scene | None
+    risks: list[Moment]
     rare_moments: list[Moment]
     chances: list[Chance]
 
 
+def _was_prudent(moment: Moment) -> bool:
+    """A play that would have ended the game at a bad time was not a better one."""
+    return moment.fills_board and moment.before < moment.after - _TIE
+
+
 def _costliest_first(*kinds: Iterable[Moment]) -> list[Moment]:
-    """It leaves out those whose better play would have lowered the chance, as a full board may."""
+    """Words that a player overlooked more than once come once, where they cost the most."""
     weighed = [moment for kind in kinds for moment in islice(kind, _MOST_WEIGHED)]
-    costly = [moment for moment in weighed if moment.cost[0] >= -_TIE]
-    return sorted(costly, key=lambda moment: moment.cost, reverse=True)
+    mistakes = [moment for moment in weighed if not _was_prudent(moment)]
+    mistakes.sort(key=lambda moment: (moment.cost, moment.stake), reverse=True)
+    distinct: dict[tuple[object, ...], Moment] = {}
+    for moment in mistakes:
+        words = [play.word for play in moment.better]
+        distinct.setdefault((moment.game.turn, *words), moment)
+    return list(distinct.values())
 
 
 def _chances(corpus: Corpus, record: GameRecord, turns: list[Turn]) -> list[Chance]:
@@ -55,13 +70,6 @@ def _chances(corpus: Corpus, record: GameRecord, turns: list[Turn]) -> list[Chan
     return [Chance(turn, chance) for turn, chance in by_turn.items()]
 
 
-def _as_seen(turns: list[Turn]) -> list[Turn]:
-    """The turns, with nothing of the last pass but what has already been taken."""
-    if turns and turns[-1].taken:
-        return [*turns[:-1], replace(turns[-1], coup=None, outcome="taken")]
-    return turns[:-1]
-
-
 def look_back(
     corpus: Corpus, record: GameRecord, vocabulary: str | None = None, tell_open: bool = True
 ) -> Findings:
@@ -71,18 +79,24 @@ def look_back(
     known = vocabulary or known_by_default
     turns = turns_of(corpus, record, vocabulary)
     in_known_words = turns_of(corpus, record, known, wider=turns)
-    if game.may_steal and not tell_open:
-        turns, in_known_words = _as_seen(turns), _as_seen(in_known_words)
+    shortcuts = of_shortcuts(corpus, record, known)
+    if not tell_open:
+        turns, in_known_words = as_seen(turns, game), as_seen(in_known_words, game)
+        shortcuts = (moment for moment in shortcuts if not is_still_open(moment.better, game))
     jarnacs = counted_once(in_known_words)
     rare_jarnacs = counted_once(
         turn for turn, same_turn in zip(turns, in_known_words, strict=True) if not same_turn.coup
     )
-    moments = _costliest_first(of_jarnacs(corpus, jarnacs), of_shortcuts(corpus, record, known))
+    moments = _costliest_first(of_jarnacs(corpus, jarnacs, turns), shortcuts)
+    losses = [moment for moment in moments if any(moment.cost)][:_MOMENTS_KEPT]
     return Findings(
         game=game,
         turns=turns,
         jarnacs=jarnacs,
-        moments=moments[:_MOMENTS_KEPT],
-        rare_moments=_costliest_first(of_jarnacs(corpus, rare_jarnacs)),
+        scores=scores_by_turn(record, turns),
+        moments=losses,
+        good_moment=best_scene(record, turns, losses),
+        risks=[moment for moment in moments if not any(moment.cost)],
+        rare_moments=_costliest_first(of_jarnacs(corpus, rare_jarnacs, turns)),
         chances=_chances(corpus, record, turns),
     )

@@ -30,7 +30,7 @@ def _answers(referee: Referee) -> Iterator[str]:
     if referee.advice:
         yield from drawing.advice_lines(referee.advice)
     if referee.review:
-        yield from review_lines(referee.review, every_turn=False)
+        yield from review_lines(referee.review)
 
 
 def _opening(referee: Referee) -> list[str]:
@@ -89,7 +89,9 @@ def review(call: Call, file: str | None) -> int:
     family = {"family": True} if call.asked["family"] else {}
     record = NOTATION.resumed(record, call.typed_options | family)
     adopt(call, record)
-    found = reviewed(corpus_of(call.lexicon), record, call.typed.get("vocabulary"))
+    # A program is told of a Jarnac that is still open. A player is not.
+    words = call.typed.get("vocabulary")
+    found = reviewed(corpus_of(call.lexicon), record, words, tell_open=call.json)
     if call.json:
         call.print_json(found.as_json())
         return 0

@@ -14,6 +14,7 @@ from solver.jarnac.notation.progress import PROGRESS
 from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.referee.misses import LATEST_GAMES
 from solver.jarnac.referee.trainer import Training
+from solver.jarnac.report.training import origin_sentence
 from solver.session.saved import GameFile, saved_paths
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -38,6 +39,8 @@ def _board(training: Training, before: Training | None) -> Iterator[str]:
         right=progress.score.right,
     )
     yield from show.wrapped(title, style="strong")
+    if origin := origin_sentence(progress):
+        yield from show.aside(origin)
     yield from side_rows(puzzle.board, puzzle.reserve)
 
 
@@ -79,8 +82,17 @@ def _games(named: tuple[str, ...]) -> Iterator[str]:
     metavar="FILE",
     help=N_("Take the misses of this game too. It can be repeated."),
 )
+@click.option(
+    "--position", metavar="TEXT", help=N_("Start with this board and reserve, as “CHAT + SW”.")
+)
 @do_option
-def train(call: Call, file: str | None, games: tuple[str, ...], lines: tuple[str, ...]) -> int:
+def train(
+    call: Call,
+    file: str | None,
+    games: tuple[str, ...],
+    position: str | None,
+    lines: tuple[str, ...],
+) -> int:
     if file in ("-", ""):
         raise InputError(_("a game needs a file that it can be saved in"))
     saved = GameFile(file or os.path.join(data_folder(), "jarnac-training.txt"), PROGRESS)
@@ -92,6 +104,8 @@ def train(call: Call, file: str | None, games: tuple[str, ...], lines: tuple[str
         record = Training.new_record(call.lexicon, call.asked)
     training = Training(call.lexicon, record, undone=saved.undone)
     opening = "/show" if lines and record.state.puzzle else ""  # --do answers what was last seen
+    if position:
+        opening = f"/position {position}"
     seat = Seat(call, _SCREEN, saved, training.send_after(list(_games(games)), opening))
     seat.save()
     run(seat, lines)

@@ -2,17 +2,22 @@
 
 import json
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from benchmarks.jarnac_games import level
 from solver import InputError
-from solver.jarnac import Lay, follow, review
+from solver.jarnac import Game, Lay, follow, review, train
+from solver.jarnac.notation.record import NOTATION
+from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.hindsight import staircase
 from solver.jarnac.search.passes import turns_of
 from solver.lexicon import flags
+from solver.terminal.jarnac.review import review_lines
 from tests.jarnac.support import VARIANTS, game_of, named, position, random_game
 
 LEFT_OPEN = position("CHAT", "SW", "COQ", "K") + "1 pass\n"
@@ -49,13 +54,82 @@ def test_a_jarnac_on_another_line_is_another(compiled):
 
 def test_against_the_computer_the_moments_are_the_players(compiled):
     text = LEFT_OPEN + "2 draw Z"
-    [mine], [theirs] = (review(compiled, f"computer {n} 1" + text).moments for n in (2, 1))
-    assert (mine.kind, mine.game.turn, theirs.kind, theirs.game.turn) == (
-        "left_open",
-        0,
-        "missed",
-        1,
-    )
+    spared, overlooking = (review(compiled, f"computer {n} 1" + text) for n in (2, 1))
+    assert (spared.moments, overlooking.risks) == ((), ())
+    [risk], [miss] = spared.risks, overlooking.moments
+    assert (risk.kind, risk.game.turn, risk.points) == ("left_open", 0, 0)
+    assert (miss.kind, miss.game.turn, miss.points) == ("missed", 1, 41)
+
+
+def test_the_review_tells_what_happened(compiled):
+    """Léa crushes level 1, which overlooks all that she leaves open."""
+    found = review(compiled, (Path(__file__).parent / "lopsided.txt").read_text("utf-8"))
+    totals = found.summary(2)
+    assert (totals["jarnacs_taken"], totals["jarnacs_missed"]) == (3, 6)
+    assert [point.turn for point in found.scores if point.jarnac_by == 2] == [18, 22, 30]
+    assert found.scores[18].scores == (52, 210)
+    assert [(m.kind, m.points) for m in found.moments] == [
+        ("missed", 41),
+        ("missed", 15),
+        ("shortcut", 0),
+    ]
+    assert (found.good_moment.played, found.good_moment.points) == ((Lay("FUNEBRE", "ENFER"),), 74)
+    spared = [risk for risk in found.risks if risk.kind == "left_open"]
+    assert [risk.game.number for risk in spared[:3]] == [22, 30, 18]
+    made_up = next(risk for risk in found.risks if risk.better[0].word == "BRIDENT")
+    assert made_up.sentence().endswith("Later, Léa stole RENDIT → RENDAIT from there.")
+
+
+def against_level(corpus, number, seed):
+    """Side 1 is a person, who plays as level 3 does."""
+    record = NOTATION.read(f"computer 2 {number}\nseed {seed}")
+    bag, players = Bag(seed), (level(3), level(number))
+    while record.state.expects != "over":
+        game = record.state
+        move = bag.dealt(game, players[game.turn](corpus, game))
+        record = record.plus(move)
+        bag.follow(move, record.state)
+    return record
+
+
+@pytest.mark.parametrize(("number", "seed"), [(1, 1), (4, 2), (7, 3)])
+def test_every_figure_agrees_with_the_chart_and_the_record(compiled, corpus, number, seed):
+    record = against_level(corpus, number, seed)
+    found = review(compiled, record.text()).as_json()
+    steps = list(record.steps())
+    chart = {point["turn"]: point for point in found["scores"]}
+    for turn, point in chart.items():
+        ends = [game for before, _move, game in steps if before.number <= turn]
+        assert point["scores"] == [side.score for side in (ends or [Game()])[-1].sides]
+    thefts = [(before, move, game) for before, move, game in steps if isinstance(move, Theft)]
+    marked = {turn: point["jarnac_by"] for turn, point in chart.items() if point["jarnac_by"]}
+    assert marked == {before.number: before.turn + 1 for before, _move, _game in thefts}
+    for side, totals in enumerate(found["summary"], 1):
+        assert totals["score"] == chart[max(chart)]["scores"][side - 1]
+        assert totals["jarnacs_taken"] == list(marked.values()).count(side)
+
+    def lead(game):
+        return game.sides[0].score - game.sides[1].score
+
+    def stolen_in(turn):
+        return sum(abs(lead(b) - lead(a)) for b, _move, a in thefts if b.number == turn)
+
+    chances = {point["turn"]: point["chance"] for point in found["chances"]}
+    cards = [*found["moments"], *found["risks"], found["good_moment"]]
+    assert len(cards) > 2
+    for card in cards:
+        turn, kind = card["turn"], card["kind"]
+        if kind in ("shortcut", "laid"):
+            continue
+        passed = turn if kind == "left_open" else turn - 1
+        assert [side["score"] for side in card["sides"]] == chart[passed]["scores"]
+        if kind == "missed":
+            swing = sum(Lay(play["word"], play["from"]).swing for play in card["better"])
+            assert 0 <= card["points"] <= swing - stolen_in(turn)
+        else:
+            assert card["points"] == stolen_in(passed + 1)
+        if kind != "taken" and passed < max(chances):
+            assert card["chance_after"] == pytest.approx(chances[passed], abs=0.0011)
 
 
 def test_rare_words_come_apart(compiled):
@@ -72,6 +146,26 @@ def test_the_review_of_an_open_pass_tells_nothing_of_it(compiled):
         for reserve in "SW"
     )
     assert (open_.moments, open_.jarnacs, open_.chances) == ((), (), safe.chances)
+
+
+def test_nor_of_a_jarnac_that_was_missed_and_is_still_there(compiled):
+    later = "1 pass\n2 draw X\n2 pass\n1 draw J"
+    open_, safe = (position("CHAT", reserve, "COQ", "K") + later for reserve in ("SW", "WZ"))
+    assert review(compiled, open_).summary(2)["jarnacs_missed"] == 1
+    told, nothing = (follow(compiled, text, "review").review for text in (open_, safe))
+    assert review_lines(told) == review_lines(nothing)
+    assert told.as_json()["turns"] == nothing.as_json()["turns"]
+    closed = follow(compiled, open_ + "\n1 lay CHATS from CHAT\n1 draw Z", "review").review
+    assert [moment.better[0].word for moment in closed.moments] == ["CHATS"]
+
+
+def test_a_moment_can_be_tried_again(compiled):
+    [moment] = review(compiled, LEFT_OPEN + "2 draw Z").moments
+    asked = train(compiled, line=f"position {moment.position}")
+    assert asked.as_json()["position"] == {"board": ["CHAT"], "reserve": moment.reserve}
+    assert asked.send("chats").result.right
+    with pytest.raises(InputError, match="a board, then \\+"):
+        asked.send("position CHAT")
 
 
 def most_steps(corpus, line, added, wanted):
@@ -102,7 +196,7 @@ def test_staircases_are_the_longest(corpus, compiled):
 def test_whole_games(compiled, corpus, variant):
     record = random_game(corpus, 2, variant, laziness=0.1)[0]
     found = review(compiled, record.text())
-    costs = [round(moment.before - moment.after, 3) for moment in found.moments]
+    costs = [moment.points for moment in found.moments]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
     for moment in (*found.moments, *found.rare_moments):
@@ -146,9 +240,19 @@ def test_a_refusal_suggests_no_adult_word_to_a_family(compiled):
 
 
 def test_on_screen(lettrier, tmp_path):
-    (tmp_path / "game.txt").write_text(THRICE + "2 draw Z", "utf-8")
+    closed = THRICE + "2 draw Z\n2 pass\n1 draw E\n1 lay CHATS from CHAT"
+    (tmp_path / "game.txt").write_text(closed, "utf-8")
     out = lettrier("jarnac", "review", tmp_path / "game.txt").out
-    assert out.startswith("Turn 2, Player 2: chance of winning")
-    assert "C H A T · · · · · 16\n  [ S W ]" in out
+    assert out.split()[:4] == ["Player", "1", "Player", "2"]
+    assert "Turn 2: 41 points lost\n  1  C H A T · · · · · 16\n  [ S W ]" in out
+    assert 'lettrier jarnac train --position "CHAT + SW"' in out
     assert "turn by turn" in out
-    assert out.count("! Player 2 missed") == 1
+    assert out.count("Player 2 missed") == 1
+    assert "%" not in out
+
+
+def test_the_screen_keeps_an_open_jarnac_to_itself(lettrier, tmp_path):
+    (tmp_path / "game.txt").write_text(THRICE, "utf-8")
+    assert "CHATS" not in lettrier("jarnac", "review", tmp_path / "game.txt").out
+    found = lettrier("jarnac", "review", tmp_path / "game.txt", "--json").json
+    assert found["turns"][-1]["outcome"] == "open"

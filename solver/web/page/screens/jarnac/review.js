@@ -1,96 +1,104 @@
-// A game's review: the chance of winning as a chart, and the moments that mattered.
+// A game's review: each side's totals, the chart, and the moments that mattered.
 
-import { h, svg } from "../../core/dom.js";
-import { _, percent } from "../../core/i18n.js";
+import { button, h, row } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
 import { sentence } from "../../parts/tiles.js";
 import { board, playTiles } from "./board.js";
+import { chart } from "./chart.js";
+import { trainOn } from "./training.js";
 
-/** @typedef {import("../../types/jarnac").SideReport} Side */
 /** @typedef {import("../../types/jarnac").MomentReport} Moment */
+/** @typedef {import("../../types/jarnac").GoodMoment} GoodMoment */
 /** @typedef {import("../../types/jarnac").Review} Review */
 /** @typedef {import("./view.js").View} View */
 
-const [WIDTH, HEIGHT, MARGIN] = [320, 120, 10];
-
-/** @param {Review} review @param {Side[]} sides */
-function chart({ chances, moments }, [first, second]) {
-  const last = chances[chances.length - 1];
-  const points = chances.map(({ turn, chance }) => ({
-    turn,
-    x: MARGIN + ((WIDTH - 2 * MARGIN) * turn) / last.turn,
-    y: MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance),
-  }));
-  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const marked = moments.map(
-    ({ turn }) => points.find((point) => point.turn >= turn) ?? points[points.length - 1],
-  );
-  const marks = marked.map((point, rank) => {
-    const others = marked.slice(0, rank).filter((other) => other === point).length;
-    const [x, y] = [point.x, point.y + 2 * MARGIN * others * (point.y < HEIGHT / 2 ? 1 : -1)];
-    return svg("g", {}, svg("circle", { cx: x, cy: y, r: 9 }), svg("text", { x, y }, rank + 1));
-  });
-  const label = _("{name}'s chance of winning, turn by turn: {chances}", {
-    name: first.name,
-    chances: chances.map(({ chance }) => percent(chance)).join(", "),
-  });
+/** @param {Review} review */
+function totals({ summary, over }) {
+  /** @param {string} label @param {keyof Review["summary"][number]} key */
+  const line = (label, key) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      summary.map((side) => h("td", {}, side[key])),
+    );
+  const names = summary.map(({ name }) => h("th", { scope: "col" }, name));
   return h(
-    "div.card.chart",
+    "div.card",
     {},
-    h("h2", {}, _("The chance of winning")),
-    h("small", {}, `▲ ${first.name}`),
-    svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-      svg("polygon", { points: `${MARGIN},${HEIGHT / 2} ${line} ${WIDTH - MARGIN},${HEIGHT / 2}` }),
-      svg("line", { x1: 0, x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
-      svg("polyline", { points: line }),
-      marks,
+    h(
+      "table.totals",
+      {},
+      h("tr", {}, h("td"), names),
+      line(_("Points on the board"), "score"),
+      line(_("Jarnacs taken"), "jarnacs_taken"),
+      line(_("Jarnacs missed"), "jarnacs_missed"),
+      line(_("Jarnacs left open"), "jarnacs_left_open"),
     ),
-    h("small", {}, `▼ ${second.name}`),
+    !over && h("p.note", {}, _("A Jarnac that could still be called is left out.")),
   );
 }
 
-/** @param {Moment} moment @param {number} rank @param {View} view */
-function momentCard(
-  { turn, side, sides, board_of, reserve, better, chance_before, chance_after, text },
-  rank,
-  { sizes, words },
-) {
-  const lit = better.map(({ line }) => line ?? 0);
-  const cost = _("{name}'s chance: {after}, instead of {before}.", {
-    name: sides[side - 1].name,
-    before: percent(chance_before),
-    after: percent(chance_after),
-  });
+/** @param {Moment | GoodMoment} moment */
+const againButton = ({ exercise }) =>
+  exercise && row(button(_("Try it again"), () => trainOn(exercise)));
+
+/** @param {Moment | GoodMoment} moment @param {View} view */
+function momentCard(moment, { sizes, words }) {
+  const { title, text, sides, board_of, reserve } = moment;
+  const side = { ...sides[board_of - 1], reserve };
+  const better = "better" in moment ? moment.better : undefined;
+  const lit = (better ?? moment.played).map(({ from }) => side.board.indexOf(from ?? "") + 1);
   return h(
     "div.card.moment",
     {},
-    h("h2", {}, h("span.token", {}, rank + 1), _("Turn {turn}", { turn })),
+    h(better ? "h2.wrong" : "h2.right", {}, title),
     sentence(text, "", words),
-    h(
-      "div.boards",
-      {},
-      board({ ...sides[board_of - 1], reserve }, sizes, { lit, open: words }),
-      h("div", {}, h("small", {}, _("Better:")), playTiles(better)),
-    ),
-    percent(chance_before) !== percent(chance_after) && h("p.note", {}, cost),
+    h("div.boards", {}, board(side, sizes, { lit: lit.slice(0, better?.length), open: words })),
+    better && h("div", {}, h("small", {}, _("Better:")), playTiles(better)),
+    againButton(moment),
   );
 }
 
+/** A list that opens with a tap. @param {string} title @param {import("../../core/dom.js").Child[]} items */
+const folded = (title, items) =>
+  items.length > 0 &&
+  h(
+    "details.card.senses",
+    { "data-id": title },
+    h("summary", {}, `${title} (${items.length})`),
+    items.map((item) => h("div.entry", {}, item)),
+  );
+
 /** @param {Review} review @param {View} view */
 export function reviewed(review, view) {
-  const { chances, moments, rare_moments } = review;
+  const { scores, moments, good_moment, risks, rare_moments, jarnacs } = review;
+  /** @param {number} turn @param {string} text */
+  const entry = (turn, text) => [
+    h("b", {}, _("Turn {turn}", { turn })),
+    sentence(text, "", view.words),
+  ];
+  /** @param {Moment} moment */
+  const briefly = (moment) => [entry(moment.turn, moment.text), againButton(moment)];
+  const inOrder = [...jarnacs].sort((one, other) => one.turn - other.turn);
   return [
-    chances.length > 1 && chart(review, view.sides),
+    totals(review),
+    scores.length > 1 && chart(review),
     moments.length
-      ? moments.map((moment, rank) => momentCard(moment, rank, view))
-      : h("p.card", {}, _("Nothing was missed that a player could have known.")),
-    rare_moments.length > 0 &&
+      ? moments.map((moment) => momentCard(moment, view))
+      : h("p.card", {}, _("No point was lost through a word that a player could know.")),
+    good_moment && momentCard(good_moment, view),
+    folded(_("These cost nothing"), risks.map(briefly)),
+    folded(
+      _("Every Jarnac"),
+      inOrder.map(({ turn, text }) => entry(turn + 1, text)),
+    ),
+    folded(_("With rare words"), rare_moments.map(briefly)),
+    jarnacs.length > 0 &&
       h(
-        "details.card.senses",
+        "p.note",
         {},
-        h("summary", {}, _("With rare words")),
-        rare_moments.map(({ text }) => sentence(text, "", view.words)),
+        _("A Jarnac is worth its swing: what the thief gains, plus what the victim loses."),
       ),
   ];
 }
