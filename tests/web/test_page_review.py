@@ -43,5 +43,5 @@ def test_training_takes_a_double_jarnac(player):
         player.tap("And another word" if word == "CHAT" else "Done")
     stolen = player.view("train")["result"]["answer"]
     assert [lay["word"] for lay in stolen] == ["CHATS", "MAISONS"]
-    player.tap("The grade follows your answers", "Grade 4")
+    player.tap("Grade: automatic", "Grade 4")
     assert player.can("Chosen grade: 4")

@@ -8,7 +8,14 @@ from typing import Self
 from solver.errors import IllegalMoveError, worded
 from solver.i18n import _
 from solver.jarnac.notation import words
-from solver.jarnac.notation.progress import KEYWORDS, PROGRESS, ProgressRecord, folded, read_grade, read_puzzle
+from solver.jarnac.notation.progress import (
+    KEYWORDS,
+    PROGRESS,
+    ProgressRecord,
+    folded,
+    read_grade,
+    read_puzzle,
+)
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
 from solver.jarnac.referee.misses import with_misses

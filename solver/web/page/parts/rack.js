@@ -12,7 +12,8 @@ import { tile } from "./tiles.js";
 
 const KEYPADS = { abc: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", azerty: "AZERTYUIOPQSDFGHJKLMWXCVBN" };
 
-const keypad = () => (load("keypad", /** @type {string} */ ("abc")) === "azerty" ? "azerty" : "abc");
+const keypad = () =>
+  load("keypad", /** @type {string} */ ("abc")) === "azerty" ? "azerty" : "abc";
 
 /** The order of the letters, in every game. */
 export const keypadPicker = () =>

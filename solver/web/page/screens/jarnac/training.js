@@ -52,7 +52,7 @@ function table() {
   const name = _("Grade {grade}", { grade });
   const difficulty = progress.fixed
     ? _("Chosen grade: {grade}", progress)
-    : _("The grade follows your answers");
+    : _("Grade: automatic");
   return [
     view.note && h("p.said", {}, view.note),
     result &&
