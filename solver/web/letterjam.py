@@ -5,10 +5,11 @@ from typing import NamedTuple
 from solver.letterjam import api
 from solver.letterjam.notation import options
 from solver.letterjam.referee import Referee
+from solver.letterjam.report.deal import Deal
 from solver.letterjam.report.table import Facts
 from solver.session.reply import Reply
 from solver.shapes import Json, as_json
-from solver.web.asking import Question
+from solver.web.asking import MOST_ITEMS, Question
 from solver.web.follow import follow_route
 
 
@@ -21,6 +22,15 @@ class ClueSentences(NamedTuple):
 class GuessSentences(NamedTuple):
     verdict: str
     notes: tuple[str, ...]
+
+
+class DealSentences(NamedTuple):
+    setup: list[str]
+    notes: list[str]
+
+
+class ExplainedDeal(NamedTuple):
+    said: DealSentences
 
 
 def clue(asked: Question) -> Json:
@@ -47,6 +57,14 @@ def word(asked: Question) -> Json:
     return asked.answer(found.as_json(), {})
 
 
+def deal(asked: Question) -> Json:
+    """To change one word, the page asks again with `keep` and `avoid`, as Python does."""
+    keep, avoid = (asked.lines(name)[:MOST_ITEMS] for name in ("keep", "avoid"))
+    dealt = api.deal(asked.lexicon, **asked.values(options.DEAL), keep=keep, avoid=avoid)
+    sentences = DealSentences(setup=dealt.setup.instructions(), notes=dealt.notes())
+    return asked.answer(dealt.as_json(), as_json(sentences))
+
+
 follow = follow_route(Referee)
 
-ANSWERS = {"letterjam/follow": (Reply, Facts)}
+ANSWERS = {"letterjam/follow": (Reply, Facts), "letterjam/deal": (Deal, ExplainedDeal)}

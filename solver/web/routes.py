@@ -18,7 +18,7 @@ ROUTES = (
     "words",
     "match",
     *(f"jarnac/{name}" for name in ("steal", "take", "follow", "play", "table", "review", "train")),
-    *(f"letterjam/{name}" for name in ("follow", "clue", "guess", "word")),
+    *(f"letterjam/{name}" for name in ("follow", "clue", "guess", "word", "deal")),
     *(f"jackmot/{name}" for name in ("follow", "show", "place", "apply", "edit")),
     "loveletter/follow",
 )

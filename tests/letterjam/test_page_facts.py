@@ -29,7 +29,8 @@ def test_what_happened_comes_as_values(compiled):
         ("letters", None, None),
     ]
     assert clued["lying"] == ["", "", "", "", "*"]
-    assert (clued["words"], spelled["words"]) == ([], ["MIRAGE"])
+    listed = [found["word"] for found in spelled["final_words"]]
+    assert (clued["words"], spelled["words"]) == ([], sorted(["MIRAGE", *listed]))
 
 
 def test_the_page_is_told_of_no_command_and_each_action_has_its_own_fact(compiled):

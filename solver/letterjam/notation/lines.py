@@ -1,6 +1,7 @@
 """A line of a followed game, as it is typed and as the record writes it."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from solver.audience import for_page
@@ -15,11 +16,13 @@ from solver.letterjam.notation.players import (
     player_called,
     with_cards_for_names,
 )
+from solver.letterjam.notation.table_parts import write_part
 from solver.letterjam.rules import steps
-from solver.letterjam.rules.box import JOKER, MINE
+from solver.letterjam.rules.box import CARDS_IN_THE_BOX, JOKER, MINE
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.laying import laid
-from solver.letterjam.rules.steps import Move, Step, after
+from solver.letterjam.rules.parts import Kept, Shown
+from solver.letterjam.rules.steps import Step, after
 from solver.letters import fold, is_word, read_letters, read_word
 from solver.names import QUOTED
 from solver.session.facts import Fact
@@ -27,7 +30,9 @@ from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
 _TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
-_CARDS_IN_THE_BOX = 64
+_REMARKS = Keywords(
+    {"knows": "/KNOWS /SAIT", "unsure": "/UNSURE /DOUTE", "shift": "/SHIFT /DECALE"}
+)
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 # A sign and its value. After a space, a word that has a sign of its own starts the next step.
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")
@@ -50,6 +55,10 @@ def _unreadable(text: str) -> InputError:
     else:
         template = _("cannot read “{text}”: “help” shows what can be typed")
     return InputError(template.format(text=excerpt(text.strip())))
+
+
+def not_another_player(text: str) -> InputError:
+    return InputError(_("“{text}” is not another player").format(text=excerpt(text)))
 
 
 class _Reader:
@@ -90,7 +99,7 @@ class _Reader:
         self.game = after(self.game, step)
         self.steps.append(step)
 
-    def move(self) -> Move:
+    def move(self) -> tuple[Step, ...]:
         while rest := self.text[self.at :].lstrip(" \t\r\n,:;"):
             self.at = len(self.text) - len(rest)
             if stranger := re.match(QUOTED, rest):
@@ -104,10 +113,12 @@ class _Reader:
         game = self.game
         if kind := _TO_JOIN.meaning(word):
             return self.read_joining(kind)
+        if remark := _REMARKS.meaning(word):
+            return self.read_shift() if remark == "shift" else self.read_knowing(remark == "knows")
         is_signed = bool(_SIGN.match(self.text, self.at))
         if is_signed and (not word or word.isdecimal() or word in game.stands):
             return self.read_signed(word or ME)
-        may_be_a_giver = len(word) > 1 or not game.hidden  # and not one of the awaited letters
+        may_be_a_giver = len(word) > 1 or not game.blank  # and not one of the awaited letters
         is_clue = may_be_a_giver and len(self.next_word()) > 1
         if word not in KEYWORDS and (is_signed or is_clue):
             if who := player_called(game, word):
@@ -132,13 +143,13 @@ class _Reader:
             template = _("say who gives the clue, as in “{name} {clue}”")
             neighbour = as_typed(self.game, "P2")
             raise InputError(template.format(name=neighbour, clue=excerpt(letters)))
-        hidden = self.game.hidden
+        hidden = self.game.blank
         if not (is_word(letters) and hidden):
             return False
         if len(letters) > len(hidden):
             raise RuleError("extra letters", letters=excerpt(letters), cards=hidden)
         for card, letter in zip(hidden, letters, strict=False):
-            self.add(steps.Shown(card, letter))
+            self.add(Shown(card, letter))
         return True
 
     def read_joining(self, kind: str) -> bool:
@@ -147,7 +158,7 @@ class _Reader:
         while word := self.take_word():
             words.append(word)
         if kind != "card":
-            letters = read_letters("".join(words), most=_CARDS_IN_THE_BOX)
+            letters = read_letters("".join(words), most=CARDS_IN_THE_BOX)
             self.add(steps.Found(letters, is_bonus=kind == "bonus"))
             return bool(words)
         clues = tuple(read_clue(word) for word in words[1:])
@@ -155,6 +166,22 @@ class _Reader:
             return False
         self.add(steps.Reached(int(words[0][:MOST_DIGITS]) - 1, clues))
         return True
+
+    def read_shift(self) -> bool:
+        """`/shift` for my last clue, or `/shift 2` for the last two."""
+        count = self.take_word() if self.next_word().isdecimal() else "1"
+        self.add(steps.Shifted(int(count[:MOST_DIGITS])))
+        return True
+
+    def read_knowing(self, is_sure: bool) -> bool:
+        """`/knows Paul Zoé`, up to the next semicolon."""
+        count = len(self.steps)
+        while name := self.take_word():
+            who = player_called(self.game, name)
+            if who is None or who == ME:
+                raise not_another_player(name)
+            self.add(steps.Knows(who, is_sure))
+        return len(self.steps) > count
 
     def read_taken(self) -> bool:
         cards = ""
@@ -211,9 +238,9 @@ class _Reader:
         else:
             self.add(steps.Guessed(who, is_right=sign == "+", letter=value if who == ME else ""))
         if value and who != ME:
-            self.add(steps.Shown(who, value))
+            self.add(Shown(who, value))
         elif value and sign == ">":
-            self.add(steps.Kept(place, value))
+            self.add(Kept(place, value))
         return True
 
     def read_setting(self, subject: str, value: str) -> bool:
@@ -222,9 +249,9 @@ class _Reader:
         is_my_card = subject == ME or subject.isdecimal()
         if is_my_card and (_is_letter(value) or value == MINE):
             place = game.players[ME].place if subject == ME else int(subject[:MOST_DIGITS]) - 1
-            self.add(steps.Kept(place, "" if value == MINE else value))
+            self.add(Kept(place, "" if value == MINE else value))
         elif _is_letter(value):
-            self.add(steps.Shown(subject, value, is_correction=bool(game.stands.get(subject))))
+            self.add(Shown(subject, value, is_correction=bool(game.stands.get(subject))))
         elif subject in game.players and value:
             result = int(value[:MOST_DIGITS]) if value.isdecimal() else read_word(value)
             self.add(steps.Spelled(subject, result))
@@ -233,7 +260,7 @@ class _Reader:
         return True
 
 
-def read_move(game: Game, line: str) -> Move:
+def read_move(game: Game, line: str) -> tuple[Step, ...]:
     if not game.players:
         raise RuleError("no players yet")
     folded = fold(line)
@@ -249,7 +276,7 @@ def read_move(game: Game, line: str) -> Move:
     return move
 
 
-def write_move(move: Move) -> str:
+def write_move(move: Iterable[Step]) -> str:
     return "; ".join(map(write_step, move))
 
 
@@ -257,10 +284,12 @@ def write_step(step: Step) -> str:
     match step:
         case Clue(giver, word, tokens):
             return " ".join((giver, word, *tokens))
-        case steps.Shown(card, letter):
-            return f"{card}={letter}"
-        case steps.Kept(place, letter):
-            return f"{place + 1}={letter or MINE}"
+        case Shown() | Kept():
+            return write_part(step)
+        case steps.Shifted(count):
+            return f"/shift {count}"
+        case steps.Knows(who, is_sure):
+            return f"/{'knows' if is_sure else 'unsure'} {who}"
         case steps.MovesOn(who):
             return f"{who}>"
         case steps.Guessed(who, is_right, letter):

@@ -9,10 +9,12 @@ from solver.letterjam.notation import lines, options
 from solver.letterjam.notation.cards import check_max_length, read_deck
 from solver.letterjam.notation.players import read_seats, upgraded_seats, write_seats
 from solver.letterjam.notation.refusals import refusal, refusal_in
+from solver.letterjam.notation.table_parts import JamParts
 from solver.letterjam.rules import box
 from solver.letterjam.rules.deck import Deck
 from solver.letterjam.rules.game import Game, Settings, new_game
-from solver.letterjam.rules.steps import Move, Shown, after
+from solver.letterjam.rules.parts import Shown
+from solver.letterjam.rules.steps import Move, after_move, steps_of
 from solver.letters import ALPHABET
 from solver.session.record import Notation
 from solver.settings import checked
@@ -32,6 +34,7 @@ class JamNotation(Notation[Game, Move]):
     format = StoredFormat("letterjam", 2)
     options = options.FOLLOW
     amendable = ("deck", "max_length", "vocabulary", "family")
+    table_parts = JamParts()
 
     @worded(refusal)
     def start(self, players: str | int = "", deck: str = "default", **agreed: Any) -> Game:
@@ -54,13 +57,14 @@ class JamNotation(Notation[Game, Move]):
             return lines.read_move(state, line)
 
     def write_move(self, state: Game, move: Move) -> str:
-        return lines.write_move(move)
+        return lines.write_move(steps_of(move))
 
     def has_players(self, state: Game) -> bool:
         return bool(state.players)
 
     def is_correction(self, move: Move) -> bool:
-        return all(isinstance(step, Shown) and step.is_correction for step in move)
+        steps = steps_of(move)
+        return bool(steps) and all(isinstance(step, Shown) and step.is_correction for step in steps)
 
     def upgraded(self, line: str, version: int) -> str:
         key = _PLAYERS.match(line)
@@ -68,9 +72,7 @@ class JamNotation(Notation[Game, Move]):
 
     def after(self, state: Game, move: Move) -> Game:
         with worded(partial(refusal_in, state)):
-            for step in move:
-                state = after(state, step)
-        return state
+            return after_move(state, move)
 
 
 NOTATION = JamNotation()

@@ -48,6 +48,9 @@ _TEMPLATES = {
     "which letter": N_("say what your card was, as in +E"),
     "no going back": N_("your card is one of {first} to {last}: nobody goes back"),
     "no such card": N_("your word has cards 1 to {count}; a card after those is a bonus guess"),
+    "no such place": N_("the word of {who} has cards 1 to {count}"),
+    "no such clues": N_("not so many clues can be moved: the card that you hold has {count}"),
+    "count": N_("there can be 0 to {most} of those, not {count}"),
     "not free": N_("no {letter} is left to take"),
     "result": N_("{who} has {count} cards: give a word at least as long, or the letters found"),
 }

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.letterjam.report.actions import label
+from solver.letterjam.report.slips import shift_label
 from solver.letterjam.rules.game import ME, Game
+from solver.letterjam.search.slips import Slip
 from solver.session.facts import Action, Fact
 
 
@@ -26,6 +28,9 @@ def _of_player(game: Game, who: str) -> Iterator[Offer]:
         needs = "letter" if who == ME else None
         yield Offer("right", who, f"{who}+", needs)
         yield Offer("wrong", who, f"{who}-", needs)
+    if game.awaits == "clue" and who != ME:
+        kind = "unsure" if who in game.informed else "knows"
+        yield Offer(kind, who, f"/{kind} {who}")
     if game.has_ended:
         yield Offer("spell", who, f"{who}=", needs="word")
         yield Offer("miss", who, f"{who}=", needs="number")
@@ -75,3 +80,11 @@ def lawful_actions(game: Game) -> Iterator[Action]:
         about = _about(game, offer)
         action_id = f"{offer.kind}:{offer.subject}" if offer.subject else offer.kind
         yield Action(action_id, label(game, about), offer.line, offer.needs, about)
+
+
+def shifts(game: Game, slip: Slip) -> Iterator[Action]:
+    """The ways to mend the card that I hold, by putting its last clues on the next one."""
+    clues = game.mine[game.players[ME].place].clues
+    for count in slip.shifts:
+        about = Fact("shift", player=ME, target=count)
+        yield Action(f"shift:{count}", shift_label(clues[-count:]), f"/shift {count}", about=about)

@@ -5,33 +5,38 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
-from solver.errors import InputError, RuleError, excerpt, worded
+from solver.errors import RuleError, worded
 from solver.i18n import _
 from solver.letterjam.notation import requests
 from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.notation.cards import words_of
+from solver.letterjam.notation.lines import not_another_player
 from solver.letterjam.notation.players import KEYWORDS, player_called
 from solver.letterjam.notation.record import NOTATION
 from solver.letterjam.notation.refusals import refusal_in
-from solver.letterjam.referee.actions import lawful_actions
+from solver.letterjam.referee.actions import lawful_actions, shifts
 from solver.letterjam.referee.questions import accepted
+from solver.letterjam.referee.setters import setters
 from solver.letterjam.report import story, table
 from solver.letterjam.report.actions import GUIDE, letters_or_command
 from solver.letterjam.report.clue import Advice, Clue, advice_from
+from solver.letterjam.report.doubts import doubts
 from solver.letterjam.report.page import page_facts
-from solver.letterjam.report.score import Score, score_from, unknown_word
+from solver.letterjam.report.score import Score, green_share, score_from, unknown_word
+from solver.letterjam.report.slips import slip_warning, spelling_doubts
 from solver.letterjam.rules.box import FinalResult
 from solver.letterjam.rules.game import ME, Game
-from solver.letterjam.rules.steps import Move, check_giver
+from solver.letterjam.rules.steps import Knows, Move, Spelled, check_giver, steps_of
 from solver.letterjam.search import seat
 from solver.letterjam.search.final_word import FinalWords
 from solver.letterjam.search.my_cards import CardOdds, my_cards
 from solver.letterjam.search.score import player_score
+from solver.letterjam.search.slips import Slip, slip_on
 from solver.letters import fold, is_word
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
-from solver.session.facts import Event
+from solver.session.facts import Event, Fact
 from solver.session.questions import Choice
 from solver.session.record import Record
 from solver.session.session import Action, Session
@@ -52,13 +57,26 @@ class Referee(Session[Game, Move]):
         return my_cards(corpus_of(self.lexicon), self.state)
 
     @cached_property
+    def _allowed(self) -> dict[str, frozenset[str]]:
+        """The letters that each clue about my cards allows."""
+        return {
+            clue: frozenset(fits)
+            for card, odds in zip(self.state.mine, self._odds, strict=True)
+            for clue, fits in zip(dict.fromkeys(card.clues), odds.fits, strict=True)
+        }
+
+    def _slip_on(self, place: int) -> Slip | None:
+        return slip_on(self.state, place, self._allowed)
+
+    @cached_property
     def _cards(self) -> tuple[table.CardOfMine, ...]:
         game = self.state
         if not game.players:
             return ()
         beliefs = seat.my_beliefs(corpus_of(self.lexicon), game, self._odds)
         return tuple(
-            table.card_of_mine(game, place, belief) for place, belief in enumerate(beliefs)
+            table.card_of_mine(game, place, belief, self._slip_on(place))
+            for place, belief in enumerate(beliefs)
         )
 
     @property
@@ -114,11 +132,36 @@ class Referee(Session[Game, Move]):
         return story.ending(self.score) if self.score else story.prompt(self.state)
 
     def offers(self) -> Iterable[Action]:
-        return lawful_actions(self.state)
+        game = self.state
+        yield from lawful_actions(game)
+        if game.players and (slip := self._slip_on(game.players[ME].place)):
+            yield from shifts(game, slip)
+
+    def setters(self) -> Iterable[Action]:
+        return setters(self.state)
+
+    def doubts(self) -> Iterator[Event]:
+        yield from doubts(self.state)
+        for place, card in enumerate(self.state.mine):
+            about = Fact("clues", card=place + 1)
+            for clue in card.clues:
+                if not self._allowed[clue]:
+                    yield Event(about, story.unknown_clue(clue))
+            if slip := self._slip_on(place):
+                yield Event(about, slip_warning(slip._replace(shifts=())))
+
+    def _end_notes(self) -> list[str]:
+        if self.score:
+            return [
+                *green_share(self.score),
+                *spelling_doubts(self.state, list(self.state.players)),
+            ]
+        return [story.too_unsure()] if self._has_words_due and not self.final_words else []
 
     def facts(self) -> table.Facts:
         game = self.state
         words = self.final_words.by_average if self.final_words else None
+        last_move = self.replayed.moves[-1] if self.replayed.moves else ()
         return table.Facts(
             awaits=game.awaits,
             awaited=tuple(game.hidden),
@@ -127,7 +170,7 @@ class Referee(Session[Game, Move]):
             advice=table.seat_advice(self.advice) if self.advice else None,
             final_words=words,
             score=self.score,
-            page=page_facts(game, words or ()),
+            page=page_facts(game, last_move, words or (), self._end_notes()),
         )
 
     def told(self, record: Record[Game, Move], first: int) -> list[str]:
@@ -140,6 +183,8 @@ class Referee(Session[Game, Move]):
     def mentioned(self) -> Iterator[str]:
         for move in self.replayed.moves:
             yield from story.words_in(move)
+        if self.final_words:
+            yield from (found.word for found in self.final_words.by_average)
         if self.advice:
             yield from (clue.word for clue in self.advice.offered)
 
@@ -174,7 +219,7 @@ class Referee(Session[Game, Move]):
     def _advised(self, whom: str) -> Self:
         needy = player_called(self.state, whom) if whom else None
         if whom and needy in (None, ME):
-            raise InputError(_("“{text}” is not another player").format(text=excerpt(whom)))
+            raise not_another_player(whom)
         return self.at(self.replayed, advice=self.best_clues(needy or ""))
 
     def _as_advised(self, line: str) -> str:
@@ -201,7 +246,14 @@ class Referee(Session[Game, Move]):
         corpus = corpus_of(self.lexicon)
         of_clues = [story.unknown_clue(view) for view in seat.unknown_clues(corpus, move)]
         of_words = [unknown_word(word) for word in seat.unknown_words(corpus, move)]
-        return of_clues + of_words
+        spellers = [step.who for step in steps_of(move) if isinstance(step, Spelled)]
+        return [*of_clues, *spelling_doubts(self.state, spellers), *of_words]
+
+    def _advice_after(self, move: Move) -> Advice | None:
+        """To learn who knows his letter is only of use for my clue, so it brings new advice."""
+        if self.state.awaits != "clue" or not self.state.may_give(ME):
+            return None
+        return self.best_clues() if all(isinstance(s, Knows) for s in steps_of(move)) else None
 
     def _is_naming_the_players(self, line: str) -> bool:
         """They may be named again until the first move."""
@@ -236,5 +288,6 @@ class Referee(Session[Game, Move]):
         if needy is not None:
             return self._advised(needy)
         answer = super().play(self._as_a_move(line))
-        warnings = self._warnings(answer.replayed.moves[-1])
-        return replace(answer, messages=(*answer.messages, *warnings))
+        move = answer.replayed.moves[-1]
+        messages = (*answer.messages, *answer._warnings(move))
+        return replace(answer, messages=messages, advice=answer._advice_after(move))

@@ -2,9 +2,10 @@
 
 from solver.audience import for_page
 from solver.i18n import N_, _
-from solver.letterjam.notation.card_names import card_name
+from solver.letterjam.notation.card_names import card_name, is_me_unnamed
 from solver.letterjam.rules.box import JOKER
-from solver.letterjam.rules.game import Game
+from solver.letterjam.rules.game import ME, Game
+from solver.session import table_parts
 from solver.session.commands import CHECK_GUIDE
 from solver.session.facts import Fact
 from solver.session.questions import Choice, QuestionError
@@ -26,7 +27,9 @@ GUIDE = (
     (N_("word, end"), N_("your final words so far; no more clues")),
     (N_("taken G*"), N_("others take these bonus letters, or the joker, for their words")),
     (N_("Paul=MIRAGE"), N_("his final word; Paul=3 for a wrong one, with 3 letters found")),
-    (N_("/card 2 MA?SON"), N_("joins a game under way, with “/bonus G” and “/seen ES”")),
+    (N_("/knows Paul"), N_("he already knows his letter; “/unsure Paul” takes that back")),
+    (N_("/shift"), N_("you had moved on: your last clue is about your next card")),
+    table_parts.GUIDE,
     CHECK_GUIDE,
 )
 
@@ -39,6 +42,8 @@ _LABELS = {
     "wrong": N_("{name} guesses wrong"),
     "spell": N_("{name} has a right word"),
     "miss": N_("{name} has a wrong word"),
+    "knows": N_("{name} already knows the letter"),
+    "unsure": N_("{name} is unsure after all"),
     "advise": N_("Find my best clue"),
     "set": N_("Set my card {number}"),
     "unset": N_("Leave my card {number} unsure"),
@@ -47,6 +52,14 @@ _LABELS = {
     "word": N_("See my final words"),
     "end": N_("End the clues"),
 }
+_MY_LABELS = {
+    "clue": N_("I give a clue"),
+    "next": N_("I move on"),
+    "right": N_("I guess right"),
+    "wrong": N_("I guess wrong"),
+    "spell": N_("I have a right word"),
+    "miss": N_("I have a wrong word"),
+}
 
 
 def label(game: Game, about: Fact) -> str:
@@ -54,6 +67,8 @@ def label(game: Game, about: Fact) -> str:
     if about.card is None:
         return template
     card = str(about.card)
+    if card == ME and is_me_unnamed(game):
+        return _(_MY_LABELS[about.kind])
     match about.kind:
         case "advise":
             return _("Find a clue for {name}").format(name=card_name(game, card))

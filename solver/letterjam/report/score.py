@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from solver.i18n import N_, _
+from solver.i18n import N_, _, ngettext
 from solver.letterjam.rules import box
 from solver.letterjam.search.score import PlayerScore
 from solver.shapes import HIDDEN, Result, in_json
@@ -36,6 +36,17 @@ class Score(Result):
     def verdict(self) -> str:
         """The outcome, in a sentence of the current language."""
         return _(_VERDICTS[self.outcome])
+
+
+def green_share(score: Score) -> list[str]:
+    """What the green tokens add to the points, if they add anything."""
+    points = score.green * sum(player.word is not None for player in score.players)
+    template = ngettext(
+        "The green token that is left adds {green} to each right word: {points} of the points.",
+        "The green tokens that are left add {green} to each right word: {points} of the points.",
+        score.green,
+    )
+    return [template.format(green=score.green, points=points)] if points else []
 
 
 def unknown_word(word: str) -> str:

@@ -3,19 +3,26 @@
 from collections.abc import Iterator
 
 from solver.audience import for_page
-from solver.i18n import _
-from solver.letterjam.notation.card_names import card_name, card_names
+from solver.i18n import _, listed
+from solver.letterjam.notation.card_names import card_name, card_names, is_me_unnamed
 from solver.letterjam.notation.players import as_typed
 from solver.letterjam.report.score import Score
+from solver.letterjam.report.table_set import table_set
 from solver.letterjam.rules import steps
-from solver.letterjam.rules.box import JOKER
+from solver.letterjam.rules.box import JOKER, MINE
 from solver.letterjam.rules.game import ME, Clue, Game
+from solver.letterjam.rules.parts import Kept, Shown
 from solver.session.facts import Event, Fact
+from solver.set_table import SetTable
 
 
 def _of_clue(before: Game, clue: Clue, after: Game) -> Iterator[Event]:
     cards = [card for card in dict.fromkeys(clue.tokens) if card != JOKER] or [JOKER]
-    sentence = _("{name} gives {word}, on the cards of {cards}.").format(
+    if clue.giver == ME and is_me_unnamed(before):
+        template = _("You give {word}, on the cards of {cards}.")
+    else:
+        template = _("{name} gives {word}, on the cards of {cards}.")
+    sentence = template.format(
         name=card_name(before, clue.giver), word=clue.word, cards=card_names(before, cards)
     )
     yield Event(Fact("clue", player=clue.giver, word=clue.word), sentence)
@@ -25,6 +32,24 @@ def _of_clue(before: Game, clue: Clue, after: Game) -> Iterator[Event]:
             yield Event(Fact("used up", card=card), template.format(name=card_name(before, card)))
     if before.locked > after.locked:
         yield Event(Fact("unlocked"), _("Every red token is taken: the locked green ones open."))
+    if after.awaits == "end":
+        yield Event(Fact("last token"), _("That was the last clue token: nobody draws a card."))
+
+
+def _of_me(step: steps.MovesOn | steps.Guessed | steps.Spelled, after: Game) -> str:
+    me = after.players[ME]
+    match step:
+        case steps.MovesOn() if me.has_finished:
+            return _("You have finished, and draw a card for a bonus guess.")
+        case steps.MovesOn():
+            return _("You move on to card {number}.").format(number=me.place + 1)
+        case steps.Guessed(is_right=True):
+            return _("You guess right: {letter} is a bonus letter.").format(letter=after.bonus[-1])
+        case steps.Guessed():
+            return _("You guess wrong.")
+        case steps.Spelled(result=str()):
+            return _("You spell {result}.").format(result=step.result)
+    return _("You have a wrong word. Letters found: {result}.").format(result=me.result)
 
 
 def _of_player(step: steps.MovesOn | steps.Guessed | steps.Spelled, after: Game) -> str:
@@ -50,10 +75,19 @@ def _of_step(step: steps.Step, after: Game) -> str:
     """For any step but a clue, or a letter that is shown."""
     match step:
         case steps.MovesOn() | steps.Guessed() | steps.Spelled():
-            return _of_player(step, after)
-        case steps.Kept(place, letter=""):
+            is_to_me = step.who == ME and is_me_unnamed(after)
+            return _of_me(step, after) if is_to_me else _of_player(step, after)
+        case steps.Knows(who, is_sure=True):
+            return _("{name} already knows the letter.").format(name=card_name(after, who))
+        case steps.Knows(who):
+            return _("{name} is unsure of the letter again.").format(name=card_name(after, who))
+        case steps.Shifted(count):
+            clues = after.mine[after.players[ME].place].clues[-count:]
+            template = _("You had moved on: your next card takes {clues}.")
+            return template.format(clues=listed(list(clues)))
+        case Kept(place, letter=""):
             return _("Your card {number} is unsure again.").format(number=place + 1)
-        case steps.Kept(place, letter):
+        case Kept(place, letter):
             template = _("You take your card {number} for {letter}.")
             return template.format(number=place + 1, letter=letter)
         case steps.Reached(place):
@@ -78,8 +112,12 @@ def _about(step: steps.Step) -> Fact:
             return Fact("spell", player=who, card=who, word=word)
         case steps.Spelled(who):
             return Fact("miss", player=who, card=who)
-        case steps.Kept(place, letter):
+        case Kept(place, letter):
             return Fact("set" if letter else "unset", player=ME, card=place + 1)
+        case steps.Knows(who, is_sure):
+            return Fact("knows" if is_sure else "unsure", player=who, card=who)
+        case steps.Shifted(count):
+            return Fact("shift", player=ME, target=count)
         case steps.Reached(place):
             return Fact("reached", player=ME, card=place + 1)
         case steps.Found(letters, is_bonus):
@@ -89,19 +127,34 @@ def _about(step: steps.Step) -> Fact:
     return Fact("end")
 
 
-def _together(game: Game, shown: list[steps.Shown]) -> Iterator[Event]:
+def _together(game: Game, shown: list[Shown]) -> Iterator[Event]:
     if shown:
         about = Fact("letter", card=shown[0].card) if len(shown) == 1 else Fact("letters")
         pieces = [f"{card_name(game, step.card)} = {step.letter}" for step in shown]
         yield Event(about, ", ".join(pieces) + ".")
 
 
+def _respelled(before: Game, after: Game) -> Iterator[Event]:
+    """The clues about my cards that a stand's correction has changed."""
+    for old, new in zip(before.heard, after.heard, strict=True):
+        if old.word != new.word and MINE in new.word:
+            sentence = _("So {old} was {new}.").format(old=old.word, new=new.word)
+            yield Event(Fact("respelled", word=new.word), sentence)
+
+
 def events(game: Game, move: steps.Move) -> Iterator[Event]:
     """One line's steps. The letters that turn up between two clues come in one sentence."""
-    shown: list[steps.Shown] = []
+    if isinstance(move, SetTable):
+        after = steps.after_move(game, move)
+        yield Event(Fact("table"), table_set(after, move.parts))
+        yield from _respelled(game, after)
+        return
+    shown: list[Shown] = []
+    respelled: list[Event] = []
     for before, step, after in steps.happenings(game, move):
-        if isinstance(step, steps.Shown):
+        if isinstance(step, Shown):
             shown.append(step)
+            respelled += _respelled(before, after)
         elif isinstance(step, Clue):
             yield from _together(game, shown)
             yield from _of_clue(before, step, after)
@@ -109,6 +162,7 @@ def events(game: Game, move: steps.Move) -> Iterator[Event]:
         else:
             yield Event(_about(step), _of_step(step, after))
     yield from _together(game, shown)
+    yield from respelled
 
 
 def told(game: Game, move: steps.Move) -> str:
@@ -117,7 +171,7 @@ def told(game: Game, move: steps.Move) -> str:
 
 def words_in(move: steps.Move) -> Iterator[str]:
     """Its final words, and its clues that hide no letter."""
-    for step in move:
+    for step in steps.steps_of(move):
         if isinstance(step, Clue) and step.word.isalpha():
             yield step.word
         elif isinstance(step, steps.Spelled) and isinstance(step.result, str):
@@ -160,10 +214,7 @@ def _page_prompt(game: Game) -> str:
     return _("Note each final word: {cards}.").format(cards=_yet_to_spell(game))
 
 
-def prompt(game: Game) -> str:
-    """For any game but one that is over."""
-    if for_page():
-        return _page_prompt(game)
+def _typed_prompt(game: Game) -> str:
     if not game.players:
         return _("Who plays? Type the names in seat order, yours first.")
     other = as_typed(game, "P2")  # for the examples
@@ -175,6 +226,8 @@ def prompt(game: Game) -> str:
         case "clue" if game.undecided:
             template = _("Who moves on (“{name}>R”, or “>” for you)? Then the next clue, or “end”.")
             return template.format(name=other)
+        case "clue" if not game.may_give(ME):
+            return _("Type a clue as you see it (“{name} T?BL*”).").format(name=other)
         case "clue":
             template = _("Type a clue as you see it (“{name} T?BL*”), or “?” for advice.")
             return template.format(name=other)
@@ -184,3 +237,11 @@ def prompt(game: Game) -> str:
         "Type each final word (“{name}=MIRAGE”) or the letters found (“{name}=3”): {cards}."
     )
     return template.format(name=other, cards=_yet_to_spell(game))
+
+
+def prompt(game: Game) -> str:
+    """For any game but one that is over."""
+    sentence = _page_prompt(game) if for_page() else _typed_prompt(game)
+    if game.awaits == "clue" and not game.may_give(ME):
+        return _("You have no token left to take.") + " " + sentence
+    return sentence

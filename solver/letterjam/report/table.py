@@ -9,11 +9,13 @@ from solver.letterjam.report.clue import Advice, Clue
 from solver.letterjam.report.guess import verdict
 from solver.letterjam.report.page import PageFacts
 from solver.letterjam.report.score import Score
+from solver.letterjam.report.slips import slip_warning
 from solver.letterjam.rules import game as rules
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.rules.game import ME, Awaited, Game
 from solver.letterjam.search.final_word import FinalWord
 from solver.letterjam.search.seat import Belief, LikelyLetter
+from solver.letterjam.search.slips import Slip
 from solver.shapes import INLINE, PAGE_ONLY
 
 _DECIMALS = 4  # of the chance of a letter
@@ -126,24 +128,25 @@ def _last_clue(game: Game) -> rules.Clue | None:
 
 
 def table_of(game: Game) -> Table:
-    red = sum(player.red for player in game.players.values())
     return Table(
         deck=game.settings.deck.name,
         players=tuple(_player_stand(game, who) for who in game.players),
         neutral=tuple(_neutral_stand(game, card) for card in game.piles),
         bonus=tuple(game.bonus),
         free=tuple(game.free),
-        tokens=ClueTokens(red=red, green=game.green, locked=game.locked),
+        tokens=ClueTokens(red=game.red, green=game.green, locked=game.locked),
         seen=game.seen,
         last_clue=_last_clue(game),
     )
 
 
-def card_of_mine(game: Game, place: int, belief: Belief) -> CardOfMine:
+def card_of_mine(game: Game, place: int, belief: Belief, slip: Slip | None) -> CardOfMine:
     card = game.mine[place]
     best = belief.letters[0]
     sentence = None
-    if belief.is_undecided:
+    if slip:
+        sentence = slip_warning(slip)
+    elif belief.is_undecided:
         sentence = verdict(best.letter, best.probability, belief.is_usual)
     odds = tuple(
         likely._replace(probability=round(likely.probability, _DECIMALS))
@@ -155,7 +158,7 @@ def card_of_mine(game: Game, place: int, belief: Belief) -> CardOfMine:
         clues=card.clues,
         letter=card.letter or None,
         odds=odds,
-        safe=belief.is_safe,
+        safe=belief.is_safe and not slip,
         verdict=sentence,
     )
 

@@ -7,6 +7,7 @@ from solver.errors import RuleError
 JOKER = "*"
 MINE = "?"  # my own card, in a clue as I see it
 TOKENS = 8  # numbered, to spell a clue
+CARDS_IN_THE_BOX = 64
 MOST_PLAYERS = 6
 MOST_BONUS = 10
 MOST_GREEN = 9

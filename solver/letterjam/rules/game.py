@@ -3,15 +3,15 @@
 A card on the table is called P, N or B with its place, from 1: a player's, neutral or bonus.
 """
 
-from collections import Counter
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, Self
 
 from solver.letterjam.rules.box import JOKER, MINE, SETUPS, TOKENS, USUAL_LENGTH
 from solver.letterjam.rules.deck import NAMED, Deck
-from solver.letters import without
+from solver.letterjam.rules.sharing import Want, left_by, want_of
 
 ME = "P1"
+_CLUES_A_CARD = 2
 Awaited = Literal["players", "letters", "clue", "end", "words", "over"]
 
 
@@ -51,6 +51,13 @@ class Clue(NamedTuple):
     tokens: tuple[str, ...]  # the card under each letter
 
 
+class Heard(NamedTuple):
+    """An earlier clue, as I saw it."""
+
+    word: str
+    lying: tuple[str, ...]  # the card under each letter; "" for one that has left since
+
+
 @dataclass(frozen=True)
 class Game:
     settings: Settings
@@ -64,6 +71,8 @@ class Game:
     gone: str = ""  # the letters that I saw, and that have left the table
     last: Clue | None = None
     undecided: frozenset[str] = frozenset()  # who has kept his card since the last clue
+    heard: tuple[Heard, ...] = ()  # the last clue, after those about a card that is still held
+    informed: frozenset[str] = frozenset()  # who says that he knows his letter
     has_ended: bool = False
     taken: str = ""  # bonus letters and the joker, by the others for their final words
 
@@ -77,9 +86,24 @@ class Game:
         return "".join(sorted(self.gone + "".join(self.cards.values())))
 
     @property
-    def hidden(self) -> list[str]:
-        """The stands whose new letter I have yet to be told."""
+    def blank(self) -> list[str]:
+        """The stands whose new letter I have not been told."""
         return [] if self.has_ended else [card for card, shown in self.stands.items() if not shown]
+
+    @property
+    def hidden(self) -> list[str]:
+        """The stands whose letter is awaited. Once the last token is spent, nobody draws a card."""
+        return self.blank if self.red or self.green else []
+
+    @property
+    def red(self) -> int:
+        return sum(player.red for player in self.players.values())
+
+    @property
+    def at_the_start(self) -> "Game":
+        """The same table as the box sets it up, with all its tokens and its piles."""
+        seats = [(player.name, player.length) for player in self.players.values()]
+        return new_game(seats, self.settings)
 
     @property
     def awaits(self) -> Awaited:
@@ -104,6 +128,13 @@ class Game:
     def may_give(self, who: str) -> bool:
         return not self.has_ended and bool(self.players[who].red or self.green)
 
+    def would_not_finish(self, who: str) -> bool:
+        """At the usual pace of a card for every other clue, with the tokens that are left."""
+        player = self.players[who]
+        cards_to_read = player.length - player.place - (who in self.informed)
+        clues_to_hear = self.red - player.red + self.green + self.locked
+        return cards_to_read * _CLUES_A_CARD > clues_to_hear
+
     def may_move_on(self, who: str) -> bool:
         return who in self.undecided and not self.players[who].has_finished
 
@@ -115,29 +146,32 @@ class Game:
         shown = {letter for letter, card in used if card != JOKER}
         return who != self.last.giver and self.stands.get(who, MINE) in shown
 
+    def _own_letters(self, who: str) -> str:
+        """Those of a player's word that I have seen."""
+        player = self.players[who]
+        return player.found if player.has_finished else player.found + self.stands.get(who, "")
+
+    @property
+    def wants(self) -> dict[str, Want]:
+        """What each right word asks of the shared cards."""
+        return {
+            who: want_of(player.result, self._own_letters(who), player.length)
+            for who, player in self.players.items()
+            if isinstance(player.result, str)
+        }
+
     @property
     def free(self) -> str:
         """The bonus letters and the joker that the others' final words leave me."""
-        shared = self.bonus + JOKER
-        left = shared
-        for who in self.others:
-            left = without(left, self._shared_cards_of(who, left))
-        return _in_both(left, without(shared, self.taken))
+        wants = (want for who, want in self.wants.items() if who != ME)
+        return left_by(wants, self.bonus, self.taken)
 
-    def _shared_cards_of(self, who: str, left: str) -> str:
-        """The cards that a player's final word must take among those `left`: the joker last."""
-        player = self.players[who]
-        if not isinstance(player.result, str):
-            return ""
-        seen = (player.found + self.stands[who])[: player.length]
-        unseen = player.length - len(seen)  # his own cards, which may be any letter
-        lacking = without(player.result, seen)
-        needed = max(0, len(lacking) - unseen)
-        return (_in_both(lacking, left) + JOKER)[:needed]
+    def with_player(self, who: str, **changes: Any) -> Self:
+        return replace(self, players=self.players | {who: self.players[who]._replace(**changes)})
 
-
-def _in_both(letters: str, others: str) -> str:
-    return "".join((Counter(letters) & Counter(others)).elements())
+    def with_my_card(self, place: int, **changes: Any) -> Self:
+        card = self.mine[place]._replace(**changes)
+        return replace(self, mine=(*self.mine[:place], card, *self.mine[place + 1 :]))
 
 
 def new_game(seats: list[tuple[str | None, int]], settings: Settings) -> Game:

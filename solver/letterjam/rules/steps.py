@@ -1,30 +1,27 @@
 """What can happen at the table, and the game after it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import reduce
 from typing import NamedTuple
 
 from solver.errors import RuleError
 from solver.letterjam.rules.box import JOKER, MINE
-from solver.letterjam.rules.game import ME, Clue, Game, MyCard
+from solver.letterjam.rules.game import ME, Clue, Game
+from solver.letterjam.rules.heard import with_card_gone, with_clue_heard
+from solver.letterjam.rules.parts import (
+    Bonus,
+    Clued,
+    Holds,
+    Kept,
+    Part,
+    Red,
+    Seen,
+    Shown,
+    with_parts,
+)
 from solver.letters import SHORTEST_WORD, without
-
-
-@dataclass(frozen=True)
-class Shown:
-    """A stand's letter: one that turns up, or a correction."""
-
-    card: str
-    letter: str
-    is_correction: bool = field(default=False, compare=False)
-
-
-@dataclass(frozen=True)
-class Kept:
-    """What I take one of my cards for, counted from 0; "" to be unsure again."""
-
-    place: int
-    letter: str
+from solver.set_table import SetTable
 
 
 @dataclass(frozen=True)
@@ -73,9 +70,31 @@ class Found:
     is_bonus: bool
 
 
-Step = Clue | Shown | Kept | MovesOn | Guessed | Ended | Taken | Spelled | Reached | Found
-Move = tuple[Step, ...]
+@dataclass(frozen=True)
+class Knows:
+    """Another player says that he knows his letter, or no longer does."""
+
+    who: str
+    is_sure: bool
+
+
+@dataclass(frozen=True)
+class Shifted:
+    """I had moved on without saying so: this many of my last clues are about my next card."""
+
+    count: int
+
+
+Play = Clue | MovesOn | Guessed | Knows | Ended | Taken | Spelled
+Mending = Shown | Kept | Shifted | Reached | Found
+Step = Play | Mending
+Move = tuple[Step, ...] | SetTable[Part]
 """All that one line says."""
+
+
+def steps_of(move: Move) -> tuple[Step, ...]:
+    """Setting the table plays none."""
+    return () if isinstance(move, SetTable) else move
 
 
 class Happening(NamedTuple):
@@ -112,26 +131,18 @@ def _check_clue(game: Game, clue: Clue) -> None:
         raise RuleError("two jokers", letters=sorted(jokers))
 
 
-def _with_mine(game: Game, place: int, card: MyCard) -> Game:
-    return replace(game, mine=(*game.mine[:place], card, *game.mine[place + 1 :]))
-
-
 def _cleared(game: Game, card: str) -> Game:
+    game = with_card_gone(game, card)
     return replace(game, stands=game.stands | {card: ""}, gone=game.gone + game.stands[card])
 
 
 def _paid(game: Game, who: str) -> Game:
     """The giver takes a red token, or else a green one. The last red one opens the locked ones."""
     giver = game.players[who]
-    giver = giver._replace(given=giver.given + 1)
+    game = game.with_player(who, given=giver.given + 1)
     if giver.red:
-        giver = giver._replace(red=giver.red - 1)
-    else:
-        game = replace(game, green=game.green - 1)
-    game = replace(game, players=game.players | {who: giver})
-    if any(player.red for player in game.players.values()):
-        return game
-    return replace(game, green=game.green + game.locked, locked=0)
+        return with_parts(game, [Red(who, giver.red - 1)])
+    return replace(game, green=game.green - 1)
 
 
 def _drawn_from(game: Game, pile: str) -> Game:
@@ -141,21 +152,15 @@ def _drawn_from(game: Game, pile: str) -> Game:
     return replace(game, green=game.green + 1) if left == 1 else game
 
 
-def _with_my_clues(game: Game, clues: tuple[str, ...]) -> Game:
-    """The card that I hold has had these clues too."""
-    place = game.players[ME].place
-    card = game.mine[place]
-    return _with_mine(game, place, card._replace(clues=card.clues + clues))
-
-
 def _after_clue(game: Game, clue: Clue) -> Game:
     _check_clue(game, clue)
-    game = _paid(game, clue.giver)
+    game = with_clue_heard(_paid(game, clue.giver), clue)
     for pile in game.piles:
         if pile in clue.tokens:
             game = _drawn_from(game, pile)
     if ME in clue.tokens:
-        game = _with_my_clues(game, (clue.word,))
+        place = game.players[ME].place
+        game = game.with_my_card(place, clues=(*game.mine[place].clues, clue.word))
     lost = "".join(game.cards[card] for card in dict.fromkeys(clue.tokens) if card[0] == "B")
     game = replace(game, bonus=without(game.bonus, lost), gone=game.gone + lost)
     return replace(game, last=clue, undecided=frozenset(game.players))
@@ -165,9 +170,22 @@ def _after_moving_on(game: Game, who: str) -> Game:
     player = game.players[who]
     if not game.may_move_on(who):
         raise RuleError("finished" if player.has_finished else "no clue yet", who=who)
-    player = player._replace(place=player.place + 1, found=player.found + game.stands.get(who, ""))
-    game = replace(game, players=game.players | {who: player}, undecided=game.undecided - {who})
-    return game if who == ME else _cleared(game, who)
+    found = player.found + game.stands.get(who, "")
+    game = game.with_player(who, place=player.place + 1, found=found)
+    game = replace(game, undecided=game.undecided - {who})
+    return with_card_gone(game, ME) if who == ME else _cleared(game, who)
+
+
+def _after_shifting(game: Game, count: int) -> Game:
+    me = game.players[ME]
+    clues = game.mine[me.place].clues
+    if me.has_finished:
+        raise RuleError("finished", who=ME)
+    if not 1 <= count <= len(clues):
+        raise RuleError("no such clues", count=len(clues))
+    following = me.place + 1
+    moved = Clued(following, game.mine[following].clues + clues[-count:])
+    return with_parts(game, [Holds(ME, following), Clued(me.place, clues[:-count]), moved])
 
 
 def _after_guess(game: Game, guess: Guessed) -> Game:
@@ -181,9 +199,9 @@ def _after_guess(game: Game, guess: Guessed) -> Game:
         game = replace(game, bonus=game.bonus + letter)
     else:
         game = replace(game, gone=game.gone + letter)
-    game = replace(game, undecided=game.undecided - {who})
+    game = replace(with_card_gone(game, who), undecided=game.undecided - {who})
     if who == ME:
-        return _with_mine(game, len(game.mine) - 1, MyCard())
+        return game.with_my_card(len(game.mine) - 1, clues=())
     return replace(game, stands=game.stands | {who: ""})
 
 
@@ -193,15 +211,14 @@ def _after_result(game: Game, who: str, result: str | int) -> Game:
     is_too_short = isinstance(result, str) and len(result) < player.length
     if has_too_many_letters or is_too_short:
         raise RuleError("result", who=who, count=player.length)
-    return replace(game, players=game.players | {who: player._replace(result=result)})
+    return game.with_player(who, result=result)
 
 
 def _after_reaching(game: Game, place: int, clues: tuple[str, ...]) -> Game:
     me = game.players[ME]
     if not me.place <= place <= me.length:
         raise RuleError("no going back", first=me.place + 1, last=me.length + 1)
-    game = replace(game, players=game.players | {ME: me._replace(place=place)})
-    return _with_my_clues(game, clues)
+    return with_parts(game, [Holds(ME, place), Clued(place, game.mine[place].clues + clues)])
 
 
 def _check_stage(game: Game, step: Step) -> None:
@@ -219,12 +236,13 @@ def after(game: Game, step: Step) -> Game:
     match step:
         case Clue():
             return _after_clue(game, step)
-        case Shown(card, letter):
-            return replace(game, stands=game.stands | {card: letter})
-        case Kept(place, letter):
-            if not 0 <= place < game.players[ME].length:
-                raise RuleError("no such card", count=game.players[ME].length)
-            return _with_mine(game, place, game.mine[place]._replace(letter=letter))
+        case Shown() | Kept():
+            return with_parts(game, [step])
+        case Shifted(count):
+            return _after_shifting(game, count)
+        case Knows(who, is_sure):
+            informed = game.informed | {who} if is_sure else game.informed - {who}
+            return replace(game, informed=informed)
         case MovesOn(who):
             return _after_moving_on(game, who)
         case Guessed():
@@ -240,13 +258,18 @@ def after(game: Game, step: Step) -> Game:
         case Reached(place, clues):
             return _after_reaching(game, place, clues)
         case Found(letters, is_bonus):
-            if is_bonus:
-                return replace(game, bonus=game.bonus + letters)
-            return replace(game, gone=game.gone + letters)
+            part = Bonus(game.bonus + letters) if is_bonus else Seen(game.gone + letters)
+            return with_parts(game, [part])
 
 
-def happenings(game: Game, move: Move) -> Iterator[Happening]:
-    for step in move:
+def after_move(game: Game, move: Move) -> Game:
+    if isinstance(move, SetTable):
+        return with_parts(game, move.parts)
+    return reduce(after, move, game)
+
+
+def happenings(game: Game, steps: Iterable[Step]) -> Iterator[Happening]:
+    for step in steps:
         happening = Happening(game, step, after(game, step))
         yield happening
         game = happening.after

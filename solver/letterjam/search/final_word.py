@@ -1,7 +1,7 @@
 """The final words: what one player can spell, and how a team shares out its cards."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
@@ -225,13 +225,28 @@ def _budget(player: Finisher) -> int:
     return player.corpus.engine.budget(BUDGET, min(BUDGET, INTERPRETED_BUDGET))
 
 
-def best_words(player: Finisher, deck: Deck, wanted: int, limit: int) -> FinalWords:
+def _thriftier(listed: list[_Row], others: Iterable[_Row]) -> Iterator[_Row]:
+    """The best of the `others` each time that it takes fewer shared cards than all before it."""
+    fewest = min((row.shared.bit_count() for row in listed), default=0)
+    for row in others:
+        if 0 < row.shared.bit_count() < fewest:
+            fewest = row.shared.bit_count()
+            yield row
+
+
+def best_words(
+    player: Finisher, deck: Deck, wanted: int, limit: int, *, thrifty: bool = False
+) -> FinalWords:
+    """With `thrifty`, `by_average` goes on with words that leave more shared cards to the team."""
     seen = player.sure + player.bonus
     rows, _left = player.rows(wanted, deck, seen, sharing=False, budget=_budget(player))
     familiarity = player.corpus.familiarity
     rows.sort(key=lambda row: (-player.points(row), -row.chance, -familiarity[row.word]))
     longest = rows[: limit or None]
-    worthiest = sorted(rows, key=player.gain, reverse=True)[: limit or None]
+    by_gain = sorted(rows, key=player.gain, reverse=True)
+    worthiest = by_gain[: limit or None]
+    if thrifty:
+        worthiest += list(_thriftier(worthiest, by_gain))
     laid = cache(player.laid)
     has_a_safer = bool(rows) and worthiest[0] != longest[0]
     return FinalWords(
@@ -262,12 +277,13 @@ def likeliest_words(
 ) -> FinalWords:
     """For cards that each come with the odds of their letters, likeliest first.
 
-    Others may want the shared cards, so the list always has a word that does without them.
+    Others may want the shared cards, so the list ends with words that take fewer, then none.
     """
     odds = [_worth_trying(card) for card in cards]
     hand = tuple(map("".join, odds))
     unsure = {place: card for place, card in enumerate(odds) if 1 not in card.values()}
-    found = best_words(Finisher(corpus, hand, bonus, joker, unsure), deck, wanted, limit)
+    player = Finisher(corpus, hand, bonus, joker, unsure)
+    found = best_words(player, deck, wanted, limit, thrifty=True)
     if not found.by_average or not all(word.joker or word.bonus for word in found.by_average):
         return found
     alone = best_words(Finisher(corpus, hand, "", False, unsure), deck, wanted, 1)

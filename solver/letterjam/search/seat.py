@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.stands import Stands
-from solver.letterjam.rules.steps import Move, Spelled
+from solver.letterjam.rules.steps import Move, Spelled, steps_of
 from solver.letterjam.search import reader
 from solver.letterjam.search.clue import ClueSearch, Laid, Ranking, one_form_each
 from solver.letterjam.search.final_word import FinalWords, likeliest_words
@@ -128,12 +128,12 @@ def my_beliefs(corpus: Corpus, game: Game, cards: Sequence[CardOdds]) -> list[Be
 
 def unknown_clues(corpus: Corpus, move: Move) -> list[str]:
     """The move's clues about my card that no word of the lexicon fits."""
-    views = [step.word for step in move if isinstance(step, Clue) and MINE in step.word]
+    views = [step.word for step in steps_of(move) if isinstance(step, Clue) and MINE in step.word]
     return [view for view in views if not fits_of(corpus, view, flags.ANY)]
 
 
 def unknown_words(corpus: Corpus, move: Move) -> list[str]:
     """The move's final words that the lexicon lacks."""
-    results = [step.result for step in move if isinstance(step, Spelled)]
+    results = [step.result for step in steps_of(move) if isinstance(step, Spelled)]
     words = [result for result in results if isinstance(result, str)]
     return [word for word in words if not corpus.accepts(word, flags.ANY)]

@@ -8,7 +8,7 @@ from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import api
 from solver.letterjam.notation import options
-from solver.letterjam.report.score import Score
+from solver.letterjam.report.score import Score, green_share
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.search.final_word import FinalWord, FinalWords, TeamWords
 from solver.names import called
@@ -90,7 +90,8 @@ def score_lines(found: Score) -> list[str]:
             word = _("wrong word")
         rows.append([called(player.name, place), word, str(player.points)])
     rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
-    return [*show.table(rows, "<<>"), *show.legend(row[1] for row in rows)]
+    green = [line for sentence in green_share(found) for line in show.aside(sentence)]
+    return [*show.table(rows, "<<>"), *green, *show.legend(row[1] for row in rows)]
 
 
 @command(

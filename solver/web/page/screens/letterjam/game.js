@@ -1,16 +1,18 @@
 // A game of Letter Jam, from one player's seat.
 
-import { h } from "../../core/dom.js";
-import { change } from "../../core/frame.js";
+import { button, h } from "../../core/dom.js";
+import { attempt, change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Lookup } from "../../core/lookup.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { defaults, option, quoted, seats, segments, titled } from "../../parts/form.js";
-import { sentences, tiles, wordButton } from "../../parts/tiles.js";
+import { sentence, sentences, tiles, wordButton } from "../../parts/tiles.js";
 import { actionEntries, news } from "../game.js";
+import { forgetDeal, openDeal } from "./deal.js";
+import { editorDock, editorTable } from "./editor.js";
 import { finalWords, myCards, openCard } from "./mine.js";
-import { clueBegun, stands } from "./stands.js";
+import { clueBegun, laying, stands } from "./stands.js";
 import { choose, layToken, turnDock } from "./turn.js";
 
 const ROUTE = "letterjam/follow";
@@ -19,7 +21,7 @@ const LENGTHS = [3, 4, 5, 6, 7];
 
 /** @type {import("./view.js").Table} */
 const play = new Play("letterjam", ({ players }) => players.map(({ name }) => name).join(", "));
-play.isMidway = () => Boolean(play.draft.action || play.draft.typed);
+play.isMidway = () => Object.values({ ...play.draft, advised: 0 }).some(Boolean);
 
 /** A game without players, which tells the form its limits. @type {Lookup<typeof ROUTE>} */
 const blank = new Lookup();
@@ -40,36 +42,97 @@ function onTap({ card, kind, name, letter }) {
     : undefined;
 }
 
-/** @param {import("../../types/letterjam").Score} score */
+/** A name opens its result, to correct it. @param {import("../../types/letterjam").Score} score */
 function scores({ players }) {
-  const lines = players.map(({ name, word, points }, at) =>
+  const { stands, end_notes, words } = play.view;
+  const lines = players.map(({ word, points }, at) =>
     h(
       "li.under",
       {},
-      h("span", {}, name ?? play.view.players[at].name),
+      button(stands[at].name, () => onTap(stands[at])?.(), "bare"),
       word ? wordButton(word, word, "quiet") : h("small", {}, _("A wrong word")),
       h("b", {}, points),
     ),
   );
-  return h("ul.card.scored", {}, lines);
+  return h("div.card", {}, h("ul.scored", {}, lines), sentences(end_notes, "note", words));
+}
+
+/** One tap says that a player knows his letter, and brings new advice. */
+function whoKnows() {
+  const question = _("Who already knows the letter?");
+  const toggles = play.view.players.flatMap(({ card, name }) =>
+    ["knows", "unsure"]
+      .flatMap((kind) => play.actionsAbout({ kind, card }))
+      .map(({ id, about }) =>
+        button(name, () => play.act(id), "", {
+          "aria-pressed": about.kind === "unsure",
+          "data-id": `knows ${card}`,
+        }),
+      ),
+  );
+  return h(
+    "div.who.knows",
+    { role: "group", "aria-label": question },
+    h("p.ask", {}, question),
+    toggles,
+  );
+}
+
+/** @param {import("../../types/letterjam").SeatAdvice} advice */
+function advisedTable({ clues, notes }) {
+  const { view, draft } = play;
+  const advised = clues.at(draft.advised ?? 0);
+  return [
+    advised && h("div.plays", {}, wordButton(advised.word, tiles(advised.word))),
+    stands(play, advised?.tokens ?? [], onTap, { chances: advised?.chances }),
+    whoKnows(),
+    sentences(notes, "note", view.words),
+    myCards(play),
+  ];
+}
+
+/** What has happened, then what to make of my card. A slip comes first, with its remedies. */
+function happened() {
+  const { view } = play;
+  const verdict = view.cards.find(({ current }) => current)?.verdict;
+  const shifts = play
+    .actionsAbout({ kind: "shift" })
+    .map(({ id, label }) => button(label, () => play.act(id), "main"));
+  if (verdict && shifts.length) return h("div.said.slip", {}, sentence(verdict), shifts);
+  const messages = verdict ? [...view.messages, verdict] : view.messages;
+  return messages.length > 0 && news({ ...view, messages });
 }
 
 function table() {
   const { view, draft } = play;
-  if (view.score) return [news(view), scores(view.score), myCards(play)];
-  const verdict = view.cards.find(({ current }) => current)?.verdict;
-  const messages = verdict ? [...view.messages, verdict] : view.messages;
-  const advised = view.advice?.clues[draft.advised ?? 0];
-  const tokens = clueBegun(play) ? draft.tokens : (advised?.tokens ?? view.lying);
-  return [
-    advised
-      ? h("div.plays", {}, wordButton(advised.word, tiles(advised.word)))
-      : messages.length > 0 && news({ ...view, messages }),
-    view.final_words && finalWords(view.final_words, view.to_lay),
-    stands(play, tokens ?? [], onTap, advised?.chances),
-    view.advice && sentences(view.advice.notes, "note", view.words),
-    myCards(play),
-  ];
+  if (view.score) return [scores(view.score), myCards(play)];
+  if (view.advice && !clueBegun(play)) return advisedTable(view.advice);
+  const felt = stands(play, (clueBegun(play) ? draft.tokens : view.lying) ?? [], onTap);
+  return [!clueBegun(play) && laying(view), happened(), finalWords(view), felt, myCards(play)];
+}
+
+/** @param {number} seat */
+const unnamed = (seat) => (seat ? _("Player {number}", { number: seat + 1 }) : _("Me"));
+
+/** @param {import("../../parts/form.js").Values} values @returns {string[]} */
+const namesIn = ({ names }) =>
+  names.map(
+    (/** @type {string} */ name, /** @type {number} */ seat) => name.trim() || unnamed(seat),
+  );
+
+/** @param {import("../../parts/form.js").Values} values */
+function begin(values) {
+  const { names, ...rules } = values;
+  const isNamed = names.some((/** @type {string} */ name) => name.trim());
+  const players = isNamed ? namesIn(values).map(quoted).join(",") : String(names.length);
+  return play.begin(ROUTE, { ...rules, players }).then(forgetDeal);
+}
+
+/** @param {import("../../parts/form.js").Values} values */
+function deal(values) {
+  const { names, length, deck } = values;
+  const start = () => attempt(() => begin(values).then(() => location.replace(`#${play.kind}`)));
+  return openDeal({ players: String(names.length), length, deck }, namesIn(values), start);
 }
 
 /** @param {import("../../parts/form.js").Values} values */
@@ -94,6 +157,7 @@ function form(values) {
       default: [_("Any letter"), _("The French edition's cards are not published.")],
       english: [_("English edition")],
     }),
+    button(_("Deal the words with this phone"), () => deal(values)),
     option(ROUTE, values, "vocabulary", _("Words in hints and advice"), {
       everyday: [_("Everyday")],
       known: [_("Known")],
@@ -108,18 +172,9 @@ export const letterjam = {
   name: () => "Letter Jam",
   route: ROUTE,
   form,
-  begin({ names, ...values }) {
-    /** @type {string[]} */
-    const typed = names.map((/** @type {string} */ name) => name.trim());
-    const named = typed.map(
-      (name, seat) => name || (seat ? _("Player {number}", { number: seat + 1 }) : _("Me")),
-    );
-    return play.begin(ROUTE, {
-      ...values,
-      players: typed.some(Boolean) ? named.map(quoted).join(",") : String(typed.length),
-    });
-  },
+  begin,
   table,
   dock: () => turnDock(play),
+  editor: { table: () => editorTable(play), dock: () => editorDock(play) },
   menu: () => actionEntries(play, "word", "end", "take"),
 };

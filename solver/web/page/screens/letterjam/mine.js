@@ -3,13 +3,14 @@
 import { button, described, h, row } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { leaving, openSheet } from "../../core/sheet.js";
-import { sentence, tile, tiles, wordButton } from "../../parts/tiles.js";
+import { sentence, sentences, tile, tiles, wordButton } from "../../parts/tiles.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/letterjam").CardOfMine} MyCard */
 
 /** @param {MyCard} card */
-const titleOf = ({ number }) => (number ? _("My card {number}", { number }) : _("My bonus card"));
+export const titleOf = ({ number }) =>
+  number ? _("My card {number}", { number }) : _("My bonus card");
 
 /** @param {Table} play @param {string} kind @param {number | null} number of one of my cards */
 const actionOn = (play, kind, number) => play.actionsAbout({ kind, card: number }).at(0);
@@ -71,9 +72,8 @@ export function openCard(play, opened) {
   });
 }
 
-/** @param {Table} play */
-export function myCards(play) {
-  const { cards } = play.view;
+/** My cards side by side, each with its likeliest letter. @param {Table} play @param {(card: MyCard) => unknown} onTap */
+export function cardRow(play, onTap) {
   /** @param {MyCard} card */
   function small(card) {
     const best = card.clues.length ? card.odds[0] : undefined;
@@ -83,49 +83,51 @@ export function myCards(play) {
     );
     const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
     const name = `${titleOf(card)}: ${face.textContent} ${card.letter || best ? under : ""}`.trim();
-    return button(
-      described(name, [face, h("small", {}, under)]),
-      () => openCard(play, card),
-      "bare",
-      {
-        "aria-current": card.current,
-        "data-id": titleOf(card),
-      },
-    );
+    return button(described(name, [face, h("small", {}, under)]), () => onTap(card), "bare", {
+      "aria-current": card.current,
+      "data-id": titleOf(card),
+    });
   }
-  const current = cards.find((card) => card.current);
+  return h("div.mine", {}, play.view.cards.map(small));
+}
+
+/** @param {Table} play */
+export function myCards(play) {
+  const current = play.view.cards.find((card) => card.current);
   return h(
     "section.card",
     { "aria-label": _("My cards") },
-    h("div.mine", {}, cards.map(small)),
+    cardRow(play, (card) => openCard(play, card)),
     current && [h("h2", {}, titleOf(current)), details(play, { ...current, verdict: null })],
   );
 }
 
 /** @typedef {import("../../types/letterjam").FinalWord} FinalWord */
 
-/** Under each letter is the card to lay. @param {FinalWord[]} words @param {Record<string, string[]>} toLay */
-export function finalWords(words, toLay) {
+/** Under each letter is the card to lay. @param {Table["view"]} view */
+export function finalWords({ final_words: words, to_lay, leaves, end_notes }) {
+  const title = h("h2", {}, _("My final word"));
+  if (!words) return end_notes.length > 0 && h("div.card", {}, title, sentences(end_notes));
   /** @param {FinalWord} found */
   function drawn({ word, points, chance }) {
     const columns = [...word].map((letter, at) =>
-      h("span", {}, tile(letter, "paper"), h("small", {}, toLay[word][at])),
+      h("span", {}, tile(letter, "paper"), h("small", {}, to_lay[word][at])),
     );
+    const left = [...leaves[word]].join(" ");
     return h(
       "li.under",
       {},
       wordButton(word, columns, "bare.spelt"),
-      h("small", {}, _("{points} points, {chance} sure", { points, chance: percent(chance) })),
+      h(
+        "small",
+        {},
+        _("{points} points, {chance} sure", { points, chance: percent(chance) }),
+        left && h("span.leaves", {}, _("leaves {cards}", { cards: left })),
+      ),
     );
   }
   const how = words.length
     ? _("Under each letter is the card to lay: its number, + for a bonus, * for the joker.")
     : _("No word.");
-  return h(
-    "div.card",
-    {},
-    h("h2", {}, _("My final word")),
-    h("ul", {}, words.map(drawn)),
-    h("p.note", {}, how),
-  );
+  return h("div.card", {}, title, h("ul", {}, words.map(drawn)), h("p.note", {}, how));
 }

@@ -14,7 +14,8 @@ function likeliest({ cards }) {
 }
 
 /** How far a stand has come. @param {Table["view"]} view @param {Stand} stand */
-function progress(view, { card, kind }) {
+function progress(view, { card, kind, is_taken }) {
+  if (is_taken) return _("taken");
   const pile = view.neutral.find((found) => found.card === card);
   if (pile?.left) return _("pile: {left}", pile);
   const player = view.players.find((found) => found.card === card);
@@ -30,14 +31,28 @@ function progress(view, { card, kind }) {
 export const clueBegun = (play) =>
   play.actionsAbout({ kind: "clue" }).find(({ id }) => id === play.draft.action);
 
+/** @param {Table["view"]} view */
+export const tokensLeft = ({ tokens }) =>
+  _("Clue tokens: {red} red, {green} green, {locked} locked", tokens);
+
+/** The clue that I have just given: each token, and the card to lay it on. @param {Table["view"]} view */
+export function laying({ laying }) {
+  const items = laying.map(({ letter, name }, at) =>
+    h("li", {}, h("span.token", {}, at + 1), h("b", {}, letter), h("span", {}, name)),
+  );
+  return items.length > 0 && h("ol.card.laying", { "aria-label": _("Lay the tokens") }, items);
+}
+
 /**
  * @param {Table} play @param {string[]} tokens the card under each token
- * @param {(stand: Stand) => (() => unknown) | undefined} onTap @param {Record<string, number>} chances of reading the clue
+ * @param {(stand: Stand) => (() => unknown) | undefined} onTap
+ * @param {{chances?: Record<string, number>, foot?: import("../../core/dom.js").Child}} more the chances of reading the clue, and what stands for the tokens
  */
-export function stands(play, tokens, onTap, chances = {}) {
+export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
   const { view, draft } = play;
   const { typed = "" } = draft;
-  const awaited = draft.action ? [] : view.awaited;
+  const isElsewhere = draft.action || draft.stand || draft.mine || draft.letters;
+  const awaited = isElsewhere ? [] : view.awaited;
   /** A letter that is being tapped already shows. @param {Stand} stand */
   function drawn(stand) {
     const { card, name } = stand;
@@ -51,16 +66,16 @@ export function stands(play, tokens, onTap, chances = {}) {
       h("b", {}, name),
       h("small", {}, card in chances ? percent(chances[card]) : progress(view, stand)),
     ];
-    const [tap, kind] = [onTap(stand), card === awaited[typed.length] ? "stand.next" : "stand"];
+    const tap = onTap(stand);
+    const isNext = card === (draft.stand ?? awaited[typed.length]);
+    const kind = `stand.${isNext ? "next" : ""}.${stand.is_taken ? "taken" : ""}`;
     const more = { "data-id": card, "data-repeats": Boolean(clueBegun(play)) }; // as in ELLE
     return tap ? button(content, tap, kind, more) : h(`div.${kind}`, {}, content);
   }
-  const { red, green, locked } = view.tokens;
-  const left = _("Clue tokens: {red} red, {green} green, {locked} locked", { red, green, locked });
   return h(
     "section.stands",
     { "aria-label": _("The stands") },
     view.stands.map(drawn),
-    h("p", {}, left),
+    foot ?? h("p", {}, tokensLeft(view)),
   );
 }

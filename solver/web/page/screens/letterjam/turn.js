@@ -117,15 +117,15 @@ function pad(play, action) {
   ];
 }
 
-/** @param {Table} play */
-function newLetters(play) {
+/** @param {Table} play @param {(letters: string) => unknown} done */
+export function newLetters(play, done) {
   const { awaited } = play.view;
   const { typed = "" } = play.draft;
   const question = _("{name} shows", { name: standOf(play, awaited[typed.length])?.name ?? "" });
   const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
   return [
     asking(question, typed, awaited.length),
-    rack({ typed, set, count: awaited.length, done: (letters) => play.act("letters", letters) }),
+    rack({ typed, set, count: awaited.length, done }),
   ];
 }
 
@@ -180,28 +180,40 @@ export function turnDock(play) {
   const { view, draft } = play;
   const action = play.action(draft.action ?? "");
   if (action) return pad(play, action);
-  if (view.awaited.length) return newLetters(play);
+  if (view.awaited.length) return newLetters(play, (letters) => play.act("letters", letters));
   if (view.advice) return advice(play, view.advice.clues);
   if (view.awaits === "over")
     return [asking(view.prompt), row(button(_("New game"), () => go("letterjam/new"), "main"))];
+  const isMe = (/** @type {{card: string}} */ { card }) => standOf(play, card)?.kind === "mine";
   const waited = view.players.find(
     ({ card, result }) =>
       result === null && play.actionsAbout({ kind: "spell", player: card }).length,
   );
   return [
     waited &&
-      offer(play, _("{name} turns the cards over", waited), [
-        ["spell", waited.card, _("A right word")],
-        ["miss", waited.card, _("A wrong word")],
-      ]),
+      offer(
+        play,
+        isMe(waited) ? _("Turn your cards over") : _("{name} turns the cards over", waited),
+        [
+          ["spell", waited.card, _("A right word")],
+          ["miss", waited.card, _("A wrong word")],
+        ],
+      ),
     view.players.map((player) =>
-      offer(play, _("{name} may guess the bonus card", player), [
-        ["right", player.card, _("Guessed right")],
-        ["wrong", player.card, _("Guessed wrong")],
-      ]),
+      offer(
+        play,
+        isMe(player)
+          ? _("You may guess your bonus card")
+          : _("{name} may guess the bonus card", player),
+        [
+          ["right", player.card, _("Guessed right")],
+          ["wrong", player.card, _("Guessed wrong")],
+        ],
+      ),
     ),
     who(play, "next", _("Who moves on?")),
-    who(play, "clue", _("Who gives a clue?")),
+    who(play, "clue", view.prompt),
+    view.awaits === "end" && asking(view.prompt),
     row(
       actionButton(play, "advise", "main", "", { "data-key": "?" }),
       view.awaits === "end" && actionButton(play, "end", "main"),

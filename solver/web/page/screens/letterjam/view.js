@@ -8,6 +8,9 @@
  * @property {string[]} tokens the cards of the clue, in order
  * @property {string} joker the letter that it stands for in my own clue
  * @property {number} advised which clue is shown
+ * @property {string} stand while the table is set: the stand that was touched,
+ * @property {number} mine or the place of one of my cards, from 1,
+ * @property {string} letters or the kind of letters that are being listed
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 
