@@ -6,7 +6,7 @@ from typing import Annotated
 from solver.i18n import _
 from solver.jarnac.rules.box import BAG
 from solver.jarnac.search.plays import Coup, Play
-from solver.jarnac.search.steal import Doubts, needs_probable_word, needs_rare_word
+from solver.jarnac.search.steal import Doubts, is_told, needs_probable_word, needs_rare_word
 from solver.shapes import HIDDEN, LIMITED, Listing, Named, in_json
 
 
@@ -28,7 +28,7 @@ class Steal(Listing):
         return len(self.plays)
 
     def choices(self) -> list[tuple[str, Coup | None]]:
-        """A sentence and a coup: the best, then with sure words only, then without rare ones."""
+        """A sentence and a coup: the best, then without rare words, then with sure ones only."""
         coup, sure, safer = self.coup, self.sure_coup, self.coup_without_rare
         if coup is None:
             no_line = _("No Jarnac: the thief has no free line.")
@@ -36,16 +36,16 @@ class Steal(Listing):
         choices: list[tuple[str, Coup | None]] = [
             (_("Jarnac: {coup}").format(coup=summary(coup)), coup)
         ]
-        if any(play.withheld for play in coup.plays):
+        if not is_told(coup):
             return choices
-        if sure:
-            choices.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
-        elif needs_probable_word(coup):
-            return [*choices, (_("With sure words only, there is no Jarnac."), None)]
-        if safer and safer != sure:
+        if safer:
             choices.append((_("Without rare words: {coup}").format(coup=summary(safer)), safer))
-        elif not safer and needs_rare_word(coup):
+        elif needs_rare_word(coup):
             choices.append((_("Without rare words, there is no Jarnac."), None))
+        if sure and sure != safer:
+            choices.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
+        elif not sure and needs_probable_word(coup):
+            choices.append((_("With sure words only, there is no Jarnac."), None))
         return choices
 
     def sentences(self) -> list[str]:

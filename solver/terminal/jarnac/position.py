@@ -6,7 +6,7 @@ from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.jarnac import api
 from solver.jarnac.notation import options
-from solver.jarnac.notation.position import read_board, read_reserve
+from solver.jarnac.notation.position import BEFORE_RESERVE, read_board, read_position, read_reserve
 from solver.jarnac.report.steal import Steal, warnings_of
 from solver.jarnac.search.plays import Play
 from solver.jarnac.search.steal import doubts, needs_rare_word
@@ -106,12 +106,15 @@ def _print_hint(found: Steal, level: str, call: Call) -> None:
         "top to bottom."
     ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
+    "lettrier jarnac steal chanteur boite fume + akou\n"
     "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where",
     options=options.STEAL,
     limit=True,
 )
 def steal(call: Call) -> int:
     hint, reserve = call.asked.pop("hint"), call.asked.pop("reserve")
+    if reserve is None and BEFORE_RESERVE in "".join(call.asked["board"]):
+        call.asked["board"], reserve = read_position(call.asked["board"])
     if reserve is None and call.asked["own_letters"] is None:
         raise InputError(_("the reserve is missing: give its letters with --reserve"))
     found = api.steal(call.lexicon, reserve=reserve or "", **call.asked)

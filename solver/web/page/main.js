@@ -7,11 +7,14 @@ import { migrate } from "./core/migration.js";
 import { applyPreferences } from "./core/preferences.js";
 import { closeSheets } from "./core/sheet.js";
 import { load, PREFIX, save } from "./core/store.js";
-import { GAMES } from "./screens/all.js";
+import { FOLLOWED, GAMES } from "./screens/all.js";
 import { dictionaryScreen } from "./screens/dictionary.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { pastScreen } from "./screens/past.js";
+import { kept } from "./screens/position/kept.js";
+import { positionScreen } from "./screens/position/screen.js";
+import { isPositionLink } from "./screens/position/sources.js";
 import { settingsScreen } from "./screens/settings.js";
 import { verdictSheet } from "./screens/verdict.js";
 
@@ -20,7 +23,9 @@ function screenAt(address) {
   const [name, more] = address.split("/");
   const word = new URLSearchParams(address).get("check");
   if (word !== null || name === "dictionary") return dictionaryScreen(word ?? "");
-  if (Object.hasOwn(GAMES, name)) return gameScreen(GAMES[name], more === "new");
+  if (Object.hasOwn(FOLLOWED, name)) return gameScreen(FOLLOWED[name], more === "new");
+  if (name === "position") return positionScreen();
+  if (isPositionLink(address)) return positionScreen(address);
   if (name === "games") return pastScreen();
   return name === "settings" ? settingsScreen() : homeScreen();
 }
@@ -28,7 +33,10 @@ function screenAt(address) {
 function follow() {
   const address = location.hash.slice(1);
   closeSheets();
-  save("screen", Object.hasOwn(GAMES, address) ? address : null);
+  // A link is read once: a reload must not undo what has been changed since.
+  if (isPositionLink(address)) history.replaceState(null, "", "#position");
+  const shown = location.hash.slice(1);
+  save("screen", Object.hasOwn(GAMES, shown) ? shown : null);
   mount(screenAt(address));
 }
 
@@ -48,7 +56,8 @@ follow();
 addEventListener("hashchange", follow);
 addEventListener("reached", catchUp);
 addEventListener("verdict", (event) => {
-  const rules = GAMES[location.hash.slice(1)]?.play.shown?.rules;
+  const address = location.hash.slice(1);
+  const rules = address === "position" ? kept().terms.rules : FOLLOWED[address]?.play.shown?.rules;
   verdictSheet(/** @type {CustomEvent<string>} */ (event).detail, rules);
 });
 // Another tab may have played. A phone freezes a tab that is out of sight, and may not tell it.

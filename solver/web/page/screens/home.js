@@ -4,11 +4,11 @@ import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { tile, tiles } from "../parts/tiles.js";
-import { GAMES } from "./all.js";
+import { FOLLOWED } from "./all.js";
 
 /** @param {string} kind @param {import("../core/dom.js").Child} art @param {string} purpose */
 function card(kind, art, purpose) {
-  const { name, play } = GAMES[kind];
+  const { name, play } = FOLLOWED[kind];
   const { title: game, over } = play.saved ?? {};
   const under = game && (over ? _("Finished: {game}", { game }) : _("Resume: {game}", { game }));
   return h(
