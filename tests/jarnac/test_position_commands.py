@@ -59,6 +59,20 @@ def test_a_rare_coup_comes_with_a_safer_one(lettrier):
     assert "Without rare words: RACINES" in lettrier(*position).out
 
 
+def test_the_coup_in_known_words_is_shown_even_if_it_is_the_sure_one(lettrier):
+    out = lettrier("jarnac", "steal", "chanteur", "boite", "vin", "+", "akou").out
+    assert out.startswith("Jarnac: ACANTHURE (81) + OVNI (16)")
+    assert "Without rare words: ABOUTIE (49) + OVNI (16)" in out
+    assert "With sure words only: the same." in out
+
+
+def test_the_reserve_may_follow_a_plus(lettrier):
+    expected = lettrier(*STEAL, "--json").out
+    assert lettrier("jarnac", "steal", "caries,sorbets+sn", "--json").out == expected
+    assert lettrier("jarnac", "steal", "caries", "+", "s", "+", "n").refuses("one “+”")
+    assert lettrier("jarnac", "steal", "caries", "plus", "sorbets").refuses("--reserve")
+
+
 def test_a_doubtful_position_is_searched_anyway(lettrier):
     outcome = lettrier("jarnac", "steal", "--reserve", "SWW", "RACISX", "CARIES", "--json")
     assert outcome.json["coup"]["plays"][-1]["word"] == "CASIERS"

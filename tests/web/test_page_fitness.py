@@ -33,6 +33,10 @@ def tour(player):
     for address in ("", "settings", "games", "check=brossent", "position", "train"):
         player.visit(address)
         yield address
+    player.visit("jarnac=CHANTEUR,BOITE,CARIZS,VIN+AKOU")
+    yield "a position's answer"
+    player.tap("Line 2 BOITE", "Add A from the reserve")
+    yield "a line extended"
     for game in ("jarnac", "letterjam", "jackmot", "loveletter"):
         player.visit(f"{game}/new")
         yield f"{game}/new"

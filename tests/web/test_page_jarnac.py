@@ -1,4 +1,4 @@
-"""Jarnac by thumb: at the table, against Lettrier, one position, and training."""
+"""Jarnac by thumb: at the table, against Lettrier, and training."""
 
 import re
 
@@ -157,24 +157,6 @@ def test_a_new_game_inherits_nothing(player):
     assert (view["sides"][1]["name"], view["variants"]) == ("Lettrier", [])
 
 
-def test_a_position_keeps_its_scores_and_can_be_undone(player):
-    player.visit("position")
-    assert not player.can("Undo")  # it would take away the thief's turn
-    for place, letters in [("Add a word", "CARIES"), ("Add a word", "SORBETS"), ("Reserve", "SN")]:
-        player.tap(f"{place}: Has passed")
-        player.spell(letters)
-        player.tap("Done")
-    player.tap("Is there a Jarnac?", "Where is it?")
-    expect(player.page.locator(".line.lit")).to_have_count(2)
-    expect(player.word("BROSSENT")).to_have_count(0)
-    player.tap("Which is it?")
-    player.sees("a swing of 198")
-    player.tap("Take the Jarnac")
-    expect(player.page.locator(".board h2 b")).to_have_text(["0", "113"])
-    player.tap("Undo")
-    expect(player.page.locator(".board h2 b")).to_have_text(["85", "0"])
-
-
 def test_training(player):
     player.visit("train")
     player.tap("Show me")
@@ -235,18 +217,6 @@ def test_undo_takes_back_an_entry_then_a_correction_then_a_move(player):
 def speak_french(player):
     player.visit("settings")
     player.tap("Français")
-
-
-def test_a_position_in_french_withholds_a_word_and_says_why(player):
-    speak_french(player)
-    player.visit("position")
-    player.tap(re.compile(r"^Réserve\s: Victime"))
-    player.spell("BOZ")
-    player.tap("Valider", *map(re.compile, ["Y a-t-il un Jarnac", "Où est-il", "Lequel"]))
-    player.sees(
-        "Son mot est passé sous silence : il ne convient pas à une partie en famille.", "main"
-    )
-    assert "Victime" not in player.view("position")["record"]
 
 
 def lay_advice(player, say):

@@ -42,7 +42,9 @@ class Steal(Listing):
             choices.append((_("Without rare words: {coup}").format(coup=summary(safer)), safer))
         elif needs_rare_word(coup):
             choices.append((_("Without rare words, there is no Jarnac."), None))
-        if sure and sure != safer:
+        if sure and sure == safer:
+            choices.append((_("With sure words only: the same."), None))
+        elif sure:
             choices.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
         elif not sure and needs_probable_word(coup):
             choices.append((_("With sure words only, there is no Jarnac."), None))

@@ -13,14 +13,17 @@ export function markWords(given = {}) {
   marks = given;
 }
 
-/** What is said of a word that has a mark. @param {string} word */
-export function markName(word) {
-  if (!Object.hasOwn(marks, word)) return undefined;
-  return marks[word] === "rare" ? _("rare") : _("probable");
-}
+/** @param {Marks[string]} kind */
+const nameOf = (kind) => (kind === "rare" ? _("rare") : _("probable"));
 
-/** The style sheet writes its text, so that it is no part of the word or the sentence. @param {string} word */
-export function wordMark(word) {
-  const name = markName(word);
-  return name && h(`span.mark.${marks[word]}`, { "data-name": name, "aria-hidden": true });
+/** The style sheet writes its text, so that it is no part of the word or the sentence. @param {Marks[string]} kind */
+const mark = (kind) => h(`span.mark.${kind}`, { "data-name": nameOf(kind), "aria-hidden": true });
+
+/** @param {string} word */
+export const wordMark = (word) => Object.hasOwn(marks, word) && mark(marks[word]);
+
+/** For a word that comes with its own labels, as in a list. @param {{rarity: string, standing: string}} labels */
+export function labelsMark({ rarity, standing }) {
+  if (standing === "probable") return mark("probable");
+  return rarity === "rare" && mark("rare");
 }

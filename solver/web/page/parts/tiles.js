@@ -1,7 +1,7 @@
 // Letters as wooden tiles, and words that open their verdict.
 
 import { button, h } from "../core/dom.js";
-import { markName, wordMark } from "../core/marks.js";
+import { wordMark } from "../core/marks.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -25,7 +25,7 @@ export function looseTiles(word, added = "") {
 function marked(drawing, word) {
   const mark = wordMark(word);
   if (!mark) return drawing;
-  drawing.title = markName(word) ?? "";
+  drawing.title = mark.dataset.name ?? "";
   if (!drawing.querySelector(".mark")) drawing.append(mark);
   return drawing;
 }

@@ -49,14 +49,13 @@ export const homeScreen = () => ({
         ),
         card("loveletter", [tile("8", "royal"), tile("♥", "royal")], _("Who holds which card?")),
       ),
-      h(
-        "div.row",
-        {},
-        link("position", _("Is there a Jarnac?")),
-        link("train", _("Training")),
-        link("games", _("Past games")),
-      ),
+      h("div.row", {}, link("train", _("Training")), link("games", _("Past games"))),
     ],
-    dock: h("div.row", {}, link("dictionary", [icon("book"), _("Is that a word?")], "main")),
+    dock: h(
+      "div.row",
+      {},
+      link("position", _("Is there a Jarnac?"), "main"),
+      link("dictionary", [icon("book"), _("Is that a word?")], "main"),
+    ),
   }),
 });

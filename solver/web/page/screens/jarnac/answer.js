@@ -9,7 +9,7 @@ import { tiles, wordButton } from "../../parts/tiles.js";
 /** @typedef {import("../../types/jarnac").Play} Play */
 
 /** A line's other plays are folded away. */
-const PLAYS_IN_SIGHT = 6;
+const PLAYS_IN_SIGHT = 8;
 
 /** The places that have been told: lines from 1, and 0 for the reserve. @param {Answer | null} [answer] */
 export const litPlaces = (answer) => [...(answer?.lines ?? []), ...(answer?.new_words ? [0] : [])];
@@ -90,7 +90,7 @@ function playsOfLine({ line, word, plays, total }) {
       h(
         "details",
         {},
-        h("summary", {}, _("And {count} more.", { count: total - PLAYS_IN_SIGHT })),
+        h("summary", {}, _("Show the others ({count})", { count: total - PLAYS_IN_SIGHT })),
         playButtons(folded),
         untold > 0 && h("p.note", {}, _("And {count} more.", { count: untold })),
       ),

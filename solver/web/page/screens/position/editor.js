@@ -4,6 +4,7 @@ import { button, h } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Lookup } from "../../core/lookup.js";
+import { labelsMark } from "../../core/marks.js";
 import { asking, rack } from "../../parts/rack.js";
 import { looseTiles, tile, tiles, without } from "../../parts/tiles.js";
 import {
@@ -34,15 +35,19 @@ export function leavePlace() {
   entry = undefined;
 }
 
+/** On a short screen, the keypad may cover the place that it writes to. */
+const keepInSight = () =>
+  requestAnimationFrame(() =>
+    document.querySelector(".place[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),
+  );
+
 /** Any empty line stands for the first one. @param {number} wanted */
 export function choosePlace(wanted) {
   const above = kept().board.slice(0, wanted - 1);
   const place = wanted === RESERVE ? RESERVE : above.filter(Boolean).length + 1;
   leavePlace();
   entry = { place, held: lettersAt(place), isTouched: false };
-  requestAnimationFrame(() =>
-    document.querySelector(".place[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),
-  );
+  keepInSight();
 }
 
 /** All that is written in one place is one step of undo. @param {Partial<import("./kept.js").Position>} changes */
@@ -51,6 +56,7 @@ function write(changes) {
   if (entry.isTouched) amend(changes);
   else alter(changes);
   entry.isTouched = true;
+  keepInSight();
 }
 
 const reserveName = () => (kept().terms.own_letters ? _("The thief's reserve") : _("Reserve"));
@@ -100,7 +106,7 @@ function reserveTiles(place) {
     }),
   );
   const title = isLine ? _("Extend with") : _("Remove");
-  return h("div.offered", {}, h("span.title", {}, title), h("div.chips", {}, keys));
+  return h("div.offered", {}, h("span.title", {}, title), h("div.chips.loot", {}, keys));
 }
 
 /** A line that has gained letters is put in order by one tap. @param {number} place */
@@ -108,12 +114,17 @@ function reorderings(place) {
   const letters = lettersAt(place);
   const fields = { rack: [...letters].sort().join(""), exact: true, limit: MOST_ANAGRAMS };
   const { answer, reason } = anagrams.of("words", { ...fields, rules: "any", vocabulary: "all" });
-  const chips = answer?.words.map(({ word }) =>
-    button(word, () => change(() => write(withLettersAt(place, word))), "", {
+  const chips = answer?.words.map(({ word, ...labels }) =>
+    button([word, labelsMark(labels)], () => change(() => write(withLettersAt(place, word))), "", {
       "aria-pressed": word === letters,
     }),
   );
-  return h("div.chips", { "data-id": "anagrams", "aria-busy": !answer && !reason }, chips);
+  return h(
+    "div.offered",
+    { "data-id": "anagrams", "aria-busy": !answer && !reason },
+    h("span.title", {}, chips?.length === 0 ? _("These letters make no word yet.") : _("The word")),
+    h("div.chips", {}, chips),
+  );
 }
 
 /** @param {number} place */

@@ -64,7 +64,8 @@ export const isBlank = () => !kept().board.some(Boolean) && !loot();
 export const lettersAt = (place) => (place === RESERVE ? loot() : (kept().board[place - 1] ?? ""));
 
 /** The change that writes these letters there. @param {number} place @param {string} letters */
-export const withLettersAt = (place, letters) =>
-  place === RESERVE
-    ? withLoot(letters)
-    : { board: Object.assign([...kept().board], { [place - 1]: letters }) };
+export function withLettersAt(place, letters) {
+  if (place === RESERVE) return withLoot(letters);
+  const { board } = kept();
+  return { board: [...board.slice(0, place - 1), letters, ...board.slice(place)] };
+}

@@ -60,20 +60,25 @@ function tell(level) {
   told = level;
 }
 
-/** Puts a whole position in place of the one that is kept. @param {Changes} changes @param {Told} [level] */
-function replace(changes, level) {
+/** Puts a whole position in place of the one that is kept. @param {Changes} changes */
+function replace(changes) {
   leavePlace();
   alter(changes);
   text = "";
-  if (level) tell(level);
-  else rest();
+  rest();
 }
 
-/** The field goes first, if anything is left in it. @param {Told} level */
-function request(level) {
-  if (text.trim()) attempt(async () => replace(await fromText(text), level));
-  else change(() => tell(level));
+/** What is left in the field is read first, so that it is never dropped. @param {() => unknown} work */
+function afterField(work) {
+  if (!text.trim()) return change(work);
+  attempt(async () => {
+    replace(await fromText(text));
+    work();
+  });
 }
+
+/** @param {Told} level */
+const request = (level) => afterField(() => tell(level));
 
 /** A change after which the same question is asked again. @param {Changes} changes */
 const adjust = (changes) =>
@@ -140,7 +145,7 @@ function table(found) {
   const cards = (facts) => [facts.slips.map(slipCard), answerCards(facts.answer, take)];
   return [
     found ? outcome(found, cards) : field(),
-    positionBoard(litPlaces(answer), (place) => change(() => edit(place))),
+    positionBoard(litPlaces(answer), (place) => afterField(() => edit(place))),
     termsControls(adjust),
     answer && everyPlay(answer),
   ];
@@ -201,17 +206,23 @@ async function openSavedGame() {
   }
 }
 
+/** @param {string} link */
+async function openLink(link) {
+  replace(await fromLink(link));
+  tell("all");
+}
+
 /** @param {string} [link] an address that gives a position @returns {import("../../core/frame.js").Screen} */
 export function positionScreen(link) {
   rest();
   if (currentGame("position")) attempt(openSavedGame);
-  if (link) attempt(async () => replace(await fromLink(link), "all"));
+  if (link) attempt(() => openLink(link));
   return {
     picture() {
       const found = lookUp();
       markWords(found?.answer?.marks);
       return {
-        title: _("Is there a Jarnac?"),
+        title: h("span.question", {}, _("Is there a Jarnac?")),
         back: "",
         tools: tools(),
         table: table(found),
