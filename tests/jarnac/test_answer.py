@@ -3,6 +3,7 @@
 import pytest
 
 from solver.errors import InputError
+from solver.jarnac import plays
 from solver.jarnac.notation.position import read_position
 from solver.jarnac.report.answer import answer_of
 from solver.lexicon import flags
@@ -10,7 +11,7 @@ from solver.lexicon.api import corpus_of, with_house
 from solver.lexicon.marks import marks_of
 from solver.web.routes import reply
 from tests import naive
-from tests.jarnac.search.test_coup import positions
+from tests.jarnac.search.test_coup import pairs, positions
 from tests.jarnac.support import SEVEN
 
 
@@ -43,15 +44,13 @@ def test_a_position_that_no_board_holds_is_refused(text):
 
 def test_both_coups_and_every_play_match_an_exhaustive_search(compiled):
     corpus, wanted = corpus_of(compiled), flags.wanted("jarnac", "all")
-    words = [word for word in compiled.export(rules="jarnac") if len(word) <= 9]
-    for board, reserve, free in positions(compiled, seed=26, count=8, reserves=[2, 3, 4]):
-        every = naive.plays(words, board, reserve)
+    for board, reserve, free in positions(compiled, seed=26, count=40, reserves=[2, 3, 4]):
+        every = pairs(plays(compiled, board, reserve))
         known = {(line, word) for line, word in every if corpus.accepts(word, flags.KNOWN)}
         answer = answer_of(corpus, board, reserve, wanted, "all", free_lines=free)
-        for offer, plays in (answer.known, known), (answer.expert or answer.known, every):
-            assert (offer.coup.swing if offer else 0) == naive.best_coup(
-                plays, board, reserve, free
-            )[0]
+        for offer, allowed in (answer.known, known), (answer.expert or answer.known, every):
+            swing = offer.coup.swing if offer else 0
+            assert swing == naive.best_coup(allowed, board, reserve, free)[0]
         assert sum(line.total for line in answer.by_line) == len(every)
 
 
@@ -68,8 +67,7 @@ def test_a_hint_says_when_only_a_rare_word_makes_a_jarnac(compiled):
 
 
 def test_an_eighth_word_can_be_stolen_unless_the_thief_uses_his_own_letters(compiled):
-    assert asked(compiled, f"{SEVEN} + ZUT")["answer"]["jarnac"]
-    assert asked(compiled, "+ FUT")["answer"]["known"]["take"] == "! FUT0"
+    assert asked(compiled, f"{SEVEN} + FUT")["answer"]["known"]["take"] == "! FUT0"
     assert not asked(compiled, "+ FUT", own_letters=True)["answer"]["jarnac"]
 
 

@@ -61,7 +61,7 @@ def test_known_words_lead_and_the_position_stays_for_the_next_pass(player):
     player.tap("Show the answer")
     assert player.taps == 6
     assert board(player) == (SIX.replace("VIN", "OVNI"), "AKUR")
-    assert "FUMEUR" in words_of(player, "known")
+    assert words_of(player, "known") == ["ABOUTIE", "FUMER"]
     player.tap("Clear the position")
     assert board(player) == ("", "")
 
@@ -103,8 +103,7 @@ def test_seven_lines_are_in_sight_and_a_second_new_word_can_be_stolen(player):
     for place in player.page.locator(".place").all():
         expect(place).to_be_in_viewport(ratio=1)
     player.tap("Show the answer")
-    player.sees("FUT", ".every-play")
-    assert words_of(player, "known")
+    assert words_of(player, "known") == ["FUT"]
 
 
 def test_in_french_a_word_is_withheld_and_the_answer_says_why(player):
