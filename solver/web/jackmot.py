@@ -1,5 +1,10 @@
 """JackMot's routes. The table comes as text with each request."""
 
+from solver.audience import for_page
+from solver.errors import InputError
+from solver.jackmot.notation.parts import part_text, parts_of
+from solver.jackmot.notation.reader import read_table
+from solver.jackmot.notation.table_file import FORMAT, TableFile
 from solver.jackmot import api
 from solver.jackmot.notation import options
 from solver.jackmot.referee.editing import edited
@@ -8,7 +13,7 @@ from solver.jackmot.report.facts import Facts
 from solver.jackmot.report.results import EditedTable
 from solver.session.reply import Reply
 from solver.web.asking import Json, Question
-from solver.web.follow import follow_route
+from solver.web.follow import followed
 
 _PLAYER = options.COLOUR._replace(default="white")
 
@@ -53,6 +58,25 @@ def edit(asked: Question) -> Json:
     return asked.answer(EditedTable(text).as_json(), {})
 
 
-follow = follow_route(Referee)
+def _table_in(text: str) -> TableFile | None:
+    """The table that a file holds. None if it is to be read, or refused, as a game's record."""
+    try:
+        return read_table(text)[0]
+    except InputError:
+        if FORMAT.is_title(text.partition("\n")[0].strip()):
+            raise
+        return None
+
+
+def follow(asked: Question) -> Json:
+    """On the page, a table file begins a game under its settings, and its cards go to the editor."""
+    file = _table_in(asked.document("record")) if for_page() and asked.has("file") else None
+    if not file:
+        return followed(asked, Referee)
+    agreed = asked.values(options.FOLLOW) | file.agreement.unusual()
+    record = Referee.new_record(asked.lexicon, agreed)
+    parts = tuple(map(part_text, parts_of(file)))
+    return Referee(asked.lexicon, record, file_parts=parts).as_json()
+
 
 ANSWERS = {"jackmot/follow": (Reply, Facts)}

@@ -32,11 +32,15 @@ SHOW = (*SETTINGS.values(), rules("any"), FAMILY)
 PLACE = (HAND, *SHOW, vocabulary("known"))
 APPLY = (FACE, *READINGS, PLAY_ON, rules("any"), FAMILY)
 OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"), FAMILY)
+PLAYERS = Option(
+    "players", N_("With 4, you and your partner play in turn (2)."), "[2|4]", choices=("2", "4")
+)
 FOLLOW = (
     FIRST._replace(required=False),
     Option("table", N_("Start from this table file."), "FILE", flags="--table -t", document=True),
     HAND._replace(required=False),
     _setting("turn", Colour, N_("Who plays next (white; from a table, you).")),
+    PLAYERS,
     *PLACE[1:],
 )
 

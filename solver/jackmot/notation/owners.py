@@ -31,7 +31,7 @@ KINDS: Keywords[Marker] = Keywords({"suite": "SUITE", "jackmot": "JACKMOT"})
 _DIRECTIONS: Keywords[Direction] = Keywords(
     {"across": "ACROSS HORIZONTAL", "down": "DOWN VERTICAL"}
 )
-_CELL_OR_WORD = re.compile(r"([0-9]{1,4})[\s,;]+([0-9]{1,4})\b|([^\s,;()]+)")
+_CELL_OR_WORD = re.compile(r"(-?[0-9]{1,4})[\s,;]+(-?[0-9]{1,4})\b|([^\s,;()]+)")
 _MOST_CHOICES = 3  # that a message offers, of the rows that a claim could be
 _MOST_SUITES = 7  # that a message lists
 
@@ -40,6 +40,10 @@ def read_owner(word: str) -> Colour | None:
     """The colour that a word names. None for nobody, and for any other word."""
     owner = OWNERS.meaning(word)
     return None if owner == NOBODY else owner
+
+
+def is_way(word: str) -> bool:
+    return word in _DIRECTIONS
 
 
 def read_way(word: str) -> Way:
@@ -85,7 +89,7 @@ def read_claims(owner: Colour | None, kind: Marker | None, text: str) -> list[Cl
             claims.append(Claim(owner, kind, cell=(int(row), int(column))))
         elif last and KINDS.means(word, "jackmot"):
             last.kind = "jackmot"
-        elif last and word in _DIRECTIONS and last.way is None:
+        elif last and is_way(word) and last.way is None:
             last.way = read_way(word)
         else:
             claims.append(Claim(owner, kind, word))
@@ -114,6 +118,13 @@ def claimed_row(claim: Claim, rows: Sequence[Row]) -> Row:
 
 def _full_name(row: Row, comma: str = ",") -> str:
     return f"{row.letters} {row.start[0]}{comma}{row.start[1]} {row.direction}"
+
+
+def stated_kind(row: Row) -> Marker | None:
+    """The kind of a row's marker, where its fruits would say otherwise."""
+    if row.jackmot == shows_jackmot(row.cards):
+        return None
+    return "jackmot" if row.jackmot else "suite"
 
 
 def owner_lines(rows: Sequence[Row], comma: str) -> Iterator[str]:

@@ -20,6 +20,7 @@ from solver.jackmot.notation.owners import (
 )
 from solver.jackmot.notation.table_file import FORMAT, RECORD, Comment, TableFile
 from solver.jackmot.rules.box import CARDS, SUITE_CARDS, SUITE_MARKERS, Agreement, Face
+from solver.jackmot.rules.game import WIDEST_TABLE
 from solver.jackmot.rules.grid import Cell, Row, rows_of, stray_cells
 from solver.jackmot.rules.markers import Score, marked
 from solver.letters import fold
@@ -31,7 +32,6 @@ _SEPARATORS = ";,\t"
 _PADDING = _SEPARATORS + ' \xa0\u202f"'
 _HEAD_END = re.compile("[:;,\t]")
 _MOST_CHARACTERS = 1_000_000
-_LARGEST_GRID = 999
 _MOST_CLAIMS = 2 * CARDS  # each card is in two rows
 _LINE = N_("line {line} of the table: {problem}")
 _SETTINGS = Keywords({**{name: name for name in SETTINGS}, "colour": "COLOUR COLOR COULEUR"})
@@ -118,7 +118,7 @@ def _cells(grid: Sequence[Sequence[str]]) -> dict[Cell, Face]:
     if not cells:
         raise InputError(_("the table has no card: one card starts the game"))
     too_large = _("the grid is too large: the limit is {most} rows or columns")
-    check_limit(max(len(grid), *map(len, grid)), _LARGEST_GRID, too_large)
+    check_limit(max(len(grid), *map(len, grid)), WIDEST_TABLE, too_large)
     return cells
 
 

@@ -8,6 +8,8 @@ from solver.audience import for_page
 from solver.errors import InputError, worded
 from solver.i18n import _
 from solver.jackmot.notation import options
+from solver.jackmot.notation.parts import PARTS, owner_text
+from solver.jackmot.notation.typed import SEATS
 from solver.jackmot.notation.cards import closed_up, read_cards, read_face, read_laid_face, spaced
 from solver.jackmot.notation.owners import KINDS, NOBODY, OWNERS, read_owner, read_way
 from solver.jackmot.notation.reader import read_table
@@ -21,6 +23,7 @@ from solver.jackmot.rules.past import Past
 from solver.jackmot.rules.table import Table
 from solver.letters import fold
 from solver.session.record import Notation, Record, unreadable
+from solver.set_table import SetTable
 from solver.settings import RULES, VOCABULARIES, one_of
 
 GameRecord = Record[Game, moves.Move]
@@ -102,6 +105,10 @@ def _read_move(game: Game, head: str, rest: str) -> moves.Move | None:
             return moves.End()
         case "continue" if not rest:
             return moves.PlayOn()
+        case "take-back" if not rest:
+            return moves.TakeBack()
+        case "seat" if seat := SEATS.meaning(rest):
+            return moves.SetSeat(seat)
         case "start" if rest:
             return moves.First(read_laid_face(rest, game.agreement))
         case "draw" if rest:
@@ -141,7 +148,7 @@ def _past_of(file: TableFile) -> Past:
     return Past(start=table, table=table)
 
 
-def _write_move(move: moves.Move) -> str:
+def _write_move(game: Game, move: moves.Move) -> str:
     match move:
         case moves.Lay():
             return _write_lay(move)
@@ -159,10 +166,14 @@ def _write_move(move: moves.Move) -> str:
             return f"holds {spaced(cards) or EMPTY}"
         case moves.SetCard(cell, card):
             return f"fix {cell_name(cell)} {card or EMPTY}"
-        case moves.SetOwner(owner, cell, way, kind):
-            return (
-                f"owner {owner or NOBODY} {cell_name(cell)} {DIRECTIONS[way]} {kind or ''}".strip()
-            )
+        case moves.TakeBack():
+            return "take-back"
+        case moves.SetOwner():
+            return f"owner {owner_text(move)}"
+        case moves.SetSeat(seat):
+            return f"seat {seat}"
+        case SetTable():
+            return PARTS.write_move(game, move)
         case moves.SetTurn(colour):
             return f"next {colour}"
         case moves.SetColour(colour):
@@ -174,6 +185,7 @@ class JackMotNotation(Notation[Game, moves.Move]):
     format = RECORD
     options = options.FOLLOW
     amendable = ("crossing", "spelling", "rules", "vocabulary", "family")
+    table_parts = PARTS
     most_moves = 500  # each correction lays all the cards again
 
     def start(self, **agreed: Any) -> Game:
@@ -198,12 +210,14 @@ class JackMotNotation(Notation[Game, moves.Move]):
             family=bool(given.get("family")),
             lexicon=given.get("lexicon", ""),
         )
+        players = one_of(str(given.get("players", "2")), options.PLAYERS.choices, "players")
         hand = _cards(given.get("hand", "").strip())
         return Game(
             agreement=agreement,
             words=words,
             past=past,
             turn=options.read_colour(given.get("turn", usual_turn)),
+            seat="me" if players == "4" else None,
             hand=hand,
             asks_cards=not hand,
         )
@@ -218,6 +232,7 @@ class JackMotNotation(Notation[Game, moves.Move]):
             "table": file_of(state.table, Agreement()).text if cells and not is_first else "",
             "hand": spaced(state.hand),
             "turn": state.turn,
+            "players": "4" if state.seat else "",
         }
 
     def head(self, record: GameRecord) -> list[str]:
@@ -254,7 +269,7 @@ class JackMotNotation(Notation[Game, moves.Move]):
         return after(state, move)
 
     def is_correction(self, move: moves.Move) -> bool:
-        return isinstance(move, moves.Correction)
+        return isinstance(move, moves.Correction | SetTable)
 
     def read_move(self, state: Game, line: str) -> moves.Move:
         head, _space, rest = closed_up(line).partition(" ")
@@ -263,7 +278,7 @@ class JackMotNotation(Notation[Game, moves.Move]):
         raise unreadable(line)
 
     def write_move(self, state: Game, move: moves.Move) -> str:
-        return _write_move(move)
+        return _write_move(state, move)
 
 
 NOTATION = JackMotNotation()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solver.audience import for_page
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError, excerpt
 from solver.i18n import N_, _, listed
+from solver.jackmot.rules.box import spoken
 from solver.jackmot.rules.grid import ACROSS, Cell, Slot, cell_name
 from solver.session.facts import Fact
 
@@ -23,6 +24,10 @@ _REFUSALS = {
     "full_hand": N_("a hand has {most} cards: to correct yours, use “hand”"),
     "empty_cell": N_("there is no card at {at}"),
     "no_suite": N_("only a row of {least} cards or more has an owner"),
+    "no_last_card": N_("no card has just been laid"),
+    "no_partner": N_("only a game of four players has partners"),
+    "too_many": N_("a table has at most {most} cards"),
+    "too_wide": N_("the grid is too large: the limit is {most} rows or columns"),
     "over": N_(
         "the five JackMot markers are placed: the game is over, unless you agree to play on"
     ),
@@ -76,9 +81,9 @@ def refusal(error: RuleError) -> InputError:
         return SeveralCellsError(message, values["slots"])
     if error.code == "misspelt":
         template = _(NO_WORD[values["spelling"]])
-        faults = [template.format(row=excerpt(row)) for row in values["rows"]]
+        faults = [template.format(row=excerpt(spoken(row))) for row in values["rows"]]
         return IllegalMoveError(listed(faults))
-    quoted = {name: excerpt(str(value)) for name, value in values.items()}
+    quoted = {name: excerpt(spoken(str(value))) for name, value in values.items()}
     templates = _REFUSALS | _ON_THE_PAGE if for_page() else _REFUSALS
     template = _(templates[error.code])
     if cell := values.get("cell"):

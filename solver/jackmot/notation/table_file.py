@@ -12,7 +12,7 @@ from solver.shapes import HIDDEN
 from solver.stored import StoredFormat
 
 FORMAT = StoredFormat("jackmot", 1)
-RECORD = StoredFormat("jackmot game", 1)
+RECORD = StoredFormat("jackmot game", 2)
 EMPTY = "-"
 
 

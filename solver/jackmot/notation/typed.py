@@ -1,8 +1,10 @@
 """The pieces of a line that is typed during a game. Both languages are always understood."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from solver.audience import for_page
 from solver.errors import InputError, RuleError, excerpt
 from solver.i18n import _
 from solver.jackmot.notation.cards import (
@@ -14,12 +16,13 @@ from solver.jackmot.notation.cards import (
     read_laid_face,
     spaced,
 )
-from solver.jackmot.notation.owners import KINDS, OWNERS, claimed_row, read_claims, read_owner
+from solver.jackmot.notation.options import read_colour
+from solver.jackmot.notation.owners import KINDS, OWNERS, Claim, claimed_row, read_claims, read_owner, read_way, stated_kind
 from solver.jackmot.notation.table_file import EMPTY
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import DOT, HAND, Card, Face
+from solver.jackmot.rules.box import DOT, HAND, Card, Face, Seat
 from solver.jackmot.rules.game import Game
-from solver.jackmot.rules.grid import Cell, Marker, cell_name
+from solver.jackmot.rules.grid import DIRECTIONS, Cell, Marker, Row, Way, cell_name
 from solver.letters import fold, read_word
 from solver.session.keywords import Keywords
 
@@ -41,12 +44,14 @@ KEYWORDS = Keywords(
         "colour": "WHITE BLANC BLACK NOIR",
     }
 )
+SEATS: Keywords[Seat] = Keywords({"me": "ME MOI", "partner": "PARTNER PARTENAIRE"})
 _CARD_WORDS = Keywords({"card": "CARD CARTE"})
 
 _I_PASS = re.compile(r"^(?:je passe|i pass)\b", re.IGNORECASE)
 _PLUS = re.compile(r"(?<!\S)\+")
 _CELL = re.compile(r"(?<!\S)\(?(-?[0-9]{1,4} ?, ?-?[0-9]{1,4})\)?(?![^\s!])")
 _CARD = re.compile(rf"(?<!\S)(?:{'|'.join(_CARD_WORDS)}) ([0-9])(?![^\s!])", re.IGNORECASE)
+_WAY = re.compile(r"(?<=[0-9]) (across|down)(?![^\s!])", re.IGNORECASE)
 _OVERRULE = re.compile(r"(?<!\S)([^\s:]*)!(?!\S)")
 _FACE_SIGNS = re.compile(r"[A-Z.?_•·…]+")
 
@@ -61,9 +66,15 @@ class TypedLay(NamedTuple):
     letters: str = ""
     label: str = ""
     cell: Cell | None = None
+    way: Way | None = None  # of the word that was said, if its dots are not told
     card: int | None = None
     overruled: bool = False
     likelier: Literal["word", "face"] | None = None  # for one short word, which may be either
+
+
+def misread(with_example: str) -> InputError:
+    """The refusal of a line. Its example names a command, which the page is spared."""
+    return InputError(_("this line is not understood") if for_page() else with_example)
 
 
 def split_draws(line: str) -> tuple[str, list[str]]:
@@ -110,11 +121,12 @@ def split_keyword(game: Game, text: str) -> tuple[str, str] | None:
 
 
 def read_typed_lay(game: Game, text: str, is_word: bool | None) -> TypedLay:
-    """`[WORD] [FACE] [FRUIT] [ROW,COLUMN] [card N] [!]`.
+    """`[WORD] [FACE] [FRUIT] [ROW,COLUMN [across|down]] [card N] [!]`.
 
     `is_word` tells whether it starts with a word or with a face. If None, a short one is either.
     """
-    text, cell = without_cell(text)
+    way = _WAY.search(text)
+    text, cell = without_cell(_WAY.sub("", text, count=1))
     card = _CARD.search(text)
     text, overrulings = _OVERRULE.subn(r"\1", _CARD.sub(" ", text, count=1))
     head, *rest = closed_up(text).split() or [""]
@@ -144,6 +156,7 @@ def read_typed_lay(game: Game, text: str, is_word: bool | None) -> TypedLay:
         letters=letters,
         label=label or spaced(rest),
         cell=cell,
+        way=read_way(way[1]) if way else None,
         card=int(card[1]) if card else None,
         overruled=overrulings > 0,
         likelier=likelier,
@@ -156,6 +169,8 @@ def line_of(lay: moves.Lay, card: int | None) -> str:
     head = "/lay" if DOT in word else f"/say {word}"
     face = f"{lay.face.letters}:{lay.face.label}"  # its colon tells it from a fruit
     parts = [head, face, cell_name(lay.cell)]
+    if DOT in word and not all(lay.words):
+        parts.append(DIRECTIONS[lay.words.index(word)])
     if card is not None:
         parts.append(f"card {card}")
     if lay.overruled:
@@ -180,7 +195,7 @@ def read_first(game: Game, text: str) -> moves.First:
 def read_typed_cards(game: Game, text: str) -> tuple[Card, ...]:
     """Cards, where a fruit may follow its card as a word, and is then that of both faces."""
     if not text:
-        raise InputError(_("type the cards too, as in “hand ON/ONS E” or “+ S:kiwi”"))
+        raise misread(_("type the cards too, as in “hand ON/ONS E” or “+ S:kiwi”"))
     cards: list[Card] = []
     for token in closed_up(text).replace(" / ", "/").replace(",", " ").split():
         is_bare = ":" not in token and "/" not in token
@@ -207,7 +222,7 @@ def read_discards(game: Game, text: str) -> tuple[int, ...]:
     return tuple(sorted(numbers))
 
 
-def read_fix(game: Game, text: str, removes: bool) -> moves.SetCard:
+def read_fix(game: Game, text: str, removes: bool) -> moves.SetCard | moves.TakeBack:
     """Corrects a card: with no cell, the last one laid. What is not typed of it stays as it is."""
     text, cell = without_cell(text)
     cell = cell or game.past.last or min(game.table.cells, default=None)
@@ -215,9 +230,10 @@ def read_fix(game: Game, text: str, removes: bool) -> moves.SetCard:
         raise RuleError("no_table")
     text = _with_colon(text)
     if text == EMPTY or (removes and not text):
-        return moves.SetCard(cell, None)
+        was_just_laid = game.last_lays and cell == game.past.last
+        return moves.TakeBack() if was_just_laid else moves.SetCard(cell, None)
     if removes or not text:
-        raise InputError(_("name a cell, as in “fix 2,3 ON:kiwi” or “remove 2,3”"))
+        raise misread(_("name a cell, as in “fix 2,3 ON:kiwi” or “remove 2,3”"))
     old = game.table.cells.get(cell)
     is_fruit_alone = text.startswith(":") or (":" not in text and is_fruit(game, text))
     if old and is_fruit_alone:
@@ -228,7 +244,13 @@ def read_fix(game: Game, text: str, removes: bool) -> moves.SetCard:
     return moves.SetCard(cell, face)
 
 
-def read_new_owner(game: Game, text: str) -> moves.SetOwner:
+def read_turn(text: str) -> moves.SetTurn | moves.SetSeat:
+    """A colour; or with four players, which of us plays for mine."""
+    seat = SEATS.meaning(text)
+    return moves.SetSeat(seat) if seat else moves.SetTurn(read_colour(text))
+
+
+def read_claim(text: str) -> Claim:
     """A colour and a row, in either order, and maybe the kind of its marker."""
     tokens = fold(text).lower().replace(":", " ").split()
     name = next((token for token in tokens if token in OWNERS), None)
@@ -238,11 +260,14 @@ def read_new_owner(game: Game, text: str) -> moves.SetOwner:
     if len(tokens) > 1 and KINDS.means(tokens[-1], "suite"):  # alone, SUITE is the row's word
         kind = "suite"
         tokens.pop()
-    claims = read_claims(None, None, spaced(tokens))
+    claims = read_claims(read_owner(name or ""), kind, spaced(tokens))
     if not name or len(claims) != 1:
-        raise InputError(_("name a colour and a row, as in “owner black MAISONS”"))
-    row = claimed_row(claims[0], game.table.rows)
-    kind = kind or claims[0].kind
-    if kind is None and row.jackmot:
-        kind = "jackmot"
-    return moves.SetOwner(read_owner(name), row.start, row.way, kind)
+        raise misread(_("name a colour and a row, as in “owner black MAISONS”"))
+    return claims[0]
+
+
+def new_owner(claim: Claim, rows: Sequence[Row]) -> moves.SetOwner:
+    """A JackMot whose fruits were never told stays one. In any other row, the fruits decide."""
+    row = claimed_row(claim, rows)
+    kept_kind = stated_kind(row) if row.jackmot else None
+    return moves.SetOwner(claim.owner, row.start, row.way, claim.kind or kept_kind)

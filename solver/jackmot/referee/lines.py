@@ -78,9 +78,9 @@ class LineReader:
             case "remove":
                 return typed.read_fix(game, rest, removes=True)
             case "owner":
-                return typed.read_new_owner(game, rest)
+                return typed.new_owner(typed.read_claim(rest), game.table.rows)
             case "turn":
-                return moves.SetTurn(read_colour(rest))
+                return typed.read_turn(rest)
             case "me":
                 return moves.SetColour(read_colour(rest))
             case "colour" if rest:
@@ -90,9 +90,7 @@ class LineReader:
                 return moves.End()
             case "continue" if not rest:
                 return moves.PlayOn()
-        if for_page():
-            raise InputError(_("this line is not understood"))
-        raise InputError(_("this line is not understood: “help” lists what can be typed"))
+        raise typed.misread(_("this line is not understood: “help” lists what can be typed"))
 
     def _bare(self, text: str, may_be_cards: bool) -> moves.Move:
         """What the prompt asks for, if the text can be that; else a card that is laid."""

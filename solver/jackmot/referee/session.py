@@ -1,6 +1,7 @@
 """JackMot on the shared session: a typed line becomes a move, and my turn comes with advice."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from solver.jackmot.notation.record import NOTATION, GameRecord
 from solver.jackmot.notation.refusals import refusal
 from solver.jackmot.notation.table_file import TableFile, file_of
 from solver.jackmot.referee.lines import LineReader
-from solver.jackmot.report import actions, story
+from solver.jackmot.report import actions, setting, story
 from solver.jackmot.report.events import events
 from solver.jackmot.report.facts import Facts, facts_of, words_in
 from solver.jackmot.report.placement import lay_of
@@ -22,19 +23,23 @@ from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import DOT, Colour
 from solver.jackmot.rules.game import Game
 from solver.jackmot.search.advice import examine_hand, examine_table, opening_words
-from solver.jackmot.search.fruits import fruit_slips
+from solver.jackmot.search.fruits import fruit_slips, slips_among
 from solver.jackmot.search.judge import Judge
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon
 from solver.session.commands import Command, asks_advice
-from solver.session.facts import Action, Event
+from solver.session.facts import Action, Event, Fact
 from solver.session.session import Session
 
 
+@dataclass(frozen=True)
 class Referee(Session[Game, moves.Move]):
     """A game after a typed line. `advice` is there on my turn, if my hand is known."""
 
     notation = NOTATION
+
+    # What a table file that the page has just opened says, for its editor.
+    file_parts: tuple[str, ...] = field(default=(), kw_only=True, repr=False, compare=False)
 
     @classmethod
     def new_record(cls, lexicon: Lexicon, options: Mapping[str, Any]) -> GameRecord:
@@ -100,7 +105,8 @@ class Referee(Session[Game, moves.Move]):
         notes = []
         if isinstance(self._outlook, InputError):
             notes.append(story.no_advice(self._outlook))
-        notes += story.ownerless(self.state)
+        if not self.sets_table:  # or they are among the doubts
+            notes += map(story.no_owner, self.state.table.ownerless)
         notes += story.short_hand(self.state)
         if word := self._opening_word:
             notes.append(story.longest_opening(word))
@@ -120,8 +126,22 @@ class Referee(Session[Game, moves.Move]):
     def offers(self) -> Iterator[Action]:
         return actions.actions(self.state, self.advice.discards if self.advice else ())
 
+    def setters(self) -> Iterator[Action]:
+        before = self.replayed.states[-1 - self.added]
+        return setting.setters(self.state, before.past)
+
+    def doubts(self) -> Iterator[Event]:
+        game = self.state
+        for slip in slips_among(game.faces):
+            yield Event(Fact("fruit"), fruit_doubt(slip))
+        try:
+            misspelt = self._judge(game, game.agreement.colour).misspelt()
+        except InputError:  # too many dots, which the notes say
+            misspelt = []
+        yield from setting.doubts(game, misspelt)
+
     def facts(self) -> Facts:
-        return facts_of(self.state, self.survey, self.notes)
+        return facts_of(self.state, self.survey, self.notes, self.file_parts)
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_(line), _(meaning)) for line, meaning in actions.GUIDE]
@@ -156,7 +176,7 @@ class Referee(Session[Game, moves.Move]):
         placements = self.advice.placements if self.advice else ()
         return [lay_of(self.state, placement) for placement in placements]
 
-    def _doubts(self, move: moves.Move, following: Game) -> Iterator[str]:
+    def _warnings(self, move: moves.Move, following: Game) -> Iterator[str]:
         """Warnings on a move: a fruit that may be a slip, or a correction that makes no word."""
         for slip in fruit_slips(following.faces, self.state.faces):
             yield fruit_doubt(slip)
@@ -175,4 +195,4 @@ class Referee(Session[Game, moves.Move]):
         move = LineReader(self._judge(game, game.turn), game, self._placements).move(line)
         record = self.replayed.plus(move)
         messages = self.told(record, len(self.replayed.moves))
-        return self.at(record, *messages, *self._doubts(move, record.state))
+        return self.at(record, *messages, *self._warnings(move, record.state))

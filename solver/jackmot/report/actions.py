@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from solver.i18n import N_, _
 from solver.jackmot.notation.cards import spaced
 from solver.jackmot.report.sentences import colour_name
-from solver.jackmot.rules.box import BLACK, CARDS, OPPONENT, WHITE, Colour
+from solver.jackmot.rules.box import BLACK, CARDS, OPPONENT, OTHER_SEAT, WHITE, Colour
 from solver.jackmot.rules.game import Game
 from solver.jackmot.search.findings import Discard
 from solver.session.commands import CHECK_GUIDE
@@ -20,6 +20,7 @@ GUIDE = (
     (N_("+ E:kiwi/ENT:poire"), N_("draw this card, green face first; + - if none is left")),
     (N_("hand ON/ONS E S R"), N_("set your whole hand")),
     (N_("me black, turn white"), N_("set your colour; set whose turn it is")),
+    (N_("turn partner, turn me"), N_("with four players, who plays for your colour")),
     (N_("fix 2,3 poire"), N_("correct a card's fruit or face; with no cell, the last card")),
     (N_("remove 2,3"), N_("take a card off the table")),
     (N_("owner black maison"), N_("correct the owner of a row")),
@@ -51,6 +52,10 @@ def _play(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:
     other = OPPONENT[game.turn]
     sentence = _("It is {colour}'s turn.").format(colour=colour_name(other))
     yield _action("turn", sentence.removesuffix("."), f"/turn {other}", colour=other)
+    if game.seat:
+        seat = OTHER_SEAT[game.seat]
+        label = _("I play, not my partner") if seat == "me" else _("My partner plays, not I")
+        yield Action("seat", label, f"/turn {seat}", about=Fact("seat", seat))
 
 
 def actions(game: Game, discards: Sequence[Discard]) -> Iterator[Action]:

@@ -6,14 +6,16 @@ An event's cell is numbered as the table stands after its move.
 from collections.abc import Iterator, Sequence
 
 from solver.audience import for_page
-from solver.i18n import _, listed
+from solver.i18n import _, listed, ngettext
 from solver.jackmot.report.faces import card_name, face_name
-from solver.jackmot.report.sentences import colour_name, deed
+from solver.jackmot.report.sentences import colour_name, deed, seat_sentence
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import Card
+from solver.jackmot.rules.box import SUITE_CARDS, Card, spoken
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import FIRST_CELL, cell_name
+from solver.jackmot.rules.markers import Score
 from solver.session.facts import Event, Fact
+from solver.set_table import SetTable
 
 
 def _drawn(game: Game, cards: Sequence[Card]) -> Iterator[Event]:
@@ -60,11 +62,45 @@ def _owner_set(game: Game, move: moves.SetOwner) -> Event:
     row = game.table.row_at(move.cell, move.way)
     word = row.letters if row else ""
     if move.owner is None:
-        sentence = _("{word} has no owner.").format(word=word)
+        sentence = _("{word} has no owner.").format(word=spoken(word))
     else:
         template = _("{word} belongs to {colour}.")
-        sentence = template.format(word=word, colour=colour_name(move.owner))
+        sentence = template.format(word=spoken(word), colour=colour_name(move.owner))
     return Event(Fact("owner", move.owner, cell=move.cell, word=word), sentence)
+
+
+def _taken_back(game: Game, following: Game) -> Iterator[Event]:
+    if cell := game.past.last:
+        yield _card_set(game, moves.SetCard(cell, None))
+    yield from events(game, moves.SetTurn(following.turn), following)
+    if following.hand != game.hand:
+        yield from events(game, moves.SetHand(following.hand), following)
+
+
+def _table_sentence(count: int, score: Score) -> str:
+    template = ngettext(
+        "The table is set: {count} card; White {white}, Black {black}.",
+        "The table is set: {count} cards; White {white}, Black {black}.",
+        count,
+    )
+    return template.format(count=count, white=score.white, black=score.black)
+
+
+def _table_set(game: Game, parts: Sequence[moves.Part], following: Game) -> Iterator[Event]:
+    table = following.table
+    yield Event(Fact("table"), _table_sentence(len(table.cells), table.score))
+    for part in parts:
+        match part:
+            case moves.SetTurn() | moves.SetSeat() | moves.SetColour() | moves.SetHand():
+                yield from events(game, part, following)
+            case moves.SetPile(has_cards=False):
+                yield from events(game, moves.Draw(()), following)
+            case moves.SetOwner(owner, cell, way) if owner and not for_page():
+                row = table.row_at(following.past.renumbered(cell, game.past), way)
+                if row is None or len(row.cards) < SUITE_CARDS:
+                    template = _("No marker goes at {at}, where no row has {least} cards.")
+                    sentence = template.format(at=cell_name(cell), least=SUITE_CARDS)
+                    yield Event(Fact("no_suite"), sentence)
 
 
 def events(game: Game, move: moves.Move, following: Game) -> Iterator[Event]:
@@ -93,6 +129,12 @@ def events(game: Game, move: moves.Move, following: Game) -> Iterator[Event]:
             yield Event(Fact("hand", game.agreement.colour), sentence)
         case moves.SetCard():
             yield _card_set(game, move)
+        case moves.TakeBack():
+            yield from _taken_back(game, following)
+        case SetTable(parts):
+            yield from _table_set(game, parts, following)
+        case moves.SetSeat(seat):
+            yield Event(Fact("seat", seat), seat_sentence(seat))
         case moves.SetOwner():
             yield _owner_set(game, move)
         case moves.SetTurn(colour):

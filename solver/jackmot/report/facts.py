@@ -9,6 +9,7 @@ from solver.jackmot.notation.typed import line_of
 from solver.jackmot.report.faces import PICTURES
 from solver.jackmot.report.placement import Placement, ToldThreat, lay_of, worth_telling
 from solver.jackmot.report.results import Advice, Survey
+from solver.jackmot.report.setting import Pile, pile_of
 from solver.jackmot.rules.box import (
     DOT,
     SIDES_BY_MODE,
@@ -17,6 +18,7 @@ from solver.jackmot.rules.box import (
     Agreement,
     Colour,
     Face,
+    Seat,
     Side,
 )
 from solver.jackmot.rules.game import Expects, Game
@@ -84,6 +86,9 @@ class PageFacts(NamedTuple):
     laid_words: list[LaidWord]
     is_opening: bool  # the colours are still to be settled
     origin: Position  # the same spot of the table, when a card at its edge renumbers the cells
+    is_partners_turn: bool
+    pile: Pile
+    file_parts: list[str]  # of a table file that was just opened, for the editor
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,7 @@ class Facts(Result):
     agreement: Annotated[Agreement, INLINE]
     expects: Expects
     turn: Colour
+    seat: Seat | None
     owed: int
     winner: Winner | None
     table: Table
@@ -130,7 +136,7 @@ def _laid_words(table: Table) -> list[LaidWord]:
     return [LaidWord(row.letters, _positions(row.cells)) for row in rows]
 
 
-def _page_facts(game: Game) -> PageFacts:
+def _page_facts(game: Game, file_parts: Iterable[str]) -> PageFacts:
     sides = SIDES_BY_MODE[game.agreement.mode]
     return PageFacts(
         sides=[SideInPlay(side, SIZES_BY_SIDE[side]) for side in sides],
@@ -139,7 +145,10 @@ def _page_facts(game: Game) -> PageFacts:
         pictures=PICTURES,
         laid_words=_laid_words(game.table),
         is_opening=len(game.table.cells) == 1,
-        origin=Position(*min(game.past.start.cells, default=FIRST_CELL)),
+        origin=Position(*game.past.origin),
+        is_partners_turn=game.is_partners_turn,
+        pile=pile_of(game),
+        file_parts=list(file_parts),
     )
 
 
@@ -156,7 +165,7 @@ def words_in(table: Table, survey: Survey | None) -> Iterator[str]:
             yield from (threat.word, threat.crossed)
 
 
-def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
+def facts_of(game: Game, survey: Survey | None, notes: list[str], file_parts: Iterable[str]) -> Facts:
     table = game.table
     safe = survey.safe if survey else ()
     threats = worth_telling(survey.threats) if survey else []
@@ -168,6 +177,7 @@ def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
         agreement=game.agreement,
         expects=game.expects,
         turn=game.turn,
+        seat=game.seat,
         owed=game.owed,
         winner=game.winner,
         table=table,
@@ -188,5 +198,5 @@ def facts_of(game: Game, survey: Survey | None, notes: list[str]) -> Facts:
             for threat in threats
         ],
         notes=notes,
-        page=_page_facts(game),
+        page=_page_facts(game, file_parts),
     )

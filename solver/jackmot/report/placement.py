@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 from solver.audience import for_page
 from solver.i18n import N_, _, listed
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import SUITE_CARDS, Side, faces_of
+from solver.jackmot.rules.box import SUITE_CARDS, Side, faces_of, spoken
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import Cell, Direction, Position, Row, cell_name
 from solver.jackmot.rules.markers import JACKMOT, OUTCOMES, SUITE, TAKEOVER, WORD, Outcome, Winner
@@ -34,7 +34,7 @@ _OUTCOME_NAMES = {
 
 def end_of(letters: str, end: End) -> str:
     """A cell as players name it: “after MAISON”."""
-    return _(_ENDS[end]).format(row=letters)
+    return _(_ENDS[end]).format(row=spoken(letters))
 
 
 def _example(
@@ -49,7 +49,7 @@ def _example(
         word = _("{word} (a probable word)").format(word=word)
     elif made.rarity == "rare":
         word = _("{word} (a rare word)").format(word=word)
-    return _("{card} {end} makes {word}").format(card=card, end=end, word=word)
+    return _("{card} {end} makes {word}").format(card=spoken(card), end=end, word=word)
 
 
 class MadeRow(NamedTuple):
@@ -93,7 +93,7 @@ class ToldThreat(Threat):
         end = end_of(self.row.letters, self.end)
         example = _example(self.letters, end, self.cell, self, self.crossed)
         template = _(_WARNINGS[self.code])
-        return template.format(row=self.row.letters, fruit=self.fruit, example=example)
+        return template.format(row=spoken(self.row.letters), fruit=self.fruit, example=example)
 
 
 def told_threats(threats: Iterable[Threat]) -> tuple[ToldThreat, ...]:
@@ -168,7 +168,7 @@ class Placement(Result):
                 template = _("{word} can no longer be taken: no card lengthens it on this table")
                 sentences.append(template.format(word=row.word))
         for word in dict.fromkeys(threat.row.letters for threat in self.blocks):
-            sentences.append(_("it ends the threat on {word}").format(word=word))
+            sentences.append(_("it ends the threat on {word}").format(word=spoken(word)))
         return sentences
 
 

@@ -9,7 +9,7 @@ from solver.i18n import _, listed
 from solver.jackmot.notation.typed import line_of
 from solver.jackmot.report.faces import card_name, face_name
 from solver.jackmot.report.placement import end_of
-from solver.jackmot.rules.box import Face
+from solver.jackmot.rules.box import Face, spoken
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import cell_name
 from solver.jackmot.rules.moves import Lay
@@ -30,7 +30,7 @@ def _label(game: Game, lay: Lay) -> str:
         end = end_of(gap.before.letters, "after")
     else:
         end = end_of(gap.after.letters, "before")
-    words = listed([word for word in lay.words if word])
+    words = listed([spoken(word) for word in lay.words if word])
     template = _("{face} {end}: {words}") if for_page() else _("{face} {end}, at {at}: {words}")
     label = template.format(face=face_name(lay.face), end=end, at=cell_name(lay.cell), words=words)
     if 1 <= lay.card <= len(game.hand):
@@ -48,7 +48,12 @@ def _declining(label: str) -> Choice:
 
 def which_lay(game: Game, lays: Sequence[Lay]) -> QuestionError:
     choices = [_laying(_label(game, lay), lay) for lay in lays]
-    return QuestionError(_("Which card, and where?"), choices, about=Fact("which", game.turn))
+    is_one_card = len({(lay.cell, lay.face, lay.card) for lay in lays}) == 1
+    if is_one_card:
+        sentence = _("Which of the two words was said? A marker depends on it.")
+    else:
+        sentence = _("Which card, and where?")
+    return QuestionError(sentence, choices, about=Fact("which", game.turn))
 
 
 def overrule(game: Game, lays: Sequence[Lay], reason: InputError) -> QuestionError:
@@ -67,7 +72,7 @@ def not_in_hand(lay: Lay) -> QuestionError:
         Choice(_("Lay it, and leave my hand as it is"), line_of(lay, card=0), _about("lay", lay)),
         _declining(_("Do not lay it")),
     ]
-    sentence = template.format(face=lay.face.letters)
+    sentence = template.format(face=spoken(lay.face.letters))
     return QuestionError(sentence, choices, about=_about("not_in_hand", lay))
 
 

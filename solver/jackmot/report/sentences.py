@@ -4,7 +4,7 @@ from solver.audience import for_page
 from solver.errors import excerpt
 from solver.i18n import N_, _
 from solver.jackmot.notation.refusals import NO_WORD
-from solver.jackmot.rules.box import Colour, Spelling
+from solver.jackmot.rules.box import Colour, Seat, Spelling, spoken
 from solver.jackmot.rules.grid import Row
 from solver.jackmot.rules.markers import Outcome, Score
 from solver.jackmot.search.findings import FruitSlip
@@ -23,8 +23,14 @@ def colour_name(colour: str) -> str:
     return _(COLOUR_NAMES[colour])
 
 
+def seat_sentence(seat: Seat) -> str:
+    if seat == "me":
+        return _("You play your colour's next card.")
+    return _("Your partner plays your colour's next card.")
+
+
 def no_word(row: Row, spelling: Spelling) -> str:
-    name = excerpt(row.letters)
+    name = excerpt(spoken(row.letters))
     if not for_page():
         where = _(_PLACES[row.way]).format(row=row.start[0], column=row.start[1])
         name = f"{name} ({where})"
@@ -37,7 +43,7 @@ def fruit_doubt(slip: FruitSlip) -> str:
 
 
 def deed(colour: Colour, outcome: Outcome, word: str) -> str:
-    return _(_DEEDS[outcome]).format(colour=colour_name(colour), word=word)
+    return _(_DEEDS[outcome]).format(colour=colour_name(colour), word=spoken(word))
 
 
 def summary(score: Score) -> str:

@@ -5,7 +5,9 @@ from solver.i18n import _, ngettext
 from solver.jackmot.report.faces import card_name
 from solver.jackmot.report.results import Advice, discard_advice
 from solver.jackmot.report.sentences import colour_name, final_result
+from solver.jackmot.rules.box import spoken
 from solver.jackmot.rules.game import Game
+from solver.jackmot.rules.grid import Row
 
 
 def without_placement(game: Game, advice: Advice) -> list[str]:
@@ -22,14 +24,8 @@ def longest_opening(word: str) -> str:
     return template.format(word=word)
 
 
-def ownerless(game: Game) -> list[str]:
-    """A note for each row that a correction has left without the marker that it could have."""
-    template = _("{word} has no owner: if it should, correct that.")
-    return [
-        template.format(word=row.letters)
-        for row in game.table.suites
-        if not row.owner and (row.jackmot or game.table.score.suites_left)
-    ]
+def no_owner(row: Row) -> str:
+    return _("{word} has no owner: if it should, correct that.").format(word=spoken(row.letters))
 
 
 def short_hand(game: Game) -> list[str]:
@@ -58,4 +54,6 @@ def prompt(game: Game) -> str:
         return _("Your turn ({colour}): which word do you make?").format(
             colour=colour_name(game.turn)
         )
+    if game.is_partners_turn:
+        return _("Which word does your partner make?")
     return _("Which word does {colour} make?").format(colour=colour_name(game.turn))

@@ -7,6 +7,8 @@ from solver.shapes import HIDDEN, Json, Named, in_json, json_of
 
 Colour = Literal["white", "black"]
 Side = Literal["green", "pink"]
+Seat = Literal["me", "partner"]
+"""With four players, my colour has two, who take its turns one after the other."""
 Mode = Literal["facile", "normal", "difficile"]
 Crossing = Literal["both", "one"]
 """Where the new card is in two rows, both must be words, or only one."""
@@ -25,6 +27,7 @@ DOT = "."
 WHITE: Final = "white"
 BLACK: Final = "black"
 OPPONENT: dict[Colour, Colour] = {WHITE: BLACK, BLACK: WHITE}
+OTHER_SEAT: dict[Seat, Seat] = {"me": "partner", "partner": "me"}
 SIDES: tuple[Side, Side] = ("green", "pink")
 GREEN, PINK = SIDES
 SIZES_BY_SIDE = {GREEN: (1, 2), PINK: (1, 3)}
@@ -113,6 +116,11 @@ def faces_of(cards: Sequence[Card]) -> list[Held]:
 
 def playable(hand: Sequence[Held], mode: Mode) -> list[Held]:
     return [held for held in hand if held.side in SIDES_BY_MODE[mode]]
+
+
+def spoken(letters: str) -> str:
+    """Letters for a sentence, where a dot must not pass for a full stop."""
+    return letters.replace(DOT, "•")
 
 
 def fits(letters: str, word: str) -> bool:

@@ -1,6 +1,6 @@
 """A followed game as a frozen value, and the game after a move. Words are not looked up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -11,19 +11,23 @@ from solver.jackmot.rules.box import (
     HAND,
     MOST_DISCARDS,
     OPPONENT,
+    OTHER_SEAT,
     SUITE_CARDS,
     WHITE,
     Agreement,
     Card,
     Colour,
     Face,
+    Seat,
 )
 from solver.jackmot.rules.grid import FIRST_CELL, Cell, rows_of
 from solver.jackmot.rules.markers import Outcome, Winner
-from solver.jackmot.rules.past import Laid, Past
+from solver.jackmot.rules.past import NO_TABLE, Laid, Past
 from solver.jackmot.rules.table import Table
+from solver.set_table import SetTable
 
 Expects = Literal["first", "hand", "draw", "move", "over"]
+WIDEST_TABLE = 999  # in rows or columns: as much as a table file may have
 
 
 class Words(NamedTuple):
@@ -35,12 +39,22 @@ class Words(NamedTuple):
     lexicon: str = ""
 
 
+class BeforeLay(NamedTuple):
+    """What comes back when a card is taken back. `hand` is None unless it was one of mine."""
+
+    turn: Colour
+    seat: Seat | None
+    passes: int
+    hand: tuple[Card, ...] | None
+
+
 @dataclass(frozen=True)
 class Game:
     agreement: Agreement = field(default_factory=Agreement)
     words: Words = field(default_factory=Words)
     past: Past = field(default_factory=Past)
     turn: Colour = WHITE
+    seat: Seat | None = None  # with four players, who plays my colour's turn, this one or the next
     hand: tuple[Card, ...] = ()
     asks_cards: bool = True  # the prompt asks for my cards, until play goes on without them
     has_pile: bool = True
@@ -48,6 +62,7 @@ class Game:
     ended: bool = False
     play_on: bool = False
     outcomes: tuple[Outcome, ...] = ()  # of the last card, across and down
+    last_lays: tuple[BeforeLay, ...] = ()  # of the cards that can be taken back, in order
 
     @property
     def table(self) -> Table:
@@ -55,7 +70,11 @@ class Game:
 
     @property
     def is_my_turn(self) -> bool:
-        return self.turn == self.agreement.colour
+        return self.turn == self.agreement.colour and self.seat != "partner"
+
+    @property
+    def is_partners_turn(self) -> bool:
+        return self.turn == self.agreement.colour and self.seat == "partner"
 
     @property
     def faces(self) -> list[Face]:
@@ -115,7 +134,10 @@ def _turn_over(game: Game, spent: Collection[int], drawn: tuple[Card, ...]) -> G
         if not 1 <= number <= len(game.hand):
             raise RuleError("no_card", number=number)
     hand = tuple(card for number, card in enumerate(game.hand, 1) if number not in spent)
-    game = replace(game, hand=hand, turn=OPPONENT[game.turn], asks_cards=bool(spent))
+    seat = game.seat
+    if seat and game.turn == game.agreement.colour:
+        seat = OTHER_SEAT[seat]
+    game = replace(game, hand=hand, turn=OPPONENT[game.turn], seat=seat, asks_cards=bool(spent))
     return _with_cards(game, drawn)
 
 
@@ -132,7 +154,26 @@ def _laid(game: Game, move: moves.Lay) -> Game:
     across, down = move.words
     laid = Laid(move.cell, move.face, move.colour, words=(bool(across), bool(down)))
     past, outcomes = game.past.plus(laid)
-    return replace(following, past=past, passes=0, outcomes=tuple(outcomes))
+    before = BeforeLay(game.turn, game.seat, game.passes, game.hand if move.card else None)
+    last_lays = (*game.last_lays, before)
+    return replace(following, past=past, passes=0, outcomes=tuple(outcomes), last_lays=last_lays)
+
+
+def _taken_back(game: Game) -> Game:
+    """A card of mine goes back to my hand, which is as it was before I drew."""
+    if not (game.last_lays and game.past.last):
+        raise RuleError("no_last_card")
+    *earlier, before = game.last_lays
+    if before.hand is not None:
+        game = replace(game, hand=before.hand, asks_cards=False)
+    return replace(
+        game,
+        past=game.past.corrected(game.past.last, None),
+        turn=before.turn,
+        seat=before.seat,
+        passes=before.passes,
+        last_lays=tuple(earlier),
+    )
 
 
 def _passed(game: Game, move: moves.Pass) -> Game:
@@ -140,7 +181,7 @@ def _passed(game: Game, move: moves.Pass) -> Game:
     if len(move.discards) > MOST_DISCARDS:
         raise RuleError("discards", most=MOST_DISCARDS)
     passes = 0 if game.has_pile else game.passes + 1
-    return replace(_turn_over(game, move.discards, move.drawn), passes=passes)
+    return replace(_turn_over(game, move.discards, move.drawn), passes=passes, last_lays=())
 
 
 def _with_face(past: Past, cell: Cell, face: Face | None) -> Past:
@@ -161,6 +202,48 @@ def _with_owner(past: Past, move: moves.SetOwner) -> Past:
     if row is None or len(row.cards) < SUITE_CARDS:
         raise RuleError("no_suite", least=SUITE_CARDS)
     return past.plus(move)[0]
+
+
+def _with_card(game: Game, move: moves.SetCard) -> Game:
+    past = _with_face(game.past, move.cell, move.face)
+    has_same_cards = len(past.table.cells) == len(game.table.cells)
+    return replace(game, past=past, last_lays=game.last_lays if has_same_cards else ())
+
+
+def _with_hand(game: Game, cards: tuple[Card, ...]) -> Game:
+    """A hand that was corrected stays so, whatever is taken back."""
+    last_lays = tuple(before._replace(hand=None) for before in game.last_lays)
+    return _with_cards(replace(game, hand=(), asks_cards=False, last_lays=last_lays), cards)
+
+
+def with_cards_set(table: Table, parts: Sequence[moves.Part]) -> Table:
+    """The table with the cards that these parts name. No cell is renumbered."""
+    if moves.Clear() in parts:
+        table = NO_TABLE
+    faces = {part.cell: part.face for part in parts if isinstance(part, moves.SetCard)}
+    table = table.with_faces(faces)
+    if len(table.cells) > CARDS:
+        raise RuleError("too_many", most=CARDS)
+    for numbers in zip(FIRST_CELL, *table.cells, strict=True):
+        if max(numbers) - min(numbers) >= WIDEST_TABLE:
+            raise RuleError("too_wide", most=WIDEST_TABLE)
+    return table
+
+
+def _with_table_set(game: Game, parts: Sequence[moves.Part]) -> Game:
+    owners = [part for part in parts if isinstance(part, moves.SetOwner)]
+    if any(isinstance(part, moves.SetCard | moves.Clear) for part in parts):
+        past = game.past.copied(with_cards_set(game.table, parts), owners)
+    else:
+        past = game.past.with_owners(owners)
+    game = replace(game, past=past, last_lays=())
+    for part in parts:
+        match part:
+            case moves.SetPile(has_cards, passes):
+                game = replace(game, has_pile=has_cards, passes=passes)
+            case moves.SetTurn() | moves.SetSeat() | moves.SetColour() | moves.SetHand():
+                game = after(game, part)
+    return game
 
 
 def after(game: Game, move: moves.Move) -> Game:
@@ -185,9 +268,17 @@ def after(game: Game, move: moves.Move) -> Game:
             play_on = not game.table.score.jackmots_left
             return replace(game, ended=False, passes=0, play_on=play_on)
         case moves.SetHand(cards):
-            return _with_cards(replace(game, hand=(), asks_cards=False), cards)
-        case moves.SetCard(cell, face):
-            return replace(game, past=_with_face(game.past, cell, face))
+            return _with_hand(game, cards)
+        case moves.SetCard():
+            return _with_card(game, move)
+        case moves.TakeBack():
+            return _taken_back(game)
+        case SetTable(parts):
+            return _with_table_set(game, parts)
+        case moves.SetSeat(seat):
+            if not game.seat:
+                raise RuleError("no_partner")
+            return replace(game, seat=seat)
         case moves.SetOwner():
             return replace(game, past=_with_owner(game.past, move))
         case moves.SetTurn(colour):

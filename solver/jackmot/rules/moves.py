@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.jackmot.rules.box import Card, Colour, Face
+from solver.jackmot.rules.box import Card, Colour, Face, Seat
 from solver.jackmot.rules.grid import Cell, Marker, Way
+from solver.set_table import SetTable
 
 
 @dataclass(frozen=True)
@@ -84,5 +85,32 @@ class SetColour:
     colour: Colour
 
 
-Correction = SetHand | SetCard | SetOwner | SetTurn | SetColour
-Move = First | Lay | Pass | Draw | End | PlayOn | Correction
+@dataclass(frozen=True)
+class SetSeat:
+    """With four players: who plays my colour's turn, this one or the next."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The last card laid leaves the table, and the turn goes back to who laid it."""
+
+
+@dataclass(frozen=True)
+class SetPile:
+    """Whether cards are left to draw. If none is, how many passes in a row have followed."""
+
+    has_cards: bool
+    passes: int = 0
+
+
+@dataclass(frozen=True)
+class Clear:
+    """The table has only the cards that the other parts name."""
+
+
+Part = Clear | SetCard | SetOwner | SetTurn | SetSeat | SetColour | SetHand | SetPile
+"""What setting the table may say. Its cells are numbered as the table stood before it."""
+Correction = SetHand | SetCard | SetOwner | SetTurn | SetSeat | SetColour | TakeBack
+Move = First | Lay | Pass | Draw | End | PlayOn | Correction | SetTable[Part]

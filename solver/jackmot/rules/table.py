@@ -1,6 +1,6 @@
 """The cards on the table and who owns which row, as a frozen value."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
@@ -61,6 +61,12 @@ class Table(Result):
         """The rows long enough for a marker, whether or not they have one."""
         return [row for row in self.rows if len(row.cards) >= SUITE_CARDS]
 
+    @property
+    def ownerless(self) -> list[Row]:
+        """The rows that are without the marker that they could have."""
+        unowned = (row for row in self.suites if not row.owner)
+        return [row for row in unowned if row.jackmot or self.score.suites_left]
+
     def check_playable(self, play_on: bool) -> None:
         if self.score.winner and not play_on:
             raise RuleError("over")
@@ -86,13 +92,13 @@ class Table(Result):
         return slot
 
     def grown_to(self, cell: Cell) -> tuple[Self, Cell]:
-        """The table grown to hold a cell of its border, and that cell's new number.
+        """The table grown to hold a cell, and that cell's new number.
 
-        A cell in row 0 or column 0 moves every card by one.
+        A cell in row 0 or column 0 moves every card by one, and a cell beyond by more.
         """
         new_row, new_column = cell
-        down = 1 if new_row < 1 else 0
-        right = 1 if new_column < 1 else 0
+        down = max(1 - new_row, 0)
+        right = max(1 - new_column, 0)
 
         def shifted(cell: Cell) -> Cell:
             return cell[0] + down, cell[1] + right
@@ -120,27 +126,37 @@ class Table(Result):
     def row_at(self, cell: Cell, way: Way) -> Row | None:
         return next((row for row in self.rows if row.way == way and row.has(cell)), None)
 
-    def mended(self, cell: Cell, face: Face | None, colour: Colour) -> Self:
-        """With this face in a cell of the grid, or with none, lawful or not.
+    def _with_former_marker(self, row: Row, changed: Collection[Cell]) -> Row:
+        """A row of the changed table, with the marker that lay on its cards in this one."""
+        if len(row.cards) < SUITE_CARDS:
+            return row
+        formers = [old for old in self.suites if old.way == row.way and any(map(old.has, row.cells))]
+        if len(formers) == 1 and (formers[0].start, formers[0].cards) == (row.start, row.cards):
+            return formers[0]
+        owners = {old.owner for old in formers if old.owner}
+        owner = owners.pop() if len(owners) == 1 else None
+        has_untyped_fruits = any(old.jackmot and not shows_jackmot(old.cards) for old in formers)
+        if has_untyped_fruits and any(map(row.has, changed)):
+            return marked(row, owner, "jackmot")
+        return marked(row, owner)
 
-        A suite that the card makes or lengthens goes to `colour`; the others keep their owner.
+    def with_faces(self, faces: Mapping[Cell, Face | None]) -> Self:
+        """With these faces in these cells, or with none, lawful or not. No cell is renumbered.
+
+        No marker is won: a row keeps its owner, unless it joins both colours'.
         """
+        cells = {cell: face for cell, face in {**self.cells, **faces}.items() if face}
+        rows = tuple(self._with_former_marker(row, faces) for row in rows_of(cells))
+        return replace(self, cells=cells, rows=rows)
 
-        def owned(row: Row) -> Row:
-            if len(row.cards) < SUITE_CARDS:
-                return row
-            if row.has(cell) and cell not in self.cells:
-                return marked(row, colour)
-            former = next(old for old in self.rows if old.way == row.way and old.has(row.start))
-            if former.cards == row.cards:
-                return former
-            has_untyped_fruits = former.jackmot and not shows_jackmot(former.cards)
-            if has_untyped_fruits and row.has(cell):
-                return marked(row, former.owner, "jackmot")
-            return marked(row, former.owner)
-
-        cells = {at: card for at, card in {**self.cells, cell: face}.items() if card}
-        return replace(self, cells=cells, rows=tuple(map(owned, rows_of(cells))))
+    def mended(self, cell: Cell, face: Face | None, colour: Colour) -> Self:
+        """With one cell changed. A suite that a new card makes or lengthens goes to `colour`."""
+        table = self.with_faces({cell: face})
+        if cell not in self.cells:
+            for row in table.suites:
+                if row.has(cell):
+                    table = table.with_row(marked(row, colour))
+        return table
 
     @property
     @in_json

@@ -1,6 +1,6 @@
 """Fruits that are probably one fruit, typed in two ways."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solver.jackmot.rules.box import Face
 from solver.jackmot.search.findings import FruitSlip
@@ -30,3 +30,8 @@ def fruit_slips(faces: Iterable[Face], laid: Iterable[Face]) -> list[FruitSlip]:
                 slips.append(FruitSlip(typed=label, known=other_label))
                 break
     return slips
+
+
+def slips_among(faces: Sequence[Face]) -> list[FruitSlip]:
+    """Each fruit that is nearly one that came before it."""
+    return [slip for place, face in enumerate(faces) for slip in fruit_slips([face], faces[:place])]

@@ -10,6 +10,7 @@ from solver.jackmot.rules.box import Card, Face, faces_of, fits, playable
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import ACROSS, Slot
 from solver.jackmot.search import turn
+from solver.jackmot.search.findings import Candidate
 from solver.jackmot.search.judge import Judge
 from solver.jackmot.search.threats import jackmot_fruit
 from solver.jackmot.search.turn import Attempt
@@ -68,10 +69,28 @@ def interpretations(game: Game, told: TypedLay) -> list[TypedLay]:
     return [as_face, as_word] if told.likelier == "face" else [as_word, as_face]
 
 
+def _unsaid_lays(judge: Judge, told: TypedLay, readings: list[Candidate]) -> Iterator[moves.Lay]:
+    """Another player's card, whose word was not told: its dots stay dots.
+
+    There are two moves where it could be a word in either of its rows, and the markers differ.
+    """
+    if told.way is not None:
+        readings = [move for move in readings if move.words[told.way]]
+    if len({tuple(move.rows) for move in readings}) == 1:
+        readings = [judge.best(readings)]
+    for move in readings:
+        across, down = (row.letters if move.words[row.way] else "" for row in move.rows)
+        yield moves.Lay(judge.colour, move.face, move.cell, (across, down))
+
+
 def lawful_lays(judge: Judge, game: Game, told: TypedLay, slots: Sequence[Slot]) -> list[moves.Lay]:
-    lays = []
+    lays: list[moves.Lay] = []
     for number, face in dict.fromkeys(meant_cards(game, told, slots)):
-        for move in turn.lawful_moves(judge, slots, face, told.word):
+        for readings in turn.lawful_readings(judge, slots, face, told.word):
+            if not (told.word or number):
+                lays += _unsaid_lays(judge, told, readings)
+                continue
+            move = judge.best(readings)
             across, down = (spelled.letters if spelled else "" for spelled in move.words)
             lays.append(moves.Lay(game.turn, face, move.cell, (across, down), card=number))
     return lays

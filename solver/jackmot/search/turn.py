@@ -71,8 +71,10 @@ def faces_in(word: str, slots: Iterable[Slot]) -> list[str]:
     return found
 
 
-def lawful_moves(judge: Judge, slots: Iterable[Slot], face: Face, word: str) -> list[Candidate]:
-    """The face's move in each slot where it is lawful, and makes the word if one was said."""
+def lawful_readings(
+    judge: Judge, slots: Iterable[Slot], face: Face, word: str
+) -> list[list[Candidate]]:
+    """For each slot where the face is lawful, and makes the word if one was said, its readings."""
     tries = list(attempts(slots, face, word))
     questions = [question(attempt.read, attempt.letters) for attempt in tries]
     readings = judge.readings(questions)
@@ -82,7 +84,12 @@ def lawful_moves(judge: Judge, slots: Iterable[Slot], face: Face, word: str) -> 
             if not word or any(spelled and spelled.letters == word for spelled in words):
                 move = judge.move(attempt.slot, face, words)
                 by_cell.setdefault(move.cell, []).append(move)
-    return [judge.best(found) for found in by_cell.values()]
+    return list(by_cell.values())
+
+
+def lawful_moves(judge: Judge, slots: Iterable[Slot], face: Face, word: str) -> list[Candidate]:
+    """The face's move in each slot where it is lawful, at its best reading."""
+    return [judge.best(found) for found in lawful_readings(judge, slots, face, word)]
 
 
 def meant_move(judge: Judge, face: Face, cell: Cell | None, word: str) -> Candidate:
