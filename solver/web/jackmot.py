@@ -2,11 +2,11 @@
 
 from solver.audience import for_page
 from solver.errors import InputError
+from solver.jackmot import api
+from solver.jackmot.notation import options
 from solver.jackmot.notation.parts import part_text, parts_of
 from solver.jackmot.notation.reader import read_table
 from solver.jackmot.notation.table_file import FORMAT, TableFile
-from solver.jackmot import api
-from solver.jackmot.notation import options
 from solver.jackmot.referee.editing import edited
 from solver.jackmot.referee.session import Referee
 from solver.jackmot.report.facts import Facts
@@ -69,7 +69,7 @@ def _table_in(text: str) -> TableFile | None:
 
 
 def follow(asked: Question) -> Json:
-    """On the page, a table file begins a game under its settings, and its cards go to the editor."""
+    """On the page, a table file begins a game under its settings, and fills the editor."""
     file = _table_in(asked.document("record")) if for_page() and asked.has("file") else None
     if not file:
         return followed(asked, Referee)

@@ -33,7 +33,11 @@ PLACE = (HAND, *SHOW, vocabulary("known"))
 APPLY = (FACE, *READINGS, PLAY_ON, rules("any"), FAMILY)
 OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"), FAMILY)
 PLAYERS = Option(
-    "players", N_("With 4, you and your partner play in turn (2)."), "[2|4]", choices=("2", "4")
+    "players",
+    N_("With 4, you and your partner play in turn (2)."),
+    "[2|4]",
+    "2",
+    choices=("2", "4"),
 )
 FOLLOW = (
     FIRST._replace(required=False),

@@ -118,7 +118,9 @@ class JackMotParts(TableParts[Game, moves.Part]):
     def read(self, state: Game, text: str) -> moves.Part:
         found = _CARDS.fullmatch(text)
         if found and (cell := read_cell(found[1])):
-            return moves.SetCard(cell, None if found[2] == EMPTY else read_face(found[2].strip("/")))
+            return moves.SetCard(
+                cell, None if found[2] == EMPTY else read_face(found[2].strip("/"))
+            )
         if _names_owner(text):
             return _read_owner(state.table, text)
         head, _space, rest = text.partition(" ")
@@ -144,7 +146,7 @@ class JackMotParts(TableParts[Game, moves.Part]):
                 return cell
             case moves.SetOwner(cell=cell, way=way):
                 return cell, way
-        return type(part)
+        return type(part).__name__
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_(example), _(meaning)) for example, meaning in _GUIDE]

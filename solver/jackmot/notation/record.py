@@ -8,13 +8,13 @@ from solver.audience import for_page
 from solver.errors import InputError, worded
 from solver.i18n import _
 from solver.jackmot.notation import options
-from solver.jackmot.notation.parts import PARTS, owner_text
-from solver.jackmot.notation.typed import SEATS
 from solver.jackmot.notation.cards import closed_up, read_cards, read_face, read_laid_face, spaced
-from solver.jackmot.notation.owners import KINDS, NOBODY, OWNERS, read_owner, read_way
+from solver.jackmot.notation.owners import KINDS, OWNERS, read_owner, read_way
+from solver.jackmot.notation.parts import PARTS, owner_text
 from solver.jackmot.notation.reader import read_table
 from solver.jackmot.notation.refusals import refusal
 from solver.jackmot.notation.table_file import EMPTY, FORMAT, RECORD, TableFile, file_of
+from solver.jackmot.notation.typed import SEATS
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import HAND, WHITE, Agreement, Card, Colour
 from solver.jackmot.rules.game import Game, Words, after, begun
@@ -232,7 +232,7 @@ class JackMotNotation(Notation[Game, moves.Move]):
             "table": file_of(state.table, Agreement()).text if cells and not is_first else "",
             "hand": spaced(state.hand),
             "turn": state.turn,
-            "players": "4" if state.seat else "",
+            "players": "4" if state.seat else "",  # two go without saying
         }
 
     def head(self, record: GameRecord) -> list[str]:

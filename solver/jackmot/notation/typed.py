@@ -17,7 +17,16 @@ from solver.jackmot.notation.cards import (
     spaced,
 )
 from solver.jackmot.notation.options import read_colour
-from solver.jackmot.notation.owners import KINDS, OWNERS, Claim, claimed_row, read_claims, read_owner, read_way, stated_kind
+from solver.jackmot.notation.owners import (
+    KINDS,
+    OWNERS,
+    Claim,
+    claimed_row,
+    read_claims,
+    read_owner,
+    read_way,
+    stated_kind,
+)
 from solver.jackmot.notation.table_file import EMPTY
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import DOT, HAND, Card, Face, Seat

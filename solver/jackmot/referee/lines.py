@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from solver.audience import for_page
 from solver.errors import InputError
 from solver.i18n import _
 from solver.jackmot.notation import typed

@@ -22,7 +22,7 @@ from solver.jackmot.rules.box import (
     Side,
 )
 from solver.jackmot.rules.game import Expects, Game
-from solver.jackmot.rules.grid import FIRST_CELL, Cell, Position, Row
+from solver.jackmot.rules.grid import Cell, Position, Row
 from solver.jackmot.rules.markers import Winner
 from solver.jackmot.rules.table import Table
 from solver.jackmot.search.findings import Discard
@@ -165,7 +165,9 @@ def words_in(table: Table, survey: Survey | None) -> Iterator[str]:
             yield from (threat.word, threat.crossed)
 
 
-def facts_of(game: Game, survey: Survey | None, notes: list[str], file_parts: Iterable[str]) -> Facts:
+def facts_of(
+    game: Game, survey: Survey | None, notes: list[str], file_parts: Iterable[str]
+) -> Facts:
     table = game.table
     safe = survey.safe if survey else ()
     threats = worth_telling(survey.threats) if survey else []

@@ -10,7 +10,7 @@ from solver.jackmot.report.faces import face_name
 from solver.jackmot.report.sentences import colour_name, no_word
 from solver.jackmot.report.story import no_owner
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import BLACK, JACKMOT_MARKERS, OTHER_SEAT, SUITE_MARKERS, WHITE
+from solver.jackmot.rules.box import BLACK, OTHER_SEAT, SUITE_MARKERS, WHITE
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import Row, stray_cells
 from solver.jackmot.rules.past import Past
@@ -20,7 +20,10 @@ Pile = Literal["left", "empty", "passed"]
 _PILES: dict[Pile, tuple[moves.SetPile, str]] = {
     "left": (moves.SetPile(has_cards=True), N_("Cards are left to draw")),
     "empty": (moves.SetPile(has_cards=False), N_("No card is left to draw")),
-    "passed": (moves.SetPile(has_cards=False, passes=1), N_("None is left, and one has just passed")),
+    "passed": (
+        moves.SetPile(has_cards=False, passes=1),
+        N_("None is left, and one has just passed"),
+    ),
 }
 
 

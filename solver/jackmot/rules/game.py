@@ -161,14 +161,15 @@ def _laid(game: Game, move: moves.Lay) -> Game:
 
 def _taken_back(game: Game) -> Game:
     """A card of mine goes back to my hand, which is as it was before I drew."""
-    if not (game.last_lays and game.past.last):
+    cell = game.past.last
+    if not (cell and game.last_lays):
         raise RuleError("no_last_card")
     *earlier, before = game.last_lays
     if before.hand is not None:
         game = replace(game, hand=before.hand, asks_cards=False)
     return replace(
         game,
-        past=game.past.corrected(game.past.last, None),
+        past=game.past.corrected(cell, None),
         turn=before.turn,
         seat=before.seat,
         passes=before.passes,

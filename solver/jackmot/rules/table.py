@@ -130,7 +130,9 @@ class Table(Result):
         """A row of the changed table, with the marker that lay on its cards in this one."""
         if len(row.cards) < SUITE_CARDS:
             return row
-        formers = [old for old in self.suites if old.way == row.way and any(map(old.has, row.cells))]
+        formers = [
+            old for old in self.suites if old.way == row.way and any(map(old.has, row.cells))
+        ]
         if len(formers) == 1 and (formers[0].start, formers[0].cards) == (row.start, row.cards):
             return formers[0]
         owners = {old.owner for old in formers if old.owner}

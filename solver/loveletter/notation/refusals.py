@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solver.audience import for_page
 from solver.errors import AmbiguousError, IllegalMoveError, InputError, RuleError
 from solver.i18n import N_, _
 from solver.loveletter.notation.names import glossed, player_name
@@ -51,6 +52,17 @@ _MISLOGGED = {
     "no_sight": N_("add the card that you see, as in “…, I see baron”"),
     "no_loser": N_("end with “tie”, or name the loser, as in “… baron {name}, {name} out garde”"),
 }
+_ON_THE_PAGE = {
+    "no_players": N_("the players come first"),
+    "hand_known": N_("your hand is known already"),
+    "face_up_first": N_("first give the three cards that lie face up"),
+    "hand_first": N_("first give the card that you hold"),
+    "draw_first": N_("first give the card that you drew"),
+    **dict.fromkeys(
+        ("no_guess", "no_discard", "no_sight", "no_loser", "no_draw", "no_burial"),
+        N_("this play is not finished"),
+    ),
+}
 _BURIALS = {1: N_("… draws roi, under roi"), 2: N_("… draws roi baron, under baron garde")}
 _WORDINGS: dict[str, Callable[..., str]] = {"card": glossed, "known": glossed, "name": player_name}
 
@@ -63,6 +75,8 @@ def refusal(error: RuleError) -> InputError:
     if code in _IMPOSSIBLE:
         reason = _(_IMPOSSIBLE[code]).format(**values)
         return InputError(_("no deal could produce this: {reason}").format(reason=reason))
+    if for_page() and code in _ON_THE_PAGE:
+        return InputError(_(_ON_THE_PAGE[code]))
     if code in ("no_draw", "no_burial"):
         template = _("add what you drew and put under the deck, as in “{example}”")
         return InputError(template.format(example=_(_BURIALS[error.values["count"]])))

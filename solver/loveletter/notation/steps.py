@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from solver.audience import for_page
 from solver.errors import InputError, RuleError, excerpt
 from solver.i18n import _
 from solver.letters import fold
@@ -139,6 +140,8 @@ def _read_turn(words: Sequence[_Word]) -> Iterator[moves.Move]:
             if rest:
                 yield _read_my_play(verb, rest)
         case _:
+            if for_page():
+                raise InputError(_("this line is not understood"))
             message = _("a play is a player, a card, then its effect: “Léa garde Paul roi, miss”")
             raise InputError(message)
 

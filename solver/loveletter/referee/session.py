@@ -44,6 +44,8 @@ class Referee(Session[Game, Line]):
             return self.situation.score.announcements()[-1]
         if for_page() and self.situation.next:
             return page.page_prompt(self.situation.next, self.situation.waiting_for)
+        if self.situation.next == "start" and self.state.starter:
+            return results.starter_prompt(self.state.starter)
         return self.situation.prompt() or _("Next: your play, as in “me garde Léa roi, miss”.")
 
     def offers(self) -> Iterable[Action]:
@@ -54,7 +56,7 @@ class Referee(Session[Game, Line]):
         if not for_page():
             return page.GameFacts(found, None)
         begun = self.asked.begun if self.asked else None
-        return page.GameFacts(found, page.page_facts(self.state.edition, found, begun))
+        return page.GameFacts(found, page.page_facts(self.state, found, begun))
 
     def told(self, record: Record[Game, Line], first: int) -> list[str]:
         return [story.told(line.events) for line in record.moves[first:]]

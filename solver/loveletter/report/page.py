@@ -5,9 +5,11 @@ from typing import Annotated, NamedTuple
 
 from solver.i18n import N_, _, listed
 from solver.loveletter.notation.names import card_name, player_name
+from solver.loveletter.notation.writing import written_name
 from solver.loveletter.report.labels import half_built
 from solver.loveletter.report.results import Situation, score_before_prompt
-from solver.loveletter.rules.cards import ME, Card, Edition
+from solver.loveletter.rules.cards import ME, Card
+from solver.loveletter.rules.game import Game
 from solver.loveletter.rules.moves import LayFaceUp, PlayCard
 from solver.shapes import INLINE, PAGE_ONLY, Result
 
@@ -34,6 +36,8 @@ class PageFacts:
     effects: list[str]  # of each of my plays
     announcements: list[str]  # of the score
     so_far: str | None  # the step that the question is about
+    starter: str | None  # who is offered as the first to play
+    written_names: dict[str, str]  # each player, as a line names him
     fewest_players: int
     most_players: int
 
@@ -44,12 +48,15 @@ class GameFacts(Result):
     page: Annotated[PageFacts | None, INLINE, PAGE_ONLY]
 
 
-def page_facts(edition: Edition, found: Situation, begun: LayFaceUp | PlayCard | None) -> PageFacts:
+def page_facts(game: Game, found: Situation, begun: LayFaceUp | PlayCard | None) -> PageFacts:
+    edition = game.edition
     return PageFacts(
         cards={card: CardFace(card_name(card), value) for card, value in edition.values.items()},
         effects=[play.effect() for play in found.plays],
         announcements=score_before_prompt(found.score) if found.score else [],
         so_far=half_built(begun) if begun else None,
+        starter=game.starter,
+        written_names={player: written_name(player) for player in game.tokens},
         fewest_players=min(edition.tokens_to_win),
         most_players=max(edition.tokens_to_win),
     )

@@ -159,6 +159,13 @@ class Situation(Result):
         return "random_lawful_card"
 
 
+def starter_prompt(starter: str) -> str:
+    if starter == ME:
+        return _("You won the last round. Next: your draw, or the play of whoever starts.")
+    template = _("{name} won the last round. Next: that player's play, unless another starts.")
+    return template.format(name=starter)
+
+
 def situation(game: Game, plays: Iterable[Rating]) -> Situation:
     """Where a game stands, with my plays as they were rated."""
     awaited = game.awaited

@@ -31,6 +31,7 @@ class Game:
     table: Table | None = None
     tokens: dict[str, int] = field(default_factory=dict)
     round: int = 1
+    last_winners: tuple[str, ...] = ()  # of the round before this one
 
     def __post_init__(self) -> None:
         if self.imposed not in (None, self.edition):
@@ -50,6 +51,11 @@ class Game:
     def takes_tokens(self) -> bool:
         """Whether tokens won before the log may still be given."""
         return not (self.round > 1 or self.started.turn or any(self.tokens.values()))
+
+    @property
+    def starter(self) -> str | None:
+        """Who should start this round, until somebody has. Anybody may."""
+        return self.last_winners[0] if self.last_winners and not self.started.turn else None
 
     @cached_property
     def chances(self) -> dict[str, Chances]:

@@ -56,7 +56,13 @@ def _dealt_again(game: Game) -> Game:
     if game.outcome.game_winners:
         raise RuleError("game_over")
     table = Table(game.edition, game.started.players)
-    return replace(game, table=table, tokens=game.outcome.tokens, round=game.round + 1)
+    return replace(
+        game,
+        table=table,
+        tokens=game.outcome.tokens,
+        round=game.round + 1,
+        last_winners=game.outcome.winners,
+    )
 
 
 def _make(table: Table, move: moves.TableMove) -> None:

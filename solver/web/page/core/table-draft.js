@@ -55,7 +55,12 @@ export class TableDraft {
 
   /** One touch, which undo takes back whole. @param {string[]} parts */
   add(...parts) {
-    return attempt(() => this.show([...this.#touches, parts.join("; ")]));
+    return attempt(() => this.touch(...parts));
+  }
+
+  /** The same, for work that already has its turn. @param {string[]} parts */
+  touch(...parts) {
+    return this.show([...this.#touches, parts.join("; ")]);
   }
 
   /** The engine's ways to say something of the table: `setters({kind: "reserve", player})`. @param {Partial<Fact>} fact */

@@ -54,7 +54,7 @@ export function sentence(text, kind = "", words = []) {
     if (!words.includes(word)) return piece;
     return h("span.unbroken", {}, wordButton(word, word, "inline"), piece.slice(word.length));
   }
-  return h(`p.${kind}`, {}, words.length ? text.split(/([\p{L}\d?*]+[.,]?)/u).map(linked) : text);
+  return h(`p.${kind}`, {}, words.length ? text.split(/([\p{L}\d?*•]+[.,]?)/u).map(linked) : text);
 }
 
 /** @param {string[]} texts @param {string} kind @param {string[]} words */

@@ -26,6 +26,7 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
  * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
  * @property {{table: () => Child, dock: () => Child}} [editor] how its table is set by touch
+ * @property {() => Promise<unknown>} [opened] what follows the opening of a file
  * @property {boolean} [startsAtOnce] the first time, with no form
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
@@ -158,12 +159,13 @@ function gameMenu({ play, name, menu, editor }) {
 }
 
 /** The form starts blank each time: a new game inherits nothing. @param {Game} game @returns {Screen} */
-function newGameScreen({ play, name, route, form, begin, editor }) {
+function newGameScreen({ play, name, route, form, begin, editor, opened }) {
   const values = {};
   /** @param {() => Promise<unknown>} work */
   const start = (work) => attempt(() => work().then(() => location.replace(`#${play.kind}`)));
   /** @param {File} file */
-  const open = (file) => start(async () => play.begin(route, { file: await encoded(file) }));
+  const open = (file) =>
+    start(async () => play.begin(route, { file: await encoded(file) }).then(opened));
   const join = () => start(() => begin(values).then(() => play.table.show([])));
   return {
     picture: () => ({

@@ -6,7 +6,8 @@ import { _, capitalised, percent } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Lookup } from "../core/lookup.js";
 import { Play } from "../core/play.js";
-import { option, quoted, seats, segments } from "../parts/form.js";
+import { leaving, openSheet } from "../core/sheet.js";
+import { option, quoted, seats, segments, titled } from "../parts/form.js";
 import { asking } from "../parts/rack.js";
 import { actionButton } from "./game.js";
 
@@ -103,15 +104,42 @@ function table() {
   ];
 }
 
+/** For a game that began without the phone. */
+function openTokens() {
+  const { players, tokens_to_win, written_names } = play.view;
+  const won = new Map(players.map(({ name }) => [name, 0]));
+  /** @type {[number, number][]} */
+  const counts = Array.from({ length: tokens_to_win }, (_unused, count) => [count, count]);
+  const send = () =>
+    play.act(
+      "tokens",
+      [...won].map(([name, count]) => `${written_names[name]} ${count}`).join(" "),
+    );
+  /** @param {[string, number]} entry */
+  const choice = ([name, count]) =>
+    titled(
+      called(name),
+      segments(called(name), counts, count, (chosen) => change(() => won.set(name, chosen))),
+    );
+  openSheet(play.action("tokens")?.label ?? "", () =>
+    h("div.form.tokens", {}, [...won].map(choice), row(button(_("Done"), leaving(send), "main"))),
+  );
+}
+
 function dock() {
   const { view, draft } = play;
   const steps = view.actions.filter(({ about }) => about.card);
-  const others = row(actionButton(play, "faceup", "main"), actionButton(play, "round", "main"));
+  const tokens = play.action("tokens");
+  const others = row(
+    tokens && button(tokens.label, openTokens),
+    actionButton(play, "faceup", "main"),
+    actionButton(play, "round", "main"),
+  );
   if (view.over)
     return [asking(view.prompt), row(button(_("New game"), () => go("loveletter/new"), "main"))];
   if (!steps.length) return [asking(view.prompt), others];
   const players = [...new Set(steps.map(({ about }) => String(about.player)))];
-  const player = players.find((found) => found === draft.player) ?? players[0];
+  const player = players.find((found) => found === (draft.player ?? view.starter)) ?? players[0];
   const own = steps.filter(({ about }) => about.player === player);
   const name = called(player);
   /** @type {Record<string, string>} */

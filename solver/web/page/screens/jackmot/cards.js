@@ -4,6 +4,7 @@ import { button, h, row } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { asking, rack } from "../../parts/rack.js";
+import { dotted } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").View} View */
@@ -13,7 +14,7 @@ export const face = ({ pictures }, { letters, fruit }, kind = "") =>
   h(
     `span.tile.side.${kind}`,
     {},
-    letters.replaceAll(".", "•"),
+    dotted(letters),
     fruit &&
       h(
         "i",
@@ -27,6 +28,10 @@ export const twoFaced = (view, { green, pink }) => [
   green && face(view, green, "green"),
   pink && face(view, pink, "pink"),
 ];
+
+/** The card that is being tapped in, for its cell of the grid. @param {Table["draft"]} draft */
+export const tappedCard = ({ cell, faces, typed }) =>
+  cell && { ...cell, letters: faces?.[0] ?? (typed || "?"), fruit: null };
 
 /** @param {Table} play @param {(fruit: string) => unknown} done */
 function fruits({ view }, done) {
@@ -47,6 +52,30 @@ function fruits({ view }, done) {
 }
 
 /**
+ * One fruit for the whole card, unless the player says that each face has its own.
+ * @param {Table} play @param {string[]} faces @param {(faces: string[]) => unknown} done
+ * @param {import("../../core/dom.js").Child} back
+ */
+function fruitPad(play, faces, done, back) {
+  const { draft } = play;
+  const told = draft.fruits;
+  const shown = faces.filter(Boolean);
+  /** The colon with no fruit after it says that there is none. @param {string} fruit */
+  function choose(fruit) {
+    const chosen = told ? [...told, fruit] : faces.map(() => fruit);
+    if (chosen.length < faces.length) change(() => Object.assign(draft, { fruits: chosen }));
+    else done(faces.map((letters, place) => letters && `${letters}:${chosen[place]}`));
+  }
+  const apart = () => change(() => Object.assign(draft, { fruits: [] }));
+  const letters = dotted(told ? faces[told.length] : shown.join(" / "));
+  return [
+    asking(_("The fruit of {letters}", { letters })),
+    fruits(play, choose),
+    row(back, !told && shown.length > 1 && button(_("A fruit for each face"), apart)),
+  ];
+}
+
+/**
  * The letters of each face, then the fruit.
  * @param {Table} play @param {[question: string, sizes: number[]][]} questions one for each face
  * @param {(faces: string[]) => unknown} done takes each as a line writes it
@@ -57,26 +86,20 @@ export function cardPad(play, questions, done, others) {
   const { faces = [], typed = "" } = draft;
   const back = button(
     _("Back"),
-    () => change(() => Object.assign(draft, { faces: faces.slice(0, -1), typed: faces.at(-1) })),
+    () =>
+      change(() =>
+        Object.assign(draft, { faces: faces.slice(0, -1), typed: faces.at(-1), fruits: undefined }),
+      ),
     "",
     { "data-key": "Escape" },
   );
   const beside = faces.length ? back : others;
-  if (faces.length === questions.length) {
-    /** @param {string} fruit */
-    const finish = (fruit) =>
-      done(faces.map((letters) => (letters && fruit ? `${letters}:${fruit}` : letters)));
-    return [
-      asking(_("The fruit of {letters}", { letters: faces.filter(Boolean).join(" / ") })),
-      fruits(play, finish),
-      row(beside),
-    ];
-  }
+  if (faces.length === questions.length) return fruitPad(play, faces, done, back);
   const mayBeSkipped = questions.length > 1 && (faces.length === 0 || faces[0] !== "");
   const [question, sizes] = questions[faces.length];
   const isWhole = typed ? sizes.includes(typed.length) : mayBeSkipped;
   return [
-    asking(question, typed.replaceAll(".", "•")),
+    asking(question, dotted(typed)),
     rack({
       typed,
       most: Math.max(...sizes),

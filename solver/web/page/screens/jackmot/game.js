@@ -8,16 +8,16 @@ import { openMenu } from "../../core/sheet.js";
 import { option } from "../../parts/form.js";
 import { openVerdict, sentences } from "../../parts/tiles.js";
 import { actionEntries } from "../game.js";
-import { twoFaced } from "./cards.js";
-import { grid, zoomButtons } from "./grid.js";
+import { tappedCard, twoFaced } from "./cards.js";
+import { editorOf } from "./editor.js";
+import { grid } from "./grid.js";
 import { askedCells, chooseAt, question } from "./question.js";
-import { colourNames, placementsOf, proposalOf, turnDock } from "./turn.js";
-import { at, cellOf, sameAs } from "./view.js";
+import { colourNames, scores } from "./scores.js";
+import { placementsOf, proposalOf, turnDock } from "./turn.js";
+import { at, cellOf, dotted, ROUTE, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */
-
-export const ROUTE = "jackmot/follow";
 
 /** @type {import("./view.js").Table} */
 const play = new Play("jackmot", ({ table }) =>
@@ -50,11 +50,11 @@ function openCard(cell, letters) {
     const others = owners.filter(({ about }) => about.player !== row.owner);
     for (const { id, label } of others)
       entries.push([
-        [label, h("small", {}, row.letters)],
+        [label, h("small", {}, dotted(row.letters))],
         () => play.act(id, `${at(row)} ${row.direction}`),
       ]);
   }
-  openMenu(letters, entries);
+  openMenu(dotted(letters), entries);
 }
 
 /** On a lit cell, each tap proposes the next card that fits it. @param {Cell & {letters?: string}} cell */
@@ -69,31 +69,13 @@ function tap(cell) {
     play.redraft({ action: "lay", cell });
 }
 
-/** @param {import("./view.js").View["colour"]} colour */
-function score(colour) {
-  const { table, turn, expects, colour: mine } = play.view;
-  const name =
-    colour === mine ? _("{colour} (me)", { colour: colourNames()[colour] }) : colourNames()[colour];
-  return h(
-    `span.score.${colour}`,
-    { "aria-current": colour === turn && expects !== "over" },
-    name,
-    " ",
-    h("b", {}, table.score[colour]),
-  );
-}
-
 function table() {
   const { view, draft } = play;
   if (!view.table.cells.length)
     return h("p.empty", {}, _("One card starts the table. Tap its letters."));
   const best = proposalOf(play);
-  const tapped = draft.cell && {
-    ...draft.cell,
-    letters: draft.faces?.[0] ?? (draft.typed || "?"),
-    fruit: null,
-  };
   const pane = grid(view, {
+    empty: view.free,
     lit: placementsOf(play),
     threats: [...view.threats, ...(best?.exposed ?? [])].map(({ row, column }) => ({
       row,
@@ -102,7 +84,7 @@ function table() {
     asked: askedCells(play),
     refused: cellOf(refusedAbout()),
     last: cellOf(view.last_move[0]?.about) ?? view.last,
-    proposed: best ?? tapped,
+    proposed: best ?? tappedCard(draft),
     tap,
   });
   const isTyping = ["hand", "draw"].includes(view.expects) && !draft.isHandSkipped;
@@ -110,7 +92,7 @@ function table() {
   const remarks = [...view.messages, ...more];
   const cautions = isTyping ? [] : (best?.cautions ?? view.threats.map(({ text }) => text));
   return [
-    h("div.scores", {}, score("white"), score("black"), zoomButtons()),
+    scores(view),
     pane,
     !(draft.action || view.question) &&
       remarks.length + cautions.length > 0 &&
@@ -129,6 +111,10 @@ function form(values) {
     option(ROUTE, values, "colour", _("I play"), {
       white: [_("White"), _("White starts: it is whoever can make the longest word.")],
       black: [_("Black")],
+    }),
+    option(ROUTE, values, "players", _("Players"), {
+      2: ["2"],
+      4: ["4", _("You and your partner play in turn, each with a hand.")],
     }),
     option(ROUTE, values, "mode", _("Faces in play"), {
       facile: [_("Green")],
@@ -170,6 +156,11 @@ export const jackmot = {
   route: ROUTE,
   form,
   begin: (values) => play.begin(ROUTE, values),
+  async opened() {
+    const parts = play.view.file_parts;
+    if (parts.length) await play.table.show([parts.join("; ")]);
+  },
+  editor: editorOf(play),
   table,
   question: () => question(play),
   dock: () => turnDock(play),
@@ -179,6 +170,6 @@ export const jackmot = {
       () => play.redraft({ action: "lay" }),
     ],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
-    ...actionEntries(play, "me", "turn", "end"),
+    ...actionEntries(play, "me", "turn", "seat", "pile_out", "end"),
   ],
 };

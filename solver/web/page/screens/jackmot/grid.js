@@ -69,11 +69,12 @@ function aim(focus, origin) {
 
 /**
  * @typedef {object} Look
- * @property {Cell[]} lit where I can play
- * @property {Cell[]} threats
- * @property {Cell[]} asked those of a question, which are numbered if there are several
- * @property {Cell | undefined} refused
- * @property {Cell | null} last
+ * @property {Cell[]} empty the cells without a card that can be tapped
+ * @property {Cell[]} [lit] where I can play
+ * @property {Cell[]} [threats]
+ * @property {Cell[]} [asked] those of a question, which are numbered if there are several
+ * @property {Cell} [refused]
+ * @property {Cell | null} [last]
  * @property {(Cell & Face) | undefined} proposed
  * @property {(cell: Cell) => unknown} tap
  */
@@ -91,7 +92,8 @@ const markers = ({ suites, suite_cards }, cell) =>
     );
 
 /** @param {View} view @param {Look} look @param {Cell & Partial<Face>} cell @param {object} attributes */
-function drawnCell(view, { lit, threats, asked, refused, last, proposed, tap }, cell, attributes) {
+function drawnCell(view, look, cell, attributes) {
+  const { lit = [], threats = [], asked = [], refused, last, proposed, tap } = look;
   const isHere = sameAs(cell);
   const shown = proposed && isHere(proposed) ? proposed : cell;
   const { letters, fruit = null } = shown;
@@ -132,15 +134,15 @@ function drawnCell(view, { lit, threats, asked, refused, last, proposed, tap }, 
 
 /** @param {View} view @param {Look} look */
 export function grid(view, look) {
-  const { table, free, origin } = view;
-  const cells = [...table.cells, ...free];
+  const { table, origin } = view;
+  const cells = [...table.cells, ...look.empty];
   const [rows, columns] = [cells.map(({ row }) => row), cells.map(({ column }) => column)];
   const [top, left] = [Math.min(...rows) - MARGIN, Math.min(...columns) - MARGIN];
   const [bottom, right] = [Math.max(...rows) + MARGIN, Math.max(...columns) + MARGIN];
   /** @param {Cell} cell */
   const isInside = ({ row, column }) =>
     top <= row && row <= bottom && left <= column && column <= right;
-  for (const cell of [...look.threats, look.refused])
+  for (const cell of [...(look.threats ?? []), look.refused])
     if (cell && isInside(cell) && !cells.some(sameAs(cell))) cells.push(cell);
   /** Where it stands in the pane, from 1. @param {Cell} cell */
   const placeOf = ({ row, column }) => ({ row: row - top + 1, column: column - left + 1 });
@@ -151,7 +153,8 @@ export function grid(view, look) {
     const { row, column } = placeOf(cell);
     return drawnCell(view, look, cell, { "data-id": idOf(cell), "--row": row, "--column": column });
   });
-  const focus = look.refused ?? look.asked[0] ?? look.proposed ?? look.last ?? table.cells[0];
+  const focus =
+    look.refused ?? look.asked?.[0] ?? look.proposed ?? look.last ?? table.cells[0] ?? origin;
   addEventListener("drawn", () => aim(idOf(focus), placeOf(origin)), { once: true });
   const extent = { "--rows": bottom - top + 1, "--columns": right - left + 1 };
   return h(

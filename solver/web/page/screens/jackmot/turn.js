@@ -9,13 +9,11 @@ import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
 import { cardPad, face, twoFaced } from "./cards.js";
+import { colourNames } from "./scores.js";
 import { at } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").Placement} Placement */
-
-/** @returns {Record<string, string>} */
-export const colourNames = () => ({ white: _("White"), black: _("Black") });
 
 /** Those of the card that is chosen, or of them all; best first. None while something else is asked. @param {Table} play */
 export const placementsOf = ({ view, draft }) =>
@@ -63,11 +61,15 @@ function handPad(play) {
   const later = button(_("Later"), () => choose(play, { isHandSkipped: true }), "", {
     "data-key": "Escape",
   });
+  const others = view.hand.filter(({ card }) => card !== draft.card).map(({ text }) => text);
+  const drop = button(_("Take it out"), () => play.act("hand", others.join(" ") || "-"));
   return cardPad(
     play,
     questions,
     done,
-    draft.card ? cancelButton(play) : [later, actionButton(play, "pile_out", "", _("None left"))],
+    draft.card
+      ? [cancelButton(play), drop]
+      : [later, actionButton(play, "pile_out", "", _("None left"))],
   );
 }
 
@@ -148,6 +150,7 @@ function myTurn(play) {
     ),
     row(
       view.is_opening && actionButton(play, "me"),
+      actionButton(play, "seat", "", _("My partner")),
       button(_("Pass"), discard, view.placements.length ? "" : "main"),
       count > 1 && button(_("All {count}", { count }), () => listPlacements(play)),
       best &&
@@ -187,7 +190,11 @@ export function turnDock(play) {
   if (play.action("discard")) return myTurn(play);
   const colour = colourNames()[view.turn];
   return [
-    asking(_("{colour} to play: tap the cell.", { colour })),
+    asking(
+      view.is_partners_turn
+        ? _("Your partner to play: tap the cell.")
+        : _("{colour} to play: tap the cell.", { colour }),
+    ),
     hand(
       play,
       () => false,
@@ -195,6 +202,7 @@ export function turnDock(play) {
     ),
     row(
       view.is_opening && actionButton(play, "me"),
+      view.is_partners_turn && actionButton(play, "seat", "", _("It is my turn")),
       actionButton(play, "pass", "", _("{colour} passes", { colour }), { "data-key": "." }),
     ),
   ];

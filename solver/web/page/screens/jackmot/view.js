@@ -10,7 +10,9 @@
  * @property {string} action the id of the action whose card is being tapped
  * @property {Cell} cell
  * @property {string[]} faces the letters of those that are finished
+ * @property {string[]} fruits those of the faces, if each has its own
  * @property {string} typed
+ * @property {boolean} isDown where the next card of a table that is being copied goes
  * @property {number} card the one of my hand whose cells are lit
  * @property {Placement} placement
  * @property {number[]} discards
@@ -18,6 +20,11 @@
  * @property {boolean} isPrompted the page asks for the next card: the player has begun nothing
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
+
+export const ROUTE = "jackmot/follow";
+
+/** Letters as a card shows them: a dot must not pass for a full stop. @param {string} letters */
+export const dotted = (letters) => letters.replaceAll(".", "•");
 
 /** As a line names it. @param {Cell} cell */
 export const at = ({ row, column }) => `${row},${column}`;
