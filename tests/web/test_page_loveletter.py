@@ -108,3 +108,16 @@ def test_a_whole_game_in_french(player):
         "me draws baron",
         "me baron Zoé, Zoé out prince",
     ]
+
+
+def test_tokens_already_won_and_the_last_winner_starts(player):
+    player.start("loveletter", Player_2="Léa", Player_3="me")
+    player.tap("Tokens already won")
+    player.tap("3", within="dialog [aria-label=Léa]")
+    player.tap("Done")
+    player.sees("♥ 3/5", "[aria-label=Léa]")
+    player.type('hand baron; Léa garde "me" roi, hit; me draws garde; me baron Léa, I lose')
+    player.tap("Deal again", card("Baron"))
+    player.sees("What does Léa play?", "#dock")
+    player.tap("Me")
+    player.sees("Which card do you draw?", "#dock")
