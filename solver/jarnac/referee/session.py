@@ -1,9 +1,10 @@
 """Jarnac on the shared session: its own commands, and what the table is shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError, worded
 from solver.i18n import _
 from solver.jarnac.notation import typed
@@ -22,7 +23,8 @@ from solver.jarnac.report.facts import GameFacts, correctable, facts_of
 from solver.jarnac.report.guide import guide
 from solver.jarnac.report.labels import action
 from solver.jarnac.report.mentions import mentioned
-from solver.jarnac.report.open_jarnac import OpenJarnac, Told, open_jarnac_message, open_jarnac_of
+from solver.jarnac.report.open_jarnac import OpenJarnac, answer_in, answer_messages, open_jarnac_of
+from solver.jarnac.report.answer import JarnacAnswer, Told
 from solver.jarnac.report.review import Review
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
@@ -51,6 +53,7 @@ class Referee(Session[Game, Move]):
     _open_jarnac: OpenJarnac | None = None
     advice: Advice | None = None
     review: Review | None = None
+    _answer: JarnacAnswer | None = field(default=None, kw_only=True, repr=False)
 
     @property
     def game(self) -> Game:
@@ -91,6 +94,8 @@ class Referee(Session[Game, Move]):
 
     def mentioned(self) -> set[str]:
         words = mentioned(self.replayed, self._open_jarnac, self.advice, self.review)
+        if self._answer:
+            words |= self._answer.words
         asked = self.question_about
         return words | {asked.word} if asked.kind == "refused_word" and asked.word else words
 
@@ -107,6 +112,7 @@ class Referee(Session[Game, Move]):
             self.replayed,
             even_level=even_level(self.game),
             jarnac=self._open_jarnac,
+            answer=self._answer,
             advice=self.advice,
             review=self.review,
         )
@@ -174,9 +180,14 @@ class Referee(Session[Game, Move]):
             level = "all"
         if not game.may_steal or level is None:
             return self.at(record, *messages)
-        coup = open_coup(corpus, game)
-        message = open_jarnac_message(game, coup, level)
-        return self.at(record, *messages, message, _open_jarnac=open_jarnac_of(coup, level))
+        answer = answer_in(corpus, game, level)
+        return self.at(
+            record,
+            *messages,
+            *answer_messages(game, answer),
+            _open_jarnac=open_jarnac_of(open_coup(corpus, game), level),
+            _answer=answer,
+        )
 
     def _command(self, line: str, tokens: Sequence[str]) -> Self | None:
         """The answer to a line that is not a move."""
@@ -226,7 +237,9 @@ class Referee(Session[Game, Move]):
         game, corpus = self.game, corpus_of(self.lexicon)
         if actions.may_be_told(game):
             answer = self.shown(self.replayed, level="all")
-            call, game = whether_to_call(game, open_coup(corpus, game))
+            # The page offers to take the coup in known words, and `take` the best one.
+            known = answer._answer.known if answer._answer and for_page() else None
+            call, game = whether_to_call(game, known.coup if known else open_coup(corpus, game))
             if call:
                 answer = replace(answer, messages=(*answer.messages, call_sentence(call)))
         elif actions.can_plan(game):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.setup import is_me, variants_of
 from solver.jarnac.report.advice import Advice
+from solver.jarnac.report.answer import JarnacAnswer
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
 from solver.jarnac.report.sides import SIZES, SideReport, Sizes, sides_of, winner_of
@@ -72,6 +73,7 @@ class GameFacts(Result):
     jarnac: OpenJarnac | None
     advice: Advice | None
     review: Review | None
+    answer: Annotated[JarnacAnswer | None, PAGE_ONLY]
     loot: Annotated[str, PAGE_ONLY]  # the letters that a Jarnac may use
     exchange_gives: Annotated[int, PAGE_ONLY]
     exchange_draws: Annotated[int, PAGE_ONLY]
@@ -142,6 +144,7 @@ def facts_of(
     *,
     even_level: int | None,
     jarnac: OpenJarnac | None,
+    answer: JarnacAnswer | None,
     advice: Advice | None,
     review: Review | None,
 ) -> GameFacts:
@@ -166,6 +169,7 @@ def facts_of(
         winner=winner_of(game),
         even_level=even_level,
         jarnac=jarnac,
+        answer=answer,
         advice=advice,
         review=review,
         loot=game.loot,

@@ -1,19 +1,21 @@
 """As much of the open Jarnac as the table has asked to be told."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from solver.audience import for_page
 from solver.i18n import _, ngettext
 from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.hints import Hint, hint_of, hint_sentence
+from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
+from solver.jarnac.report.hints import Hint, hint_of
 from solver.jarnac.report.steal import summary
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.search.lawful import is_withheld
-from solver.jarnac.search.plays import Coup
+from solver.jarnac.search.plays import GAME_BUDGET, Coup
+from solver.lexicon import flags
+from solver.lexicon.index.corpus import Corpus
 from solver.shapes import INLINE, OPTIONAL, Result
 
-Told = Literal["whether", "where", "all"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,24 @@ class OpenJarnac(Result):
     take: Annotated[str | None, OPTIONAL] = None
 
 
+def answer_in(corpus: Corpus, game: Game, told: Told) -> JarnacAnswer:
+    """What a player is told, which leads with the words that people know."""
+    setup = game.setup
+    return answer_of(
+        corpus,
+        game.other.board,
+        game.loot,
+        flags.volunteered(setup.rules, setup.vocabulary, setup.family),
+        told,
+        free_lines=game.mover.free_lines,
+        different_root=setup.different_root,
+        new_words=game.new_words,
+        budget=GAME_BUDGET,
+    )
+
+
 def open_jarnac_of(coup: Coup | None, told: Told) -> OpenJarnac:
+    """What a program is told, which is about the best coup in any word."""
     if told != "all":
         return OpenJarnac(told, hint_of(coup, told))
     take = None
@@ -54,20 +73,20 @@ def _cautions(coup: Coup) -> list[str]:
     return cautions
 
 
-def _why_withheld(setup: Terms) -> str:
-    if setup.family:
-        return _("Its word is withheld: it is not fit for a family game.")
-    return _("Its word is withheld: it is offensive.")
-
-
-def open_jarnac_message(game: Game, coup: Coup | None, told: Told) -> str:
-    if told != "all" or coup is None:
-        return hint_sentence(coup, told)
-    if is_withheld(coup):
-        return " ".join([hint_sentence(coup, "where"), _why_withheld(game.setup)])
-    if for_page() and not game.setup.player(game.turn):  # the page has its own title for the side
-        template = _("Jarnac: {coup}.")
-    else:
-        template = _("Jarnac for {name}: {coup}.")
+def _coup_sentences(template: str, game: Game, coup: Coup) -> str:
     sentence = template.format(name=name_of(game.setup, game.turn), coup=summary(coup))
     return " ".join([sentence, *_cautions(coup)])
+
+
+def answer_messages(game: Game, answer: JarnacAnswer) -> list[str]:
+    """The answer in sentences. The page has none, since it draws the answer itself."""
+    if for_page():
+        return []
+    lead = answer.known or answer.expert
+    if lead is None or lead.take is None:
+        return [answer.sentence]
+    messages = [_coup_sentences(_("Jarnac for {name}: {coup}."), game, lead.coup)]
+    if answer.known and answer.expert and answer.expert.take:
+        template = _("For experts, and for “take”: {coup}.")
+        messages.append(_coup_sentences(template, game, answer.expert.coup))
+    return messages

@@ -3,7 +3,7 @@
 import { button, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
-import { openVerdict, tiles, wordButton } from "../../parts/tiles.js";
+import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js";
 
 /**
  * Lines count from 1, and 0 is the reserve. A line that has no other use opens its verdict.
@@ -12,6 +12,7 @@ import { openVerdict, tiles, wordButton } from "../../parts/tiles.js";
  * @param {object} look
  * @param {boolean} [look.isToPlay]
  * @param {number[]} [look.lit]
+ * @param {number[]} [look.doubted]
  * @param {number} [look.chosen]
  * @param {(line: number) => unknown} [look.choose]
  * @param {string[]} [look.open] the words whose verdict may be opened; by default, all
@@ -20,14 +21,14 @@ import { openVerdict, tiles, wordButton } from "../../parts/tiles.js";
 export function board(
   { name, board: words, reserve, score },
   sizes,
-  { isToPlay, lit = [], chosen, choose, open = words, isEdited } = {},
+  { isToPlay, lit = [], doubted = [], chosen, choose, open = words, isEdited } = {},
 ) {
   /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [spoken] */
   const place = (line, label, spoken) =>
     button(
       label,
       () => (choose ? choose(line) : openVerdict(words[line - 1])),
-      lit.includes(line) ? "line.lit" : "line",
+      `line.${lit.includes(line) ? "lit" : ""}.${doubted.includes(line) ? "doubted" : ""}`,
       {
         "aria-label": spoken,
         "data-id": `${name} ${line}`,
@@ -39,7 +40,7 @@ export function board(
   const lines = words.map((word, at) => place(at + 1, tiles(word)));
   if (isEdited && words.length < sizes.lines)
     lines.push(place(words.length + 1, icon("plus"), _("Add a word: {name}", { name })));
-  const heap = [h("small", {}, _("Reserve")), reserve && tiles(reserve)];
+  const heap = [h("small", {}, _("Reserve")), reserve && looseTiles(reserve)];
   return h(
     `section.board.${isToPlay ? "to-play" : ""}`,
     { "aria-label": name, "data-id": name },

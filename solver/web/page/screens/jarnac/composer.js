@@ -51,9 +51,10 @@ function suggestions(rack, rules, lay) {
  * @param {number} table.shortest the fewest letters of a word
  * @param {string} table.question
  * @param {(word: string) => unknown} table.done takes the word, followed by its line's number if one was chosen
+ * @param {string[]} [table.open] the lines whose verdict may be opened; by default, all
  * @param {string} [table.rules] given if the dictionary may help
  */
-export function composer({ draft, lines, reserve, shortest, question, done, rules }) {
+export function composer({ draft, lines, reserve, shortest, question, done, open = lines, rules }) {
   const { typed = "", line } = draft;
   const old = line ? lines[line - 1] : "";
   /** @param {string} letters */
@@ -87,7 +88,7 @@ export function composer({ draft, lines, reserve, shortest, question, done, rule
         ),
         isIntact && button(_("Reorder"), () => set(""), "", { "data-key": "-" }),
         eraseKey(() => set(typed.slice(0, -1)), !typed),
-        old && typed === old
+        typed === old && open.includes(old)
           ? iconButton("book", _("Look {word} up", { word: old }), () => openVerdict(old))
           : doneKey(() => lay(typed), typed.length < shortest),
       ),

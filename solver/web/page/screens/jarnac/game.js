@@ -8,9 +8,12 @@ import { openSheet } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { sentences, tile } from "../../parts/tiles.js";
 import { actionEntries, news } from "../game.js";
+import { chooseTelling, rename } from "./amend.js";
+import { answerCards, everyPlay, litPlaces } from "./answer.js";
 import { board, playTiles } from "./board.js";
 import { chooseLine } from "./composer.js";
-import { choosePast, correctionDock, correctionRack, editedBoard } from "./corrections.js";
+import { editorDock, editorTable } from "./editor.js";
+import { chooseSlip, slipDock } from "./slips.js";
 import { reviewed } from "./review.js";
 import { FOLLOW, form, presets, request, variantNames } from "./setup.js";
 import { turnDock } from "./turn.js";
@@ -21,17 +24,6 @@ import { turnDock } from "./turn.js";
 const play = new Play("jarnac", ({ sides }) =>
   sides.map(({ name, score }) => `${name} (${score})`).join(" – "),
 );
-
-/** The game whose boards are being corrected. That is no entry, so undo leaves it. @type {string | undefined} */
-let corrected;
-
-const isCorrecting = () => corrected === play.saved?.id;
-
-/** @param {string | undefined} game its id; none, to go back to playing */
-function correct(game) {
-  corrected = game;
-  play.redraft();
-}
 
 /** The places of an open Jarnac, as far as they have been told. @param {Table["view"]} view */
 export const litLines = ({ jarnac }) => [
@@ -44,8 +36,7 @@ function sideBoard(side) {
   const { view, draft } = play;
   const isMover = side === view.turn;
   const isToPlay = view.expects === "over" ? side === view.winner : isMover;
-  const { name, board: lines } = view.sides[side - 1];
-  if (isCorrecting()) return editedBoard(play, side, name, { isToPlay });
+  const { board: lines } = view.sides[side - 1];
   /** @param {number} line */
   const choose = (line) =>
     change(() => {
@@ -53,12 +44,12 @@ function sideBoard(side) {
       chooseLine(play.draft, lines, line);
     });
   const isOpen =
-    !draft.past &&
+    !draft.slip &&
     play.actionsAbout(isMover ? { kind: "lay" } : { kind: "steal", target: side }).length > 0;
   return board(view.sides[side - 1], view.sizes, {
     open: view.words,
     isToPlay,
-    lit: isMover ? [] : litLines(view),
+    lit: isMover ? [] : litPlaces(view.answer),
     chosen: draft.line,
     choose: isOpen ? choose : undefined,
   });
@@ -80,15 +71,26 @@ export function terms({ rules, variants, computer }) {
     .join(" · ");
 }
 
+/** What has happened, and the advice. It scrolls by itself rather than push the boards out of sight. */
+function telling() {
+  const { view } = play;
+  const { advice } = view;
+  const happened = (!advice || view.messages.length > 0) && news(view);
+  const advised = advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
+  return (happened || advised) && h("div.telling", { tabindex: 0 }, happened, advised);
+}
+
 function table() {
   const { view } = play;
-  const { advice, jarnac, review } = view;
+  const { answer, review } = view;
+  const cards = answer ? [answerCards(answer, ({ take }) => take && play.send(take))].flat() : [];
+  const [lead, expert] = cards.filter(Boolean);
   return [
-    (!advice || view.messages.length > 0) && news(view),
-    playTiles(jarnac?.coup?.plays ?? []),
-    advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words)),
-    review && reviewed(review, view),
+    review ? [news(view), reviewed(review, view)] : telling(),
+    lead,
     h("div.boards", {}, sideBoard(1), sideBoard(2)),
+    expert,
+    answer && everyPlay(answer),
     h(
       "div.under",
       {},
@@ -122,9 +124,7 @@ function dock() {
       button(_("Back to the game"), () => play.send(""), "main", { "data-key": "Enter Escape" }),
     );
   }
-  const rack = correctionRack(play);
-  if (rack) return rack;
-  if (isCorrecting()) return correctionDock(play, () => correct(undefined));
+  if (play.draft.slip) return slipDock(play, play.draft.slip);
   return play.view.expects === "over" ? ending() : turnDock(play);
 }
 
@@ -137,13 +137,16 @@ export const jarnac = {
   begin: (values) => play.begin(...request(values)),
   table,
   dock,
+  editor: { table: () => editorTable(play), dock: () => editorDock(play) },
   hasNews() {
     const { advice, jarnac, review, computer, expects } = play.view;
     return Boolean(advice || jarnac || review || (computer && expects !== "play"));
   },
   menu: () => [
     ...actionEntries(play, "advise", "review"),
-    play.action("fix") && [_("Correct an earlier move"), () => choosePast(play)],
-    play.action("board") && [_("Correct the boards or the turn"), () => correct(play.saved?.id)],
+    play.action("fix") && [_("Correct an earlier move"), () => chooseSlip(play)],
+    play.action("check") && [_("Look a word up"), () => go("check")],
+    [_("Name the sides"), () => rename(play)],
+    [_("What to tell of Jarnacs"), () => chooseTelling(play)],
   ],
 };

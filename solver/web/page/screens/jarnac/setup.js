@@ -22,6 +22,12 @@ export const variantNames = () => ({
   "own-letters": _("Own letters"),
 });
 
+export const tellingNames = () => ({
+  tell: [_("At once")],
+  hint: [_("If asked")],
+  silent: [_("At the end")],
+});
+
 /** @param {Values} values */
 export const wordRules = (values) => [
   option(FOLLOW, values, "rules", _("Words"), {
@@ -107,11 +113,7 @@ export function form(values) {
       _("Whole exchange"),
       _("An exchange gives back the whole reserve for 3 letters."),
     ),
-    option(FOLLOW, values, "jarnacs", _("Missed Jarnacs are told"), {
-      tell: [_("At once")],
-      hint: [_("If asked")],
-      silent: [_("At the end")],
-    }),
+    option(FOLLOW, values, "jarnacs", _("Missed Jarnacs are told"), tellingNames()),
     option(FOLLOW, values, "vocabulary", _("Words in hints and advice"), {
       everyday: [_("Everyday")],
       known: [_("Known")],

@@ -13,6 +13,9 @@ import { composer, pool } from "./composer.js";
 /** @param {Table} play */
 const mover = ({ view }) => view.sides[view.turn - 1];
 
+/** @param {Table} play */
+const isMine = ({ view }) => view.turn === view.me;
+
 /** @param {Table} play @param {string} id @param {import("./view.js").Draft["mode"]} mode */
 function modeButton(play, id, mode, kind = "", key = "") {
   const action = play.action(id);
@@ -24,14 +27,15 @@ function modeButton(play, id, mode, kind = "", key = "") {
   );
 }
 
-/** One button, which tells a little more at each tap. @param {Table} play */
+/** One button, which tells a little more at each tap, and then takes the first coup. @param {Table} play */
 export function hintButton(play, kind = "") {
-  const { jarnac } = play.view;
-  if (jarnac && !jarnac.jarnac) return null;
-  const next = jarnac
-    ? { whether: "hint_where", where: "hint_which", all: "take" }[jarnac.told]
-    : "hint";
-  if (next === "take") return actionButton(play, next, "danger", "", { "data-key": "?" });
+  const { answer } = play.view;
+  if (answer && !answer.jarnac) return null;
+  if (answer?.told === "all") {
+    const take = (answer.known ?? answer.expert)?.take;
+    return take && button(_("Take the Jarnac"), () => play.send(take), "danger", { "data-key": "?" });
+  }
+  const next = answer ? { whether: "hint_where", where: "hint_which" }[answer.told] : "hint";
   return actionButton(play, next, kind, "", { "data-key": "?", "data-id": "hint" });
 }
 
@@ -82,10 +86,10 @@ function exchange(play) {
   if (given.length >= view.exchange_gives && needs !== "given") {
     /** @param {string} drawn */
     const done = (drawn) => play.act("exchange", needs === "drawn" ? drawn : `${given} ${drawn}`);
-    const question = _("For {letters}, {name} draws", {
-      letters: [...given].join(" "),
-      name: mover(play).name,
-    });
+    const letters = [...given].join(" ");
+    const question = isMine(play)
+      ? _("For {letters}, I draw", { letters })
+      : _("For {letters}, {name} draws", { letters, name: mover(play).name });
     return [
       asking(question, draft.typed, view.exchange_draws),
       row(cancelButton(play)),
@@ -125,6 +129,7 @@ function word(play, id, question) {
     shortest: view.sizes.shortest_line,
     question,
     rules,
+    open: view.words,
     done: (typed) => play.act(id, typed),
   });
 }
@@ -147,11 +152,14 @@ export function turnDock(play) {
       challengeButton(play),
       actionButton(play, "pass", "main", "", { "data-key": "." }),
     );
-    if (!play.action("lay")) return [asking(_("{name} has nothing to lay.", { name })), pass];
-    return [
-      word(play, "lay", _("{name}: tap a line to extend it, or tiles for a new word.", { name })),
-      !isComposing && pass,
-    ];
+    if (!play.action("lay")) {
+      const nothing = isMine(play) ? _("I have nothing to lay.") : _("{name} has nothing to lay.", { name });
+      return [asking(nothing), pass];
+    }
+    const question = isMine(play)
+      ? _("Tap a line to extend it, or tiles for a new word.")
+      : _("{name}: tap a line to extend it, or tiles for a new word.", { name });
+    return [word(play, "lay", question), !isComposing && pass];
   }
   const others = row(
     play.action("exchange")?.needs
@@ -162,22 +170,21 @@ export function turnDock(play) {
     modeButton(play, "steal", "steal", "danger.outline", "!"),
   );
   if (play.action("draw")?.needs) {
+    const question = isMine(play) ? _("I draw") : _("{name} draws", { name });
+    // A coup that has been told needs the room that the keypad would take.
+    const isCoupShown = view.answer?.known ?? view.answer?.expert;
+    if (isCoupShown && draft.mode !== "draw") return [others, row(modeButton(play, "draw", "draw"))];
     return [
       others,
-      asking(_("{name} draws", { name }), draft.typed, view.owed),
+      asking(question, draft.typed, view.owed),
       fromBag(play, view.owed, (letters) => play.act("draw", letters)),
     ];
   }
   const main = actionButton(play, play.action("draw") ? "draw" : "end", "main", "", {
     "data-key": "Enter",
   });
-  return [
-    asking(
-      play.action("end")
-        ? _("Last chance to call Jarnac, {name}.", { name })
-        : _("Your turn, {name}.", { name }),
-    ),
-    others,
-    row(main),
-  ];
+  const lastCall = isMine(play)
+    ? _("My last chance to call Jarnac.")
+    : _("Last chance to call Jarnac, {name}.", { name });
+  return [asking(play.action("end") ? lastCall : view.prompt), others, row(main)];
 }

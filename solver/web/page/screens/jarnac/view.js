@@ -3,13 +3,13 @@
 /** @typedef {import("../../core/play.js").View & import("../../types/jarnac").GameFacts} View */
 /**
  * @typedef {object} Draft
- * @property {"exchange" | "steal" | "challenge"} mode
+ * @property {"draw" | "exchange" | "steal" | "challenge"} mode
  * @property {string} typed
  * @property {number} line the line that the word extends, from 1
  * @property {string} given back to the bag
  * @property {string[]} verdicts
- * @property {{side: number, line: number}} place being corrected: a line from 1, or 0 for the reserve
- * @property {import("../../types/jarnac").Correctable} past the earlier move being corrected
+ * @property {{side: number, line: number}} place being set: a line from 1, or 0 for the reserve
+ * @property {import("../../types/jarnac").Slip} slip what is being corrected in an earlier move
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 

@@ -1,0 +1,46 @@
+// Correcting an earlier move: one draw, one word, or one half of an exchange.
+
+import { row } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { openMenu } from "../../core/sheet.js";
+import { asking, rack } from "../../parts/rack.js";
+import { looseTiles } from "../../parts/tiles.js";
+import { cancelButton } from "../game.js";
+
+/** @typedef {import("./view.js").Table} Table */
+/** @typedef {import("../../types/jarnac").Slip} Slip */
+
+/** @param {Table["view"]} view @param {Slip} slip */
+function deed({ sides, me }, { side, kind }) {
+  const { name } = sides[side - 1];
+  const isMine = side === me;
+  if (kind === "lay") return isMine ? _("I lay") : _("{name} lays", { name });
+  if (kind === "steal") return isMine ? _("I steal") : _("{name} steals", { name });
+  if (kind === "give_back") return isMine ? _("I give back") : _("{name} gives back", { name });
+  return isMine ? _("I draw") : _("{name} draws", { name });
+}
+
+/** @param {Table} play */
+export function chooseSlip(play) {
+  /** @param {Slip} slip @returns {import("../../core/sheet.js").Entry} */
+  const offer = (slip) => [
+    [deed(play.view, slip), looseTiles(slip.letters)],
+    () => play.redraft({ slip }),
+  ];
+  openMenu(_("Which move was wrong?"), play.view.slips.map(offer).reverse());
+}
+
+/** @param {Table} play @param {Slip} slip */
+export function slipDock(play, slip) {
+  const { draft } = play;
+  const { typed = "" } = draft;
+  return [
+    asking(_("In place of {letters}:", slip), typed),
+    row(cancelButton(play)),
+    rack({
+      typed,
+      set: (letters) => Object.assign(draft, { typed: letters }),
+      done: (letters) => play.send(slip.start + letters + slip.end),
+    }),
+  ];
+}
