@@ -105,8 +105,8 @@ def test_games_are_exported_imported_and_resumed(player, lettrier, tmp_path):
     player.sees("<b>Léa</b>", ".boards")
     player.visit("games")
     expect(player.page.locator(".past")).to_have_count(3)
-    player.tap("Delete", "Delete", re.compile(r"Player 1 \(0\)"))
-    player.sees("Player 1 draws", "#dock")
+    player.tap("Delete", "Delete", re.compile(r"Me \(0\)"))
+    player.sees("I draw", "#dock")
 
 
 @pytest.mark.parametrize("content", ["", "\ufeff \n", "# lettrier jackmot 1\nMA IS\n"])
@@ -174,7 +174,7 @@ def test_a_real_keyboard_in_french_and_in_the_dark(player):
     player.visit("jarnac/new")
     player.page.locator("main").focus()
     player.page.keyboard.press("Enter")
-    player.sees("Joueur 1 pioche", "#dock")
+    player.sees("Je pioche", "#dock")
     player.page.keyboard.type("aceertare\nsracx")  # faster than the answers come
     player.page.keyboard.type("e\n")
     expect(player.word("RACE")).to_be_visible()
@@ -211,7 +211,7 @@ def test_it_recovers_when_the_server_comes_back(player, room):
     with start():
         expect(player.page.locator(".notice")).to_have_count(0)
         player.wait()
-        player.sees("Joueur 1", ".boards")
+        player.sees("Moi", ".boards")
         player.page.keyboard.type("aceert")
         expect(player.word("ACEERT")).to_be_visible()
 

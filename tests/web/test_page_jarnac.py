@@ -129,10 +129,10 @@ def test_the_table_can_overrule_a_challenge(player):
 
 
 def test_corrections_and_the_bag(table):
-    table.menu("Correct the boards or the turn")
+    table.menu("Set the table")
     table.tap("Add a word: Paul")
     table.spell("KIWI")
-    table.tap("Done", "Done")
+    table.tap("That is all", "That is the table")
     table.menu("Correct an earlier move")
     table.tap(re.compile("lays CARIES"))
     table.spell("ACIERS")
@@ -180,11 +180,12 @@ def test_the_end_of_a_followed_game(table):
 
 def test_sides_named_by_numbers_are_corrected_by_their_place(player):
     player.start("jarnac", Who_starts="2", The_other_side="1")
-    player.menu("Correct the boards or the turn")
+    player.menu("Set the table")
     for name, word in [("1", "KIWI"), ("2", "RAT")]:
         player.tap(f"Add a word: {name}")
         player.spell(word)
-        player.tap("Done")
+        player.tap("That is all")
+    player.tap("That is the table")
     assert (lines(player, 1), lines(player, 2)) == (["RAT"], ["KIWI"])
 
 

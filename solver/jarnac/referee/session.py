@@ -18,13 +18,13 @@ from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.sitting import Sitting
 from solver.jarnac.report import sentences
 from solver.jarnac.report.advice import Advice, advice_of, call_sentence
+from solver.jarnac.report.answer import JarnacAnswer, Told
 from solver.jarnac.report.events import events_of
 from solver.jarnac.report.facts import GameFacts, correctable, facts_of
 from solver.jarnac.report.guide import guide
 from solver.jarnac.report.labels import action
 from solver.jarnac.report.mentions import mentioned
 from solver.jarnac.report.open_jarnac import OpenJarnac, answer_in, answer_messages, open_jarnac_of
-from solver.jarnac.report.answer import JarnacAnswer, Told
 from solver.jarnac.report.review import Review
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move

@@ -116,7 +116,9 @@ def test_the_computer_copes_with_tiles_that_the_game_lacks(compiled):
 
 
 def test_a_new_reserve_may_hold_a_new_word_again(compiled):
-    robbed = follow(compiled, position(SEVEN.replace("GOLF", "GYM"), "BUS", turn="2 turn jarnac"), "!bus")
+    robbed = follow(
+        compiled, position(SEVEN.replace("GOLF", "GYM"), "BUS", turn="2 turn jarnac"), "!bus"
+    )
     for line in ("reserve 1 fut", "set-table reserve 1 fut"):
         assert robbed.send(line).send("take").game.mover.board == ("BUS", "FUT")
 

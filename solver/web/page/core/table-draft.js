@@ -68,10 +68,17 @@ export class TableDraft {
     return this.#play.actionsAbout(fact, this.preview?.setters ?? []);
   }
 
-  /** Adds the part of the first such setter, followed by what it needs. @param {Partial<Fact>} fact */
-  set(fact, rest = "") {
+  /**
+   * Adds the part of the first such setter, followed by what it needs.
+   * @param {Partial<Fact>} fact @param {Partial<Draft>} next the entry that begins once it is accepted
+   */
+  set(fact, rest = "", next = {}) {
     const [setter] = this.setters(fact);
-    return setter && this.add(`${setter.line} ${rest}`.trim());
+    if (!setter) return;
+    return attempt(async () => {
+      await this.show([...this.#touches, `${setter.line} ${rest}`.trim()]);
+      this.#play.draft = next;
+    });
   }
 
   undo() {

@@ -145,7 +145,7 @@ export const jarnac = {
   menu: () => [
     ...actionEntries(play, "advise", "review"),
     play.action("fix") && [_("Correct an earlier move"), () => chooseSlip(play)],
-    play.action("check") && [_("Look a word up"), () => go("check")],
+    play.action("check") && [_("Look a word up"), () => go("dictionary")],
     [_("Name the sides"), () => rename(play)],
     [_("What to tell of Jarnacs"), () => chooseTelling(play)],
   ],
