@@ -33,7 +33,7 @@ def test_a_table_is_copied_by_touch_and_is_one_move(player):
     player.sees("CARIZS is not in the dictionary", "main")
     player.tap("Reserve: Me")
     player.spell("S")
-    player.tap("CARIZS")  # the reserve is kept, though it was not confirmed
+    player.tap(re.compile("CARIZS"))  # the reserve is kept, though it was not confirmed
     player.tap("Erase", "Erase")
     player.spell("ES")
     player.tap("Done", "Opponent")

@@ -16,7 +16,7 @@ from solver.session.facts import Action, Event, Fact
 from solver.set_table import SetTable
 
 _STAGES: dict[Stage, str] = {
-    "jarnac": N_("After a pass"),
+    "jarnac": N_("May call Jarnac"),
     "start": N_("Before the draw"),
     "play": N_("After the draw"),
     "draw": N_("After a word"),

@@ -3,12 +3,12 @@
 Sides are 1 and 2. A line is numbered as the board stands at that step.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solver.i18n import _
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.setup import is_me, name_of
-from solver.jarnac.report.sentences import parts_sentence, sentence_of
+from solver.jarnac.report.sentences import sentence_of, table_sentences
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay, Move, Part, Theft
@@ -34,13 +34,15 @@ def _fact(game: Game, move: Move) -> Fact:
     return Fact("end" if isinstance(move, moves.End) else "pass", side)
 
 
-def _part_fact(part: Part) -> Fact:
-    match part:
-        case moves.SetBoard():
-            return Fact("board", part.side + 1)
-        case moves.SetReserve():
-            return Fact("reserve", part.side + 1, word=part.letters)
-    return Fact("turn", part.side + 1)
+def _table_fact(parts: Sequence[Part]) -> Fact:
+    match parts:
+        case [moves.SetBoard(side)]:
+            return Fact("board", side + 1)
+        case [moves.SetReserve(side, letters)]:
+            return Fact("reserve", side + 1, word=letters)
+        case [moves.SetTurn(side)]:
+            return Fact("turn", side + 1)
+    return Fact("table")
 
 
 def _event(game: Game, move: Move, about: Fact) -> Event:
@@ -66,8 +68,7 @@ def events_of_move(game: Game, move: Move) -> Iterator[Event]:
     if isinstance(move, Theft):
         yield from _theft(game, move)
     elif isinstance(move, SetTable):
-        for part in move.parts:
-            yield Event(_part_fact(part), parts_sentence(game.setup, [part]))
+        yield Event(_table_fact(move.parts), " ".join(table_sentences(game.setup, move.parts)))
     elif isinstance(move, moves.Exchange):
         is_mine = is_me(game.setup, game.turn)
         template = _("I give back {letters}.") if is_mine else _("{name} gives back {letters}.")

@@ -90,24 +90,28 @@ def sentence_of(*steps: tuple[Game, Move]) -> str:
     return f"{clause}."
 
 
-def _part_words(setup: Terms, part: Part) -> str:
+def _part_words(part: Part) -> str:
     match part:
         case moves.SetBoard():
             return _("the board is {words}").format(words=" ".join(part.lines) or "–")
         case moves.SetReserve():
             return _("the reserve is {letters}").format(letters=" ".join(part.letters) or "–")
         case moves.SetTurn():
-            return _("the turn is mine") if is_me(setup, part.side) else _("the turn is theirs")
+            return _("the turn is theirs")
         case moves.SetOwed():
             return _("the next draw takes {count}").format(count=part.count)
 
 
-def parts_sentence(setup: Terms, parts: Sequence[Part]) -> str:
-    """What was set for one side."""
-    side, deeds = parts[0].side, ", ".join(_part_words(setup, part) for part in parts)
-    if is_me(setup, side):
-        return _("Correction on my side: {deeds}.").format(deeds=deeds)
-    return _("Correction for {name}: {deeds}.").format(name=name_of(setup, side), deeds=deeds)
+def table_sentences(setup: Terms, parts: Sequence[Part]) -> list[str]:
+    """What was set for each side. The page shows the boards, so it spells out only one part."""
+    if for_page() and (len(parts) > 1 or is_me(setup, parts[0].side)):
+        return [_("The table is set.")]
+    template = _("Correction for {name}: {deeds}.")
+    sentences = []
+    for side in (0, 1):
+        if deeds := [_part_words(part) for part in parts if part.side == side]:
+            sentences.append(template.format(name=name_of(setup, side), deeds=", ".join(deeds)))
+    return sentences
 
 
 def past_move(record: GameRecord, place: int) -> str:
@@ -125,11 +129,8 @@ def _run_of(step: tuple[Game, Move, Game]) -> tuple[int, int | None]:
 
 def _run_sentences(steps: Sequence[tuple[Game, Move]]) -> list[str]:
     parts = [part for _game, move in steps if isinstance(move, SetTable) for part in move.parts]
-    if not parts:
-        return [sentence_of(*steps)]
-    setup = steps[0][0].setup
-    by_side = ([part for part in parts if part.side == side] for side in (0, 1))
-    return [parts_sentence(setup, own) for own in by_side if own]
+    first_game, _move = steps[0]
+    return table_sentences(first_game.setup, parts) if parts else [sentence_of(*steps)]
 
 
 def _sentences_by_turn(record: GameRecord, first: int) -> dict[int, list[str]]:

@@ -25,12 +25,6 @@ const play = new Play("jarnac", ({ sides }) =>
   sides.map(({ name, score }) => `${name} (${score})`).join(" – "),
 );
 
-/** The places of an open Jarnac, as far as they have been told. @param {Table["view"]} view */
-export const litLines = ({ jarnac }) => [
-  ...(jarnac?.lines ?? []),
-  ...(jarnac?.new_words ? [0] : []),
-];
-
 /** @param {number} side from 1 */
 function sideBoard(side) {
   const { view, draft } = play;
@@ -64,7 +58,7 @@ function tilesLeft() {
 }
 
 /** The rules in force, so that none applies unseen. @param {Table["view"]} view */
-export function terms({ rules, variants, computer }) {
+function terms({ rules, variants, computer }) {
   const level = computer && _("Level {number}", computer);
   return [level, ...[rules, ...variants].map((name) => variantNames()[name])]
     .filter(Boolean)
@@ -74,8 +68,8 @@ export function terms({ rules, variants, computer }) {
 /** What has happened, and the advice. It scrolls by itself rather than push the boards out of sight. */
 function telling() {
   const { view } = play;
-  const { advice } = view;
-  const happened = (!advice || view.messages.length > 0) && news(view);
+  const { advice, answer } = view;
+  const happened = (!(advice || answer) || view.messages.length > 0) && news(view);
   const advised = advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
   return (happened || advised) && h("div.telling", { tabindex: 0 }, happened, advised);
 }
@@ -92,7 +86,7 @@ function table() {
     expert,
     answer && everyPlay(answer),
     h(
-      "div.under",
+      "div.under.terms",
       {},
       h("p.note", {}, terms(view)),
       button(_("In the bag: {count}", { count: view.bag }), tilesLeft, "quiet", {

@@ -28,7 +28,7 @@ function modeButton(play, id, mode, kind = "", key = "") {
 }
 
 /** One button, which tells a little more at each tap, and then takes the first coup. @param {Table} play */
-export function hintButton(play, kind = "") {
+function hintButton(play) {
   const { answer } = play.view;
   if (answer && !answer.jarnac) return null;
   if (answer?.told === "all") {
@@ -36,7 +36,7 @@ export function hintButton(play, kind = "") {
     return take && button(_("Take the Jarnac"), () => play.send(take), "danger", { "data-key": "?" });
   }
   const next = answer ? { whether: "hint_where", where: "hint_which" }[answer.told] : "hint";
-  return actionButton(play, next, kind, "", { "data-key": "?", "data-id": "hint" });
+  return actionButton(play, next, "", "", { "data-key": "?", "data-id": "hint" });
 }
 
 /** The verdict is shown first, and the table has the last word. @param {Table} play */
@@ -171,9 +171,9 @@ export function turnDock(play) {
   );
   if (play.action("draw")?.needs) {
     const question = isMine(play) ? _("I draw") : _("{name} draws", { name });
-    // A coup that has been told needs the room that the keypad would take.
-    const isCoupShown = view.answer?.known ?? view.answer?.expert;
-    if (isCoupShown && draft.mode !== "draw") return [others, row(modeButton(play, "draw", "draw"))];
+    // A Jarnac that is being told needs the room that the keypad would take.
+    if (view.answer?.jarnac && draft.mode !== "draw")
+      return [others, row(modeButton(play, "draw", "draw"))];
     return [
       others,
       asking(question, draft.typed, view.owed),
