@@ -39,7 +39,7 @@ class Correctable(NamedTuple):
     word: str | None
 
 
-class Slip(NamedTuple):
+class PastEntry(NamedTuple):
     """One thing that may have been entered wrongly. Its correction goes from `start` to `end`."""
 
     turn: int
@@ -81,7 +81,7 @@ class GameFacts(Result):
     names: Annotated[tuple[str, ...], PAGE_ONLY]  # as they were given, blank or not
     stage: Annotated[Stage | None, PAGE_ONLY]
     next_draws: Annotated[tuple[int, ...], PAGE_ONLY]
-    slips: Annotated[tuple[Slip, ...], PAGE_ONLY]
+    slips: Annotated[tuple[PastEntry, ...], PAGE_ONLY]
     sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
 
 
@@ -107,16 +107,16 @@ def correctable(record: GameRecord) -> Iterator[Correctable]:
             )
 
 
-def _slips(record: GameRecord) -> Iterator[Slip]:
+def _slips(record: GameRecord) -> Iterator[PastEntry]:
     """Each word of a Jarnac, and each half of an exchange, is corrected by itself."""
     for past in correctable(record):
         move, fix = record.moves[past.number - 1], f"/fix {past.number} "
         if isinstance(move, Exchange) and not record.state.setup.whole_exchange:
-            yield Slip(past.turn, past.side, "give_back", move.given, start=fix, end="=")
+            yield PastEntry(past.turn, past.side, "give_back", move.given, start=fix, end="=")
         if past.letters:
-            yield Slip(past.turn, past.side, "draw", past.letters, start=fix)
+            yield PastEntry(past.turn, past.side, "draw", past.letters, start=fix)
         for lay in words_of(move):
-            yield Slip(past.turn, past.side, past.kind, lay.word, start=f"{fix}{lay.word}=")
+            yield PastEntry(past.turn, past.side, past.kind, lay.word, start=f"{fix}{lay.word}=")
 
 
 def _stage(game: Game) -> Stage | None:

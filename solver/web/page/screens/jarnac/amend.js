@@ -18,7 +18,9 @@ export function rename(play) {
     closeSheets();
     play.act("names", names.map(quoted).join(","));
   }
-  const labels = computer ? [_("Your name"), _("Your name")] : [_("Who starts"), _("The other side")];
+  const labels = computer
+    ? [_("Your name"), _("Your name")]
+    : [_("Who starts"), _("The other side")];
   /** @param {string} label @param {number} at */
   const field = (label, at) =>
     computer?.side !== at + 1 &&

@@ -26,8 +26,8 @@ function goTo(play, next) {
   if (!place || typed === lettersAt(play, place)) return play.redraft(draft);
   const { side, line } = place;
   if (!line) return play.table.set({ kind: "reserve", player: side }, typed, draft);
-  const closesUp = !typed && draft.place?.side === side && draft.place.line > line;
-  if (closesUp) draft.place.line -= 1;
+  // The lines close up over one that is emptied.
+  if (!typed && draft.place?.side === side && draft.place.line > line) draft.place.line -= 1;
   const words = Object.assign([...play.view.sides[side - 1].board], { [line - 1]: typed });
   return play.table.set({ kind: "board", player: side }, words.join(" "), draft);
 }
@@ -62,7 +62,9 @@ function editedBoard(play, side) {
 /** One of the engine's setters, each of which has a value as its `card`. @param {Table} play @param {string} title @param {string} kind @param {number} side @param {unknown} value */
 function picker({ table }, title, kind, side, value) {
   /** @type {[unknown, string][]} */
-  const choices = table.setters({ kind, player: side }).map(({ about, label }) => [about.card, label]);
+  const choices = table
+    .setters({ kind, player: side })
+    .map(({ about, label }) => [about.card, label]);
   /** @param {any} card */
   const choose = (card) => table.set({ kind, player: side, card });
   return choices.length > 1 && segments(title, choices, value, choose);
@@ -85,8 +87,19 @@ function clearButton({ table }) {
 export function editorTable(play) {
   const hasTiles = play.view.sides.some(({ board: words, reserve }) => words.length || reserve);
   return [
-    h("div.boards", {}, SIDES.map((side) => editedBoard(play, side))),
-    hasTiles && !play.draft.place && h("div.rest", {}, SIDES.map((side) => nextDraw(play, side)), clearButton(play)),
+    h(
+      "div.boards",
+      {},
+      SIDES.map((side) => editedBoard(play, side)),
+    ),
+    hasTiles &&
+      !play.draft.place &&
+      h(
+        "div.rest",
+        {},
+        SIDES.map((side) => nextDraw(play, side)),
+        clearButton(play),
+      ),
   ];
 }
 

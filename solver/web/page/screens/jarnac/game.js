@@ -13,9 +13,9 @@ import { answerCards, everyPlay, litPlaces } from "./answer.js";
 import { board, playTiles } from "./board.js";
 import { chooseLine } from "./composer.js";
 import { editorDock, editorTable } from "./editor.js";
-import { chooseSlip, slipDock } from "./slips.js";
 import { reviewed } from "./review.js";
 import { FOLLOW, form, presets, request, variantNames } from "./setup.js";
+import { chooseSlip, slipDock } from "./slips.js";
 import { turnDock } from "./turn.js";
 
 /** @typedef {import("./view.js").Table} Table */
@@ -70,7 +70,8 @@ function telling() {
   const { view } = play;
   const { advice, answer } = view;
   const happened = (!(advice || answer) || view.messages.length > 0) && news(view);
-  const advised = advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
+  const advised =
+    advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
   return (happened || advised) && h("div.telling", { tabindex: 0 }, happened, advised);
 }
 

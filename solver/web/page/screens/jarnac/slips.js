@@ -8,9 +8,9 @@ import { looseTiles } from "../../parts/tiles.js";
 import { cancelButton } from "../game.js";
 
 /** @typedef {import("./view.js").Table} Table */
-/** @typedef {import("../../types/jarnac").Slip} Slip */
+/** @typedef {import("../../types/jarnac").PastEntry} PastEntry */
 
-/** @param {Table["view"]} view @param {Slip} slip */
+/** @param {Table["view"]} view @param {PastEntry} slip */
 function deed({ sides, me }, { side, kind }) {
   const { name } = sides[side - 1];
   const isMine = side === me;
@@ -22,7 +22,7 @@ function deed({ sides, me }, { side, kind }) {
 
 /** @param {Table} play */
 export function chooseSlip(play) {
-  /** @param {Slip} slip @returns {import("../../core/sheet.js").Entry} */
+  /** @param {PastEntry} slip @returns {import("../../core/sheet.js").Entry} */
   const offer = (slip) => [
     [deed(play.view, slip), looseTiles(slip.letters)],
     () => play.redraft({ slip }),
@@ -30,7 +30,7 @@ export function chooseSlip(play) {
   openMenu(_("Which move was wrong?"), play.view.slips.map(offer).reverse());
 }
 
-/** @param {Table} play @param {Slip} slip */
+/** @param {Table} play @param {PastEntry} slip */
 export function slipDock(play, slip) {
   const { draft } = play;
   const { typed = "" } = draft;

@@ -33,7 +33,9 @@ function hintButton(play) {
   if (answer && !answer.jarnac) return null;
   if (answer?.told === "all") {
     const take = (answer.known ?? answer.expert)?.take;
-    return take && button(_("Take the Jarnac"), () => play.send(take), "danger", { "data-key": "?" });
+    return (
+      take && button(_("Take the Jarnac"), () => play.send(take), "danger", { "data-key": "?" })
+    );
   }
   const next = answer ? { whether: "hint_where", where: "hint_which" }[answer.told] : "hint";
   return actionButton(play, next, "", "", { "data-key": "?", "data-id": "hint" });
@@ -153,7 +155,9 @@ export function turnDock(play) {
       actionButton(play, "pass", "main", "", { "data-key": "." }),
     );
     if (!play.action("lay")) {
-      const nothing = isMine(play) ? _("I have nothing to lay.") : _("{name} has nothing to lay.", { name });
+      const nothing = isMine(play)
+        ? _("I have nothing to lay.")
+        : _("{name} has nothing to lay.", { name });
       return [asking(nothing), pass];
     }
     const question = isMine(play)
