@@ -73,6 +73,7 @@ class CardOfMine(NamedTuple):
 class OfferedClue(NamedTuple):
     clue: Annotated[Clue, INLINE]
     announcement: str
+    remarks: tuple[str, ...]  # on what it adds to what each player has heard
     line: str  # says that I give it
 
 
@@ -180,6 +181,7 @@ def line_of(clue: Clue) -> str:
 
 def seat_advice(advice: Advice) -> SeatAdvice:
     clues = tuple(
-        OfferedClue(seated(clue), clue.announcement(), line_of(clue)) for clue in advice.offered
+        OfferedClue(seated(clue), clue.announcement(), tuple(advice.remarks(clue)), line_of(clue))
+        for clue in advice.offered
     )
     return SeatAdvice(clues, tuple(advice.notes()))

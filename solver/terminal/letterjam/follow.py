@@ -92,11 +92,16 @@ def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
 
 
 def _my_best_clue(followed: Referee) -> list[str]:
-    clues = followed.best_clues().clues
+    advice = followed.best_clues()
+    clues = advice.clues
     if not clues:
         return []
+    if not advice.has_reader:
+        sentence = _("Nobody is likely to read your clues: somebody else should speak.")
+        return show.wrapped(sentence, "  ")
     template = _("Your best clue: {word}. Say only: “{sentence}”")
-    return show.wrapped(template.format(word=clues[0].word, sentence=clues[0].announcement()), "  ")
+    best = template.format(word=clues[0].word, sentence=clues[0].announcement())
+    return show.wrapped(" ".join([best, *advice.remarks(clues[0])]), "  ")
 
 
 def _answers(followed: Referee) -> Iterator[str]:

@@ -82,11 +82,15 @@ function whoKnows() {
 function advisedTable({ clues, notes }) {
   const { view, draft } = play;
   const advised = clues.at(draft.advised ?? 0);
+  const said = sentences(notes, "note", view.words);
+  const isOfUse = clues[0]?.readers.length > 0; // or else the notes say why, and come first
   return [
+    !isOfUse && notes.length > 0 && h("div.said.slip", {}, said),
     advised && h("div.plays", {}, wordButton(advised.word, tiles(advised.word))),
+    advised && advised.remarks.length > 0 && h("div.said", {}, sentences(advised.remarks)),
     stands(play, advised?.tokens ?? [], onTap, { chances: advised?.chances }),
     whoKnows(),
-    sentences(notes, "note", view.words),
+    isOfUse && said,
     myCards(play),
   ];
 }
