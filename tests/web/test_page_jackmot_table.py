@@ -93,7 +93,7 @@ def test_four_players_join_a_game_and_mend_their_slips(player):
     player.visit("jackmot/new")
     player.tap("4", "It has already begun")
     copy_cards(player, [((0, 0), "MA:kiwi IS:kiwi ON:kiwi")])
-    player.tap("My partner", "That is the table")
+    player.tap("More", "My partner", "Close", "That is the table")
     player.spell("S")
     player.tap("Done")
     player.spell("S")

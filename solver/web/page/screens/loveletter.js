@@ -122,7 +122,12 @@ function openTokens() {
       segments(called(name), counts, count, (chosen) => change(() => won.set(name, chosen))),
     );
   openSheet(play.action("tokens")?.label ?? "", () =>
-    h("div.form.tokens", {}, [...won].map(choice), row(button(_("Done"), leaving(send), "main"))),
+    h(
+      "div.form.tokens-won",
+      {},
+      [...won].map(choice),
+      row(button(_("Done"), leaving(send), "main")),
+    ),
   );
 }
 

@@ -60,11 +60,14 @@ function fruitPad(play, faces, done, back) {
   const { draft } = play;
   const told = draft.fruits;
   const shown = faces.filter(Boolean);
-  /** The colon with no fruit after it says that there is none. @param {string} fruit */
+  /** @param {string} fruit */
   function choose(fruit) {
     const chosen = told ? [...told, fruit] : faces.map(() => fruit);
+    /** @param {string} letters @param {number} place */
+    const written = (letters, place) =>
+      letters && chosen[place] ? `${letters}:${chosen[place]}` : letters;
     if (chosen.length < faces.length) change(() => Object.assign(draft, { fruits: chosen }));
-    else done(faces.map((letters, place) => letters && `${letters}:${chosen[place]}`));
+    else done(faces.map(written));
   }
   const apart = () => change(() => Object.assign(draft, { fruits: [] }));
   const letters = dotted(told ? faces[told.length] : shown.join(" / "));

@@ -136,7 +136,7 @@ function owner(play, suite) {
   const title = _("Whose is {word}?", { word });
   const setters = settersOf(play, "owner", suite);
   return labelled(
-    suite.marker === "jackmot" ? `★\u00a0${word}` : word,
+    suite.marker === "jackmot" ? `★ ${word}` : word,
     choice(play, title, setters, ({ player }) => player === suite.owner),
   );
 }
@@ -152,6 +152,7 @@ async function copyFile(play, file) {
 /** What seldom needs saying. @param {Table} play */
 function openMore(play) {
   const mine = _("I play");
+  const seat = _("Next for our colour");
   const pile = _("The pile");
   /** @param {File} file */
   const open = (file) => leaving(() => attempt(() => copyFile(play, file)))();
@@ -164,6 +165,11 @@ function openMore(play) {
         mine,
         choice(play, mine, table.setters({ kind: "me" }), ({ player }) => player === view.colour),
       ),
+      view.seat &&
+        titled(
+          seat,
+          choice(play, seat, table.setters({ kind: "seat" }), ({ player }) => player === view.seat),
+        ),
       titled(
         pile,
         h(
@@ -182,7 +188,6 @@ function dock(play) {
   const { view, draft, table } = play;
   if (draft.cell) return pad(play, draft.cell);
   const turn = _("To play");
-  const seat = _("For us");
   return [
     !view.suites.length && asking(_("Tap a cell, then give its card.")),
     view.suites.length > 0 &&
@@ -195,11 +200,6 @@ function dock(play) {
       choice(play, turn, table.setters({ kind: "turn" }), ({ player }) => player === view.turn),
       button(_("More"), () => openMore(play)),
     ]),
-    view.seat &&
-      labelled(
-        seat,
-        choice(play, seat, table.setters({ kind: "seat" }), ({ player }) => player === view.seat),
-      ),
   ];
 }
 

@@ -153,8 +153,8 @@ export function grid(view, look) {
     const { row, column } = placeOf(cell);
     return drawnCell(view, look, cell, { "data-id": idOf(cell), "--row": row, "--column": column });
   });
-  const focus =
-    look.refused ?? look.asked?.[0] ?? look.proposed ?? look.last ?? table.cells[0] ?? origin;
+  const middle = table.cells[Math.floor(table.cells.length / 2)];
+  const focus = look.refused ?? look.asked?.[0] ?? look.proposed ?? look.last ?? middle ?? origin;
   addEventListener("drawn", () => aim(idOf(focus), placeOf(origin)), { once: true });
   const extent = { "--rows": bottom - top + 1, "--columns": right - left + 1 };
   return h(

@@ -4,6 +4,7 @@ import { button, h, row } from "../../core/dom.js";
 import { go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
+import { labelsMark } from "../../core/marks.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
@@ -120,6 +121,7 @@ function listPlacements(play) {
     const label = [
       face(play.view, placement, placement.face ?? ""),
       `${placement.word} ${placement.rows[0].direction === "across" ? "→" : "↓"}`,
+      labelsMark(placement.rows.find(({ word }) => word === placement.word) ?? placement.rows[0]),
       h("small", {}, outcomeOf(placement) || (placement.cautions.length ? _("risky") : "")),
     ];
     return /** @type {import("../../core/sheet.js").Entry} */ ([
@@ -161,6 +163,9 @@ function myTurn(play) {
   ];
 }
 
+/** A bare colon says that a card has no fruit: without it, a correction keeps the old one. @param {string} card */
+const whole = (card) => (card.includes(":") ? card : `${card}:`);
+
 /** @param {Table} play */
 export function turnDock(play) {
   const { view, draft } = play;
@@ -172,7 +177,7 @@ export function turnDock(play) {
     return cardPad(
       play,
       [[_("The card's letters"), sizes]],
-      ([card]) => play.act(action, `${card} ${at(cell)}`),
+      ([card]) => play.act(action, `${whole(card)} ${at(cell)}`),
       cancelButton(play),
     );
   if (action === "lay") return [asking(_("Tap the cell.")), row(cancelButton(play))];
