@@ -13,7 +13,7 @@ from benchmarks import measuring
 from solver.web.site.runtime import SHA_256, cached_runtime
 from tests.web.conftest import PHONE, installed, launch_options
 from tests.web.site.asking import READY, USUAL, timed
-from tests.web.site.hosting import Host
+from tests.web.site.hosting import PATH, Host
 
 ROUNDS = 7
 POSITIONS = 120
@@ -71,7 +71,7 @@ def with_a_game(phone, url):
     """Stores a game, as a player would have left it, whose next tap asks for a Jarnac."""
     game = {"id": "1", "kind": "jarnac", "route": "jarnac/follow", "at": 1, "record": GAME}
     stored = {"game.1": game, "current.jarnac": "1"}
-    lines = (f"localStorage['lettrier.2.{k}'] = '{json.dumps(v)}';" for k, v in stored.items())
+    lines = (f"localStorage['lettrier.3.{PATH}:{k}'] = '{json.dumps(v)}';" for k, v in stored.items())
     page = phone.new_page()
     page.add_init_script("".join(lines).replace("\\n", "\\\\n"))
     page.goto(f"{url}#jarnac")

@@ -228,6 +228,7 @@ def test_the_browsers_second_storage(player, source):
         file = {"name": "all.json", "mimeType": "", "buffer": sample("phone-export.json").encode()}
         player.page.locator("input[type=file]").set_input_files(file)
         player.sees("Games in the file: 2")
+        player.tap("Take its settings")
     player.visit("jarnac")
     player.sees("Léa: tap a line", "#dock")
     player.tap("Redo")

@@ -11,6 +11,10 @@ expect = playwright.expect
 expect.set_options(timeout=30_000)
 
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.31, 31
+PREFIX = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  return (await import(new URL("place.js", main))).PREFIX;
+}"""
 
 
 class Player:
@@ -101,10 +105,12 @@ class Player:
     def lacks(self, text, within="main"):
         expect(self.page.locator(within)).not_to_contain_text(text)
 
+    def key(self, name):
+        """Where this is stored: a site and a server differ."""
+        return self.page.evaluate(PREFIX) + name
+
     def stored(self, name):
-        return self.page.evaluate(
-            "name => JSON.parse(localStorage[name] ?? null)", f"lettrier.2.{name}"
-        )
+        return self.page.evaluate("key => JSON.parse(localStorage[key] ?? null)", self.key(name))
 
     def view(self, game):
         """The last answer, by which a test chooses its next tap."""

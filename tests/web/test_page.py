@@ -1,12 +1,11 @@
 """What every screen shares: the dictionary, past games, storage, keyboards and a lost server."""
 
-import json
 import re
 
 import pytest
 
 from tests.web.conftest import serving
-from tests.web.player import Player, expect
+from tests.web.player import expect
 
 pytestmark = pytest.mark.slow
 
@@ -99,13 +98,14 @@ def test_games_are_exported_imported_and_resumed(player, lettrier, tmp_path):
     record = downloaded(player, tmp_path, "Menu", "Export this game")
     assert lettrier("jarnac", "review", record, "--json").json["turns"][0]["conceded"] == 85
     player.start("jarnac")
+    player.type("aceert are")
     player.visit("jarnac/new")
     record.write_text(record.read_text("utf-8"), "utf-16", newline="\r\n")
     choose_file(player, record)
     player.sees("<b>Léa</b>", ".boards")
     player.visit("games")
     expect(player.page.locator(".past")).to_have_count(3)
-    player.tap("Delete", "Delete", re.compile(r"Me \(0\)"))
+    player.tap("Delete", "Delete", re.compile(r"Me \(9\)"))
     player.sees("I draw", "#dock")
 
 
@@ -121,51 +121,12 @@ def test_a_file_that_is_no_game_is_refused_and_the_game_kept(player, tmp_path, c
     expect(player.word("ACEERT")).to_be_visible()
 
 
-def test_all_of_a_phones_data_moves_as_one_file(player, tmp_path):
-    player.start("jarnac", Who_starts="Léa")
-    player.visit("check=glorb")
-    player.tap("Allow it at our table")
-    player.visit("settings")
-    file = downloaded(player, tmp_path, "Export all")
-    player.page.evaluate("localStorage.clear()")
-    player.reload()
-    player.start("loveletter")
-    player.visit("settings")
-    whole = file.read_bytes()
-    for damaged in (
-        whole[:-9],
-        b"",
-        b"[]",
-        json.dumps({"lettrier": 2, "data": {"game.a": 1}}).encode(),
-    ):
-        file.write_bytes(damaged)
-        choose_file(player, file)
-        player.sees("damaged", "#refusal")
-    file.write_text(whole.decode(), "utf-16")
-    choose_file(player, file)
-    player.sees("Games in the file: 1")
-    player.visit("games")
-    expect(player.page.locator(".past")).to_have_count(2)
-    player.sees("Léa (0)")
-    assert player.stored("house") == {"GLORB": True}
-
-
 def test_refused_storage_is_said_and_the_game_goes_on(player):
     player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     player.start("jarnac")
     player.spell("ACEERT")
     player.sees("export your games", "#notices")
     expect(player.word("ACEERT")).to_be_visible()
-
-
-def test_a_second_tab_follows_the_game_and_overwrites_nothing(player):
-    player.start("jarnac")
-    other = Player(player.page.context.new_page(), player.url)
-    other.visit("jarnac")
-    player.type("aceert are")
-    expect(other.word("ARE")).to_be_visible()
-    other.type("s race")
-    expect(player.word("RACE")).to_be_visible()
 
 
 def test_a_real_keyboard_in_french_and_in_the_dark(player):

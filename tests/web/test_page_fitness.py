@@ -27,6 +27,22 @@ SERIOUS = """async () => (await axe.run()).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
+NOTICES = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { notice } = await import(new URL("core/notices.js", main));
+  const { button, h } = await import(new URL("core/dom.js", main));
+  notice("update", () => ["A new version is ready.", button("Update", () => {})]);
+  notice("storage", () => ["Downloading", h("progress", { "aria-label": "Progress", value: 0.5 })]);
+}"""
+OUTSIDE = """([side, below]) => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  return [...scope.querySelectorAll("button, a, input")].filter((control) => {
+    const { width, left, right, bottom } = control.getBoundingClientRect();
+    const isLow = control.closest("#dock") && bottom > innerHeight - below;
+    return width > 0 && (left < side || right > innerWidth - side || isLow);
+  }).map((control) => control.outerHTML);
+}"""
+
 
 def tour(player):
     """Stops on each kind of screen."""
@@ -40,6 +56,10 @@ def tour(player):
     for game in ("jarnac", "letterjam", "jackmot", "loveletter"):
         player.visit(f"{game}/new")
         yield f"{game}/new"
+    player.visit()
+    player.page.evaluate(NOTICES)
+    yield "notices"
+    player.reload()
     player.start("jarnac", Who_starts="Marie-Christine")
     yield "a draw"
     player.type("caries caries s", "board 2 certaines rat", "reserve 1 stkwe")
@@ -88,6 +108,17 @@ def faults(player, script):
 def test_targets_are_large_and_within_reach(player, size):
     player.page.set_viewport_size({"width": size[0], "height": size[1]})
     assert faults(player, UNFIT) == {}
+
+
+def test_controls_stay_in_the_safe_area_of_a_phone_that_lies_down(player):
+    player.page.set_viewport_size({"width": 780, "height": 360})
+    insets = {"left": 50, "right": 50, "bottom": 21}
+    browser = player.page.context.new_cdp_session(player.page)
+    browser.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    player.start("jarnac")
+    assert player.page.evaluate(OUTSIDE, [50, 21]) == []
+    player.tap("Menu")
+    assert player.page.evaluate(OUTSIDE, [50, 21]) == []
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -188,11 +188,12 @@ def test_the_pages_own_error_is_a_sentence(browser, url, fault):
 def test_an_answer_kept_by_an_older_page_is_asked_for_again(player):
     player.start("jarnac")
     player.type("aceert are")
-    player.page.evaluate("""() => {
-        const { trail, ...kept } = JSON.parse(localStorage["lettrier.2.cache.jarnac"]);
+    without_new_keys = """(key) => {
+        const { trail, ...kept } = JSON.parse(localStorage[key]);
         delete kept.view.last_move;
-        localStorage["lettrier.2.cache.jarnac"] = JSON.stringify(kept);
-    }""")
+        localStorage[key] = JSON.stringify(kept);
+    }"""
+    player.page.evaluate(without_new_keys, player.key("cache.jarnac"))
     player.reload()
     expect(player.word("ARE")).to_be_visible()
     assert "last_move" in player.view("jarnac")

@@ -6,7 +6,7 @@ import { listen } from "./core/input.js";
 import { migrate } from "./core/migration.js";
 import { applyPreferences } from "./core/preferences.js";
 import { closeSheets } from "./core/sheet.js";
-import { load, PREFIX, save } from "./core/store.js";
+import { isSpare, load, PREFIX, save } from "./core/store.js";
 import { FOLLOWED, GAMES } from "./screens/all.js";
 import { dictionaryScreen } from "./screens/dictionary.js";
 import { gameScreen } from "./screens/game.js";
@@ -56,14 +56,15 @@ follow();
 addEventListener("hashchange", follow);
 addEventListener("reached", catchUp);
 addEventListener("verdict", (event) => {
-  const address = location.hash.slice(1);
-  const rules = address === "position" ? kept().terms.rules : FOLLOWED[address]?.play.shown?.rules;
+  const [name] = location.hash.slice(1).split("/");
+  const rules = name === "position" ? kept().terms.rules : FOLLOWED[name]?.play.shown?.rules;
   verdictSheet(/** @type {CustomEvent<string>} */ (event).detail, rules);
 });
 // Another tab may have played. A phone freezes a tab that is out of sight, and may not tell it.
 addEventListener("storage", ({ key }) => {
-  if (document.hidden || !key?.startsWith(PREFIX) || key.endsWith(".screen")) return;
-  if (!key.includes(".cache.")) setTimeout(catchUp, 100);
+  if (document.hidden || !key?.startsWith(PREFIX)) return;
+  const name = key.slice(PREFIX.length);
+  if (name !== "screen" && !isSpare(name)) setTimeout(catchUp, 100);
 });
 document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 await connecting;

@@ -6,6 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PATH = "/club/lettrier/"
+OTHER_PATH = "/family/"
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -13,8 +14,19 @@ class _Handler(SimpleHTTPRequestHandler):
         self.host = host
         super().__init__(*request, directory=host.folder)
 
+    def do_GET(self):
+        content = self.host.root.get(self.path)
+        if content is None:
+            super().do_GET()
+            return
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript" if ".js" in self.path else "text/html")
+        self.end_headers()
+        self.wfile.write(content)
+
     def translate_path(self, path):
-        return super().translate_path(path[len(PATH) - 1 :]) if path.startswith(PATH) else ""
+        within = next(filter(path.startswith, (PATH, OTHER_PATH)), None)
+        return super().translate_path(path[len(within) - 1 :]) if within else ""
 
     def copyfile(self, source, output):
         content = self.host.alter(path := self.path.removeprefix(PATH), source.read())
@@ -33,12 +45,16 @@ class _Server(ThreadingHTTPServer):
 
 
 class Host:
-    """Serves `folder` under a sub-path. `alter` may spoil what is sent, and `sent` lists it."""
+    """Serves `folder` under a sub-path. `alter` may spoil what is sent, and `sent` lists it.
+
+    The same folder is a second site under OTHER_PATH, and `root` has the origin's other files.
+    """
 
     def __init__(self, folder):
         self.folder = Path(folder)
         self.alter = lambda _path, content: content
         self.sent = []
+        self.root = {}
         self._port = 0
 
     def start(self):

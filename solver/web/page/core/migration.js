@@ -1,6 +1,7 @@
 // What was stored in format 1 becomes today's games and settings. The old keys are left as they are.
 
-import { keep, newGame } from "./games.js";
+import { keep, makeCurrent, newGame } from "./games.js";
+import { inherit } from "./inheritance.js";
 import { load, save } from "./store.js";
 
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
@@ -14,7 +15,11 @@ const lettersOf = (text = "") =>
     .replace(/[^A-Z\s,]/g, "");
 
 /** @param {string} kind @param {string} route @param {object} fields @param {object[]} [earlier] */
-const bring = (kind, route, fields, earlier) => keep({ ...newGame(kind, route), fields, earlier });
+function bring(kind, route, fields, earlier) {
+  const game = { ...newGame(kind, route), fields, earlier };
+  keep(game);
+  makeCurrent(game);
+}
 
 function position() {
   /** @type {Record<string, string>} */
@@ -83,6 +88,7 @@ function letterjam() {
 }
 
 export function migrate() {
+  inherit();
   if (load("migrated", false)) return;
   for (const name of ["lang", "theme"]) save(name, old(name, null));
   /** @type {Record<string, string>} */

@@ -1,8 +1,19 @@
 // A game under way: it keeps the record, sends a line, and holds the answer. It knows no rule.
 
-import { ask, circumstances, known } from "./client.js";
+import { ask, circumstances, known, Refusal } from "./client.js";
 import { attempt, change } from "./frame.js";
-import { currentGame, keep, newGame } from "./games.js";
+import {
+  areSame,
+  currentGame,
+  haveSameMoves,
+  isCurrent,
+  keep,
+  makeCurrent,
+  newGame,
+  Stale,
+  savedGames,
+  shownGame,
+} from "./games.js";
 import { _ } from "./i18n.js";
 import { load, save } from "./store.js";
 import { TableDraft } from "./table-draft.js";
@@ -30,6 +41,12 @@ export class Play {
   /** The table as it is being copied. @type {TableDraft<V, Draft>} */
   table = new TableDraft(this);
   #trail = newTrail();
+  /** The stored game that the screen shows, and that the next line is meant for. @type {Saved | undefined} */
+  #basis;
+  /** How many pieces of work are under way, or wait their turn. */
+  #waiting = 0;
+  /** How many times the game was found changed by another tab. */
+  #surprises = 0;
 
   /** @param {string} kind @param {(view: V) => string} describe its line in the list of games */
   constructor(kind, describe) {
@@ -38,7 +55,13 @@ export class Play {
   }
 
   get saved() {
-    return currentGame(this.kind);
+    return shownGame(this.kind);
+  }
+
+  /** The name of its caches. A past game that is looked at leaves those of the game under way. */
+  get slot() {
+    const { saved } = this;
+    return !saved || isCurrent(saved) ? this.kind : `${this.kind}.past`;
   }
 
   /** What is drawn: the game, or while its table is being set, the game that it would give. */
@@ -49,6 +72,10 @@ export class Play {
   /** Shows the game as it was left, and asks for it again only if that may be out of date. */
   open() {
     const { saved } = this;
+    const isSameGame = saved?.id === this.#basis?.id;
+    if (this.#waiting && isSameGame && this.#isStale) return; // that work finds out, and says so
+    if (!isSameGame) this.table.preview = undefined;
+    this.#basis = saved;
     const none = {
       id: "",
       version: "",
@@ -56,7 +83,7 @@ export class Play {
       view: /** @type {V} */ (this.shown),
       trail: newTrail(),
     };
-    const last = load(`cache.${this.kind}`, none);
+    const last = load(`cache.${this.slot}`, none);
     const isSame =
       last.id === saved?.id &&
       last.version === known.version &&
@@ -92,9 +119,51 @@ export class Play {
     return /** @type {Promise<any>} */ (ask(/** @type {any} */ (route), fields));
   }
 
-  /** @param {string} line */
+  get #isStale() {
+    return !areSame(this.saved, this.#basis);
+  }
+
+  /**
+   * Work on the game as the player sees it. If another tab has changed the game, before the work
+   * or during it, nothing is stored, and the game is read again.
+   * @param {() => unknown} work
+   */
+  #inTurn(work, onlyReads = false) {
+    const surprises = this.#surprises;
+    this.#waiting += 1;
+    return attempt(async () => {
+      try {
+        if (this.#isStale || surprises !== this.#surprises) throw new Stale();
+        await work();
+      } catch (failure) {
+        if (!(failure instanceof Stale || this.#isStale)) throw failure;
+        this.#surprises += 1;
+        await this.#readAgain();
+        throw new Refusal(
+          onlyReads
+            ? _("this game has just changed in another tab")
+            : _("this game has changed in another tab, so this was not done"),
+        );
+      } finally {
+        this.#waiting -= 1;
+      }
+    });
+  }
+
+  async #readAgain() {
+    this.#trail = newTrail();
+    this.table.drop();
+    do {
+      this.#basis = this.saved;
+      await this.#play("").catch((failure) => {
+        if (!(failure instanceof Stale)) throw failure;
+      });
+    } while (this.#isStale);
+  }
+
+  /** With no line, the game is only read. @param {string} line */
   send(line) {
-    return attempt(() => this.#play(line));
+    return this.#inTurn(() => this.#play(line), !line);
   }
 
   /** @param {string} line */
@@ -103,26 +172,53 @@ export class Play {
     if (!saved) return;
     let view = await this.peek(line);
     if (view.goes_on) view = await this.peek("", { route: saved.route, record: view.record });
-    this.#adopt(saved, view, extended(this.#trail, shown ?? view, view));
+    this.#adopt(saved, view, extended(this.#trail, shown ?? view, view), !line);
   }
 
   /** The game before it stays among the past ones. @param {string} route @param {object} fields */
   async begin(route, fields) {
-    this.#adopt(newGame(this.kind, route), await this.#ask(route, fields), newTrail());
+    const view = await this.#ask(route, fields);
+    const opening = "file" in fields ? undefined : view.record;
+    const game = { ...newGame(this.kind, route), record: view.record, opening };
+    keep(game);
+    makeCurrent(game);
+    if (this.saved?.id !== game.id) location.replace(`#${this.kind}`); // it named a past game
+    this.table.drop();
+    this.#adopt(game, view, newTrail());
   }
 
-  /** @param {Saved} saved @param {V} view @param {Trail} trail */
-  #adopt({ fields: _started, ...saved }, view, trail) {
+  /** A saved game's file becomes a past game, unless it is one already. @param {string} route @param {string} file */
+  async takeIn(route, file) {
+    const view = await this.#ask(route, { file });
+    const same = savedGames(this.kind).find((game) => haveSameMoves(game, view));
+    if (same) return same;
+    const game = this.#updated(newGame(this.kind, route), view);
+    keep(game);
+    if (!currentGame(this.kind)) makeCurrent(game);
+    return game;
+  }
+
+  /** @param {Saved} saved @param {V} view @returns {Saved} */
+  #updated({ fields: _started, ...saved }, view) {
     const { record, undone, over } = view;
-    const at = record === saved.record ? saved.at : Date.now();
-    keep({ ...saved, record, undone, over, at, title: this.describe(view) });
+    const at = haveSameMoves(saved, view) ? saved.at : Date.now();
+    return { ...saved, record, undone, over, at, title: this.describe(view) };
+  }
+
+  /** A move in a past game makes it the game under way. @param {Saved} saved @param {V} view @param {Trail} trail */
+  #adopt(saved, view, trail, wasOnlyRead = false) {
+    const game = this.#updated(saved, view);
+    keep(game, saved);
+    if (!wasOnlyRead && !haveSameMoves(saved, game)) makeCurrent(game);
+    if (game.id !== this.saved?.id) return; // the screen has gone on to another game
     const under = circumstances();
-    save(`cache.${this.kind}`, { id: saved.id, version: known.version, under, view, trail });
+    save(`cache.${this.slot}`, { id: game.id, version: known.version, under, view, trail });
+    this.#basis = game;
     this.shown = view;
     this.draft = {};
     this.retraced = view.retraced ?? "";
     this.#trail = trail;
-    if (record !== saved.record) this.table.drop();
+    if (game.record !== saved.record) this.table.drop();
   }
 
   /** @param {string} id */
@@ -169,7 +265,7 @@ export class Play {
   /** Takes back the last thing that the player did: a question begun, a correction or a move. */
   undo() {
     if (this.table.preview) return this.table.undo();
-    return attempt(async () => {
+    return this.#inTurn(async () => {
       const { saved } = this;
       if (!saved || !this.mayUndo) return;
       const { made, undone } = this.#trail;
@@ -185,14 +281,16 @@ export class Play {
       } else if (this.#mayUndoMove) {
         await this.#play("/undo");
       } else {
-        keep({ ...saved, fields: saved.earlier?.at(-1), earlier: saved.earlier?.slice(0, -1) });
+        const { earlier = [] } = saved;
+        this.#basis = { ...saved, fields: earlier.at(-1), earlier: earlier.slice(0, -1) };
+        keep(this.#basis, saved);
         await this.#play("");
       }
     });
   }
 
   redo() {
-    return attempt(async () => {
+    return this.#inTurn(async () => {
       const { saved } = this;
       if (!saved || !this.mayRedo) return;
       const { made, undone } = this.#trail;

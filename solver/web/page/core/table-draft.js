@@ -23,7 +23,7 @@ export class TableDraft {
   }
 
   get #storedAs() {
-    return `cache.table.${this.#play.kind}`;
+    return `cache.table.${this.#play.slot}`;
   }
 
   get isTouched() {

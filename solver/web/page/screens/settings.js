@@ -1,15 +1,16 @@
 // Language, colours, family mode, and this phone's data as one file.
 
-import { exportAll, importAll } from "../core/backup.js";
+import { exportAll } from "../core/backup.js";
 import { button, h, row } from "../core/dom.js";
 import { fileButton } from "../core/files.js";
-import { attempt, change } from "../core/frame.js";
+import { change } from "../core/frame.js";
 import { _, language } from "../core/i18n.js";
 import { applyPreferences, isFamily } from "../core/preferences.js";
 import { load, save } from "../core/store.js";
 import * as engine from "../engine.js";
 import { segments, titled, toggle } from "../parts/form.js";
 import { keypadPicker } from "../parts/rack.js";
+import { openFile } from "./importing.js";
 
 /** @param {string} title @param {string} name @param {string} chosen @param {[string, import("../core/dom.js").Child][]} choices */
 function preference(title, name, chosen, choices) {
@@ -24,15 +25,6 @@ function preference(title, name, chosen, choices) {
 
 /** @returns {import("../core/frame.js").Screen} */
 export function settingsScreen() {
-  let imported = "";
-  /** @param {File} file */
-  const bring = (file) =>
-    attempt(async () => {
-      imported = "";
-      const count = await importAll(file);
-      applyPreferences();
-      imported = _("Imported. Games in the file: {count}.", { count });
-    });
   const form = () => [
     preference(_("Language"), "lang", language(), [
       ["fr", h("span", { lang: "fr" }, "Français")],
@@ -52,10 +44,9 @@ export function settingsScreen() {
     ),
     titled(
       _("Your games and house words"),
-      row(button(_("Export all"), exportAll), fileButton(_("Import"), bring)),
+      row(button(_("Export all"), exportAll), fileButton(_("Import"), openFile)),
       _("They are kept in this browser only. Safari may erase them after a week without a visit."),
     ),
-    imported && h("p.said", {}, imported),
     engine.settings(),
   ];
   return { picture: () => ({ title: _("Settings"), back: "", table: h("div.form", {}, form()) }) };

@@ -1,0 +1,30 @@
+"""The page's own route, which tells what game a file holds."""
+
+from typing import NamedTuple
+
+from solver.shapes import as_json
+from solver.stored import title_of
+from solver.web.asking import Json, Question
+
+_ROUTES = {
+    "jarnac": "jarnac/follow",
+    "jarnac training": "jarnac/train",
+    "letterjam": "letterjam/follow",
+    "jackmot": "jackmot/follow",
+    "jackmot game": "jackmot/follow",
+    "loveletter": "loveletter/follow",
+}
+"""By the kind that a record's title names."""
+
+
+class Opener(NamedTuple):
+    route: str | None  # None if the file has no title of a game
+
+
+def route(asked: Question) -> Json:
+    titles = filter(None, map(title_of, asked.document("record").splitlines()))
+    kind, _version = next(titles, ("", ""))
+    return as_json(Opener(_ROUTES.get(kind)))
+
+
+ANSWERS = {"saved/route": (Opener,)}
