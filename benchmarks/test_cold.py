@@ -12,11 +12,8 @@ import pytest
 from benchmarks import positions
 from benchmarks.installs import cost_of
 from benchmarks.measuring import IMPORT_CLICK
-from solver.lexicon.api import corpus_of
-from solver.lexicon.index.parts import parts_of
 
 STEAL = ["jarnac", "steal", "--reserve", "SN", "CARIES", "SORBETS"]
-JARNAC_PARTS = ("offsets", "text", "flags", "familiarity", "anagrams")
 
 
 def clicks(seconds, **clock):
@@ -151,14 +148,11 @@ def test_jarnac_advice_and_turns(install, figure, tmp_path, command):
     report(figure, work, list(usual(install)), 3, 60)
 
 
-def test_the_size_of_the_index(install, figure, compiled):
+def test_the_size_of_the_index(install, figure):
     content = (install.folder / "site/solver/dictionaries/fr.index").read_bytes()
     size, packed = len(content) / 1e6, len(gzip.compress(content, 6)) / 1e6
     measured = f"{size:.1f} MB, {packed:.1f} MB gzipped"
     figure("The index", measured, "≤ 25, ≤ 10 MB", size <= 25 and packed <= 10)
-    parts = {name: len(part) / 1e6 for name, part in parts_of(corpus_of(compiled).image).items()}
-    first, whole = sum(parts[name] for name in JARNAC_PARTS), sum(parts.values())
-    figure("Its parts: for a steal; all", f"{first:.1f} MB; {whole:.1f} MB")
 
 
 def test_checking_a_long_list(install, figure, compiled, tmp_path):

@@ -29,6 +29,7 @@ _ready: dict[Any, Any] = {}
 
 _compiling = held_across_forks(RLock())
 _deadline = ContextVar("deadline", default=(0.0, 0.0))  # when, and the seconds that were allowed
+_limits_clock: ContextVar[Callable[[], float]] = ContextVar("clock")
 _clock = getattr(time, "thread_time", time.monotonic)
 
 
@@ -36,26 +37,32 @@ class _TooSlowError(Exception):
     """Raised at a checkpoint, to start the call again with the twin."""
 
 
+def _now() -> float:
+    return _limits_clock.get(time.monotonic)()
+
+
 def _mind_the_time() -> None:
     deadline, _seconds = _deadline.get()
-    if deadline and time.monotonic() > deadline:
+    if deadline and _now() > deadline:
         raise LettrierError(_("this takes too long here: ask it from the command line"))
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float, clock: Callable[[], float] | None = None) -> Iterator[None]:
     """Within this block, picking a kernel raises an error once `seconds` have passed.
 
     A kernel that is already running goes on to its end, except under the engine `interpreted`,
     where it stops at its next checkpoint.
     """
-    deadline = _deadline.set((time.monotonic() + seconds, seconds))
+    timing = _limits_clock.set(clock or time.monotonic)
+    deadline = _deadline.set((_now() + seconds, seconds))
     watching = watcher.set(_mind_the_time)
     try:
         yield
     finally:
         watcher.reset(watching)
         _deadline.reset(deadline)
+        _limits_clock.reset(timing)
 
 
 @cache
@@ -82,7 +89,7 @@ def _with_twin(kernel: Any, *arguments: object) -> object:
         _ready.setdefault(kernel, kernel)
     _end, seconds = _deadline.get()
     if seconds:  # the time limit starts again: the wait for a twin does not count against it
-        _deadline.set((time.monotonic() + seconds, seconds))
+        _deadline.set((_now() + seconds, seconds))
     return _ready[kernel](*arguments)
 
 

@@ -65,16 +65,8 @@ def test_a_lexicon_can_be_pickled(small_list):
     assert pickle.loads(pickle.dumps(lexicon)).words("chien") == lexicon.words("chien")
 
 
-@pytest.fixture(scope="module")
-def packed(corpus):
-    compress = zlib.compress
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(zlib, "compress", lambda content, _level: compress(content, 1))  # for speed
-        return parts.parts_of(corpus.image)
-
-
-def test_a_phone_gives_the_same_answers_and_fetches_only_what_it_needs(compiled, packed, tmp_path):
-    for name, part in packed.items():
+def test_a_phone_gives_the_same_answers_and_fetches_only_what_it_needs(compiled, tmp_path):
+    for name, part in parts.parts_of(corpus_of(compiled).image).items():
         (tmp_path / name).write_bytes(part)
     (tmp_path / "file").touch()
     nowhere = dict.fromkeys(("LETTRIER_HOME", "LETTRIER_CACHE"), str(tmp_path / "file" / "no"))

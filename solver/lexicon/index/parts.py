@@ -1,11 +1,11 @@
 """A compiled lexicon in parts, a section each, for a browser that fetches only what it needs.
 
-A part is the section's format and the size of an item, a byte each, then its zlib stream. In
-there the first bytes of all the items come first, then the second: that way they compress better.
+A part is a header of eight bytes, which gives the section's format and size, then the section.
 """
 
+import io
 import os
-import zlib
+import struct
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -14,6 +14,7 @@ from solver.i18n import _
 from solver.lexicon.index.image import Image, typed
 
 _MARISA = ("keys", "ranks")
+_HEADER = struct.Struct("<c3xI")
 
 
 class MissingSectionError(LettrierError):
@@ -29,45 +30,49 @@ class MissingSectionError(LettrierError):
         return template.format(section=self.section, lexicon=self.lexicon)
 
 
-def _packed(section: memoryview) -> bytes:
-    content, width = section.tobytes(), section.itemsize
-    planes = b"".join(content[byte::width] for byte in range(width))
-    return bytes([ord(section.format), width]) + zlib.compress(planes, zlib.Z_BEST_COMPRESSION)
+def _part_of(section: memoryview) -> bytes:
+    return _HEADER.pack(section.format.encode(), section.nbytes) + section.tobytes()
 
 
-def _unpacked(part: bytes) -> memoryview:
-    kind, width = chr(part[0]), part[1]
-    planes = zlib.decompress(memoryview(part)[2:])
-    content = bytearray(len(planes))
-    count = len(planes) // width
-    for byte in range(width):
-        content[byte::width] = planes[byte * count : (byte + 1) * count]
-    return typed(memoryview(content), kind)
+def _section_in(part: io.BufferedIOBase, length: int) -> memoryview:
+    """Read straight into its place: a phone's start waits for this."""
+    kind, size = _HEADER.unpack(part.read(_HEADER.size))
+    if _HEADER.size + size != length:
+        raise ValueError(length)
+    content = bytearray(size)
+    part.readinto(content)
+    return typed(memoryview(content), kind.decode())
 
 
 def parts_of(image: Image) -> dict[str, bytes]:
     """Every part that is of use without marisa-trie, by name."""
-    return {name: _packed(image[name]) for name in image.sections if name not in _MARISA}
+    return {name: _part_of(image[name]) for name in image.sections if name not in _MARISA}
 
 
 class Parts(Image):
-    """An image that is read from parts: a mapping, or a folder of files. More may arrive later."""
+    """An image that is read from parts: a mapping, or a folder of files. More may arrive later.
+
+    A file is removed once it is read, since a browser's files take memory.
+    """
 
     def __init__(self, lexicon: str, parts: Mapping[str, bytes] | str) -> None:
         super().__init__({})
         self._lexicon = lexicon
         self._parts = parts
 
-    def _read(self, name: str) -> bytes:
+    def _read(self, name: str) -> memoryview:
         if not isinstance(self._parts, str):
-            return self._parts[name]
-        with open(os.path.join(self._parts, name), "rb") as file:
-            return file.read()
+            return _section_in(io.BytesIO(self._parts[name]), len(self._parts[name]))
+        path = os.path.join(self._parts, name)
+        with open(path, "rb") as file:
+            section = _section_in(file, os.path.getsize(path))
+        os.remove(path)
+        return section
 
     def __getitem__(self, name: str) -> memoryview:
         if name not in self.sections:
-            with suppress(LookupError, OSError, ValueError, TypeError, ArithmeticError, zlib.error):
-                self.sections[name] = _unpacked(self._read(name))
+            with suppress(LookupError, OSError, ValueError, TypeError, struct.error):
+                self.sections[name] = self._read(name)
             if name not in self.sections:
                 raise MissingSectionError(self._lexicon, name)
         return self.sections[name]

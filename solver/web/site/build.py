@@ -23,7 +23,7 @@ from solver.lexicon.index.sources import SHIPPED, is_name, load_shipped
 from solver.lexicon.verdicts import definitions
 from solver.version import __version__
 from solver.web.asking import Json
-from solver.web.site.licences import licence_files
+from solver.web.site.licences import all_in_one, licence_files
 from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
 from solver.web.site.python import decoder_files, files_under, python_files
 from solver.web.site.runtime import Files
@@ -41,6 +41,18 @@ _POLICY = (
     "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
+
+
+class _Data(NamedTuple):
+    """A file for the worker, which is a run of items of `width` bytes each."""
+
+    content: bytes
+    width: int = 1
+
+    def packed(self) -> bytes:
+        """The first bytes of all the items, then the second, and so on: they compress better."""
+        planes = b"".join(self.content[byte :: self.width] for byte in range(self.width))
+        return gzip.compress(planes, 6, mtime=0)
 
 
 class Site(NamedTuple):
@@ -72,11 +84,11 @@ def _public_name(lexicon: Lexicon) -> str:
     return stem if is_name(stem) and stem not in (SHIPPED, "definitions") else "club"
 
 
-def _lexicon_parts(lexicon: Lexicon, name: str) -> Files:
+def _lexicon_parts(lexicon: Lexicon, name: str) -> dict[str, _Data]:
     """A club's list takes its grammar from the shipped one."""
     images = {SHIPPED: load_shipped(), name: corpus_of(lexicon).image}
     return {
-        f"{owner}/{section}": part
+        f"{owner}/{section}": _Data(part, image[section].itemsize)
         for owner, image in images.items()
         for section, part in parts_of(image).items()
     }
@@ -92,11 +104,11 @@ def _definition_pieces() -> Files:
     }
 
 
-def _chunked(data: Files) -> dict[str, Files]:
+def _chunked(data: Mapping[str, _Data]) -> dict[str, Files]:
     """Each file compressed, since a host may not do it, and cut into chunks."""
 
     def chunks(name: str) -> Files:
-        packed = gzip.compress(data[name], 6, mtime=0)
+        packed = data[name].packed()
         folder = "definitions" if name.startswith("definitions/") else "data"
         cut = (packed[at : at + _CHUNK] for at in range(0, len(packed), _CHUNK))
         return {f"{folder}/{_digest(chunk)}.bin": chunk for chunk in cut}
@@ -144,11 +156,15 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Sit
     with progress.task(_("Building the site")) as advance:
         python = python_files(runtime)
         advance(0.6)
-        chunked = _chunked(python | decoder_files(runtime) | parts | pieces)
+        others = python | decoder_files(runtime) | pieces
+        unpacked = {path: _Data(content) for path, content in others.items()} | parts
+        chunked = _chunked(unpacked)
     data = {path: chunk for chunks in chunked.values() for path, chunk in chunks.items()}
 
     app = files_under(_HERE.parent / "page") | files_under(_HERE / "app")
-    root = {"sw.js": app.pop("workers/sw.js"), **licence_files()}
+    licences = licence_files()
+    app["licences.txt"] = all_in_one(licences)
+    root = {"sw.js": app.pop("workers/sw.js"), **licences}
     page = app.pop("index.html").decode()
     known = _page_start(name, habits, app)
     version = _digest(b"".join([_json([known, page, _POLICY, *data]), *app.values()]))
@@ -160,6 +176,11 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Sit
             "habits": habits,
             "python": list(python),
             "data": {n: [_entry(*c) for c in chunks.items()] for n, chunks in chunked.items()},
+            "unpacked": {
+                path: {"digest": _digest(file.content), "width": file.width}
+                for path, file in unpacked.items()
+                if path in python or path in parts
+            },
         }
     )
     # Phones keep this copy. As text, it escapes the hosts that rewrite or redirect pages.

@@ -1,5 +1,6 @@
 """The licences and credits that a site must carry."""
 
+from codecs import BOM_UTF8
 from importlib.metadata import files
 from pathlib import Path
 
@@ -21,6 +22,7 @@ def _shipped_licences() -> list[Path]:
 
 
 def licence_files() -> Files:
+    """Each starts with a mark that tells a browser its encoding, which a static host may not."""
     found = files_under(Path(__file__).parent / "notices")
     found["credits.txt"] = found["credits.txt"].replace(b"{version}", VERSION.encode())
     found["word-data.txt"] = Path(SHIPPED_FOLDER, "README.md").read_bytes()
@@ -28,5 +30,12 @@ def licence_files() -> Files:
         found[path.name.removesuffix(".txt") + ".txt"] = path.read_bytes()
     for dependency in ("chardet", "lazy-loader"):
         found[f"{dependency}.txt"] = b"\n".join(map(Path.read_bytes, _licences_of(dependency)))
-    # The mark tells a browser the encoding, which a static host may not.
-    return {f"licences/{name}": "\ufeff".encode() + text for name, text in found.items()}
+    return {f"licences/{name}": BOM_UTF8 + text for name, text in found.items()}
+
+
+def all_in_one(licences: Files) -> bytes:
+    """The credits, then each file that they name: a phone keeps this one, and shows it offline."""
+    texts = {Path(path).name: text.removeprefix(BOM_UTF8) for path, text in licences.items()}
+    credits = texts.pop("credits.txt")
+    titled = (f"######## {name} ########\n\n".encode() + text for name, text in texts.items())
+    return BOM_UTF8 + b"\n\n".join([credits, *titled])

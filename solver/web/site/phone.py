@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ from solver.web.routes import reply
 from solver.web.site.on_demand import DecoderFinder
 
 MOST_SECONDS = 20
+LONGEST_GAP = 2
+"""In seconds. A search looks at the clock far more often than this, unless it is frozen."""
 MOST_STEPS = 1_000_000
 PIECES = 256
 """Of the definitions. Each has the buckets that leave its number as remainder."""
@@ -32,6 +35,20 @@ def _piece(folder: str, number: int) -> list[bytes]:
         raise MissingSectionError("definitions", str(number)) from None
     os.remove(path)  # files take memory here
     return buckets
+
+
+class AwakeClock:
+    """Leaves out the time for which the page was frozen, as when the phone is locked."""
+
+    def __init__(self) -> None:
+        self._last_look = time.monotonic()
+        self._seconds = 0.0
+
+    def __call__(self) -> float:
+        now = time.monotonic()
+        self._seconds += min(now - self._last_look, LONGEST_GAP)
+        self._last_look = now
+        return self._seconds
 
 
 class Phone:
@@ -54,7 +71,7 @@ class Phone:
         senses = definitions.read_by(self._bucket if with_senses else None)
         try:
             corpus_of(self._lexicon).engine.most_steps = MOST_STEPS
-            with language(code), time_limit(MOST_SECONDS), senses:
+            with language(code), time_limit(MOST_SECONDS, AwakeClock()), senses:
                 found, status = reply(route, self._lexicon, self._habits, json.loads(fields))
         except MissingSectionError as missing:
             return json.dumps({"missing": f"{missing.lexicon}/{missing.section}"})

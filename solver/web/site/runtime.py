@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import tarfile
@@ -46,7 +47,9 @@ def _from_folder(folder: str) -> Files:
 
 
 def _from_npm() -> Files:
-    if not (npm := shutil.which("npm")):
+    # On Windows, "npm" may name a shell script, which cannot be run.
+    npm = shutil.which("npm.cmd" if platform.system() == "Windows" else "npm")
+    if not npm:
         said = _("npm is needed: install Node.js, or give --runtime a copy of Pyodide {version}")
         raise LettrierError(said.format(version=VERSION))
     command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--prefer-offline"]

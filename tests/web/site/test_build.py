@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from solver.errors import LettrierError
 from solver.web.site import runtime
 from solver.web.site.build import Site
 from solver.web.site.folder import site_folder, write
@@ -33,8 +34,10 @@ def test_it_carries_every_licence_that_its_credits_name(site):
     licences = site.folder / "licences"
     credits, data = ((licences / n).read_text("utf-8") for n in ("credits.txt", "word-data.txt"))
     named = {*re.findall(r"[\w.-]+\.txt", credits), *re.findall(r"LICENSE-[\w.-]+\.txt", data)}
-    assert {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt"} < named < paths(licences)
+    assert {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt", "zstd.txt"} < named < paths(licences)
     assert f"Pyodide {runtime.VERSION}" in credits
+    offline = next(site.folder.glob("app/*/licences.txt")).read_text("utf-8-sig")
+    assert all(path.read_text("utf-8-sig") in offline for path in licences.iterdir())
 
 
 def test_a_site_is_replaced_and_what_its_owner_added_stays(tmp_path):
@@ -66,6 +69,17 @@ def test_without_npm_one_line_says_what_to_do(lettrier, tmp_path, monkeypatch):
     (tmp_path / "npm").chmod(0o755)
     assert lettrier("site", tmp_path / "site").refuses("could not fetch", "no network")
     assert not (tmp_path / "site").exists()
+
+
+def test_on_windows_npm_is_the_one_that_can_be_run(tmp_path, monkeypatch):
+    for name in ("npm", "npm.cmd"):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho 'ran {name}' >&2\nexit 1\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("LETTRIER_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    with pytest.raises(LettrierError, match=r"ran npm\.cmd"):
+        runtime.runtime_files(None)
 
 
 def test_a_runtime_at_hand_is_checked(site, lettrier, tmp_path, monkeypatch):

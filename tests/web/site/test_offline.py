@@ -82,7 +82,8 @@ def test_offline_it_answers_as_the_command_line(
 @pytest.mark.site
 def test_every_route_answers_as_the_server(player, compiled):
     """This also shows that no module which a game imports was left out."""
-    asked = [*REQUESTS, *((route, base | more) for route, base, more in FIELDS)]
+    private = "saved/route", {"record": "# lettrier jarnac 1"}
+    asked = [*REQUESTS, private, *((route, base | more) for route, base, more in FIELDS)]
     asked = [(route, fields) for route, fields in asked if fields.get("spelling") != "part"]
     assert {route for route, _fields in asked} == set(ROUTES)
     player.visit("jackmot/new")
@@ -104,6 +105,24 @@ def test_becoming_ready_replaces_no_switch(player):
     player.page.wait_for_selector(READY, timeout=120_000)
     player.sees("works offline")
     assert player.page.evaluate("first.isConnected")
+
+
+@pytest.mark.site
+def test_definitions_are_deleted_only_when_confirmed_and_licences_stay(player, host):
+    installed(player, "settings")
+    player.switch("Keep all definitions")
+    player.sees("They are all on this phone")
+    host.stop()
+    player.switch("Keep all definitions")
+    player.tap("Keep them")
+    expect(player.page.get_by_role("checkbox", name="Keep all definitions")).to_be_checked()
+    player.sees("They are all on this phone")
+    player.switch("Keep all definitions")
+    player.tap("Delete")
+    player.sees("each needs the network")
+    with player.page.expect_popup() as opened:
+        player.tap("Sources and licences")
+    expect(opened.value.locator("body")).to_contain_text("For Zstandard software")
 
 
 @pytest.mark.site

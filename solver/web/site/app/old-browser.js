@@ -1,8 +1,16 @@
 // Not a module, and in old syntax: it must run where nothing else does.
 
-if (!(window.WebAssembly && window.Worker && window.DecompressionStream && AbortSignal.timeout))
-  sayTooOld();
+// Safari 16.4 is known by its DecompressionStream, and the two others by their numbers.
+const OLDEST = { Chrome: 112, Firefox: 114 };
+
+if (isTooOld()) sayTooOld();
 addEventListener("too-old", sayTooOld);
+
+function isTooOld() {
+  const named = /(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+  if (named && Number(named[2]) < OLDEST[/** @type {"Chrome"} */ (named[1])]) return true;
+  return !(window.WebAssembly && window.Worker && window.DecompressionStream);
+}
 
 function sayTooOld() {
   const notice = document.createElement("p");

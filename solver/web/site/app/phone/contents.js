@@ -7,6 +7,7 @@
  * @property {object} habits
  * @property {string[]} python the data that the worker starts with
  * @property {Record<string, import("./downloads.js").Entry[]>} data the chunks of each file
+ * @property {Record<string, {digest: string, width: number}>} unpacked those of which a copy is kept
  */
 
 /** @type {Contents | undefined} */

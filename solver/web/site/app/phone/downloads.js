@@ -4,6 +4,8 @@
 
 export const ROOT = new URL("../../../", import.meta.url).href;
 export const VERSION = import.meta.url.slice(ROOT.length).split("/")[1];
+/** The folder of the unpacked copies. The service worker serves all that is under app/. */
+export const SPARES = "app/unpacked/";
 
 const AT_ONCE = 4;
 const PATIENCE = 120_000;
@@ -17,11 +19,19 @@ export const shelf = (async () => caches.open(`lettrier ${ROOT}`))().catch(() =>
 /** @param {string} path */
 export const kept = async (path) => (await shelf)?.match(ROOT + path).catch(() => undefined);
 
-/** Whether there was room. @param {string} path @param {BodyInit} content @param {string} type */
-export async function keep(path, content, type) {
+/** @param {string} path @param {BodyInit} content @param {string} type */
+async function put(path, content, type) {
   const response = new Response(content, { headers: { "Content-Type": type } });
   const keeping = (await shelf)?.put(ROOT + path, response).then(() => true);
   return (await keeping?.catch(() => false)) ?? false;
+}
+
+/** Whether there was room. Spares give way to any other file. @param {string} path @param {BodyInit} content @param {string} type */
+export async function keep(path, content, type) {
+  if (await put(path, content, type)) return true;
+  if (path.startsWith(SPARES)) return false;
+  await forgetSpares();
+  return put(path, content, type);
 }
 
 /** @param {string} path */
@@ -30,6 +40,11 @@ export const forget = async (path) => (await shelf)?.delete(ROOT + path);
 export async function keptPaths() {
   const requests = (await (await shelf)?.keys()) ?? [];
   return new Set(requests.map(({ url }) => url.slice(ROOT.length)));
+}
+
+export async function forgetSpares() {
+  const spares = [...(await keptPaths())].filter((path) => path.startsWith(SPARES));
+  await Promise.all(spares.map(forget));
 }
 
 /** @param {Entry} entry @param {RequestCache} cache */

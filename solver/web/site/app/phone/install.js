@@ -12,10 +12,10 @@ import {
   kept,
   keptPaths,
   ROOT,
-  shelf,
   sizeOf,
   VERSION,
 } from "./downloads.js";
+import { sparePaths } from "./unpacked.js";
 
 /** The content of build.json. @typedef {{version: string, files: import("./downloads.js").Entry[]}} Build */
 /** @typedef {(share: number) => void} Advance */
@@ -76,20 +76,6 @@ async function putInService(build) {
   await mustKeep("", await page.arrayBuffer(), "text/html; charset=utf-8");
 }
 
-/** False where the browser cannot keep a site at all. */
-export async function register() {
-  if (!navigator.serviceWorker || !(await shelf)) return false;
-  const { serviceWorker } = navigator;
-  if (serviceWorker.controller) return true;
-  try {
-    await serviceWorker.register(`${ROOT}sw.js`);
-  } catch (failure) {
-    if (failure instanceof TypeError) throw new Cut();
-    return false;
-  }
-  return Boolean(await serviceWorker.ready);
-}
-
 /** Whether this phone has all that it needs, and would open without the network. */
 export async function isInstalled() {
   const own = await keptBuild(OWN);
@@ -144,7 +130,7 @@ export async function tidy() {
   const isShared = held.some(({ name }) => name?.startsWith(IN_USE) && name !== IN_USE + VERSION);
   const page = await (await kept(""))?.text();
   if (!own || isShared || !page?.includes(VERSION)) return;
-  const needed = new Set(["", OWN, ...own.files.map(([path]) => path)]);
+  const needed = new Set(["", OWN, ...own.files.map(([path]) => path), ...(await sparePaths())]);
   await Promise.all([...(await keptPaths())].filter((path) => !needed.has(path)).map(forget));
 }
 

@@ -1,8 +1,9 @@
 // The site's part of the settings: what is safe on this phone, the definitions, and the credits.
 
 import { button, h, row } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
+import { change, redraw } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
+import { closeSheets, leaving, openSheet } from "../core/sheet.js";
 import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
 import { keptPaths, ROOT, sizeOf, VERSION } from "./downloads.js";
@@ -47,6 +48,20 @@ function safety() {
       ];
 }
 
+/** @param {boolean} isWanted */
+const choose = (isWanted) => chooseDefinitions(isWanted).then(keepUp).then(lookAgain);
+
+function confirmErasing() {
+  const erase = leaving(() => change(() => choose(false)));
+  const cost = _("This frees up to {size} MB. Each definition will then need the network again.", {
+    size: facts.megabytes,
+  });
+  openSheet(_("Delete the definitions?"), () => [
+    h("p", {}, cost),
+    row(button(_("Keep them"), closeSheets), button(_("Delete"), erase, "danger")),
+  ]);
+}
+
 const definitionsSwitch = () =>
   toggle(
     _("Keep all definitions"),
@@ -54,7 +69,7 @@ const definitionsSwitch = () =>
       ? _("They are all on this phone.")
       : _("{size} MB. Otherwise each needs the network the first time.", { size: facts.megabytes }),
     wantsDefinitions(),
-    (isWanted) => chooseDefinitions(isWanted).then(keepUp).then(lookAgain),
+    (isWanted) => (isWanted ? choose(true) : confirmErasing()),
   );
 
 function sections() {
@@ -69,7 +84,7 @@ function sections() {
       row(
         h(
           "a.button",
-          { href: `${ROOT}licences/credits.txt`, target: "_blank" },
+          { href: `${ROOT}app/${VERSION}/licences.txt`, target: "_blank" },
           _("Sources and licences"),
         ),
       ),

@@ -1,9 +1,10 @@
 // When this phone installs, looks for an update, and takes it.
 
-import { currentGame } from "../core/games.js";
+import { shownGame } from "../core/games.js";
 import { Cut } from "./downloads.js";
 import * as builds from "./install.js";
 import { offerUpdate, showProgress, showTrouble } from "./news.js";
+import { register } from "./service.js";
 
 const RETRY = { first: 2000, most: 60_000 };
 const BETWEEN_LOOKS = 3_600_000;
@@ -18,14 +19,14 @@ export const isReady = () => document.documentElement.dataset.offline === "ready
 
 /** Whether the screen shows a game that was played lately. */
 function isMidGame() {
-  const game = currentGame(location.hash.slice(1));
+  const game = shownGame(location.hash.slice(1).split("/")[0]);
   return Boolean(game && Date.now() - game.at < GAME_IS_LEFT);
 }
 
 const takeUpdate = () => builds.applyUpdate().catch(() => showTrouble("room"));
 
 async function markReady() {
-  const isWhole = (await builds.register()) && (await builds.isInstalled());
+  const isWhole = (await register()) && (await builds.isInstalled());
   if (isWhole) document.documentElement.dataset.offline = "ready";
   else delete document.documentElement.dataset.offline;
 }
@@ -52,7 +53,7 @@ async function lookForUpdate() {
 }
 
 async function round() {
-  if (!(await builds.register())) return showTrouble("refused");
+  if (!(await register())) return showTrouble("refused");
   await markReady();
   if (!isReady()) {
     await builds.install((share) => showProgress("installing", share));

@@ -1,4 +1,7 @@
-// Runs Python, away from the screen. It fetches nothing: the page hands it every file.
+// Runs Python, away from the screen. It downloads nothing: the page hands it every file, or the
+// address of a copy that the phone keeps.
+
+import { avoidWasmGc } from "./apple.js";
 
 const FOLDER = "/lettrier";
 
@@ -8,6 +11,8 @@ const FOLDER = "/lettrier";
 export let pyodide;
 /** @type {any} */
 let phone;
+/** The wasm, if it is being compiled from its address. @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
 
 /** @param {ArrayBuffer} source */
 async function moduleOf(source) {
@@ -30,13 +35,20 @@ function unpack(bundle) {
   }
 }
 
+/** @param {Files} files @param {WebAssembly.Imports} [imports] */
+async function instantiated(files, imports) {
+  const module = await (compiling ?? WebAssembly.compile(files["pyodide.asm.wasm"]));
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+}
+
 /** @param {Files} files */
 async function loadRuntime(files) {
+  avoidWasmGc();
   // Pyodide takes its files only by address, and waits for ever if it cannot be instantiated.
   self.fetch = async (address) => new Response(files[String(address).replace(/.*\//, "")]);
   const failure = new Promise((_resolve, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
-      const instance = WebAssembly.instantiate(files["pyodide.asm.wasm"], imports);
+      const instance = instantiated(files, imports);
       instance.catch(reject);
       return instance;
     };
@@ -51,6 +63,11 @@ async function loadRuntime(files) {
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
 const tasks = {
+  /** While the page reads the other files. @param {string} [address] */
+  prepare(address) {
+    if (address) compiling = WebAssembly.compileStreaming(fetch(address));
+    compiling?.catch(() => undefined); // `start` meets the same failure
+  },
   /** @param {Files} files @param {string} lexicon @param {object} habits */
   async start(files, lexicon, habits) {
     pyodide = await loadRuntime(files);
