@@ -20,6 +20,7 @@ from dictionaries.recipes import (  # noqa: E402
     families,
     frequencies,
     grammalecte,
+    names,
     register,
     sources,
     votes,
@@ -127,6 +128,9 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
     judged = register.lines(levels, others, playable)
     yield "register.tsv.gz", compressed(WIKTIONNAIRE + MORPHYNET + SHARE_ALIKE, judged)
     yield "attested.txt.gz", by_initial(WIKTIONNAIRE + SHARE_ALIKE, attested.lines(others))
+
+    named = names.lines(dic, read(sources.SUBTITLES, "2018/fr/fr_full.txt"), playable)
+    yield "names.txt.gz", compressed(FROM_GRAMMALECTE + SUBTITLES + SHARE_ALIKE, named)
 
 
 def main() -> None:

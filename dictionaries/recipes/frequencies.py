@@ -28,17 +28,17 @@ def is_verb(row: Row) -> bool:
     return row["4_cgram"] in ("VER", "AUX")
 
 
-def _counts(lines: list[str]) -> dict[str, int]:
-    counts: dict[str, int] = defaultdict(int)
+def counts(lines: list[str]) -> dict[str, int]:
+    found: dict[str, int] = defaultdict(int)
     for line in lines:
         spelling, _space, count = line.rpartition(" ")
-        counts[spelling.replace("œ", "oe").replace("æ", "ae")] += int(count)
-    return counts
+        found[spelling.replace("œ", "oe").replace("æ", "ae")] += int(count)
+    return found
 
 
 def subtitle_counts(french: list[str], english: list[str]) -> dict[str, int]:
     """How often each spelling is in French subtitles, apart from those that are English."""
-    in_french, in_english = _counts(french), _counts(english)
+    in_french, in_english = counts(french), counts(english)
     most = MORE_ENGLISH * sum(in_english.values()) / sum(in_french.values())
     return {
         word: count for word, count in in_french.items() if in_english.get(word, 0) < most * count

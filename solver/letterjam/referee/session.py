@@ -73,7 +73,7 @@ class Referee(Session[Game, Move]):
         game = self.state
         if not game.players:
             return ()
-        beliefs = seat.my_beliefs(corpus_of(self.lexicon), game, self._odds)
+        beliefs = seat.my_beliefs(game, self._odds)
         return tuple(
             table.card_of_mine(game, place, belief, self._slip_on(place))
             for place, belief in enumerate(beliefs)

@@ -1,9 +1,10 @@
 """What my card may be, and whether to move on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from solver.i18n import _, percent
+from solver.i18n import _, listed, ngettext, percent
 from solver.letterjam.rules.deck import DeckName
 from solver.letterjam.search.guess import SAFE, Candidate
 from solver.shapes import HIDDEN, Result, in_json
@@ -28,14 +29,23 @@ class Guess(Result):
     def verdict(self) -> str:
         """Whether to move on, in a sentence of the current language."""
         best = self.letters[0]
-        return verdict(best.letter, best.probability, best.is_usual)
+        return verdict(best.letter, best.probability, best.is_usual, best.rests_on)
 
 
-def verdict(letter: str, probability: float, is_usual: bool) -> str:
+def verdict(letter: str, probability: float, is_usual: bool, names: Sequence[str]) -> str:
+    """Whether to move on. `names` are the places or first names that give the letter."""
     if probability < SAFE:
         template = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
     elif is_usual:
         template = _("Your letter is {letter} ({chance}): it is safe to move on.")
     else:
         template = _("Perhaps {letter}, but only through rare words: wait for another clue.")
-    return template.format(letter=letter, chance=percent(probability))
+    sentence = template.format(letter=letter, chance=percent(probability))
+    if not names:
+        return sentence
+    caveat = ngettext(
+        "That takes the clue for a name, {names}.",
+        "That takes the clues for names, {names}.",
+        len(names),
+    )
+    return f"{sentence} {caveat.format(names=listed(list(names)))}"

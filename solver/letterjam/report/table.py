@@ -148,7 +148,7 @@ def card_of_mine(game: Game, place: int, belief: Belief, slip: Slip | None) -> C
     if slip:
         sentence = slip_warning(slip)
     elif belief.is_undecided:
-        sentence = verdict(best.letter, best.probability, belief.is_usual)
+        sentence = verdict(best.letter, best.probability, belief.is_usual, belief.rests_on)
     odds = tuple(
         likely._replace(probability=round(likely.probability, _DECIMALS))
         for likely in belief.letters

@@ -1,26 +1,22 @@
 """My letter, from the clues that I was given about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import prod
 from typing import Annotated, NamedTuple
 
 from solver.errors import RuleError
-from solver.kernels.patterns import HOLE
-from solver.letterjam.rules.box import JOKER, MINE
+from solver.letterjam.rules.box import Odds
 from solver.letterjam.rules.deck import Deck
-from solver.letterjam.search.reader import WEIGHTS, frequency, is_usual
-from solver.letters import encode
+from solver.letterjam.search.fits import Fits, fits_of, weight_of
+from solver.letters import ALPHABET
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.shapes import HIDDEN, INLINE, Named, Result, Rounded, in_json
 
-_HOLES = bytes.maketrans(encode(MINE) + encode(JOKER), bytes((HOLE + 1, HOLE + 2)))
-
 SAFE = 0.9
 """The chance from which a player may move on."""
-
-Fits = dict[str, list[int]]  # for each letter, the ids of the words that give it, commonest first
+_SUREST = 0.999  # a clue can always have been misspelt, or miscopied
 
 
 class Reading(NamedTuple):
@@ -35,6 +31,7 @@ class LabelledReading(NamedTuple):
     reading: Annotated[Reading, INLINE]
     standing: flags.Standing
     offensive: bool
+    proper_name: bool
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,8 @@ class Candidate(Result):
     readings: tuple[Reading, ...]
     is_usual: Annotated[bool, HIDDEN]  # it does not rest on rare words alone
     labels: Annotated[dict[str, flags.Labels], HIDDEN] = field(repr=False, hash=False)  # by word
+    names: Annotated[frozenset[str], HIDDEN]  # the words that are places or first names
+    rests_on: Annotated[tuple[str, ...], HIDDEN]  # see `names_behind`
 
     @property
     def is_safe(self) -> bool:
@@ -61,7 +60,8 @@ class Candidate(Result):
         labelled = []
         for reading in self.readings:
             labels = self.labels[reading.word]
-            labelled.append(LabelledReading(reading, labels.standing, labels.offensive))
+            is_name = reading.word in self.names
+            labelled.append(LabelledReading(reading, labels.standing, labels.offensive, is_name))
         return labelled
 
 
@@ -70,24 +70,22 @@ def is_safe(probability: float, rests_on_usual_words: bool) -> bool:
     return probability >= SAFE and rests_on_usual_words
 
 
-def fits_of(corpus: Corpus, clue: str, wanted: int) -> Fits:
-    fits: Fits = {}
-    ids = corpus.fitting(encode(clue).translate(_HOLES), wanted)
-    for index in sorted(ids, key=lambda index: (-frequency(corpus, index), index)):
-        fits.setdefault(corpus.word(index)[clue.index(MINE)], []).append(index)
-    return fits
+def shares(weights: Odds) -> Odds:
+    whole = sum(weights.values())
+    return {letter: weight / whole for letter, weight in weights.items()}
 
 
-def weight_of(corpus: Corpus, ids: Iterable[int]) -> int:
-    """How readily a giver would have meant one of these words."""
-    return sum(WEIGHTS[frequency(corpus, index)] for index in ids)
+def names_behind(letter: str, fits: Sequence[Fits]) -> tuple[str, ...]:
+    """The names on which a letter rests: those that are the likeliest reading of a clue."""
+    likeliest = (found[letter][0] for found in fits if letter in found)
+    return tuple(dict.fromkeys(fit.word for fit in likeliest if fit.is_name))
 
 
 def _common(fits: Sequence[Fits]) -> list[str]:
     return [letter for letter in fits[0] if all(letter in other for other in fits)]
 
 
-def _conflict(corpus: Corpus, fits: dict[str, Fits]) -> RuleError:
+def _conflict(fits: dict[str, Fits]) -> RuleError:
     """Names the clue without which the others agree; if several are such, the least plausible."""
     if empty := [clue for clue in fits if not fits[clue]]:
         return RuleError("no word", clue=empty)
@@ -97,7 +95,7 @@ def _conflict(corpus: Corpus, fits: dict[str, Fits]) -> RuleError:
         others = [found for other, found in fits.items() if other != clue]
         letters = _common(others)
         familiar = (
-            min(corpus.familiarity[found[letter][0]] for found in others) for letter in letters
+            min(found[letter][0].familiarity for found in others) for letter in letters
         )
         return max(familiar, default=-1), letters
 
@@ -127,31 +125,34 @@ def candidates(
 ) -> tuple[Candidate, ...]:
     """The letters that fit every view of a clue, likeliest first.
 
-    A word that is not for a family counts all the same: it is only not told.
+    Their chances add up to less than 1, since a clue may be a word that we lack. A word that is not
+    for a family counts all the same: it is only not told.
     """
     fits = {clue: fits_of(corpus, clue, wanted & ~flags.FAMILY) for clue in views}
     letters = _common(list(fits.values()))
     if not letters:
-        raise _conflict(corpus, fits)
+        raise _conflict(fits)
     weights = {
         letter: deck.odds(letter, seen.count(letter))
-        * prod(weight_of(corpus, found[letter]) for found in fits.values())
-        for letter in letters
+        * prod(weight_of(found, letter) for found in fits.values())
+        for letter in ALPHABET
     }
-    whole = sum(weights.values())
-    if not whole:
+    if not any(weights[letter] for letter in letters):
         raise RuleError("none left", clues=list(views), letters="/".join(letters))
+    whole = sum(weights.values())
 
     def candidate(letter: str) -> Candidate:
-        behind = [(clue, index) for clue in views for index in fits[clue][letter]]
-        told = [(clue, index) for clue, index in behind if corpus.flags[index] & wanted == wanted]
-        readings = (Reading(clue, corpus.word(index), corpus.rarity(index)) for clue, index in told)
+        behind = [(clue, fit) for clue in views for fit in fits[clue][letter]]
+        told = [(clue, fit) for clue, fit in behind if fit.is_among(wanted)]
+        readings = (Reading(clue, fit.word, flags.RARITIES[fit.marks]) for clue, fit in told)
         return Candidate(
             letter=letter,
-            probability=weights[letter] / whole,
+            probability=min(weights[letter] / whole, _SUREST),
             readings=tuple(readings),
-            is_usual=any(is_usual(corpus, index) for _clue, index in behind),
-            labels={corpus.word(index): flags.LABELS[corpus.flags[index]] for _clue, index in told},
+            is_usual=any(fit.is_usual for _clue, fit in behind),
+            labels={fit.word: flags.LABELS[fit.marks] for _clue, fit in told},
+            names=frozenset(fit.word for _clue, fit in told if fit.is_name),
+            rests_on=names_behind(letter, list(fits.values())),
         )
 
     likeliest = sorted(letters, key=lambda letter: (-weights[letter], letter))

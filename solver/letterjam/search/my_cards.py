@@ -10,7 +10,8 @@ from solver.letterjam.rules.box import Odds
 from solver.letterjam.rules.deck import CARD, Deck
 from solver.letterjam.rules.game import ME, Game, MyCard
 from solver.letterjam.search import reader
-from solver.letterjam.search.guess import Fits, fits_of, weight_of
+from solver.letterjam.search.fits import Fits, fits_of, weight_of
+from solver.letterjam.search.guess import shares
 from solver.letters import ALPHABET
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -25,11 +26,6 @@ class CardOdds(NamedTuple):
     fits: tuple[Fits, ...]  # of each clue
 
 
-def _shares(weights: Odds) -> Odds:
-    whole = sum(weights.values())
-    return {letter: weight / whole for letter, weight in weights.items()}
-
-
 def _left(deck: Deck, seen: str) -> Odds:
     """The cards of each letter that are not seen.
 
@@ -38,13 +34,13 @@ def _left(deck: Deck, seen: str) -> Odds:
     return {letter: max(deck.odds(letter, seen.count(letter)), _LEAST_LEFT) for letter in ALPHABET}
 
 
-def _evidence(corpus: Corpus, card: MyCard, fits: Sequence[Fits]) -> Odds:
+def _evidence(card: MyCard, fits: Sequence[Fits]) -> Odds:
     """How well each letter explains a card's clues, any of which may be a word that we lack."""
     if card.letter:
         return {letter: 1.0 if letter == card.letter else 0.0 for letter in ALPHABET}
-    return _shares(
+    return shares(
         {
-            letter: prod(weight_of(corpus, found.get(letter, ())) + reader.LACKED for found in fits)
+            letter: prod(weight_of(found, letter) for found in fits)
             for letter in ALPHABET
         }
     )
@@ -58,7 +54,7 @@ def secret_letters(corpus: Corpus, length: int) -> Odds:
         if corpus.flags[index] & flags.ANY and corpus.familiarity[index] >= reader.DEALT_FROM:
             letters = "".join(sorted(corpus.word(index)))
             weights[letters] += reader.WEIGHTS[corpus.familiarity[index]]
-    return _shares({letters: weight**0.5 for letters, weight in weights.items()})
+    return shares({letters: weight**0.5 for letters, weight in weights.items()})
 
 
 def _deal_out(letters: str, weight: float, clued: Sequence[Odds], sums: Sequence[Odds]) -> float:
@@ -132,11 +128,11 @@ def my_cards(corpus: Corpus, game: Game) -> list[CardOdds]:
         tuple(fits_of(corpus, clue, flags.ANY) for clue in dict.fromkeys(card.clues))
         for card in game.mine
     ]
-    evidence = [_evidence(corpus, card, found) for card, found in zip(game.mine, fits, strict=True)]
+    evidence = [_evidence(card, found) for card, found in zip(game.mine, fits, strict=True)]
     left = _left(deck, game.seen)
-    prior = _shares(left)
+    prior = shares(left)
     alone = [{letter: prior[letter] * told[letter] for letter in ALPHABET} for told in evidence]
-    odds = [_shares(weights) for weights in alone]
+    odds = [shares(weights) for weights in alone]
     clued = [at for at in range(length) if game.mine[at].clues or game.mine[at].letter]
     if clued:  # my cards make a word, or else each is on its own: the two cases are added up
         told = [evidence[at] for at in clued]
@@ -144,11 +140,11 @@ def my_cards(corpus: Corpus, game: Game) -> list[CardOdds]:
         no_word = reader.ODD_SECRET * prod(sum(alone[at].values()) for at in clued)
         for at in range(length):
             in_a_word = sums[clued.index(at)] if at in clued else sums[-1]
-            odds[at] = _shares(
+            odds[at] = shares(
                 {letter: in_a_word[letter] + no_word * odds[at][letter] for letter in ALPHABET}
             )
     return [
-        CardOdds(_likeliest_first(shares), found) for shares, found in zip(odds, fits, strict=True)
+        CardOdds(_likeliest_first(card), found) for card, found in zip(odds, fits, strict=True)
     ]
 
 

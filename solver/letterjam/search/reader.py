@@ -67,5 +67,9 @@ def frequency(corpus: Corpus, index: int) -> int:
     return max(familiarity, int(max(as_forms, default=0) * STEPS_PER_ZIPF))
 
 
-def is_usual(corpus: Corpus, index: int) -> bool:
-    return corpus.rarity(index) != "rare" or frequency(corpus, index) >= KNOWN_FROM
+def chance_to_think_of(familiarity: int, view: str) -> float:
+    """That a reader finds a word behind these holes. Its form is taken to be a plain one."""
+    hardness = 100 * sum(not sign.isalpha() for sign in view) // len(view)
+    if not view[0].isalpha():
+        hardness += HANDICAPS.first_letter
+    return KNOWLEDGE[familiarity] / 100 * RECALL[hardness] / 100

@@ -9,10 +9,10 @@ from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
 from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.stands import Stands
 from solver.letterjam.rules.steps import Move, Spelled, steps_of
-from solver.letterjam.search import reader
 from solver.letterjam.search.clue import ClueSearch, Laid, Ranking, one_form_each
 from solver.letterjam.search.final_word import FinalWords, likeliest_words
-from solver.letterjam.search.guess import Fits, fits_of, is_safe
+from solver.letterjam.search.fits import Fit, Fits, fits_of
+from solver.letterjam.search.guess import is_safe, names_behind
 from solver.letterjam.search.my_cards import CardOdds
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -29,6 +29,7 @@ class LikelyLetter(NamedTuple):
     letter: str
     probability: float
     words: tuple[str, ...]  # that the clues would then be
+    names: tuple[str, ...]  # those of the words that are places or first names
 
 
 class Belief(NamedTuple):
@@ -36,6 +37,7 @@ class Belief(NamedTuple):
 
     letters: tuple[LikelyLetter, ...]  # likeliest first
     is_usual: bool  # the likeliest does not rest on rare words alone
+    rests_on: tuple[str, ...]  # the names that give the likeliest
     is_safe: bool  # I have set it, or may move on
     is_undecided: bool  # it is on my stand, it has had a clue, and I have not set it
 
@@ -87,43 +89,46 @@ def my_final_words(corpus: Corpus, game: Game, cards: Sequence[CardOdds]) -> Fin
     )
 
 
-def _words_behind(
-    corpus: Corpus, letter: str, fits: Sequence[Fits], wanted: int
-) -> tuple[str, ...]:
-    """For each clue, the commonest of the `wanted` words that give this letter."""
-    words: list[str] = []
+def _likely(letter: str, chance: float, fits: Sequence[Fits], wanted: int) -> LikelyLetter:
+    """With, for each clue, the best known of the `wanted` words that give this letter."""
+    shown: list[Fit] = []
     for found in fits:
-        ids = [index for index in found.get(letter, []) if corpus.flags[index] & wanted == wanted]
         room = max(1, _WORDS_A_LETTER // len(fits))
-        words += [corpus.word(index) for index in ids[:room]]
-    return tuple(words)
+        shown += [fit for fit in found.get(letter, []) if fit.is_among(wanted)][:room]
+    return LikelyLetter(
+        letter=letter,
+        probability=chance,
+        words=tuple(fit.word for fit in shown),
+        names=tuple(fit.word for fit in shown if fit.is_name),
+    )
 
 
-def _belief(corpus: Corpus, game: Game, place: int, card: CardOdds) -> Belief:
+def _belief(game: Game, place: int, card: CardOdds) -> Belief:
     decent = flags.volunteered("any", "all", game.settings.family)
     letters = tuple(
-        LikelyLetter(letter, chance, _words_behind(corpus, letter, card.fits, decent))
+        _likely(letter, chance, card.fits, decent)
         for letter, chance in islice(card.odds.items(), _LETTERS_SHOWN)
         if chance >= _WORTH_SHOWING
     )
     best = letters[0]
     commonest = [found[best.letter][0] for found in card.fits if best.letter in found]
-    is_usual = any(reader.is_usual(corpus, index) for index in commonest)
+    is_usual = any(fit.is_usual for fit in commonest)
     is_set = bool(game.mine[place].letter)
     is_held = game.is_on_my_stand(place) and not game.players[ME].has_finished
     return Belief(
         letters=letters,
         is_usual=is_usual,
+        rests_on=names_behind(best.letter, card.fits),
         is_safe=is_set or is_safe(best.probability, is_usual),
         is_undecided=is_held and bool(card.fits) and not is_set,
     )
 
 
-def my_beliefs(corpus: Corpus, game: Game, cards: Sequence[CardOdds]) -> list[Belief]:
+def my_beliefs(game: Game, cards: Sequence[CardOdds]) -> list[Belief]:
     """For the cards of my word; and once it is finished, the one that I hold for a bonus guess."""
     me = game.players[ME]
     count = me.length + 1 if me.has_finished else me.length
-    return [_belief(corpus, game, place, cards[place]) for place in range(count)]
+    return [_belief(game, place, cards[place]) for place in range(count)]
 
 
 def unknown_clues(corpus: Corpus, move: Move) -> list[str]:

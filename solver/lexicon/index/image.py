@@ -27,8 +27,12 @@ class Image:
 
     def __init__(self, sections: Sections) -> None:
         self.sections = sections
+        self.files: dict[str, str] = {}  # the paths of sections that are read only if they are used
 
     def __getitem__(self, name: str) -> memoryview:
+        if name in self.files and name not in self.sections:
+            with open(self.files[name], "rb") as file:
+                self.sections[name] = memoryview(file.read())
         return self.sections[name]
 
     def private(self, name: str, more: int) -> memoryview:

@@ -46,7 +46,8 @@ def _section_in(part: io.BufferedIOBase, length: int) -> memoryview:
 
 def parts_of(image: Image) -> dict[str, bytes]:
     """Every part that is of use without marisa-trie, by name."""
-    return {name: _part_of(image[name]) for name in image.sections if name not in _MARISA}
+    names = [*image.sections, *image.files]
+    return {name: _part_of(image[name]) for name in names if name not in _MARISA}
 
 
 class Parts(Image):

@@ -72,6 +72,7 @@ def load_shipped() -> Image:
         for name in ("attested", "conjugations"):  # data files that are sections as they stand
             with open(os.path.join(SHIPPED_FOLDER, f"{name}.txt.gz"), "rb") as file:
                 image.sections[name] = memoryview(file.read())
+        image.files["names"] = os.path.join(SHIPPED_FOLDER, "names.txt.gz")
         in_use.setdefault(SHIPPED, image)
     return in_use[SHIPPED]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import click
 
-from solver.i18n import N_, percent
+from solver.i18n import N_, _, percent
 from solver.letterjam import api
 from solver.letterjam.notation import options
 from solver.letterjam.search.guess import Candidate
@@ -17,6 +17,12 @@ _WORDS_IN_A_ROW = 5
 _SCREENFUL = 10
 
 
+def _marked(candidate: Candidate, word: str) -> str:
+    if word in candidate.names:
+        return _("{word} (name)").format(word=word)
+    return show.marked(word, *candidate.labels[word])
+
+
 def _words_behind(candidate: Candidate, clues: tuple[str, ...], room: int | None) -> list[str]:
     """Up to `room` words for each clue, with a + between two clues."""
     pieces: list[str] = []
@@ -25,7 +31,7 @@ def _words_behind(candidate: Candidate, clues: tuple[str, ...], room: int | None
         shown = words[:room]
         if pieces:
             pieces.append("+")
-        pieces += [show.marked(word, *candidate.labels[word]) for word in shown]
+        pieces += [_marked(candidate, word) for word in shown]
         if len(shown) < len(words):
             pieces.append("…")
     return pieces
