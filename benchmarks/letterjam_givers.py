@@ -1,4 +1,4 @@
-"""Ways to choose a clue: our two rankings, and naive ones that count covered players alone.
+"""Ways to choose a clue: our rankings, and naive ones that count covered players alone.
 
 A giver takes the players', neutral and bonus letters, and returns a Clue or None.
 """

@@ -4,6 +4,7 @@ import os
 import random
 import statistics
 import subprocess
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -11,15 +12,17 @@ import pytest
 from benchmarks.installs import cost_of
 from benchmarks.letterjam_games import Game
 from benchmarks.letterjam_givers import Naive, ours
+from benchmarks.letterjam_names import NAMES, views_of
 from benchmarks.letterjam_readers import Person, Reader
 from benchmarks.letterjam_tables import HELD_OUT, by_band, legibility, readings, tables
 from benchmarks.measuring import IMPORT_CLICK, seconds
-from solver import letterjam
+from solver import InputError, letterjam
 from solver.lexicon.api import corpus_of
 from tests.letterjam.test_whole_games import followed
 
 GAMES = int(os.environ.get("LETTERJAM_GAMES", "40"))  # for each way to play and number of players
 COUNTS = (2, 4, 6)
+FINAL_WORDS = {2: 0.89, 4: 0.91, 6: 0.9}  # the share that should be right, by default
 TARGETS = {"default": 1.25, "--rank deduced": 1.4}
 USUAL = ("letterjam", "clue", "--players", "A,R,T", "--neutral", "E,S")
 WIDE = ("letterjam", "clue", "--players", "A,E,I,R,S", "--bonus", "TNOULC", "--max-length", 0)
@@ -30,7 +33,8 @@ UNSURE_TEAM = ("letterjam", "word", *["?????"] * 6, "-b", "GSEATNRILO", "-j")
 @pytest.fixture(scope="module")
 def givers(compiled):
     return {
-        "default": ours(compiled, "players"),
+        "default": ours(compiled, "readable"),
+        "--rank players": ours(compiled, "players"),
         "--rank deduced": ours(compiled, "deduced"),
         "commonest": Naive(compiled, "commonest"),
         "commonest known": Naive(compiled, "commonest", "known"),
@@ -76,6 +80,20 @@ def test_whole_games(records, givers, figure):
         )
     for count in COUNTS:
         assert per_clue(records["default", count]) > per_clue(records["longest", count])
+
+
+@pytest.mark.parametrize("count", COUNTS)
+def test_final_words(records, count, figure):
+    """The interval is at 95%. It is taken over games, since one game's words go together."""
+    shares = [game.words_right / count for game in records["default", count]]
+    mean, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / GAMES**0.5
+    figure(
+        f"Letter Jam, final words right, {count} players, {GAMES} games",
+        f"{mean:.1%} ({mean - margin:.1%}–{mean + margin:.1%})",
+        f"≥ {FINAL_WORDS[count]:.0%}",
+        mean >= FINAL_WORDS[count],
+    )
+    assert mean > statistics.mean(game.words_right / count for game in records["longest", count])
 
 
 @pytest.mark.parametrize("counts", [(6,), COUNTS], ids=str)
@@ -146,6 +164,55 @@ def test_clues_that_people_can_read(compiled, figure):
     honesty(figure, "`chances`, readers on 1000 tables", read[Reader], is_target=False)
 
 
+def guessed(lexicon, views):
+    """The shares of the views that `guess` gets right, calls safe, and calls safe wrongly."""
+    right = safe = misled = 0
+    for view, letter in views:
+        with suppress(InputError):  # nothing fits
+            found = letterjam.guess(lexicon, [view])
+            is_right = found.letters[0].letter == letter
+            right += is_right
+            safe += found.safe
+            misled += found.safe and not is_right
+    return right / len(views), safe / len(views), misled / len(views)
+
+
+def with_words_alone(monkeypatch):
+    """The baseline: a reader who knows no name, and is sure that the clue is in the lexicon."""
+    monkeypatch.setattr("solver.letterjam.search.fits.names_fitting", lambda view: {})
+    monkeypatch.setattr("solver.letterjam.search.guess.lacked_behind", lambda view: 0)
+
+
+def test_clues_that_are_names(compiled, figure, monkeypatch):
+    views = list(views_of(NAMES, HELD_OUT))
+    right, _safe, misled = guessed(compiled, views)
+    with_words_alone(monkeypatch)
+    right_without, _safe, misled_without = guessed(compiled, views)
+    figure(
+        f"`letterjam guess`, {len(views)} views of {len(NAMES)} names: safe and wrong; right",
+        f"{misled:.1%}; {right:.1%} (words alone: {misled_without:.1%}; {right_without:.1%})",
+        "≤ 2%",
+        misled <= 0.02,
+    )
+    assert misled < misled_without
+
+
+@pytest.mark.parametrize("vocabulary", ["everyday", "known"])
+def test_what_names_cost_ordinary_clues(compiled, vocabulary, figure, monkeypatch):
+    words = sorted(word for word in compiled.export(vocabulary=vocabulary) if 3 <= len(word) <= 8)
+    views = list(views_of(random.Random(HELD_OUT).sample(words, 300), HELD_OUT))
+    right, safe, _misled = guessed(compiled, views)
+    with_words_alone(monkeypatch)
+    right_without, safe_without, _misled = guessed(compiled, views)
+    figure(
+        f"`letterjam guess`, {len(views)} views of 300 {vocabulary} words: right; safe",
+        f"{right:.1%}; {safe:.1%} (words alone: {right_without:.1%}; {safe_without:.1%})",
+        "at most 1 point lost; at most 3",
+        right_without - right <= 0.01 and safe_without - safe <= 0.03,
+    )
+    assert right > 0.5
+
+
 def test_followed_games(compiled, figure):
     """Each seat is checked against the umpire after every round."""
     games = {n: [followed(compiled, n, seed) for seed in range(20)] for n in range(2, 7)}
@@ -168,7 +235,7 @@ def test_followed_games(compiled, figure):
 def test_coverage_is_brute_forces(givers, figure):
     seeded = [*tables(400), *tables(100, bonus=3)]
     for table in seeded:
-        found, naive = givers["default"](*table), givers["commonest known"](*table)
+        found, naive = givers["--rank players"](*table), givers["commonest known"](*table)
         assert (found and found.players) == (naive and naive.players), table
     repeats = sum(len(set(players)) < len(players) for players, _neutral, _bonus in seeded)
     figure(

@@ -15,8 +15,8 @@ SHORTEST = 3
 BELOW_ITS_CLASS = 3.3  # Grammalecte's classes of frequency, "fq:0" to "fq:9", are tenfold too
 HEARD_ABOVE_WRITTEN = 1.5  # at most, since dubbed films are full of Jacks and Mikes
 SHARED_ABOVE_WRITTEN = 0.3  # at most, when a common word has the same spelling (Sens, Tours)
-BETTER_KNOWN = 0.3  # people know more names than they use
-COUNTRY_AT_LEAST = 3.0
+BETTER_KNOWN = 0.55  # people know more names than they use
+COUNTRY_AT_LEAST = 3.25
 UNHEARD = 5  # the count given to a name that the subtitles lack: half their least
 
 

@@ -1,10 +1,12 @@
 """Slow and plain: every word, and every card for every token."""
 
+import gzip
 import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import ceil
 
 from solver.letterjam.notation.cards import read_deck
 from solver.letterjam.rules.deck import CARD
@@ -12,6 +14,7 @@ from solver.letterjam.search.reader import HANDICAPS, KNOWLEDGE, RECALL, WEIGHTS
 from solver.letters import ALPHABET
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
+from solver.lexicon.index.sources import SHIPPED_FOLDER
 
 
 @cache
@@ -27,8 +30,16 @@ def _lines(lexicon, length):
 
 
 @cache
-def weights_of_letters(lexicon, view, guessing=False):
-    """A guess looks up how common an obscenity is; the search for clues has one figure for all."""
+def names():
+    """Each place or first name, with its familiarity."""
+    with gzip.open(f"{SHIPPED_FOLDER}/names.txt.gz", "rt", encoding="utf-8") as file:
+        rows = [line.split() for line in file if not line.startswith("#")]
+    return {name: int(familiarity) for name, familiarity in rows}
+
+
+@cache
+def weights_of_letters(lexicon, view):
+    """As the search for clues has them: with no name, and one figure for all obscenities."""
     corpus = corpus_of(lexicon)
     pattern, opened = "", set()
     for sign in view:
@@ -38,8 +49,21 @@ def weights_of_letters(lexicon, view, guessing=False):
     weights = Counter()
     for match in re.finditer(f"^{pattern}$", _lines(lexicon, len(view)), re.MULTILINE):
         place = vocabulary(lexicon)[match[0]] + 256 * corpus.labels(match[0]).offensive
-        place = frequency(corpus, corpus.id_of(match[0])) if guessing else place
         weights[match["mine"]] += WEIGHTS[place]
+    return weights
+
+
+def guessed_weights(lexicon, view):
+    """As a guess has them: it reads names too, and looks up how common an obscenity is."""
+    corpus, words = corpus_of(lexicon), vocabulary(lexicon)
+    weights = Counter()
+    for word in {*_lines(lexicon, len(view)).split(), *names()}:
+        if len(word) != len(view):
+            continue
+        mine, joker = word[view.index("?")], word[view.find("*")]
+        if word == view.replace("?", mine).replace("*", joker):
+            as_a_word = frequency(corpus, corpus.id_of(word)) if word in words else 0
+            weights[mine] += WEIGHTS[max(as_a_word, names().get(word, 0))]
     return weights
 
 
@@ -61,8 +85,14 @@ def cards_of(players, neutral="", bonus=""):
     return {f"{kind}{n}": c for kind, letters in kinds for n, c in enumerate(letters, 1)}
 
 
-def chance(lexicon, word, tokens, player, cards, deck):
-    """In hundredths."""
+def sureness(heard, letter):
+    return min(99, round(100 * heard.belief[letter])) if heard else 0
+
+
+def chance(lexicon, word, tokens, player, cards, deck, heard=None):
+    """In hundredths. `heard` is the player's Recollection, if he has one."""
+    if heard and word in heard.words:
+        return 1
     view = "".join(
         "?" if t == player else "*" if t == "*" else c for c, t in zip(word, tokens, strict=True)
     )
@@ -72,8 +102,12 @@ def chance(lexicon, word, tokens, player, cards, deck):
         for letter in weights_of_letters(lexicon, view)
     }
     odds[cards[player]] = odds[cards[player]] or CARD
+    if heard:
+        odds = {letter: max(1, round(10_000 * heard.belief[letter])) for letter in odds}
     weights = {c: weight * odds[c] for c, weight in weights_of_letters(lexicon, view).items()}
     share = Fraction(weights[cards[player]], sum(weights.values()))
+    sure = Fraction(sureness(heard, cards[player]), 100)
+    share = (share - sure) / (1 - sure)
     return max(1, int(thought_of(lexicon, word, view) * share + Fraction(1, 2)))
 
 
@@ -86,17 +120,21 @@ def layouts(word, cards, joker):
         )
 
 
-def merit(lexicon, word, tokens, cards, rank="players", needs=(), knows=(), deck="default"):
+def merit(
+    lexicon, word, tokens, cards, rank="players", needs=(), knows=(), deck="default", heard=()
+):
     """The ranking's criteria, in their order."""
     helped = {token for token in tokens if token[0] == "P" and token not in knows}
     if not helped:
         return None
-    chances = {player: chance(lexicon, word, tokens, player, cards, deck) for player in helped}
+    heard = dict(heard)
+    chances = {p: chance(lexicon, word, tokens, p, cards, deck, heard.get(p)) for p in helped}
+    doubts = {p: ceil((100 - sureness(heard.get(p), cards[p])) / 25) for p in helped}
     covered = {player for player in helped if rank != "readable" or chances[player] >= 40}
     return (
         len(covered & set(needs)),
         0 if rank == "deduced" else len(covered),
-        sum(chances[player] * (1 + (player in needs)) for player in helped),
+        sum(chances[player] * (8 if player in needs else doubts[player]) for player in helped),
         len({token for token in tokens if token[0] == "N"}),
         -len({token for token in tokens if token[0] == "B"}),
         -tokens.count("*"),

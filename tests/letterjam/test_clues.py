@@ -164,15 +164,15 @@ def test_the_joker_is_one_letter_as_often_as_needed(lexicon):
     assert all(not c.joker for c in letterjam.clues(lexicon, "ANS", joker=False).clues)
 
 
-def test_a_chance_is_what_guess_tells_a_player_who_thinks_of_the_word(compiled):
+def test_a_chance_is_what_guess_tells_a_player_who_thinks_of_the_word(compiled, monkeypatch):
+    # A giver knows that his word exists.
+    monkeypatch.setattr("solver.letterjam.search.guess.lacked_behind", lambda view: 0)
     cards = reference.cards_of("AMB", "EO")
     for clue in letterjam.clues(compiled, "AMB", neutral="EO").clues:
         for player, view in clue.views.items():
-            if (
-                len({str(reference.weights_of_letters(compiled, view, g)) for g in (False, True)})
-                > 1
-            ):
-                continue  # an obscenity fits, which only a guess looks up
+            plain = reference.weights_of_letters(compiled, view)
+            if plain != reference.guessed_weights(compiled, view):
+                continue  # a name or an obscenity fits, which only a guess looks up
             known = reference.thought_of(compiled, clue.word, view) / 100
             seen = "".join(letter for token, letter in cards.items() if token != player)
             odds = {

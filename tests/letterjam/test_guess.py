@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from solver import InputError, letterjam
 from solver.letterjam.rules.deck import NAMED
+from solver.letterjam.search.reader import lacked_behind
+from solver.letters import ALPHABET
 from tests.letterjam import reference
 
 views = st.text("AERST??*", min_size=2, max_size=5).filter(lambda view: "?" in view)
@@ -21,13 +23,15 @@ def odds(lexicon, *clues, **options):
     st.sampled_from(list(NAMED)),
 )
 def test_probabilities_are_those_of_brute_force(small, clues, seen, deck):
+    read = [reference.guessed_weights(small, clue) for clue in clues]
     weights = {
         letter: NAMED[deck].odds(letter, seen.count(letter))
-        * prod(reference.weights_of_letters(small, clue, guessing=True)[letter] for clue in clues)
-        for letter in reference.weights_of_letters(small, clues[0])
+        * prod(found[letter] + lacked_behind(clue) for clue, found in zip(clues, read, strict=True))
+        for letter in ALPHABET
     }
-    if whole := sum(weights.values()):
-        expected = {letter: weight / whole for letter, weight in weights.items() if weight}
+    fitting = [c for c in ALPHABET if weights[c] and all(found[c] for found in read)]
+    if fitting:
+        expected = {c: min(0.999, weights[c] / sum(weights.values())) for c in fitting}
         assert odds(small, *clues, seen=seen, deck=deck) == expected
     else:
         with pytest.raises(InputError, match="fits"):
@@ -97,3 +101,38 @@ def test_an_obscenity_weighs_what_it_does_in_life(compiled, clue, letter):
     assert plain.as_json()["letters"][0]["readings"][0]["offensive"]
     assert [c.probability for c in family.letters] == [c.probability for c in plain.letters]
     assert plain.letters[0].words[0] not in family.letters[0].words
+
+
+@pytest.mark.parametrize("clue", ["FR?NCE", "NANT?S", "ITAL?E", "SOPH?E", "P*RT?GAL"])
+def test_a_clue_may_be_a_place_or_a_first_name(compiled, clue):
+    found = letterjam.guess(compiled, clue)
+    best = found.as_json()["letters"][0]["readings"][0]
+    assert best["word"] in ("FRANCE", "NANTES", "ITALIE", "SOPHIE", "PORTUGAL")
+    assert best["proper_name"]
+    assert f"a name, {best['word']}." in found.verdict()
+
+
+def test_only_a_name_is_marked_as_one(jam):
+    shown = jam("guess FR?NCE").out
+    assert "FRANCE (name)" in shown
+    assert shown.endswith("FRONCE\n")
+    assert "name" not in jam("guess M?ISON").out
+
+
+def test_a_name_stays_unplayable_and_is_never_advised(compiled):
+    assert "ITALIE" not in compiled
+    advice = letterjam.clues(compiled, "ITAL", neutral="E", vocabulary="all", joker=False, limit=0)
+    assert "ITALIE" not in [clue.word for clue in advice.clues]
+
+
+def test_a_followed_game_reads_names_too(compiled):
+    game = letterjam.follow(compiled, players="Léa,Paul").send("frnce").send("paul *r?nce")
+    (card, *_others) = game.cards
+    assert (card["odds"][0]["letter"], card["odds"][0]["names"][0]) == ("A", "FRANCE")
+    assert "FRANCE" in card["verdict"]
+
+
+@pytest.mark.parametrize("clue", ["BON?OUR", "MAINTEN?NT", "ZETE?IQUE"])
+def test_a_single_word_that_fits_is_no_certainty(compiled, clue):
+    (only,) = letterjam.guess(compiled, clue).as_json()["letters"]
+    assert only["probability"] < 1

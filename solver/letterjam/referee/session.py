@@ -90,7 +90,9 @@ class Referee(Session[Game, Move]):
         with worded(partial(refusal_in, game)):
             check_giver(game, ME)
         names = tuple(card_name(game, who) for who in game.others)
-        return advice_from(seat.my_clues(corpus_of(self.lexicon), game, names, needy, Clue))
+        corpus = corpus_of(self.lexicon)
+        ranking = seat.my_clues(corpus, game, self._odds, names=names, needy=needy, kind=Clue)
+        return advice_from(ranking)
 
     @property
     def _has_words_due(self) -> bool:

@@ -12,6 +12,7 @@ from solver.letterjam.rules.sharing import Want, left_by, want_of
 
 ME = "P1"
 _CLUES_A_CARD = 2
+_FEW_TOKENS = 5
 Awaited = Literal["players", "letters", "clue", "end", "words", "over"]
 
 
@@ -129,7 +130,9 @@ class Game:
         return not self.has_ended and bool(self.players[who].red or self.green)
 
     def would_not_finish(self, who: str) -> bool:
-        """At the usual pace of a card for every other clue, with the tokens that are left."""
+        """Once few tokens are left, at the usual pace of a card for every other clue."""
+        if self.red + self.green + self.locked > _FEW_TOKENS:
+            return False
         player = self.players[who]
         cards_to_read = player.length - player.place - (who in self.informed)
         clues_to_hear = self.red - player.red + self.green + self.locked

@@ -51,6 +51,6 @@ def fits_of(corpus: Corpus, clue: str, wanted: int) -> Fits:
     return fits
 
 
-def weight_of(fits: Fits, letter: str) -> int:
+def weight_of(fits: Fits, letter: str, lacked: int = reader.LACKED) -> int:
     """How readily a giver would have meant this letter, be it by a word that we lack."""
-    return reader.LACKED + sum(reader.WEIGHTS[fit.familiarity] for fit in fits.get(letter, ()))
+    return lacked + sum(reader.WEIGHTS[fit.familiarity] for fit in fits.get(letter, ()))

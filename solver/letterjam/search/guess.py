@@ -9,6 +9,7 @@ from solver.errors import RuleError
 from solver.letterjam.rules.box import Odds
 from solver.letterjam.rules.deck import Deck
 from solver.letterjam.search.fits import Fits, fits_of, weight_of
+from solver.letterjam.search.reader import lacked_behind
 from solver.letters import ALPHABET
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -94,9 +95,7 @@ def _conflict(fits: dict[str, Fits]) -> RuleError:
         """How familiar the words are on which the other clues agree, and their letters."""
         others = [found for other, found in fits.items() if other != clue]
         letters = _common(others)
-        familiar = (
-            min(found[letter][0].familiarity for found in others) for letter in letters
-        )
+        familiar = (min(found[letter][0].familiarity for found in others) for letter in letters)
         return max(familiar, default=-1), letters
 
     suspect = max(reversed(fits), key=lambda clue: support(clue)[0])
@@ -134,7 +133,7 @@ def candidates(
         raise _conflict(fits)
     weights = {
         letter: deck.odds(letter, seen.count(letter))
-        * prod(weight_of(found, letter) for found in fits.values())
+        * prod(weight_of(found, letter, lacked_behind(clue)) for clue, found in fits.items())
         for letter in ALPHABET
     }
     if not any(weights[letter] for letter in letters):

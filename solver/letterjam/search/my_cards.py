@@ -38,12 +38,7 @@ def _evidence(card: MyCard, fits: Sequence[Fits]) -> Odds:
     """How well each letter explains a card's clues, any of which may be a word that we lack."""
     if card.letter:
         return {letter: 1.0 if letter == card.letter else 0.0 for letter in ALPHABET}
-    return shares(
-        {
-            letter: prod(weight_of(found, letter) for found in fits)
-            for letter in ALPHABET
-        }
-    )
+    return shares({letter: prod(weight_of(found, letter) for found in fits) for letter in ALPHABET})
 
 
 @lru_cache(maxsize=2)
@@ -143,9 +138,7 @@ def my_cards(corpus: Corpus, game: Game) -> list[CardOdds]:
             odds[at] = shares(
                 {letter: in_a_word[letter] + no_word * odds[at][letter] for letter in ALPHABET}
             )
-    return [
-        CardOdds(_likeliest_first(card), found) for card, found in zip(odds, fits, strict=True)
-    ]
+    return [CardOdds(_likeliest_first(card), found) for card, found in zip(odds, fits, strict=True)]
 
 
 def _likeliest_first(odds: Odds) -> Odds:

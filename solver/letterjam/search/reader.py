@@ -73,3 +73,9 @@ def chance_to_think_of(familiarity: int, view: str) -> float:
     if not view[0].isalpha():
         hardness += HANDICAPS.first_letter
     return KNOWLEDGE[familiarity] / 100 * RECALL[hardness] / 100
+
+
+def lacked_behind(view: str) -> int:
+    """The weight of the words that we lack, for each letter: every letter in sight halves it."""
+    in_sight = sum(sign.isalpha() for sign in view)
+    return max(1, (2 * LACKED) >> in_sight)

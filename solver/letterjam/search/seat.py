@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solver.letterjam.rules.box import JOKER, MINE, MOST_BONUS
 from solver.letterjam.rules.game import ME, Clue, Game
+from solver.letterjam.rules.heard import views_of
 from solver.letterjam.rules.stands import Stands
 from solver.letterjam.rules.steps import Move, Spelled, steps_of
 from solver.letterjam.search.clue import ClueSearch, Laid, Ranking, one_form_each
@@ -14,6 +15,7 @@ from solver.letterjam.search.final_word import FinalWords, likeliest_words
 from solver.letterjam.search.fits import Fit, Fits, fits_of
 from solver.letterjam.search.guess import is_safe, names_behind
 from solver.letterjam.search.my_cards import CardOdds
+from solver.letterjam.search.others import remembering
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -46,23 +48,39 @@ def _volunteered(game: Game) -> int:
     return flags.volunteered("any", game.settings.vocabulary, game.settings.family)
 
 
-def my_clues(
-    corpus: Corpus, game: Game, names: tuple[str, ...], needy: str, kind: type[Laid]
-) -> Ranking[Laid]:
-    """Those that cover the `needy` player come first. `names` are the other players'."""
-    others = game.others
+def _stands(
+    corpus: Corpus, game: Game, cards: Sequence[CardOdds], names: tuple[str, ...], needy: str
+) -> Stands:
+    """What I see, and what the others have heard. A search calls my neighbour P1."""
+    tokens = {who: f"P{place}" for place, who in enumerate(game.others, 1)}
     stands = Stands(
-        players="".join(game.stands[who] for who in others),
+        players="".join(game.stands[who] for who in tokens),
         names=names,
         neutral="".join(game.stands[card] for card in game.piles),
         bonus=game.bonus[:MOST_BONUS],
-        needy=frozenset(f"P{place}" for place, who in enumerate(others, 1) if who == needy),
-        informed=frozenset(),
+        needy=frozenset(tokens[who] for who in tokens if who == needy),
+        informed=frozenset(tokens[who] for who in tokens if who in game.informed),
+        behind=frozenset(tokens[who] for who in tokens if game.would_not_finish(who)),
     )
+    my_likeliest = {place: next(iter(card.odds)) for place, card in enumerate(cards)}
+    views = {token: views_of(game, who, my_likeliest) for who, token in tokens.items()}
+    return remembering(corpus, stands, game.settings.deck, views)
+
+
+def my_clues(
+    corpus: Corpus,
+    game: Game,
+    cards: Sequence[CardOdds],
+    *,
+    names: tuple[str, ...],
+    needy: str,
+    kind: type[Laid],
+) -> Ranking[Laid]:
+    """Those that the `needy` player can read come first. `names` are the other players'."""
     settings = game.settings
     search = ClueSearch(
         corpus,
-        stands,
+        _stands(corpus, game, cards, names, needy),
         settings.deck,
         rank="readable",
         wanted=_volunteered(game),
