@@ -53,13 +53,16 @@ def weights_of_letters(lexicon, view):
     return weights
 
 
+@cache
+def _words_and_names(lexicon, length):
+    return {word for word in (*vocabulary(lexicon), *names()) if len(word) == length}
+
+
 def guessed_weights(lexicon, view):
     """As a guess has them: it reads names too, and looks up how common an obscenity is."""
     corpus, words = corpus_of(lexicon), vocabulary(lexicon)
     weights = Counter()
-    for word in {*_lines(lexicon, len(view)).split(), *names()}:
-        if len(word) != len(view):
-            continue
+    for word in _words_and_names(lexicon, len(view)):
         mine, joker = word[view.index("?")], word[view.find("*")]
         if word == view.replace("?", mine).replace("*", joker):
             as_a_word = frequency(corpus, corpus.id_of(word)) if word in words else 0

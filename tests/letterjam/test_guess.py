@@ -53,7 +53,7 @@ def test_my_letter_and_the_joker_are_each_one_letter(compiled):
 def test_it_is_not_safe_between_common_words_or_on_a_rare_one(compiled):
     assert not letterjam.guess(compiled, "?ABLE").safe
     rare = letterjam.guess(compiled, "ZETE?IQUE")
-    assert (rare.letters[0].probability, rare.safe) == (1, False)
+    assert ([found.letter for found in rare.letters], rare.safe) == (["T"], False)
     assert "rare words" in rare.verdict()
 
 

@@ -71,6 +71,8 @@ def test_labo_is_not_advised_twice(compiled):
     game = game.send("me labo").send("o")
     assert not {"LABO", "LABOS"} & set(advised(game))
     assert game.best_clues().notes() == ["Earlier clues should be enough for Max."]
+    advice = game.best_clues()
+    assert "Paul leans towards B; this should confirm it." in advice.remarks(advice.clues[0])
     assert "P3" in game.best_clues(needy="P4").clues[0].readers
 
 
@@ -79,7 +81,7 @@ def test_labo_is_not_advised_twice(compiled):
     [
         (("aumis", "me mais", "mis"), "Paul hesitates between A and O; this settles it."),
         (("aumis", "zoé mais", "mis"), "Paul hesitates between A and O; this settles it."),
-        (("aumis", "zoé mai?", "mi"), "Paul leans towards A; this should confirm it."),
+        (("aumis", "zoé mai?", "mi"), "Paul hesitates between A and O; this settles it."),
         (("aumis", "me massa", "ms"), "Paul wrongly leans towards E; this should put it right."),
     ],
 )

@@ -6,8 +6,10 @@ from typing import Annotated
 
 from solver.i18n import _, listed, ngettext, percent
 from solver.letterjam.rules.deck import DeckName
-from solver.letterjam.search.guess import SAFE, Candidate
+from solver.letterjam.search.guess import Candidate, is_safe
 from solver.shapes import HIDDEN, Result, in_json
+
+_LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,12 @@ class Guess(Result):
 
 def verdict(letter: str, probability: float, is_usual: bool, names: Sequence[str]) -> str:
     """Whether to move on. `names` are the places or first names that give the letter."""
-    if probability < SAFE:
-        template = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
-    elif is_usual:
+    if is_safe(probability, is_usual):
         template = _("Your letter is {letter} ({chance}): it is safe to move on.")
-    else:
+    elif probability > _LIKELY and not is_usual:
         template = _("Perhaps {letter}, but only through rare words: wait for another clue.")
+    else:
+        template = _("Perhaps {letter} ({chance}): wait for another clue if you can.")
     sentence = template.format(letter=letter, chance=percent(probability))
     if not names:
         return sentence
