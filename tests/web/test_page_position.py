@@ -79,7 +79,7 @@ def test_a_link_gives_the_empty_lines_and_a_bad_one_loses_nothing(player):
 
 def test_a_line_that_is_no_word_gets_a_warning_and_a_correction(player):
     player.visit("jarnac=CARIZS+S")
-    player.sees("CARIZS is not in the dictionary", ".slip")
+    player.sees("CARIZS is not in the dictionary", ".mistyped")
     player.tap("CARIES")
     assert words_of(player, "known") == ["CASIERS"]
 

@@ -122,7 +122,7 @@ function slipCard({ sentence, line, suggestions }) {
     button([word, wordMark(word)], () => line && adjust(withLettersAt(line, word))),
   );
   return h(
-    "div.said.slip",
+    "div.said.mistyped",
     { "data-id": sentence },
     h("p", {}, sentence),
     corrections.length > 0 &&

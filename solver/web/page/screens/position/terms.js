@@ -22,7 +22,7 @@ function chooseFreeLines(set) {
   }
   openSheet(title, () => [
     h("p.note", {}, _("Each stolen word takes an empty line on the thief's board.")),
-    h("div.counts", {}, segments(title, counts, kept().free_lines, choose)),
+    h("div.free-lines", {}, segments(title, counts, kept().free_lines, choose)),
   ]);
 }
 
