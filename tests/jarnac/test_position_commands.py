@@ -109,7 +109,8 @@ def test_bad_input(lettrier, name, arguments, cause):
     assert lettrier("jarnac", name, *arguments).refuses(cause)
 
 
-def test_a_plain_steal_loads_neither_hints_nor_the_list_of_plays():
+def test_a_plain_steal_loads_neither_hints_nor_whole_games():
     script = "import sys, solver.terminal.jarnac.position; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert [name for name in loaded if ".jarnac.report." in name] == ["solver.jarnac.report.steal"]
+    assert [name for name in loaded if ".jarnac.rules." in name] == ["solver.jarnac.rules.box"]

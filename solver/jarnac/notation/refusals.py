@@ -2,7 +2,6 @@
 
 from solver.errors import IllegalMoveError, RuleError, excerpt
 from solver.i18n import N_, _, ngettext
-from solver.jarnac.notation.setup import name_of
 
 _TEMPLATES = {
     "length": N_("a line has 3 to 9 letters, and {word} has {count}"),
@@ -51,6 +50,8 @@ def refusal(error: RuleError) -> IllegalMoveError:
     else:
         template = _(_TEMPLATES[error.code])
     if "game" in values:
+        from solver.jarnac.notation.setup import name_of  # a steal starts without whole games
+
         game = values["game"]
         values["name"] = name_of(game.setup, game.turn)
     values["word"] = excerpt(values.get("word", ""))
