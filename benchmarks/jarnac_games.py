@@ -17,8 +17,8 @@ from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer, values
 from solver.jarnac.search.graph import graph_of
-from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
-from solver.jarnac.search.plays import find_plays
+from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.plays import find_plays, is_withheld
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac import playouts
 from solver.kernels.jarnac.worth import PRIMES

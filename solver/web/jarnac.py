@@ -19,7 +19,8 @@ from solver.jarnac.report.sides import SideReport, sides_of
 from solver.jarnac.report.training import TrainingFacts
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game, Side
-from solver.jarnac.search.lawful import is_withheld, theft_of
+from solver.jarnac.search.lawful import theft_of
+from solver.jarnac.search.plays import is_withheld
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.lexicon.marks import marks_of

@@ -4,8 +4,8 @@ from random import Random
 from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Pass
-from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
-from solver.jarnac.search.plays import find_plays
+from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.plays import find_plays, is_withheld
 from solver.lexicon import flags
 
 VARIANTS = [

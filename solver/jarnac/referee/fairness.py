@@ -4,7 +4,8 @@ from solver.jarnac.report import questions
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Pass
 from solver.jarnac.rules.turns import after
-from solver.jarnac.search.lawful import is_withheld, open_coup
+from solver.jarnac.search.lawful import open_coup
+from solver.jarnac.search.plays import is_withheld
 from solver.lexicon.index.corpus import Corpus
 
 _EVERYDAY_UP_TO = 3  # at these levels the player may be a child

@@ -30,8 +30,9 @@ from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
 from solver.jarnac.search.coach import coach, whether_to_call
-from solver.jarnac.search.lawful import is_withheld, open_coup
+from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.levels import even_level
+from solver.jarnac.search.plays import is_withheld
 from solver.jarnac.search.position import Position
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command

@@ -12,7 +12,8 @@ from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Exchange, Move, Pass, words_of
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer
-from solver.jarnac.search.lawful import is_withheld, open_coup, theft_of
+from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.plays import is_withheld
 from solver.lexicon.index.corpus import Corpus
 from solver.session.questions import DECLINE, QuestionError
 

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from solver.i18n import _
 from solver.jarnac.report.hints import hint_of, hint_sentence
 from solver.jarnac.rules.box import LINES
-from solver.jarnac.search.plays import UNBOUNDED, Coup, Play, find_plays
-from solver.jarnac.search.steal import is_told, known_and_expert
+from solver.jarnac.search.plays import UNBOUNDED, Coup, Play, find_plays, is_withheld
+from solver.jarnac.search.steal import known_and_expert
 from solver.letters import without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -69,7 +69,7 @@ class JarnacAnswer(Result):
 def _offer(coup: Coup | None, before: Left) -> Offer | None:
     if coup is None:
         return None
-    if not is_told(coup):
+    if is_withheld(coup):
         return Offer(coup, take=None, left=None)
     stolen = {play.line for play in coup.plays}
     left = Left(
@@ -92,7 +92,7 @@ def _sentence(lead: Coup | None, level: str, needs_rare_word: bool, wanted: int)
     sentences = [hint_sentence(lead, level)]
     if needs_rare_word:
         sentences.append(_("It needs a rare word."))
-    if lead and level == "all" and not is_told(lead):
+    if lead and level == "all" and is_withheld(lead):
         sentences.append(why_withheld(is_family=bool(wanted & flags.FAMILY)))
     return " ".join(sentences)
 

@@ -10,8 +10,7 @@ from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
 from solver.jarnac.report.hints import Hint, hint_of
 from solver.jarnac.report.steal import summary
 from solver.jarnac.rules.game import Game
-from solver.jarnac.search.lawful import is_withheld
-from solver.jarnac.search.plays import GAME_BUDGET, Coup
+from solver.jarnac.search.plays import GAME_BUDGET, Coup, is_withheld
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.shapes import INLINE, OPTIONAL, Result

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from solver.i18n import _
 from solver.jarnac.rules.box import BAG
-from solver.jarnac.search.plays import Coup, Play
-from solver.jarnac.search.steal import Doubts, is_told, needs_probable_word, needs_rare_word
+from solver.jarnac.search.plays import Coup, Play, is_withheld
+from solver.jarnac.search.steal import Doubts, needs_probable_word, needs_rare_word
 from solver.shapes import HIDDEN, LIMITED, Listing, Named, in_json
 
 
@@ -36,7 +36,7 @@ class Steal(Listing):
         choices: list[tuple[str, Coup | None]] = [
             (_("Jarnac: {coup}").format(coup=summary(coup)), coup)
         ]
-        if not is_told(coup):
+        if is_withheld(coup):
             return choices
         if safer:
             choices.append((_("Without rare words: {coup}").format(coup=summary(safer)), safer))

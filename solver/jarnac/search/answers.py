@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import words_of
 from solver.jarnac.rules.progress import Answer, Origin, Progress, Puzzle
-from solver.jarnac.search.lawful import is_withheld, lawful_moves, open_coup
-from solver.jarnac.search.plays import Coup
+from solver.jarnac.search.lawful import lawful_moves, open_coup
+from solver.jarnac.search.plays import Coup, is_withheld
 from solver.jarnac.search.puzzles import graded, may_be_shown, new_puzzle
 from solver.lexicon.index.corpus import Corpus
 

@@ -9,9 +9,9 @@ from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import decisions
-from solver.jarnac.search.lawful import is_withheld, theft_of
+from solver.jarnac.search.lawful import theft_of
 from solver.jarnac.search.planner import Plan
-from solver.jarnac.search.plays import Coup, Play
+from solver.jarnac.search.plays import Coup, Play, is_withheld
 from solver.jarnac.search.position import Position
 
 EighthLine = Literal["wins", "ties", "loses", "ends"]

@@ -7,8 +7,9 @@ from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Move, Pass, Theft
 from solver.jarnac.search import decisions
-from solver.jarnac.search.lawful import is_valid, is_withheld, open_coup, theft_of
+from solver.jarnac.search.lawful import is_valid, open_coup, theft_of
 from solver.jarnac.search.levels import LEVELS, TOP, Level
+from solver.jarnac.search.plays import is_withheld
 from solver.jarnac.search.position import Position, laid, step_size
 from solver.lexicon.index.corpus import Corpus
 

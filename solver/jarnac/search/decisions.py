@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solver.jarnac.rules.box import BAG, EXCHANGED, LINES, SHORTEST_LINE, open_lines
 from solver.jarnac.rules.game import Side
 from solver.jarnac.search import planner
-from solver.jarnac.search.lawful import exchanges, is_withheld
+from solver.jarnac.search.lawful import exchanges
 from solver.jarnac.search.planner import Plan
-from solver.jarnac.search.plays import Coup
+from solver.jarnac.search.plays import Coup, is_withheld
 from solver.jarnac.search.position import Position
 from solver.kernels.jarnac.worth import CERTAIN, MOST_HELD, chance
 from solver.letters import without

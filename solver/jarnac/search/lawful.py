@@ -36,10 +36,6 @@ def open_coup(
     )
 
 
-def is_withheld(coup: Coup) -> bool:
-    return any(play.withheld for play in coup.plays)
-
-
 def theft_of(coup: Coup) -> Theft:
     return Theft(tuple(Lay(play.word, play.before) for play in coup.plays))
 

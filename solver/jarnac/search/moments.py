@@ -10,9 +10,9 @@ from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.hindsight import chance_after_laying, chance_once_closed, staircase
-from solver.jarnac.search.lawful import is_withheld, theft_of
+from solver.jarnac.search.lawful import theft_of
 from solver.jarnac.search.passes import Turn, worst_of
-from solver.jarnac.search.plays import Play
+from solver.jarnac.search.plays import Play, is_withheld
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.shapes import HIDDEN, Named, Rounded, in_json

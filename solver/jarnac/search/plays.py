@@ -78,6 +78,10 @@ class Coup(Result):
         return self.points + self.lost
 
 
+def is_withheld(coup: Coup) -> bool:
+    return any(play.withheld for play in coup.plays)
+
+
 def _play(
     corpus: Corpus,
     board: Sequence[str],

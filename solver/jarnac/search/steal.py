@@ -48,10 +48,6 @@ def needs_probable_word(coup: Coup) -> bool:
     return any(play.standing == "probable" for play in coup.plays)
 
 
-def is_told(coup: Coup) -> bool:
-    return not any(play.withheld for play in coup.plays)
-
-
 def known_and_expert(
     corpus: Corpus, board: Sequence[str], letters: str, wanted: int, **options: Any
 ) -> tuple[Coup | None, Coup | None]:

@@ -9,7 +9,7 @@ from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Pass, words_of
 from solver.jarnac.search import computer, foresight
-from solver.jarnac.search.lawful import is_withheld
+from solver.jarnac.search.plays import is_withheld
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from tests.jarnac.support import SEVEN, VARIANTS, game_of, named, position
