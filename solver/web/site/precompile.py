@@ -21,9 +21,12 @@ def main(ours: Path, library: Path) -> None:
     for source in sorted(ours.rglob("*.py")):
         replace(source, ours)
     sys.path.insert(0, str(ours))
+    generated = import_module("solver.web.site.generated")
+    generated.reuse()
     import_module("solver.web.site.phone")
     for route in import_module("solver.web.routes").ROUTES:
         import_module("solver.web.routes").function_of(route)
+    generated.save()
     files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     for name in sorted({file.partition(".zip/")[2] for file in files}):
         if (library / name).is_file():

@@ -23,7 +23,7 @@ _NOT_ON_A_PHONE = (
     "solver/web/page/",
     "solver/web/site/",
 )
-_ENTRY = "solver/web/site/__init__.py", "solver/web/site/on_demand.py", "solver/web/site/phone.py"
+_ENTRY = [f"solver/web/site/{name}.py" for name in ("__init__", "generated", "on_demand", "phone")]
 _CODECS_OF_THE_DECODER = ("encodings/cp8", "encodings/iso", "encodings/mac")
 # Large parts of the standard library that neither Pyodide's start nor any game reaches.
 _UNUSED = (

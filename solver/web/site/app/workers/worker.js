@@ -74,6 +74,7 @@ const tasks = {
     unpack(new Uint8Array(files.solver));
     for (const name of Object.keys(files)) delete files[name];
     pyodide.pyimport("sys").path.insert(0, `${FOLDER}/code`);
+    pyodide.pyimport("solver.web.site.generated").reuse();
     const { Phone } = pyodide.pyimport("solver.web.site.phone");
     phone = Phone(`${FOLDER}/data`, lexicon, JSON.stringify(habits));
   },
