@@ -1,6 +1,6 @@
 // The first screen: one card for each game.
 
-import { h } from "../core/dom.js";
+import { h, row } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { tile, tiles } from "../parts/tiles.js";
@@ -51,11 +51,9 @@ export const homeScreen = () => ({
       ),
       h("div.row", {}, link("train", _("Training")), link("games", _("Past games"))),
     ],
-    dock: h(
-      "div.row",
-      {},
-      link("position", _("Is there a Jarnac?"), "main"),
-      link("dictionary", [icon("book"), _("Is that a word?")], "main"),
-    ),
+    dock: [
+      row(link("position", _("Is there a Jarnac?"), "main")),
+      row(link("dictionary", [icon("book"), _("Is that a word?")], "main")),
+    ],
   }),
 });
