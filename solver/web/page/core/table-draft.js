@@ -76,7 +76,7 @@ export class TableDraft {
     const [setter] = this.setters(fact);
     if (!setter) return;
     return attempt(async () => {
-      await this.show([...this.#touches, `${setter.line} ${rest}`.trim()]);
+      await this.touch(`${setter.line} ${rest}`.trim());
       this.#play.draft = next;
     });
   }
