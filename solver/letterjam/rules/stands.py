@@ -42,7 +42,7 @@ class Stands:
         kinds = (("P", self.players), ("N", self.neutral), ("B", self.bonus))
         return tuple(f"{kind}{at + 1}" for kind, cards in kinds for at in range(len(cards)))
 
-    @property
+    @cached_property
     def seats(self) -> tuple[str, ...]:
         """The players' tokens."""
         return self.tokens[: len(self.players)]

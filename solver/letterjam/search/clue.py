@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -53,23 +54,32 @@ Laid = TypeVar("Laid", bound=LaidClue)
 _ROLES = {"P": kernel.PLAYER, "N": kernel.NEUTRAL, "B": kernel.BONUS}
 
 
+@lru_cache(maxsize=4)
+def _odds_of_a_full_deck(deck: Deck) -> bytes:
+    """The cells of one row of `_odds`, with no card in sight."""
+    return array("i", 2 * [deck.odds(letter) for letter in BY_CODE]).tobytes()
+
+
 def _odds(deck: Deck, stands: Stands) -> memoryview:
     """Each letter as a reader weighs it, who sees every card but his own: see `Reader`.
 
     The first row serves all who have heard nothing, and each of the others has his own.
     """
-    cards = stands.cards
-    odds = [deck.odds(letter, cards.count(letter)) for letter in BY_CODE]
-    # His own card exists, even if the deck that we were given has no such card left.
-    odds += [deck.odds(letter, max(cards.count(letter) - 1, 0)) or CARD for letter in BY_CODE]
+    odds = array("i", _odds_of_a_full_deck(deck))
+    for code, letter in zip(encode(stands.cards), stands.cards, strict=True):
+        in_sight = stands.cards.count(letter)
+        odds[code] = deck.odds(letter, in_sight)
+        # His own card exists, even if the deck that we were given has no such card left.
+        odds[len(BY_CODE) + code] = deck.odds(letter, in_sight - 1) or CARD
     for heard in stands.heard.values():
-        odds += 2 * [max(1, round(_BELIEF_STEPS * heard.belief[letter])) for letter in BY_CODE]
-    return memoryview(array("i", odds))
+        belief = [max(1, round(_BELIEF_STEPS * heard.belief[letter])) for letter in BY_CODE]
+        odds.extend(2 * belief)
+    return memoryview(odds)
 
 
 def _sure(stands: Stands, player: str) -> int:
     """The chance that he already has his letter, in hundredths. Some doubt is always left."""
-    return min(round(100 * stands.sureness(player)), 99)
+    return min(round(100 * stands.sureness(player)), 99) if player in stands.heard else 0
 
 
 def _memory(corpus: Corpus, stands: Stands) -> Memory:
