@@ -14,13 +14,15 @@ from solver.jarnac.referee.trainer import Training
 from solver.jarnac.report.answer import answer_of
 from solver.jarnac.report.facts import GameFacts
 from solver.jarnac.report.hints import hint_of, hint_sentence
-from solver.jarnac.report.position import PositionFacts, slips_in
+from solver.jarnac.report.position import PositionFacts, slips_of
 from solver.jarnac.report.sides import SideReport, sides_of
 from solver.jarnac.report.training import TrainingFacts
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game, Side
 from solver.jarnac.search.lawful import theft_of
+from solver.jarnac.search.openings import Exposed, find_openings
 from solver.jarnac.search.plays import is_withheld
+from solver.jarnac.search.steal import doubts, likely_meant
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.lexicon.marks import marks_of
@@ -66,17 +68,17 @@ def _position_facts(asked: Question) -> PositionFacts:
     options = asked.values((HINT, *WORDS, FAMILY))
     corpus = corpus_of(asked.lexicon)
     wanted = flags.wanted(options["rules"], options["vocabulary"], options["family"])
-    answer = answer_of(
+    found = find_openings(
         corpus,
-        board,
-        letters,
+        Exposed(board, letters, free_lines),
         wanted,
-        options["hint"] or "all",
-        free_lines=free_lines,
         different_root=options["different_root"],
         new_words=0 if asked.flag("own_letters") else LINES,
     )
-    slips = tuple(slips_in(corpus, board, letters, wanted))
+    answer = answer_of(found, options["hint"] or "all")
+    doubtful = doubts(corpus, board, letters)
+    meant = {line: likely_meant(corpus, line, wanted) for line in doubtful.unknown_lines}
+    slips = tuple(slips_of(board, doubtful, meant))
     suggested = [word for slip in slips for word in slip.suggestions]
     marks = marks_of(corpus, [*board, *suggested, *answer.words])
     return PositionFacts(board=board, reserve=reserve, slips=slips, answer=answer, marks=marks)

@@ -6,6 +6,7 @@ from solver.errors import InputError
 from solver.jarnac import plays
 from solver.jarnac.notation.position import read_position
 from solver.jarnac.report.answer import answer_of
+from solver.jarnac.search.openings import Exposed, find_openings
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of, with_house
 from solver.lexicon.marks import marks_of
@@ -47,7 +48,7 @@ def test_both_coups_and_every_play_match_an_exhaustive_search(compiled):
     for board, reserve, free in positions(compiled, seed=26, count=40, reserves=[2, 3, 4]):
         every = pairs(plays(compiled, board, reserve))
         known = {(line, word) for line, word in every if corpus.accepts(word, flags.KNOWN)}
-        answer = answer_of(corpus, board, reserve, wanted, "all", free_lines=free)
+        answer = answer_of(find_openings(corpus, Exposed(board, reserve, free), wanted), "all")
         for offer, allowed in (answer.known, known), (answer.expert or answer.known, every):
             swing = offer.coup.swing if offer else 0
             assert swing == naive.best_coup(allowed, board, reserve, free)[0]

@@ -18,13 +18,13 @@ from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.sitting import Sitting
 from solver.jarnac.report import sentences
 from solver.jarnac.report.advice import Advice, advice_of, call_sentence
-from solver.jarnac.report.answer import JarnacAnswer, Told
+from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
 from solver.jarnac.report.events import events_of
 from solver.jarnac.report.facts import GameFacts, correctable, facts_of
 from solver.jarnac.report.guide import guide
 from solver.jarnac.report.labels import action
 from solver.jarnac.report.mentions import mentioned
-from solver.jarnac.report.open_jarnac import OpenJarnac, answer_in, answer_messages, open_jarnac_of
+from solver.jarnac.report.open_jarnac import OpenJarnac, answer_messages, open_jarnac_of
 from solver.jarnac.report.review import Review
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
@@ -32,6 +32,7 @@ from solver.jarnac.rules.turns import out_of_order
 from solver.jarnac.search.coach import coach, whether_to_call
 from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.levels import even_level
+from solver.jarnac.search.openings import openings_in
 from solver.jarnac.search.plays import is_withheld
 from solver.jarnac.search.position import Position
 from solver.lexicon.api import corpus_of
@@ -181,7 +182,7 @@ class Referee(Session[Game, Move]):
             level = "all"
         if not game.may_steal or level is None:
             return self.at(record, *messages)
-        answer = answer_in(corpus, game, level)
+        answer = answer_of(openings_in(corpus, game), level)
         return self.at(
             record,
             *messages,

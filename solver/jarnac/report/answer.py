@@ -1,17 +1,14 @@
 """“Is there a Jarnac?”, as the page answers a player: words that people know come first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from solver.i18n import _
 from solver.jarnac.report.hints import hint_of, hint_sentence
-from solver.jarnac.rules.box import LINES
-from solver.jarnac.search.plays import UNBOUNDED, Coup, Play, find_plays, is_withheld
-from solver.jarnac.search.steal import known_and_expert
+from solver.jarnac.search.openings import Exposed, Openings
+from solver.jarnac.search.plays import Coup, Play, is_withheld
 from solver.letters import without
-from solver.lexicon import flags
-from solver.lexicon.index.corpus import Corpus
 from solver.shapes import Result
 
 Told = Literal["whether", "where", "all"]
@@ -19,20 +16,12 @@ Told = Literal["whether", "where", "all"]
 _MOST_PLAYS_OF_A_LINE = 60
 
 
-class Left(NamedTuple):
-    """What remains of a position after a coup."""
-
-    board: tuple[str, ...]
-    letters: str
-    free_lines: int
-
-
 class Offer(NamedTuple):
-    """A coup, with the line that takes it in a game. A withheld one cannot be taken."""
+    """A coup, with the line that takes it in a game and what it leaves, unless it is withheld."""
 
     coup: Coup
     take: str | None
-    left: Left | None
+    left: Exposed | None
 
 
 class LinePlays(NamedTuple):
@@ -66,19 +55,22 @@ class JarnacAnswer(Result):
         return {play.word for play in plays if not play.withheld}
 
 
-def _offer(coup: Coup | None, before: Left) -> Offer | None:
+def line_to_take(coup: Coup) -> str:
+    return "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
+
+
+def _offer(coup: Coup | None, before: Exposed) -> Offer | None:
     if coup is None:
         return None
     if is_withheld(coup):
         return Offer(coup, take=None, left=None)
     stolen = {play.line for play in coup.plays}
-    left = Left(
+    left = Exposed(
         board=tuple(word for line, word in enumerate(before.board, 1) if line not in stolen),
         letters=without(before.letters, "".join(play.added for play in coup.plays)),
         free_lines=before.free_lines - len(coup.plays),
     )
-    take = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
-    return Offer(coup, take, left)
+    return Offer(coup, line_to_take(coup), left)
 
 
 def _by_line(board: Sequence[str], plays: Sequence[Play]) -> Iterator[LinePlays]:
@@ -88,66 +80,39 @@ def _by_line(board: Sequence[str], plays: Sequence[Play]) -> Iterator[LinePlays]
             yield LinePlays(line, word, tuple(own[:_MOST_PLAYS_OF_A_LINE]), len(own))
 
 
-def _sentence(lead: Coup | None, level: str, needs_rare_word: bool, wanted: int) -> str:
-    sentences = [hint_sentence(lead, level)]
-    if needs_rare_word:
+def _sentence(found: Openings, told: Told) -> str:
+    if not found.exposed.free_lines:
+        return _("No Jarnac: the thief has no free line.")
+    lead = found.known or found.expert
+    sentences = [hint_sentence(lead, told)]
+    if found.expert and not found.known:
         sentences.append(_("It needs a rare word."))
-    if lead and level == "all" and is_withheld(lead):
-        sentences.append(why_withheld(is_family=bool(wanted & flags.FAMILY)))
+    if lead and told == "all" and is_withheld(lead):
+        sentences.append(_why_withheld(found.is_family))
     return " ".join(sentences)
 
 
-def why_withheld(is_family: bool) -> str:
+def _why_withheld(is_family: bool) -> str:
     if is_family:
         return _("Its word is withheld: it is not fit for a family game.")
     return _("Its word is withheld: it is offensive.")
 
 
-def answer_of(
-    corpus: Corpus,
-    board: Sequence[str],
-    letters: str,
-    wanted: int,
-    told: Told,
-    *,
-    free_lines: int = LINES,
-    different_root: bool = False,
-    new_words: int = LINES,
-    budget: int = UNBOUNDED,
-) -> JarnacAnswer:
-    """The other arguments are those of `find_coup`."""
-    known, expert = known_and_expert(
-        corpus,
-        board,
-        letters,
-        wanted,
-        free_lines=free_lines,
-        different_root=different_root,
-        new_words=new_words,
-        budget=budget,
-    )
-    lead = known or expert
-    needs_rare_word = bool(expert and not known)
-    sentence = _sentence(lead, told, needs_rare_word, wanted)
-    if not free_lines:
-        sentence = _("No Jarnac: the thief has no free line.")
-    hint = hint_of(lead, told)
-    plays = []
-    if told == "all":
-        plays = find_plays(
-            corpus, board, letters, wanted, different_root=different_root, new_words=new_words > 0
-        )
-    else:
-        known = expert = None
-    before = Left(tuple(board), letters, free_lines)
-    return JarnacAnswer(
+def answer_of(found: Openings, told: Told) -> JarnacAnswer:
+    hint = hint_of(found.known or found.expert, told)
+    answer = JarnacAnswer(
         told=told,
         jarnac=hint.jarnac,
-        needs_rare_word=needs_rare_word,
-        sentence=sentence,
+        needs_rare_word=bool(found.expert and not found.known),
+        sentence=_sentence(found, told),
         lines=hint.lines or (),
         new_words=hint.new_words or 0,
-        known=_offer(known, before),
-        expert=_offer(expert, before),
-        by_line=tuple(_by_line(board, plays)),
+    )
+    if told != "all":
+        return answer
+    return replace(
+        answer,
+        known=_offer(found.known, found.exposed),
+        expert=_offer(found.expert, found.exposed),
+        by_line=tuple(_by_line(found.exposed.board, found.plays)),
     )

@@ -6,13 +6,11 @@ from typing import Annotated
 from solver.audience import for_page
 from solver.i18n import _, ngettext
 from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
+from solver.jarnac.report.answer import JarnacAnswer, Told, line_to_take
 from solver.jarnac.report.hints import Hint, hint_of
 from solver.jarnac.report.steal import summary
 from solver.jarnac.rules.game import Game
-from solver.jarnac.search.plays import GAME_BUDGET, Coup, is_withheld
-from solver.lexicon import flags
-from solver.lexicon.index.corpus import Corpus
+from solver.jarnac.search.plays import Coup, is_withheld
 from solver.shapes import INLINE, OPTIONAL, Result
 
 
@@ -26,29 +24,13 @@ class OpenJarnac(Result):
     take: Annotated[str | None, OPTIONAL] = None
 
 
-def answer_in(corpus: Corpus, game: Game, told: Told) -> JarnacAnswer:
-    """What a player is told, which leads with the words that people know."""
-    setup = game.setup
-    return answer_of(
-        corpus,
-        game.other.board,
-        game.loot,
-        flags.volunteered(setup.rules, setup.vocabulary, setup.family),
-        told,
-        free_lines=game.mover.free_lines,
-        different_root=setup.different_root,
-        new_words=game.new_words,
-        budget=GAME_BUDGET,
-    )
-
-
 def open_jarnac_of(coup: Coup | None, told: Told) -> OpenJarnac:
     """What a program is told, which is about the best coup in any word."""
     if told != "all":
         return OpenJarnac(told, hint_of(coup, told))
     take = None
     if coup and not is_withheld(coup):
-        take = "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
+        take = line_to_take(coup)
     return OpenJarnac(told, hint_of(coup, "where"), coup=coup, take=take)
 
 

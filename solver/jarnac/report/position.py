@@ -1,14 +1,13 @@
 """What the page is told of one position: how it was read, what looks wrong, and the answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.i18n import _
 from solver.jarnac.report.answer import JarnacAnswer
 from solver.jarnac.rules.box import BAG
-from solver.jarnac.search.steal import doubts, likely_meant
-from solver.lexicon.index.corpus import Corpus
+from solver.jarnac.search.steal import Doubts
 from solver.lexicon.marks import Marks
 from solver.shapes import Result
 
@@ -34,15 +33,17 @@ class PositionFacts(Result):
     marks: Marks
 
 
-def slips_in(corpus: Corpus, board: Sequence[str], letters: str, wanted: int) -> Iterator[Slip]:
-    found = doubts(corpus, board, letters)
+def slips_of(
+    board: Sequence[str], found: Doubts, meant: Mapping[str, Sequence[str]]
+) -> Iterator[Slip]:
+    """`meant` has, for each line that is no word, the words that it may stand for."""
     for line, word in enumerate(board, 1):
         if word in found.unknown_lines:
             template = _(
                 "Line {line}: {word} is not in the dictionary. A slip could hide a Jarnac."
             )
-            meant = likely_meant(corpus, word, wanted)[:_MOST_SUGGESTIONS]
-            yield Slip(template.format(line=line, word=word), line, tuple(meant))
+            suggestions = tuple(meant[word][:_MOST_SUGGESTIONS])
+            yield Slip(template.format(line=line, word=word), line, suggestions)
     for letter, count in found.too_many.items():
         template = _("{count} × {letter}, but the game has only {most}.")
         yield Slip(template.format(count=count, letter=letter, most=BAG[letter]))
