@@ -28,6 +28,12 @@ SLOW_ENGINE = """() => {
 }"""
 # A tab that is out of sight may hear nothing of the others.
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
+# Gives the record once the line is acknowledged, and null if it is refused.
+SEND = f"""async (line) => {{ {MODULE}
+  const {{ play }} = (await module("screens/all.js")).GAMES.jarnac;
+  await play.send(line);
+  return document.getElementById("refusal").textContent ? null : play.shown.record;
+}}"""
 
 
 def give(player, content, name="file.txt"):
@@ -86,6 +92,13 @@ def test_a_tab_that_heard_nothing_is_refused_once(player):
     player.tap("I pass")
     assert "RACE" in player.view("jarnac")["record"]
     assert "pass" in player.view("jarnac")["record"]
+
+
+def test_a_line_from_another_screen_is_meant_for_the_game_as_it_stands(player):
+    player.start("jarnac")
+    player.visit()
+    player.reload()
+    assert player.page.evaluate(SEND, "aceert are").endswith("lay ARE\n")
 
 
 def test_an_export_adds_its_games_and_words_and_only_offers_its_settings(player, tmp_path):
@@ -198,17 +211,11 @@ def test_a_past_game_is_looked_at_and_takes_over_only_once_played(player):
     player.sees("Resume: Léa")
 
 
-# A comment is a line that any game takes at any time, and each one can be told from the others.
-SEND = f"""async (line) => {{ {MODULE}
-  const {{ play }} = (await module("screens/all.js")).GAMES.jarnac;
-  await play.send(line);
-  return document.getElementById("refusal").textContent ? null : play.shown.record;
-}}"""
-
-
-
 def test_no_acknowledged_move_is_ever_missing(browser, url, tmp_path):
-    """Three profiles play, export and import in any order. The first has two tabs."""
+    """Three profiles play, export and import in any order. The first has two tabs.
+
+    Comments stand for moves: a game takes one at any time, and each can be told from the others.
+    """
     rng = random.Random(1)
     with ExitStack() as stack:
         profiles = [

@@ -2,6 +2,7 @@
 
 import { connect, known } from "./core/client.js";
 import { mount, refresh } from "./core/frame.js";
+import { shownKind } from "./core/games.js";
 import { listen } from "./core/input.js";
 import { migrate } from "./core/migration.js";
 import { applyPreferences } from "./core/preferences.js";
@@ -56,7 +57,7 @@ follow();
 addEventListener("hashchange", follow);
 addEventListener("reached", catchUp);
 addEventListener("verdict", (event) => {
-  const [name] = location.hash.slice(1).split("/");
+  const name = shownKind();
   const rules = name === "position" ? kept().terms.rules : FOLLOWED[name]?.play.shown?.rules;
   verdictSheet(/** @type {CustomEvent<string>} */ (event).detail, rules);
 });

@@ -49,7 +49,7 @@ function isSoundGame(name, game) {
     name === `game.${id}` &&
     /^[\w+-]+$/.test(id) &&
     Number.isFinite(at) &&
-    (record === undefined ? isObject(fields) : isText(record)) &&
+    (record === undefined ? isObject(fields) : isText(record) && fields === undefined) &&
     isListOf(undone ?? [], isText) &&
     isListOf(earlier ?? [], isObject)
   );

@@ -44,6 +44,9 @@ export const isCurrent = ({ kind, id }) => load(`current.${kind}`, "") === id;
 /** Looking at a past game leaves the game under way as it is. @param {Saved} game */
 export const addressOf = (game) => (isCurrent(game) ? game.kind : `${game.kind}/${game.id}`);
 
+/** The first part of the address: on the screen of a game, its kind. */
+export const shownKind = () => location.hash.slice(1).split("/")[0];
+
 /** The game that the address names, or else the one under way. @param {string} kind */
 export function shownGame(kind) {
   const named = gameOf(location.hash.split("/")[1] ?? "");

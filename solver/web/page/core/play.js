@@ -13,6 +13,7 @@ import {
   Stale,
   savedGames,
   shownGame,
+  shownKind,
 } from "./games.js";
 import { _ } from "./i18n.js";
 import { load, save } from "./store.js";
@@ -129,6 +130,11 @@ export class Play {
    * @param {() => unknown} work
    */
   #inTurn(work, onlyReads = false) {
+    if (shownKind() !== this.kind && this.#isStale) {
+      // Another screen asks, so the line is meant for the game as it stands.
+      this.#basis = this.saved;
+      this.#trail = newTrail();
+    }
     const surprises = this.#surprises;
     this.#waiting += 1;
     return attempt(async () => {

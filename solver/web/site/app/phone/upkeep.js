@@ -1,6 +1,6 @@
 // When this phone installs, looks for an update, and takes it.
 
-import { shownGame } from "../core/games.js";
+import { shownGame, shownKind } from "../core/games.js";
 import { Cut } from "./downloads.js";
 import * as builds from "./install.js";
 import { offerUpdate, showProgress, showTrouble } from "./news.js";
@@ -19,7 +19,7 @@ export const isReady = () => document.documentElement.dataset.offline === "ready
 
 /** Whether the screen shows a game that was played lately. */
 function isMidGame() {
-  const game = shownGame(location.hash.slice(1).split("/")[0]);
+  const game = shownGame(shownKind());
   return Boolean(game && Date.now() - game.at < GAME_IS_LEFT);
 }
 
