@@ -7,6 +7,7 @@ import pytest
 from solver.i18n import _, language
 from tests.jarnac.support import SEVEN
 from tests.web.player import expect
+from tests.web.test_page_jarnac_table import is_all_in_sight
 
 pytestmark = pytest.mark.slow
 
@@ -240,10 +241,12 @@ def test_a_whole_game_against_lettrier(player, code):
 
     if code == "fr":
         speak_french(player)
+        player.page.set_viewport_size({"width": 390, "height": 844})
     player.visit("jarnac/new")
     player.tap(say("Against Lettrier"), "10", say("Start the game"))
     player.control("Menu").wait_for()
     while (view := player.view("jarnac"))["expects"] != "over":
+        assert code == "en" or is_all_in_sight(player)
         if view["expects"] == "play":
             lay_advice(player, say)
         else:

@@ -31,6 +31,10 @@ _TEMPLATES = {
     "no_puzzle": N_("no position is waiting for an answer"),
     "early_end": N_("the game goes on until a side passes with 8 words, or the bag runs out"),
 }
+_MINE = {
+    "board_full": N_("I have no empty line left"),
+    "thief_full": N_("I have too few empty lines for this Jarnac"),
+}
 
 
 def refusal(error: RuleError) -> IllegalMoveError:
@@ -50,9 +54,11 @@ def refusal(error: RuleError) -> IllegalMoveError:
     else:
         template = _(_TEMPLATES[error.code])
     if "game" in values:
-        from solver.jarnac.notation.setup import name_of  # a steal starts without whole games
+        from solver.jarnac.notation.setup import is_me, name_of  # a steal starts without whole games
 
         game = values["game"]
         values["name"] = name_of(game.setup, game.turn)
+        if error.code in _MINE and is_me(game.setup, game.turn):
+            template = _(_MINE[error.code])
     values["word"] = excerpt(values.get("word", ""))
     return IllegalMoveError(template.format(**values))

@@ -7,7 +7,7 @@ from solver.errors import InputError, RuleError
 from solver.i18n import _
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.refusals import refusal
-from solver.jarnac.notation.setup import name_of
+from solver.jarnac.notation.setup import is_me, name_of
 from solver.jarnac.report.events import events_of_move
 from solver.jarnac.report.hints import hint_sentence
 from solver.jarnac.report.sentences import past_move
@@ -34,6 +34,9 @@ def has_passed(game: Game, error: InputError, refused: str, line: str) -> Questi
     reason = refusal(error) if isinstance(error, RuleError) else error
     message = _("Refused: {reason}. Has {name} passed?").format(reason=reason, name=name)
     template = _("{name} has passed") if for_page() else _("{name} passes, then {line}")
+    if is_me(game.setup, game.turn):
+        message = _("Refused: {reason}. Have I passed?").format(reason=reason)
+        template = _("I have passed")
     choice = Choice(template.format(name=name, line=refused), line, Fact("pass", side))
     return QuestionError(message, [choice], about=Fact("has_passed", side))
 

@@ -153,7 +153,7 @@ def test_the_page_is_told_of_no_command(compiled, record, line):
 def test_a_withheld_word_gives_its_reason_in_french(compiled, board, reserve, head, reason):
     record = position(board, reserve, turn="2 turn jarnac", head=head)
     with language("fr"):
-        (message,) = on_page(compiled, record, "???")["messages"]
+        message = on_page(compiled, record, "???")["answer"]["sentence"]
         with pytest.raises(InputError, match="sous silence car trop cru"):
             follow(compiled, record, "/take")
     assert "Son mot est passé sous silence" in message

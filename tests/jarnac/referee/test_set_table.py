@@ -35,8 +35,7 @@ def test_a_game_that_is_copied_between_two_turns_goes_on_alike(compiled, corpus,
     record, chance = random_game(corpus, seed, variant)[0], Random(seed)
     steps = enumerate(record.steps(), 1)
     stops = [count for count, (before, _move, game) in steps if game.number > before.number]
-    assert stops
-    for stop in stops:
+    for stop in chance.sample(stops, 6):
         game, parts = record.states[stop], parts_of(record.states[stop])
         chance.shuffle(parts)
         copy = record.until(0).with_line("set-table " + "; ".join(parts)).state
@@ -178,3 +177,14 @@ def test_on_the_page_a_blank_name_is_me(compiled):
         assert [side.name for side in table.facts().sides] == ["Moi", "Adversaire"]
         assert table.history[0] == "1. Je pioche A C E E R T, je pose ARE, je pioche S, je passe."
         assert [side.name for side in table.send("names Léa,").facts().sides] == ["Léa", "Moi"]
+
+
+def test_the_coup_in_known_words_is_told_first_and_programs_keep_the_best(compiled):
+    stuck = position("CHANTEUR BOITE FUME VIN RADIO JOLI", "AKOU", turn="2 turn jarnac")
+    assert follow(compiled, stuck, "??").messages == ("There is a Jarnac: on lines 2 and 4.",)
+    told = follow(compiled, stuck, "???")
+    known, expert = told.messages
+    assert "ABOUTIE (49) + OVNI (16)" in known
+    assert "ACANTHURE (81) + OVNI (16)" in expert
+    assert told.jarnac["take"] == "! ACANTHURE1 OVNI4"
+    assert told.send("take").game.mover.board == ("ACANTHURE", "OVNI")

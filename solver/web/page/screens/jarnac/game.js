@@ -72,7 +72,8 @@ function telling() {
   const happened = (!(advice || answer) || view.messages.length > 0) && news(view);
   const advised =
     advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
-  return (happened || advised) && h("div.telling", { tabindex: 0 }, happened, advised);
+  const id = `telling ${view.moves} ${Boolean(advice)}`; // so that news is read from its top
+  return (happened || advised) && h("div.telling", { tabindex: 0, "data-id": id }, happened, advised);
 }
 
 function table() {
