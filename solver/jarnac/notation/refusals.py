@@ -54,7 +54,10 @@ def refusal(error: RuleError) -> IllegalMoveError:
     else:
         template = _(_TEMPLATES[error.code])
     if "game" in values:
-        from solver.jarnac.notation.setup import is_me, name_of  # a steal starts without whole games
+        from solver.jarnac.notation.setup import (  # a steal starts without whole games
+            is_me,
+            name_of,
+        )
 
         game = values["game"]
         values["name"] = name_of(game.setup, game.turn)

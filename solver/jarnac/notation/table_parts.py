@@ -126,7 +126,7 @@ class JarnacParts(TableParts[Game, Part]):
         return part_text(part)
 
     def place(self, part: Part) -> Hashable:
-        return SetTurn if isinstance(part, SetTurn) else (type(part), part.side)
+        return "turn" if isinstance(part, SetTurn) else (_keyword_and_values(part)[0], part.side)
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_(example), _(meaning)) for example, meaning in _GUIDE]
