@@ -152,6 +152,7 @@ COMMANDS = [
     "jackmot follow --table suite.txt --hand S:kiwi --do 1 --do end --save-table saved.txt",
     "jackmot follow --table suite.txt --hand 'S:kiwi E' --do show",
     "jackmot follow --first KWX --hand 'WZ QX' --do kwxa",
+    "jackmot follow --first MA --players 4 --do pass",
     "jackmot place --hand FU:kiwi --row 'MA:kiwi IS:kiwi ON:kiwi'",
     "jackmot follow --table row.txt --hand FU:kiwi --do show",
     "jackmot opening --first IS --hand 'MA:kiwi/TRE ON'",
@@ -310,6 +311,7 @@ FIELDS = [
     ("jackmot/follow", {}, {"first": "MA", "table": SUITE, "hand": "E", "turn": "black"}),
     ("jackmot/follow", {}, {"colour": "black", "mode": "facile", "crossing": "one"}),
     ("jackmot/follow", {}, {"spelling": "part", "vocabulary": "sure", "family": True}),
+    ("jackmot/follow", {}, {"players": "4"}),
     ("jackmot/show", _TABLE, {**_jackmot("MA IS"), "explain": True}),
     (
         "jackmot/place",
