@@ -55,7 +55,8 @@ def test_a_game_that_is_joined_goes_on_as_one_that_was_followed(compiled, seed):
     joiner.send("set-table " + "; ".join(parts))
     assert len(joiner.game.replayed.moves) == 1
     assert table(joiner.game) == table(follower.game)
-    assert lawful(joiner.game) == lawful(follower.game, but=DECISIONS)
+    assert lawful(joiner.game, but=DECISIONS) == lawful(follower.game, but=DECISIONS)
+    assert set(lawful(joiner.game)) <= set(lawful(follower.game))
     assert not [doubt for doubt in joiner.game.doubts() if doubt.about.kind != "clues"]
     for news in turns:
         for typist in (follower, joiner):
@@ -83,6 +84,10 @@ def test_it_is_one_step_written_the_same_in_every_language(game):
         "\nset-table card P1 2; clues 1 MA?SON; 1=I; card P3 bonus; red P2 0; green 1\n"
     )
     assert after.send("undo").state == game.state
+
+
+def test_i_may_move_on_from_a_card_whose_clues_were_copied(game):
+    assert game.send("set-table clues 1 FRO?AGE").send(">").cards[1]["current"]
 
 
 def test_the_last_red_token_opens_the_locked_ones_unless_the_green_are_counted(game):

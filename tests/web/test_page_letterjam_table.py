@@ -1,6 +1,7 @@
 """Letter Jam by thumb: dealing, joining a game under way, slips, and the end of the game."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -25,7 +26,7 @@ def test_each_word_is_shown_only_to_the_player_who_prepares_it(player):
     seat(player)
     player.tap("Deal the words with this phone")
     words = []
-    for owner, neighbour in [("Me", "Paul"), ("Paul", "Zoé"), ("Zoé", "Max"), ("Max", "Me")]:
+    for owner, neighbour in pairwise(["the phone's owner", *NAMES.values(), "the phone's owner"]):
         player.sees(f"Hand the phone to: {neighbour}", "dialog")
         expect(player.page.locator("dialog [role=img]")).to_have_count(0)
         player.tap("Show the word")

@@ -139,7 +139,10 @@ class Game:
         return cards_to_read * _CLUES_A_CARD > clues_to_hear
 
     def may_move_on(self, who: str) -> bool:
-        return who in self.undecided and not self.players[who].has_finished
+        """After a clue. Mine may have been given before the table was set."""
+        player = self.players[who]
+        has_my_clue = who == ME and bool(self.mine[player.place].clues)
+        return (who in self.undecided or has_my_clue) and not player.has_finished
 
     def may_guess(self, who: str) -> bool:
         """Between two players who show one letter, we may not know whose card the clue took."""

@@ -153,5 +153,6 @@ export function editorDock(play) {
   const part = (letter, at) =>
     table.setters({ kind: "letter", card: view.awaited[at] })[0].line + letter;
   if (view.awaited.length) return newLetters(play, (typed) => table.add(...[...typed].map(part)));
-  return asking(_("Touch what differs on your table: a stand, a card of yours, the tokens."));
+  const hint = _("Touch what differs on your table: a stand, a card of yours, the tokens.");
+  return !view.doubts.length && h("p.note", {}, hint); // a small screen has room for one of them
 }

@@ -95,16 +95,24 @@ function advisedTable({ clues, notes }) {
   ];
 }
 
-/** What has happened, then what to make of my card. A slip comes first, with its remedies. */
+/** What has just happened, less what the table itself shows better than a sentence. */
+function told() {
+  const { happened, laying, messages } = play.view;
+  const drawn = laying.length ? "clue" : "table";
+  const others = happened.filter(({ about }) => about.kind !== drawn);
+  return others.length < happened.length ? others.map(({ sentence }) => sentence) : messages;
+}
+
+/** The news, and what to make of my card. A slip comes first, with its remedies. */
 function happened() {
   const { view } = play;
   const verdict = view.cards.find(({ current }) => current)?.verdict;
   const shifts = play
     .actionsAbout({ kind: "shift" })
     .map(({ id, label }) => button(label, () => play.act(id), "main"));
-  if (verdict && shifts.length) return h("div.said.slip", {}, sentence(verdict), shifts);
-  const messages = verdict ? [...view.messages, verdict] : view.messages;
-  return messages.length > 0 && news({ ...view, messages });
+  const slip = verdict && shifts.length > 0 && h("div.said.slip", {}, sentence(verdict), shifts);
+  const messages = verdict && !slip && !view.laying.length ? [...told(), verdict] : told();
+  return [slip, messages.length > 0 && news({ ...view, messages })];
 }
 
 function table() {
@@ -136,7 +144,9 @@ function begin(values) {
 function deal(values) {
   const { names, length, deck } = values;
   const start = () => attempt(() => begin(values).then(() => location.replace(`#${play.kind}`)));
-  return openDeal({ players: String(names.length), length, deck }, namesIn(values), start);
+  const seated = namesIn(values);
+  if (!names[0].trim()) seated[0] = _("the phone's owner"); // "Me" would mislead whoever holds it
+  return openDeal({ players: String(names.length), length, deck }, seated, start);
 }
 
 /** @param {import("../../parts/form.js").Values} values */
@@ -157,11 +167,11 @@ function form(values) {
         (n) => change(() => Object.assign(values, { length: n })),
       ),
     ),
+    button(_("Deal the words with this phone"), () => deal(values)),
     option(ROUTE, values, "deck", _("Cards"), {
       default: [_("Any letter"), _("The French edition's cards are not published.")],
       english: [_("English edition")],
     }),
-    button(_("Deal the words with this phone"), () => deal(values)),
     option(ROUTE, values, "vocabulary", _("Words in hints and advice"), {
       everyday: [_("Everyday")],
       known: [_("Known")],

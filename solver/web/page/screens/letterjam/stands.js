@@ -13,8 +13,9 @@ function likeliest({ cards }) {
   return best && `${best.letter} ${percent(best.probability)}`;
 }
 
-/** How far a stand has come. @param {Table["view"]} view @param {Stand} stand */
-function progress(view, { card, kind, is_taken }) {
+/** How far a stand has come. @param {Table} play @param {Stand} stand */
+function progress({ view, table }, { card, kind, is_taken }) {
+  const isBeingSet = Boolean(table.preview);
   if (is_taken) return _("taken");
   const pile = view.neutral.find((found) => found.card === card);
   if (pile?.left) return _("pile: {left}", pile);
@@ -22,7 +23,7 @@ function progress(view, { card, kind, is_taken }) {
   if (!player) return "";
   const reached = player.number ? `${player.number}/${player.length}` : _("bonus");
   return [
-    (kind === "mine" && likeliest(view)) || reached,
+    (kind === "mine" && !isBeingSet && likeliest(view)) || reached,
     h("span.red", {}, " ●".repeat(player.red)),
   ];
 }
@@ -64,7 +65,7 @@ export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
       tile(letter, stand.kind === "mine" ? "back" : letter ? "paper" : "slot"),
       h("span.tokens", {}, numbers),
       h("b", {}, name),
-      h("small", {}, card in chances ? percent(chances[card]) : progress(view, stand)),
+      h("small", {}, card in chances ? percent(chances[card]) : progress(play, stand)),
     ];
     const tap = onTap(stand);
     const isNext = card === (draft.stand ?? awaited[typed.length]);
