@@ -71,7 +71,9 @@ def with_a_game(phone, url):
     """Stores a game, as a player would have left it, whose next tap asks for a Jarnac."""
     game = {"id": "1", "kind": "jarnac", "route": "jarnac/follow", "at": 1, "record": GAME}
     stored = {"game.1": game, "current.jarnac": "1"}
-    lines = (f"localStorage['lettrier.3.{PATH}:{k}'] = '{json.dumps(v)}';" for k, v in stored.items())
+    lines = (
+        f"localStorage['lettrier.3.{PATH}:{k}'] = '{json.dumps(v)}';" for k, v in stored.items()
+    )
     page = phone.new_page()
     page.add_init_script("".join(lines).replace("\\n", "\\\\n"))
     page.goto(f"{url}#jarnac")

@@ -1,8 +1,8 @@
 """The page's own route, which tells what game a file holds."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from solver.shapes import as_json
+from solver.shapes import Result
 from solver.stored import title_of
 from solver.web.asking import Json, Question
 
@@ -17,14 +17,15 @@ _ROUTES = {
 """By the kind that a record's title names."""
 
 
-class Opener(NamedTuple):
+@dataclass(frozen=True)
+class Opener(Result):
     route: str | None  # None if the file has no title of a game
 
 
 def route(asked: Question) -> Json:
     titles = filter(None, map(title_of, asked.document("record").splitlines()))
     kind, _version = next(titles, ("", ""))
-    return as_json(Opener(_ROUTES.get(kind)))
+    return Opener(_ROUTES.get(kind)).as_json()
 
 
 ANSWERS = {"saved/route": (Opener,)}

@@ -7,7 +7,6 @@ import pickle
 import random
 import subprocess
 import sys
-import zlib
 from pathlib import Path
 
 import pytest

@@ -54,6 +54,9 @@ def test_in_chromium(player, site, tmp_path, device, said):
 
 @pytest.mark.parametrize("launch", [webkit, firefox])
 def test_in_other_browsers(launch, site, tmp_path):
-    with faulty_site(site, tmp_path / "site", "Macintosh") as host, launch(tmp_path) as (visit, run):
+    with (
+        faulty_site(site, tmp_path / "site", "Macintosh") as host,
+        launch(tmp_path) as (visit, run),
+    ):
         visit(host.url)
         assert "BROSSENT" in run(STEAL)

@@ -34,7 +34,9 @@ def test_it_carries_every_licence_that_its_credits_name(site):
     licences = site.folder / "licences"
     credits, data = ((licences / n).read_text("utf-8") for n in ("credits.txt", "word-data.txt"))
     named = {*re.findall(r"[\w.-]+\.txt", credits), *re.findall(r"LICENSE-[\w.-]+\.txt", data)}
-    assert {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt", "zstd.txt"} < named < paths(licences)
+    assert (
+        {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt", "zstd.txt"} < named < paths(licences)
+    )
     assert f"Pyodide {runtime.VERSION}" in credits
     offline = next(site.folder.glob("app/*/licences.txt")).read_text("utf-8-sig")
     assert all(path.read_text("utf-8-sig") in offline for path in licences.iterdir())

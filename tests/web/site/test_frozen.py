@@ -11,7 +11,9 @@ from solver.web.site.phone import MOST_SECONDS, AwakeClock
 
 def test_only_waking_time_counts(monkeypatch):
     now = SimpleNamespace(seconds=0)
-    monkeypatch.setattr("solver.web.site.phone.time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(
+        "solver.web.site.phone.time", SimpleNamespace(monotonic=lambda: now.seconds)
+    )
 
     def search_after(seconds):
         now.seconds += seconds
