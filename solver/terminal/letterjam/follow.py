@@ -8,6 +8,7 @@ from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.referee import Referee
 from solver.letterjam.report.table import CardOfMine, seated
 from solver.letterjam.rules.game import ME, Game
+from solver.letterjam.search.seat import LikelyLetter
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -50,6 +51,13 @@ def _stands(game: Game) -> Iterator[str]:
     yield from show.wrapped(" ".join(sentences), "  ")
 
 
+def _example(likely: LikelyLetter) -> str:
+    if not likely.words:
+        return ""
+    word = likely.words[0]
+    return " " + (_("{word} (name)").format(word=word) if word in likely.names else f"({word})")
+
+
 def _my_card(card: CardOfMine) -> list[str]:
     label = _("Card {number}").format(number=card.number) if card.number else _("Bonus card")
     pieces = [f"{clue} " for clue in card.clues]
@@ -58,8 +66,7 @@ def _my_card(card: CardOfMine) -> list[str]:
     else:
         for likely in card.odds[:_LETTERS_SHOWN]:
             letter = show.paint(likely.letter, "strong")
-            example = f" ({likely.words[0]})" if likely.words else ""
-            pieces.append(f"{letter} {percent(likely.probability)}{example} ")
+            pieces.append(f"{letter} {percent(likely.probability)}{_example(likely)} ")
     bullet = "•" if card.current else " "
     return [line.rstrip() for line in show.flowed(pieces, f"{bullet} {label}  ")]
 

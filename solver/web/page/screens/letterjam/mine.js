@@ -19,11 +19,14 @@ const actionOn = (play, kind, number) => play.actionsAbout({ kind, card: number 
 function details(play, { number, clues, odds, verdict }) {
   const set = actionOn(play, "set", number);
   /** @param {import("../../types/letterjam").LikelyLetter} odd */
-  function offer({ letter, probability, words }) {
+  function offer({ letter, probability, words, names }) {
+    const readings = words.map((word) =>
+      names.includes(word) ? _("{word} (name)", { word }) : word,
+    );
     const content = [
       tile(letter, "paper"),
       h("b", {}, percent(probability)),
-      h("small", {}, words.join(", ")),
+      h("small", {}, readings.join(", ")),
     ];
     const name = _("Take it for {letter}, {chance}", { letter, chance: percent(probability) });
     const keep = leaving(() => set && play.act(set.id, letter));
