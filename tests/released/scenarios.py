@@ -202,6 +202,7 @@ _LISTED = {
 _TABLE = {"table": SUITE}
 _LAY = {"table": SUITE, "face": "S:kiwi", "row": 1, "column": 4}
 _PART = {"table": "MA IS", "face": "O", "row": 1, "column": 3}
+_DEAL = {"players": "2", "seed": 1}
 _CELL = {"table": "MA IS ON", "face": "S", "row": 1, "column": 4}
 
 
@@ -265,6 +266,8 @@ FIELDS = [
         {"players": "2"},
         {"length": 4, "max_length": 5, "deck": "english", "vocabulary": "all", "family": True},
     ),
+    ("letterjam/deal", _DEAL, {"players": "3", "length": 4, "deck": "english", "seed": 2}),
+    ("letterjam/deal", _DEAL, {"keep": ["TABLE"], "avoid": ["HUILE"], "explain": True}),
     ("jarnac/review", {"record": LESSONS}, {"record": PASSED, "vocabulary": "everyday"}),
     ("jarnac/review", {"record": LESSONS}, {"family": True}),
     ("jarnac/train", {"seed": 1}, {"record": TRAINED, "games": [LESSONS], "grade": 3, "seed": 2}),
