@@ -1,26 +1,44 @@
 """The moments that mattered in a game, in words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from solver.i18n import _, ngettext
+from solver.i18n import N_, _, ngettext
 from solver.jarnac.notation.progress import position_text
-from solver.jarnac.notation.setup import name_of
-from solver.jarnac.report.passes import stayed_open
+from solver.jarnac.report.passes import stayed_open, told_of
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import LayReport, SideReport, lays_of, sides_of
 from solver.jarnac.rules.progress import LONGEST_RESERVE, Puzzle
 from solver.jarnac.search.moments import Moment, Scene
 from solver.shapes import PAGE_ONLY, Named, Result, in_json
 
+# Each as it is told of a side, and as it is told of me.
+_SAW = N_("{name} saw the Jarnac, and stole {words}."), N_("I saw the Jarnac, and stole {words}.")
+_LAID = N_("{name} laid {words}."), N_("I laid {words}.")
+_LEAPT = (
+    N_("{name} laid {played} at once. Step by step draws {count} letters: {better}."),
+    N_("I laid {played} at once. Step by step draws {count} letters: {better}."),
+)
+_STOLE_LESS = (
+    N_("{name} stole {played}, and could have stolen {better}."),
+    N_("I stole {played}, and could have stolen {better}."),
+)
+_MISSED = N_("{name} could have stolen {better}."), N_("I could have stolen {better}.")
+_PASSED = (
+    N_("{name} passed, and could have laid {better}."),
+    N_("I passed, and could have laid {better}."),
+)
+_STOLE = N_("{name} stole {words}."), N_("I stole {words}.")
+_STOLE_LATER = (
+    N_("Later, {name} stole {words} from there."),
+    N_("Later, I stole {words} from there."),
+)
+
 
 @dataclass(frozen=True)
 class SceneReport(Scene, Result):
     """What the JSON of every moment has. In it, sides are 1 and 2."""
-
-    @property
-    def name(self) -> str:
-        return name_of(self.game.setup, self.game.turn)
 
     @property
     def position(self) -> str | None:
@@ -67,11 +85,8 @@ class GoodMoment(SceneReport):
 
     @in_json
     def sentence(self) -> Annotated[str, Named("text")]:
-        if self.kind == "taken":
-            template = _("{name} saw the Jarnac, and stole {played}.")
-        else:
-            template = _("{name} laid {played}.")
-        return template.format(name=self.name, played=lays_words(self.played))
+        templates = _SAW if self.kind == "taken" else _LAID
+        return told_of(self.game.setup, self.game.turn, templates, words=lays_words(self.played))
 
 
 @dataclass(frozen=True)
@@ -94,34 +109,34 @@ class MomentReport(Moment, SceneReport):
             template = _("Turn {turn}")
         return template.format(turn=self.game.number, count=count)
 
-    def _template(self) -> str:
+    def _templates(self) -> tuple[str, str]:
         if self.kind == "shortcut":
-            return _("{name} laid {played} at once. Step by step draws {count} letters: {better}.")
-        if self.kind == "missed" and self.played:
-            return _("{name} stole {played}, and could have stolen {better}.")
+            return _LEAPT
         if self.kind == "missed":
-            return _("{name} could have stolen {better}.")
+            return _STOLE_LESS if self.played else _MISSED
+        return _PASSED
+
+    def _sentences(self) -> Iterator[str]:
+        setup, side = self.game.setup, self.game.turn
+        yield told_of(
+            setup,
+            side,
+            self._templates(),
+            played=lays_words(self.played),
+            better=self.better_words(),
+            count=len(self.better),
+        )
         if self.stolen:
-            return _("{name} passed, and could have laid {better}. {other} stole {stolen}.")
-        return _("{name} passed, and could have laid {better}. {other} did not see it.")
+            yield told_of(setup, 1 - side, _STOLE, words=lays_words(self.stolen))
+        elif self.kind == "left_open":
+            yield _("Lettrier did not see it.")
+        yield stayed_open(self.turns_open)
+        if self.stolen_later:
+            yield told_of(setup, side, _STOLE_LATER, words=lays_words(self.stolen_later))
 
     @in_json
     def sentence(self) -> Annotated[str, Named("text")]:
-        sentences = [
-            self._template().format(
-                name=self.name,
-                other=name_of(self.game.setup, 1 - self.game.turn),
-                played=lays_words(self.played),
-                stolen=lays_words(self.stolen),
-                better=self.better_words(),
-                count=len(self.better),
-            ),
-            stayed_open(self.turns_open),
-        ]
-        if self.stolen_later:
-            template = _("Later, {name} stole {stolen} from there.")
-            sentences.append(template.format(name=self.name, stolen=lays_words(self.stolen_later)))
-        return " ".join(filter(None, sentences))
+        return " ".join(filter(None, self._sentences()))
 
     def better_words(self) -> str:
         """The better plays: as a list, or for a staircase as ARE → RACE → TRACE."""

@@ -4,37 +4,50 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from solver.i18n import N_, _
-from solver.jarnac.notation.setup import name_of
+from solver.jarnac.notation.setup import is_me, name_of
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import LayReport, lays_of
+from solver.jarnac.rules.game import Terms
 from solver.jarnac.search.passes import Outcome, Turn
 from solver.shapes import Named, Result, in_json
 
-_OUTCOMES: dict[Outcome, str] = {
-    "none": N_("No Jarnac."),
-    "taken": N_("{thief} took {taken}: a swing of {conceded}."),
-    "partly_taken": N_(
-        "{thief} took {taken} for a swing of {conceded}, and missed {missed} more: {best}."
+# Each as it is told of the thief, and as it is told of me.
+_OUTCOMES: dict[Outcome, tuple[str, str]] = {
+    "none": (N_("No Jarnac."), N_("No Jarnac.")),
+    "taken": (
+        N_("{name} took {taken}: a swing of {conceded}."),
+        N_("I took {taken}: a swing of {conceded}."),
     ),
-    "missed": N_("{thief} missed {best}: a swing of {missed}."),
-    "declined": N_("{thief} did not need {best} to win."),
-    "open": N_("{thief} can still take {best}."),
+    "partly_taken": (
+        N_("{name} took {taken} for a swing of {conceded}, and missed {missed} more: {best}."),
+        N_("I took {taken} for a swing of {conceded}, and missed {missed} more: {best}."),
+    ),
+    "missed": (
+        N_("{name} missed {best}: a swing of {missed}."),
+        N_("I missed {best}: a swing of {missed}."),
+    ),
+    "declined": (N_("{name} did not need {best} to win."), N_("I did not need {best} to win.")),
+    "open": (N_("{name} can still take {best}."), N_("I can still take {best}.")),
 }
+
+
+def told_of(setup: Terms, side: int, templates: tuple[str, str], **values: object) -> str:
+    """The first template has the side's `name`. The second is for when that side is me."""
+    theirs, mine = templates
+    return _(mine if is_me(setup, side) else theirs).format(name=name_of(setup, side), **values)
 
 
 @dataclass(frozen=True)
 class TurnReport(Turn, Result):
     """A turn, with its sentence."""
 
-    @property
-    def thief(self) -> str:
-        return name_of(self.passed.setup, self.passed.turn)
-
     @in_json
     def sentence(self) -> Annotated[str, Named("text")]:
         """What came of the pass."""
-        return _(_OUTCOMES[self.outcome]).format(
-            thief=self.thief,
+        return told_of(
+            self.passed.setup,
+            self.passed.turn,
+            _OUTCOMES[self.outcome],
             taken=lays_words(self.taken),
             best=plays_words(self.coup.plays) if self.coup else "",
             conceded=self.conceded,

@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.jarnac_games import level
 from solver import InputError
+from solver.audience import audience
 from solver.jarnac import Game, Lay, follow, review, train
 from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.rules.bag import Bag
@@ -157,6 +158,13 @@ def test_nor_of_a_jarnac_that_was_missed_and_is_still_there(compiled):
     assert told.as_json()["turns"] == nothing.as_json()["turns"]
     closed = follow(compiled, open_ + "\n1 lay CHATS from CHAT\n1 draw Z", "review").review
     assert [moment.better[0].word for moment in closed.moments] == ["CHATS"]
+
+
+def test_the_page_tells_my_moments_in_the_first_person(compiled):
+    text = LEFT_OPEN + "2 steal CHATS from CHAT\n2 draw Z"
+    with audience(is_page=True):
+        [moment] = review(compiled, text).as_json()["moments"]
+    assert moment["text"].startswith("I passed, and could have laid CHAT → CHATS. Opponent stole")
 
 
 def test_a_moment_can_be_tried_again(compiled):
