@@ -18,6 +18,7 @@ from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer, values
 from solver.jarnac.search.graph import graph_of
 from solver.jarnac.search.lawful import open_coup, theft_of
+from solver.jarnac.search.levels import Level
 from solver.jarnac.search.plays import find_plays, is_withheld
 from solver.kernels.buffers import to_list
 from solver.kernels.jarnac import playouts
@@ -29,6 +30,11 @@ from solver.lexicon.api import corpus_of
 
 def level(number):
     return lambda corpus, game: computer.choose(corpus, game, number)
+
+
+def club_player(corpus, game):
+    """Knows every word, and sees nine one-letter plays and Jarnacs in ten."""
+    return computer.move_of(corpus, game, Level(known=1, rare=1, sight=0.9, watch=0.9))
 
 
 def small_steps(corpus, game):

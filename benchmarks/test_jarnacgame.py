@@ -12,6 +12,7 @@ import pytest
 import solver
 from benchmarks.jarnac_games import (
     child,
+    club_player,
     kernel_games,
     level,
     play_game,
@@ -39,7 +40,7 @@ def match(compiled, figure):
             f"{least:.0%} to {most:.0%}" if most < 1 else f"≥ {least:.0%}",
             least <= rate <= most,
         )
-        assert rate >= 0.5
+        assert rate >= min(least, 0.5)
 
     return played
 
@@ -51,6 +52,10 @@ def test_against_a_simple_player(match):
 @pytest.mark.parametrize("number", range(2, TOP + 1))
 def test_each_level_against_the_one_below(match, number):
     match(f"Level {number} against {number - 1}", level(number), level(number - 1), 100, 0.6, 0.85)
+
+
+def test_a_club_player_has_an_even_game(match):
+    match("A simulated club player against level 8", club_player, level(8), 100, 0.35, 0.65)
 
 
 def test_a_child_against_level_one(match):

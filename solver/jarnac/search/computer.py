@@ -73,13 +73,13 @@ def _best_theft(corpus: Corpus, game: Game) -> Theft | None:
     return theft_of(coup) if coup and not is_withheld(coup) else None
 
 
-def _steal(position: Position, game: Game, number: int) -> Theft | None:
-    level, thief = LEVELS[number], game.mover
+def _steal(position: Position, game: Game, level: Level) -> Theft | None:
+    thief = game.mover
     if not thief.free_lines or (game.setup.gentle and game.setup.is_computer(game.turn)):
         return None
     if level.judges and game.expects == "last_call" and thief.score > game.other.score:
         return None  # letting the game end wins it
-    if number == TOP:
+    if level == LEVELS[TOP]:
         return None if game.played else _best_theft(position.corpus, game)
     thefts = [Theft((lay,)) for lay in _seen(position, game, level, stealing=True)]
     wise = [theft for theft in thefts if not (level.judges and _loses_by(game, theft))]
@@ -149,13 +149,16 @@ def challenge(corpus: Corpus, game: Game, number: int) -> Challenge | None:
 
 def choose(corpus: Corpus, game: Game, number: int) -> Move:
     """The move of the side whose turn it is. The bag fills in a draw's or an exchange's letters."""
-    level = LEVELS[number]
+    return move_of(corpus, game, LEVELS[number])
+
+
+def move_of(corpus: Corpus, game: Game, level: Level) -> Move:
     position = Position(corpus, game.setup, game.mover, game.other)
-    if game.may_steal and (theft := _steal(position, game, number)):
+    if game.may_steal and (theft := _steal(position, game, level)):
         return theft
     if game.expects == "last_call":
         return End()
-    if number == TOP:
+    if level == LEVELS[TOP]:
         return _at_its_best(position, game)
     if game.expects == "play":
         return _lay(position, game, level)
