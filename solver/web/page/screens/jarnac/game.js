@@ -73,7 +73,9 @@ function telling() {
   const advised =
     advice && h("div.said", {}, playTiles(advice.plan), sentences(advice.reasons, "", view.words));
   const id = `telling ${view.moves} ${Boolean(advice)}`; // so that news is read from its top
-  return (happened || advised) && h("div.telling", { tabindex: 0, "data-id": id }, happened, advised);
+  return (
+    (happened || advised) && h("div.telling", { tabindex: 0, "data-id": id }, happened, advised)
+  );
 }
 
 function table() {
