@@ -136,6 +136,7 @@ COMMANDS = [
     "jarnac train trained.txt --do casiers",
     "letterjam clue -p Léa=A,Paul=M -n E -b S --max-length 5 --limit 20",
     "letterjam clue -p V,P,M,U,T --limit 1",
+    "letterjam clue -p V,P,M,U,T --limit 1 --rank players",
     "letterjam clue -p M,H,Z --no-joker --limit 1",
     "letterjam clue -p F,M,T --no-joker --limit 1",
     "letterjam guess ?ABLE --seen S",
