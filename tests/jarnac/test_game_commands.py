@@ -91,7 +91,7 @@ def test_playing_to_the_end(terminal, file):
     child = terminal("play", file)
     ending = child.say("je passe")
     assert "Player 1 wins, 107 to 0." in ending
-    assert "Points let go add up the two rows above" in ending
+    assert "Jarnacs left open" in ending
     child.sendline("quit")
     assert status_of(child) == 0
 
