@@ -58,7 +58,7 @@ def cannot_write(path: StrPath, error: OSError) -> LettrierError:
     )
 
 
-def _read_bytes(path: StrPath, most: int) -> bytes:
+def read_bytes(path: StrPath, most: int) -> bytes:
     try:
         if path == "-":
             content = sys.stdin.buffer.read(most + 1)
@@ -78,12 +78,12 @@ def _read_bytes(path: StrPath, most: int) -> bytes:
 
 def read_text(path: StrPath, *, most: int = 1_000_000) -> str:
     """A user's text file of at most `most` bytes; "-" is standard input. --encoding applies."""
-    return decode(_read_bytes(path, most), shown_path(path), chosen_encoding()).text
+    return decode(read_bytes(path, most), shown_path(path), chosen_encoding()).text
 
 
 def read_stored(path: StrPath) -> str:
     """One of Lettrier's own files, which --encoding is not about."""
-    return decode_stored(_read_bytes(path, MOST_STORED_BYTES), shown_path(path)).text
+    return decode_stored(read_bytes(path, MOST_STORED_BYTES), shown_path(path)).text
 
 
 @contextmanager
@@ -160,7 +160,7 @@ def write_text(path: StrPath, text: str, *, over: str | None = None) -> None:
 
 
 def _still_holds(path: str, text: str) -> bool:
-    content = _read_bytes(path, MOST_STORED_BYTES) if os.path.exists(path) else b""
+    content = read_bytes(path, MOST_STORED_BYTES) if os.path.exists(path) else b""
     if content == text.encode(errors="replace"):
         return True
     held = decode(content, shown_path(path), chosen_encoding()).text if content else ""

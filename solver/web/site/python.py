@@ -20,6 +20,7 @@ _NOT_ON_A_PHONE = (
     "solver/terminal/",
     "solver/dictionaries/",
     "solver/lexicon/importer/",
+    "solver/photo/reader.onnx",
     "solver/web/page/",
     "solver/web/site/",
 )
