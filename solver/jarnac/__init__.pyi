@@ -6,6 +6,7 @@ from .api import follow as follow
 from .api import lawful_moves as lawful_moves
 from .api import play as play
 from .api import plays as plays
+from .api import read_photo as read_photo
 from .api import review as review
 from .api import steal as steal
 from .api import table as table
@@ -23,5 +24,6 @@ from .rules.moves import Exchange as Exchange
 from .rules.moves import Lay as Lay
 from .rules.moves import Pass as Pass
 from .rules.moves import Theft as Theft
+from .search.photo import Photo as Photo
 from .search.plays import Coup as Coup
 from .search.plays import Play as Play

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from solver.jarnac.report.review import Review
     from solver.jarnac.rules.game import Game
     from solver.jarnac.rules.moves import Move
+    from solver.jarnac.search.photo import Photo
 
 
 def plays(
@@ -129,6 +130,19 @@ def steal(
         warnings=warnings_of(doubts(corpus, lines, letters)),
         sure_coup=sure,
     )
+
+
+def read_photo(lexicon: Lexicon, photo: str | os.PathLike[str] | bytes) -> "Photo":
+    """The board and the reserve in a JPEG, PNG or WebP picture: a file's name, or its content.
+
+    It needs the `photo` extra. Check the tiles that are `doubtful` before relying on the rest.
+    """
+    from solver.jarnac.search.photo import position_in
+    from solver.photo.network import sightings_in
+    from solver.photo.picture import open_picture
+
+    picture = open_picture(photo)
+    return position_in(corpus_of(lexicon), sightings_in(picture), picture.width, picture.height)
 
 
 def advise(

@@ -10,6 +10,7 @@ jarnac = Group(
     modules={
         "steal": "jarnac.position",
         "moves": "jarnac.position",
+        "read": "jarnac.photo",
         "advise": "jarnac.coach",
         "follow": "jarnac.games",
         "table": "jarnac.games",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import click
+
 from solver.errors import InputError
 from solver.i18n import N_, _
 from solver.jarnac import api
@@ -11,6 +13,7 @@ from solver.jarnac.report.steal import Steal, warnings_of
 from solver.jarnac.search.plays import Play
 from solver.jarnac.search.steal import doubts, needs_rare_word
 from solver.lexicon.api import corpus_of
+from solver.shapes import Json
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -87,11 +90,11 @@ def _coup_lines(found: Steal, call: Call) -> Iterator[str]:
     yield from legends(_visible([*shown, *listed]))
 
 
-def _print_hint(found: Steal, level: str, call: Call) -> None:
+def _print_hint(found: Steal, level: str, call: Call, read: Json) -> None:
     from solver.jarnac.report.hints import hint_of, hint_sentence  # only --hint pays for it
 
     if call.json:
-        call.print_json(hint_of(found.coup, level).as_json())
+        call.print_json(read | hint_of(found.coup, level).as_json())
         return
     sentences = [hint_sentence(found.coup, level)]
     if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
@@ -107,23 +110,41 @@ def _print_hint(found: Steal, level: str, call: Call) -> None:
     ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
     "lettrier jarnac steal chanteur boite fume + akou\n"
-    "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where",
+    "lettrier jarnac steal --reserve SN CARIES SORBETS --hint where\n"
+    "lettrier jarnac steal --photo table.jpg",
     options=options.STEAL,
     limit=True,
 )
-def steal(call: Call) -> int:
+@click.option(
+    "--photo",
+    type=click.Path(readable=False),
+    metavar="PHOTO",
+    help=N_(
+        "Read the board and the reserve from a photograph. --reserve replaces the reserve that is "
+        "read."
+    ),
+)
+def steal(call: Call, photo: str | None) -> int:
     hint, reserve = call.asked.pop("hint"), call.asked.pop("reserve")
     if reserve is None and BEFORE_RESERVE in "".join(call.asked["board"]):
         call.asked["board"], reserve = read_position(call.asked["board"])
+    read: Json = {}
+    if photo is not None:
+        from solver.terminal.jarnac.photo import read_for_steal  # only --photo pays for it
+
+        position = read_for_steal(call, photo)
+        call.asked["board"] = position.board
+        reserve = position.reserve if reserve is None else reserve
+        read["photo"] = position.as_json()
     if reserve is None and call.asked["own_letters"] is None:
         raise InputError(_("the reserve is missing: give its letters with --reserve"))
     found = api.steal(call.lexicon, reserve=reserve or "", **call.asked)
     for warning in found.warnings:
         show.warn(warning)
     if hint:
-        _print_hint(found, hint, call)
+        _print_hint(found, hint, call, read)
     elif call.json:
-        call.print_json(found.as_json(call.limit))
+        call.print_json(read | found.as_json(call.limit))
     else:
         call.print(_coup_lines(found, call) if found.coup else found.sentences())
     return 0 if found.coup else 1
