@@ -82,7 +82,14 @@ async function openRecord(chosen) {
   const game = Object.values(FOLLOWED).find((one) => one.route === route);
   if (!game)
     throw new Refusal(_("this file is neither a saved game nor an export of Lettrier's data"));
-  go(addressOf(await game.play.takeIn(game.route, file)));
+  const { play, opened } = game;
+  if (opened) {
+    // The file may hold a table that the player has yet to confirm, so it opens as from the form.
+    await play.begin(game.route, { file }).then(opened);
+    go(play.kind);
+  } else {
+    go(addressOf(await play.takeIn(game.route, file)));
+  }
 }
 
 /** @param {File} file */

@@ -3,7 +3,15 @@
 import { button, h, row } from "../core/dom.js";
 import { download, fileButton } from "../core/files.js";
 import { change, go } from "../core/frame.js";
-import { addressOf, discard, isCurrent, isEmpty, makeCurrent, savedGames, versionsOf } from "../core/games.js";
+import {
+  addressOf,
+  discard,
+  isCurrent,
+  isEmpty,
+  makeCurrent,
+  savedGames,
+  versionsOf,
+} from "../core/games.js";
 import { _, language } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
 import { closeSheets, leaving, openSheet } from "../core/sheet.js";
