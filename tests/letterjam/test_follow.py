@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import InputError, letterjam
+from solver.audience import audience
 from solver.i18n import language
 from solver.letterjam.search import final_word, my_cards
 from solver.letters import ALPHABET
@@ -191,6 +192,8 @@ def test_a_game_goes_on_when_the_final_words_are_past_the_budget(after, monkeypa
     ended = after("end").as_json()
     assert ended["final_words"] is None
     assert "set one or two" in ended["prompt"]
+    with audience(is_page=True):
+        assert "set one or two" in after("end").as_json()["end_notes"][0]
 
 
 def test_no_slur_is_shown_among_my_odds(after):
@@ -199,6 +202,7 @@ def test_no_slur_is_shown_among_my_odds(after):
         "letter": "D",
         "probability": 0,
         "words": [],
+        "names": [],
     }
 
 

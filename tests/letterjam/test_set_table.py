@@ -87,7 +87,9 @@ def test_it_is_one_step_written_the_same_in_every_language(game):
 
 
 def test_i_may_move_on_from_a_card_whose_clues_were_copied(game):
-    assert game.send("set-table clues 1 FRO?AGE").send(">").cards[1]["current"]
+    copied = game.send("set-table clues 1 FRO?AGE")
+    assert copied.send(">").cards[1]["current"]
+    assert "next:P1" not in [action.id for action in copied.send("end").actions]
 
 
 def test_the_last_red_token_opens_the_locked_ones_unless_the_green_are_counted(game):

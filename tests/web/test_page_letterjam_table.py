@@ -27,10 +27,10 @@ def test_each_word_is_shown_only_to_the_player_who_prepares_it(player):
     player.tap("Deal the words with this phone")
     words = []
     for owner, neighbour in pairwise(["the phone's owner", *NAMES.values(), "the phone's owner"]):
-        player.sees(f"Hand the phone to: {neighbour}", "dialog")
+        player.sees(f"Hand the phone to {neighbour}", "dialog")
         expect(player.page.locator("dialog [role=img]")).to_have_count(0)
         player.tap("Show the word")
-        player.sees(f"The word for: {owner}", "dialog")
+        player.sees(f"The word for {owner}", "dialog")
         if owner == "Paul":
             refused = shown_word(player)
             player.tap("Close", "Deal the words with this phone", "Show the word")

@@ -141,7 +141,7 @@ class Game:
     def may_move_on(self, who: str) -> bool:
         """After a clue. Mine may have been given before the table was set."""
         player = self.players[who]
-        has_my_clue = who == ME and bool(self.mine[player.place].clues)
+        has_my_clue = who == ME and not self.has_ended and bool(self.mine[player.place].clues)
         return (who in self.undecided or has_my_clue) and not player.has_finished
 
     def may_guess(self, who: str) -> bool:

@@ -64,7 +64,7 @@ function secret(names) {
     const backs = [...word].map(() => tile("", "back"));
     return [
       h("p.note", {}, count),
-      h("p.ask", {}, _("Hand the phone to: {neighbour}", who)),
+      h("p.ask", {}, _("Hand the phone to {neighbour}", who)),
       button(
         [h("span.word", { "--letters": word.length }, backs), _("Show the word")],
         () => change(() => (isShown = true)),
@@ -75,7 +75,7 @@ function secret(names) {
   }
   return [
     h("p.note", {}, count),
-    h("p.ask", {}, _("The word for: {player}", who)),
+    h("p.ask", {}, _("The word for {player}", who)),
     h("div.secret", {}, tiles(word)),
     h("p", {}, _("Take these cards, shuffle them, and hand them over face down.")),
     sentences(said.notes, "note"),
