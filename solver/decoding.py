@@ -56,6 +56,14 @@ _MOST_ACCENTS_COUNTED = 1000
 _chosen: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
+class EncodingError(InputError):
+    """Bytes that are read only once their encoding is named. `likely` are those worth trying."""
+
+    def __init__(self, message: str, *likely: str) -> None:
+        super().__init__(message)
+        self.likely = likely
+
+
 class Decoded(NamedTuple):
     text: str
     """With line feeds for line ends."""
@@ -98,7 +106,7 @@ def _not_text(name: str, kind: str) -> InputError:
 
 def _binary(name: str) -> InputError:
     said = _("{file} looks like binary data: if it is text, name its encoding with --encoding")
-    return InputError(said.format(file=name))
+    return EncodingError(said.format(file=name))
 
 
 def detect(content: bytes, name: str) -> str:
@@ -148,7 +156,7 @@ def refuse_if_garbled(text: str, codec: str, name: str) -> None:
         if has_one_byte_a_letter:
             raise _mixed(name, text.count("\n", 0, found.start()) + 1)
         said = _("{file} was encoded twice (“{word}”): add --encoding utf-8-twice")
-        raise InputError(said.format(file=name, word=_word_at(found)))
+        raise EncodingError(said.format(file=name, word=_word_at(found)), TWICE)
     if not has_one_byte_a_letter:
         return
 
@@ -159,10 +167,12 @@ def refuse_if_garbled(text: str, codec: str, name: str) -> None:
             "{file} seems to be in Mac Roman or CP850 (“{word}”): "
             "add --encoding mac-roman, or --encoding cp850"
         )
-        raise InputError(said.format(file=name, word=_word_at(found)))
+        raise EncodingError(
+            said.format(file=name, word=_word_at(found)), "mac-roman", "cp850", "cp1252"
+        )
     if found := re.search(_LATIN_9_LIGATURE, text):
         said = _("{file} seems to be in Latin-9 (“{word}”): add --encoding latin-9")
-        raise InputError(said.format(file=name, word=_word_at(found)))
+        raise EncodingError(said.format(file=name, word=_word_at(found)), "latin-9")
 
 
 def _mixed(name: str, line: int) -> InputError:
@@ -170,7 +180,7 @@ def _mixed(name: str, line: int) -> InputError:
         "{file} mixes two encodings, or is damaged, at line {line}: "
         "save it as UTF-8, or name its encoding with --encoding"
     )
-    return InputError(said.format(file=name, line=line))
+    return EncodingError(said.format(file=name, line=line))
 
 
 def undo_second_encoding(text: str) -> bytes:

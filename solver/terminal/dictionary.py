@@ -25,14 +25,6 @@ dictionary = Group(
     | {"export": "words"},
 )
 
-_LAYOUTS = {
-    "lines": N_("one word a line"),
-    "headwords": N_("a word, then its definition"),
-    "table": N_("a table"),
-    "run": N_("several words a line"),
-    "json": N_("JSON data"),
-}
-
 
 def _count(words: int) -> str:
     return ngettext("{count} word", "{count} words", words).format(count=number(words))
@@ -67,7 +59,9 @@ def list_(call: Call) -> int:
 
 @command(
     "add",
-    help=N_("Import a word list under a name.\n\nFILE: text, CSV or JSON, compressed or not."),
+    help=N_(
+        "Import a word list under a name.\n\nFILE: text, CSV, JSON or .xlsx, compressed or not."
+    ),
     example="lettrier dict add club words.txt",
     lexicon=False,
 )
@@ -111,10 +105,9 @@ def add(call: Call, name: str, file: str, skipped: bool, **options: Any) -> int:
 
 
 def _account(report: "ListReport", in_full: bool) -> list[str]:
-    read_as = [report.encoding, _(_LAYOUTS[report.layout])]
-    if report.column:
-        read_as.append(_("column {column}").format(column=printable(report.column)))
-    lines = [_("Read as: {how}").format(how=", ".join(read_as))]
+    from solver.lexicon.importer.report import how_read
+
+    lines = [how_read(report)]
     for note in report.notes:
         lines += show.wrapped(_("Note: {note}").format(note=note), "", "  ")
     if report.skipped:

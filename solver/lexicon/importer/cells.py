@@ -99,6 +99,12 @@ def is_ordered(words: Sequence[str]) -> bool:
     return len(folded) >= _FEWEST_SORTED and folded == sorted(folded)
 
 
+def stands_out_of_order(words: Sequence[str]) -> bool:
+    """Whether the first of these words is the only one that is not in alphabetical order."""
+    first, *rest = [fold(word) for word in words]
+    return len(rest) >= _FEWEST_SORTED and rest == sorted(rest) and first > rest[0]
+
+
 def is_prose(text: str) -> bool:
     """Whether a text reads as a sentence or a phrase, rather than as a run of words."""
     words = text.split()

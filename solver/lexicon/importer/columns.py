@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solver.letters import SHORTEST_WORD, fold
 from solver.lexicon.importer import cells
 from solver.lexicon.importer.cells import Row, bare, case_of, filled, is_entry, share
+from solver.lexicon.importer.endings import is_ending
 from solver.lexicon.importer.headings import SURE_WORD_HEADINGS, heading_of, is_heading
 from solver.lexicon.importer.report import Request
 
@@ -27,6 +28,7 @@ _TAGS_IN_LABELS = 0.7  # a column of "nom" and "verbe" may have a few tags that 
 _BODY_SAMPLE = 99  # rows, from the middle on, that a header is compared with
 _NUMBERS_IN_NUMERIC = 0.9  # a column of numbers may have a few gaps, such as "n/a"
 _RECURRING_ONE_IN = 4  # a cell that fills over a quarter of its column is a value, not its name
+_FEWEST_BELOW_EMPTY = 3  # rows; under fewer, a column may be empty by chance
 _SHORTEST_DEFINITION = 4  # in words; a heading such as "nombre de lettres" has fewer
 
 is_number = re.compile(r"[-+]?\d[\d\s.,:/%eE+-]*").fullmatch
@@ -64,7 +66,9 @@ def _column(at: int, heading: str, content: Row, is_first: bool, request: Reques
     is_french = share(request.is_french, cells.spread(words, _FRENCH_SAMPLE)) > _KNOWN_IN_FRENCH
     least_distinct = _DISTINCT_IN_FIRST if is_first and not has_lists else _DISTINCT_IN_LATER
     distinct = set(words)
-    if _are_labels(words, is_french) or len(distinct) < least_distinct * len(entries):
+    are_endings = not is_first and len(distinct) > 1 and share(is_ending, entries) > _TAGS_IN_LABELS
+    is_repetitive = len(distinct) < least_distinct * len(entries)
+    if are_endings or is_repetitive or _are_labels(words, is_french):
         distinct = set()
     return Column(
         at=at,
@@ -138,7 +142,31 @@ def _is_unlike_body(tops: list[_TopCell]) -> bool:
     return all(top.has_own_capitals() for top in tops) or all(top.is_numbered() for top in tops)
 
 
-def header_height(rows: list[Row]) -> int:
+def _names_empty_column(row: Row, below: list[Row], request: Request) -> bool:
+    """Whether a row is like "item,flags", above rows that have nothing under "flags".
+
+    It could also be the only word that has a note, so it must look out of place as well.
+    """
+    if (
+        len(below) < _FEWEST_BELOW_EMPTY
+        or len(filled(row)) < 2
+        or not all(map(is_entry, filled(row)))
+    ):
+        return False
+    used = {at for other in below for at, cell in enumerate(other) if cell}
+    unused = [cell for at, cell in enumerate(row) if cell and at not in used]
+    if not unused or min(map(len, below)) < len(row):
+        return False
+    words = [other[min(used)] for other in (row, *below)]
+    if cells.stands_out_of_order(words) or any(map(is_heading, unused)):
+        return True
+    if not any(map(request.is_french, unused)):
+        return True
+    request.doubtful.append(words[0])
+    return False
+
+
+def header_height(rows: list[Row], request: Request) -> int:
     """How many rows on top name the columns, or are a title: they break the pattern below."""
     middle = len(rows) // 2
     transposed = zip_longest(*rows[middle : middle + _BODY_SAMPLE])
@@ -152,7 +180,7 @@ def header_height(rows: list[Row]) -> int:
         recurs = at < middle and any(top.recurs() for top in tops)
         if recurs or any(top.is_definition() for top in tops) or any(map(is_number, row)):
             break
-        if _has_known_headings(row, tops):
+        if _has_known_headings(row, tops) or _names_empty_column(row, rows[at + 1 :], request):
             return at + 1
         if not _is_unlike_body(tops):
             break

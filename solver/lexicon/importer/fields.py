@@ -184,7 +184,7 @@ def read_table(
     """
     remaining = (row for row in rows if any(row))
     sample = list(islice(remaining, cells.SAMPLE))
-    height = 1 if has_header else header_height(sample)
+    height = 1 if has_header else header_height(sample, request)
     asked = request.column
     at = None  # the column that is read, or None for all of them
     if sample and asked and asked.lower() != "all":

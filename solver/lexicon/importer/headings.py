@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from solver.i18n import _
 from solver.letters import fold
 from solver.lexicon.importer.cells import (
     BULLET,
@@ -72,6 +73,11 @@ _EMPTY_ROW = r"[,;\t \xa0]++"
 _NO_ENTRY = re.compile(
     rf"(?im)\n(?:{_COMMENT}|{_UNDERLINED_TITLE}|{_RULE}|{_FRAMED_TITLE}|{_TITLE_WITH_COLON}"
     rf"|{_WORDED_TITLE}|{_EMPTY_ROW})$"
+)
+# What a program writes above the words: it says so itself, so nothing is guessed.
+_PREAMBLE = re.compile(
+    r"(?:(?P<libreoffice>OOoUserDict1)|---)\n(?:\w+:.*\n)++---(?:\n|\Z)"  # or Markdown's
+    r"|personal_ws-\d.*\n?"  # Aspell's
 )
 _END_OF_LINE_COMMENT = re.compile(" (?:#|//).*")
 _UNDEFINED_WORD = re.compile(r"(?<=\S\n)(\w+) ?: *(?=\n|\Z)")
@@ -209,6 +215,20 @@ def _is_needed(title: str, usual: _Look, request: Request) -> bool:
     after_colon = title.partition(":")[2].strip()
     has_entries = is_list(after_colon) and case_of(after_colon) == usual.case
     return is_header or names_asked_column or has_entries
+
+
+def without_preamble(text: str, request: Request) -> str:
+    """A personal dictionary, or a note in Markdown, without the settings on top of it."""
+    preamble = _PREAMBLE.match(text)
+    if not preamble:
+        return text
+    settings, words = preamble[0], text[preamble.end() :]
+    request.skip("header", *settings.split())
+    if not preamble["libreoffice"]:
+        return words
+    if "\ntype: negative" in settings:
+        raise request.refusal(_("{file} lists the spellings to avoid, and not words to play"))
+    return words.replace("=", "")  # it marks where a word may be hyphenated
 
 
 def without_headings(text: str, request: Request, *, in_sheet: bool) -> list[str]:

@@ -8,11 +8,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
+from solver.audience import for_page
 from solver.i18n import _
 from solver.lexicon.importer import cells
 from solver.lexicon.importer.cells import HALF, Row, case_of, filled, is_entry, is_list, share
+from solver.lexicon.importer.endings import without_endings
 from solver.lexicon.importer.fields import read_table
-from solver.lexicon.importer.headings import without_headings
+from solver.lexicon.importer.headings import without_headings, without_preamble
 from solver.lexicon.importer.json_lists import JSON_START, read_json
 from solver.lexicon.importer.report import Reading, Request
 
@@ -210,11 +212,14 @@ def read_text(text: str, request: Request, inner_name: str) -> Reading:
     if '"' in text:  # a spreadsheet's cell may take several lines
         text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     text = _NOTE_IN_BRACKETS.sub("", text)  # so that no line is cut within one
+    text = without_endings(without_preamble(text, request), request)
     lines = without_headings(text, request, in_sheet=inner_name.endswith((".csv", ".tsv")))
     if not lines or request.column == "line":
         return Reading("lines", lines)
     sample = [line[:_SAMPLED_CHARACTERS] for line in cells.spread(lines, _SAMPLED_LINES)]
     if _is_hunspell(lines[0], sample, inner_name):
+        if for_page():
+            raise request.refusal(_("{file} is a spelling checker's file, of stems and not words"))
         raise request.refusal(
             _("{file} is a Hunspell dictionary, of stems and not words: expand it with unmunch")
         )

@@ -1,21 +1,33 @@
 """Reads a word list: unpacks and decodes it, finds its entries, and judges each."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Set
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
-from solver.decoding import decode, tidied
+from solver.audience import for_page
+from solver.decoding import Decoded, EncodingError, decode, tidied
 from solver.errors import InputError, excerpt
 from solver.files import StrPath, shown_path
 from solver.i18n import _, number
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, fold, is_word, without_stray_controls
 from solver.lexicon.importer.archives import unpacked
-from solver.lexicon.importer.cells import SAMPLE, all_bare, is_ordered
+from solver.lexicon.importer.cells import SAMPLE, all_bare, is_ordered, stands_out_of_order
 from solver.lexicon.importer.headings import is_heading
 from solver.lexicon.importer.layouts import read_text
-from solver.lexicon.importer.report import REASONS, ListReport, Request, Skipped
+from solver.lexicon.importer.report import (
+    REASONS,
+    DoubtError,
+    ListReport,
+    Reading,
+    Request,
+    Skipped,
+    Way,
+)
+from solver.lexicon.importer.spreadsheets import read_sheets, sheets_of
 
 MOST_ENTRIES = 5_000_000
 _LEAST_BYTES_AN_ENTRY = 2  # a letter, and what parts it from the next
@@ -34,6 +46,7 @@ _SEPARATORS_AS_SPACES = bytes.maketrans(b',;|"', b"    ")
 _FRENCH_LETTERS = set("abcdefghijklmnopqrstuvwxyzàâäæçéèêëîïôöœùûüÿ")
 _PLURAL_ENDINGS = ("s", "x")
 _LINE_OPENER = re.compile(r"(?m)^[A-ZÀ-ÞŒ][a-zà-ÿœ]+")
+_ACCENTED_WORD = re.compile(r"(?<![^\s,;])[A-Za-z]*+[^\0-\x7f][^\s,;]*")
 _BOOLEANS = {"VRAI", "FAUX"}  # a spreadsheet puts these two in capitals
 
 
@@ -128,6 +141,58 @@ def _notes(doubtful_words: Set[str], entries: list[str]) -> tuple[str, ...]:
     return tuple(notes)
 
 
+def _which_encoding(content: bytes, likely: tuple[str, ...], request: Request) -> InputError:
+    """The page has no option to name, so it shows what each likely encoding makes of the accents."""
+    ways = []
+    for encoding in likely:
+        with suppress(InputError):
+            accented = _ACCENTED_WORD.finditer(decode(content, request.name, encoding).text)
+            examples = tuple(found[0] for found in islice(accented, _EXAMPLES_A_REASON))
+            ways.append(Way(encoding, examples))
+    said = _("{file} cannot be read as it is: save it as plain text, in UTF-8")
+    if not ways:
+        return request.refusal(said)
+    doubt = DoubtError(said.format(file=request.name))
+    doubt.option, doubt.ways = "encoding", tuple(ways)
+    return doubt
+
+
+def _decoded(content: bytes, request: Request, encoding: str | None) -> Decoded:
+    try:
+        return decode(content, request.name, encoding)
+    except EncodingError as error:
+        if for_page():
+            raise _which_encoding(content, error.likely, request) from None
+        raise
+
+
+def _normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", without_stray_controls(text))
+
+
+class _Found(NamedTuple):
+    reading: Reading
+    encoding: str
+    openers: set[str]  # an editor capitalises the first word of a sentence
+
+
+def _found_in(path: StrPath, request: Request, encoding: str | None) -> _Found:
+    content, inner_name, is_workbook = unpacked(path, request)
+    if is_workbook:
+        sheets = {name: _normalised(text) for name, text in sheets_of(content, request).items()}
+        reading, read_as = read_sheets(sheets, request), "XLSX"
+        text = "".join(sheets.values())
+    else:
+        if len(content) >= _LEAST_BYTES_AN_ENTRY * MOST_ENTRIES:
+            _refuse_if_far_too_long(content, request)
+        text, read_as = _decoded(content, request, encoding)
+        del content  # a list may be large, so each form of it goes once the next is made
+        text = _normalised(text)
+        reading = read_text(text, request, inner_name)
+    openers = set(_LINE_OPENER.findall(text)) if reading.kind == "run" else set()
+    return _Found(reading, read_as, openers)
+
+
 def read_word_list(
     path: StrPath,
     is_french: Callable[[str], bool],
@@ -136,23 +201,14 @@ def read_word_list(
     encoding: str | None = None,
 ) -> tuple[Set[str], ListReport]:
     """The folded words of a file. `is_french` helps to tell which column they are in."""
-    request = Request(shown_path(path), column, is_french, left_out={}, doubtful=[])
-    content, inner_name = unpacked(path, request)
-    if len(content) >= _LEAST_BYTES_AN_ENTRY * MOST_ENTRIES:
-        _refuse_if_far_too_long(content, request)
-    text, read_as = decode(content, request.name, encoding)
-    del content  # a list may be large, so each form of it goes once the next is made
-    text = unicodedata.normalize("NFC", without_stray_controls(text))
-    layout, found, column_read = read_text(text, request, inner_name)
-    # An editor capitalises the first word of a sentence, of a table or of a sorted list.
-    openers = set(_LINE_OPENER.findall(text)) if layout == "run" else set()
-    del text
-
+    name = shown_path(os.path.basename(path) if for_page() else path)
+    request = Request(name, column, is_french, left_out={}, doubtful=[])
+    (layout, found, column_read), read_as, openers = _found_in(path, request, encoding)
     entries = list(islice(filter(None, map(str.strip, found)), MOST_ENTRIES + 1))
     _check_count(len(entries), request)
     entries[:] = all_bare(entries)
     in_order = is_ordered(entries[:_ENTRIES_THAT_SHOW_THE_ORDER])
-    if in_order or layout in ("table", "headwords"):
+    if in_order or layout in ("table", "headwords"):  # their first word often has a capital too
         openers.update(entries[:1])
     names = set() if keep_capitalised else _names(entries)
     spared = _common_words(names & openers, request)
@@ -170,6 +226,8 @@ def read_word_list(
     doubtful = [*spared, *request.doubtful]
     if not in_order:
         doubtful.extend(filter(is_heading, (entries[0], entries[-1])))
+    if stands_out_of_order(entries[:_ENTRIES_THAT_SHOW_THE_ORDER]):
+        doubtful.append(entries[0])
     return words.keys(), ListReport(
         encoding=read_as,
         layout=layout,

@@ -74,7 +74,7 @@ def _compile_file(path: str, encoding: str | None) -> Sections:
     from solver.lexicon.index.compiler import compile_list
 
     words, report = read_list(path, encoding=encoding)
-    harmless = ("header", "comment", "duplicate")
+    harmless = ("header", "comment", "ending", "duplicate")
     lost = [skipped for skipped in report.skipped if skipped.reason not in harmless]
     if lost:
         entries = _("; ").join(skipped.describe() for skipped in lost)
