@@ -15,6 +15,7 @@ from solver.terminal.commands import command
 class Sizes(NamedTuple):
     app: int
     definitions: int
+    camera: int
 
 
 class WrittenSite(NamedTuple):
@@ -38,23 +39,26 @@ def site(call: Call, folder: str, runtime: str | None) -> int:
     from solver.lexicon.index.sources import SHIPPED
     from solver.web.site.build import build
     from solver.web.site.folder import site_folder, write
-    from solver.web.site.runtime import runtime_files
+    from solver.web.site.runtime import camera_files, runtime_files
 
     target = site_folder(folder)
     lexicon = call.lexicon
     habits = {name: value for name, value in call.chosen.items() if name in call.asked}
-    built = build(lexicon, habits, runtime_files(runtime))
+    built = build(lexicon, habits, runtime_files(runtime), camera_files())
     write(built, target)
     if lexicon.name != SHIPPED:
         template = _(
             "anyone can copy “{lexicon}” from the site: publish it only if you have the right"
         )
         progress.warn(template.format(lexicon=shown_path(lexicon.name)))
-    sizes = Sizes(app=built.size("app/", "data/"), definitions=built.size("definitions/"))
+    sizes = Sizes(built.size("app/", "data/"), built.size("definitions/"), built.size("camera/"))
     if call.json:
         call.print_json(json_of(WrittenSite(folder, built.version, sizes)))
     else:
-        template = _("The site is in {folder}: {app} MB, and {definitions} MB of definitions.")
+        template = _(
+            "The site is in {folder}: {app} MB, {camera} MB for the camera, "
+            "and {definitions} MB of definitions."
+        )
         megabytes = {name: decimal(size / 1e6) for name, size in sizes._asdict().items()}
         advice = _("Put it on any static host, with HTTPS.")
         call.print([template.format(folder=shown_path(folder), **megabytes), advice])

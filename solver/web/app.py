@@ -16,11 +16,13 @@ from starlette.types import ASGIApp
 from solver.i18n import LANGUAGES, _, current_language, language
 from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon
+from solver.photo import LONGEST_SIDE
 from solver.web.guard import Guard
 from solver.web.routes import reply
 from solver.web.start import start
 
 MOST_BYTES = 128_000
+MOST_BYTES_WITH_A_PICTURE = MOST_BYTES + LONGEST_SIDE**2 * 4 // 3  # its greys, in base 64
 MOST_SECONDS = 5
 MOST_AT_ONCE = 16
 _PAGE = os.path.join(os.path.dirname(__file__), "page")
@@ -36,10 +38,12 @@ def _refusal(message: str, status: int) -> Response:
 
 async def _body(request: Request) -> bytes | None:
     """The request's body; None if it is too long, whatever its headers claimed."""
+    has_picture = request.path_params["route"] == "photo/read"
+    most = MOST_BYTES_WITH_A_PICTURE if has_picture else MOST_BYTES
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MOST_BYTES:
+        if len(body) > most:
             return None
     return body
 

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Iterable, Mapping
+from math import ceil
 from typing import Any
 
 from solver.errors import InputError
@@ -55,13 +56,17 @@ class Question:
             )
         return text
 
+    def content(self, name: str, most: int) -> bytes:
+        """At most this many bytes, sent in base 64."""
+        encoded = self.text(name, most=4 * ceil(most / 3))
+        try:
+            return b64decode(encoded, validate=True)
+        except ValueError:
+            raise _wrong_kind(name) from None
+
     def document(self, name: str) -> str:
         """A game record or a JackMot table: as text, or as a file's bytes in base 64."""
-        if encoded := self.text("file", most=LONGEST_DOCUMENT * 4 // 3):
-            try:
-                content = b64decode(encoded, validate=True)
-            except ValueError:
-                raise _wrong_kind("file") from None
+        if content := self.content("file", LONGEST_DOCUMENT):
             if not (text := decode(content, _("this file"))[0]).strip():
                 raise InputError(_("this file is empty"))
             return text
@@ -72,6 +77,9 @@ class Question:
         if not all(isinstance(line, str) for line in lines):
             raise _wrong_kind(name)
         return tuple(lines)
+
+    def floats(self, name: str) -> list[float]:
+        return list(map(float, self._field(name, list, [])))
 
     def flag(self, name: str, default: bool = False) -> bool:
         return bool(self._field(name, bool, default))

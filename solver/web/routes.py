@@ -21,6 +21,7 @@ ROUTES = (
     *(f"letterjam/{name}" for name in ("follow", "clue", "guess", "word", "deal")),
     *(f"jackmot/{name}" for name in ("follow", "show", "place", "apply", "edit")),
     "loveletter/follow",
+    "photo/read",
     "saved/route",
 )
 """Each names a module of this package and its function. Those of no game are in `dictionary`."""

@@ -11,6 +11,7 @@ from solver.letterjam.notation import options as letterjam
 from solver.loveletter.notation.log import LOG
 from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
+from solver.photo import LONGEST_SIDE, MOST_PIXELS
 from solver.shapes import json_of
 from solver.version import __version__
 from solver.web.asking import Json
@@ -32,6 +33,13 @@ class OfferedOption(NamedTuple):
     choices: tuple[str, ...]
 
 
+class Camera(NamedTuple):
+    """The size to which the page reduces a picture, and the largest that it opens."""
+
+    longest_side: int
+    most_pixels: int
+
+
 class Start(NamedTuple):
     """The page draws an answer that it has kept only if `version` is still the same."""
 
@@ -40,6 +48,7 @@ class Start(NamedTuple):
     habits: dict[str, str | bool]
     messages: dict[str, str]
     options: dict[str, list[OfferedOption]]  # by route
+    camera: Camera | None  # None on a site that was built without the reader
 
 
 def start(lexicon: str, habits: Mapping[str, Any]) -> Json:
@@ -56,5 +65,6 @@ def start(lexicon: str, habits: Mapping[str, Any]) -> Json:
         options={
             route: [offered(option) for option in options] for route, options in _OPTIONS.items()
         },
+        camera=Camera(LONGEST_SIDE, MOST_PIXELS),
     )
     return json_of(found)

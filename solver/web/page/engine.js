@@ -1,5 +1,7 @@
 // Where questions go: to the server. `lettrier site` replaces this one module.
 
+import { base64 } from "./core/base64.js";
+
 const PATIENCE = 30_000;
 
 /** @param {string} path @param {RequestInit} [options] */
@@ -22,8 +24,13 @@ export const call = (route, language, fields) =>
   request(`${route}?lang=${language}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
+    body: JSON.stringify(fields, (_key, value) =>
+      value instanceof Uint8Array ? base64(value) : value,
+    ),
   });
+
+/** A picture is about to be read. The server needs no warning. */
+export const expectPicture = () => undefined;
 
 /** What this engine adds to the settings. @returns {import("./core/dom.js").Child} */
 export const settings = () => null;

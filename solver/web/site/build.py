@@ -34,11 +34,12 @@ FORMAT = 1
 
 _HERE = Path(__file__).parent
 _APART = "workers/", "old-browser.js"  # scripts that the page does not import
+_IN_THEIR_OWN_FOLDER = "camera/", "definitions/"
 _TOO_SLOW = {("jackmot/follow", "spelling")}  # parts of words: each question reads every word
 _CHUNK = 400_000  # what a cut connection loses, at most, for each download under way
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob:; worker-src 'self'; "
-    "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
 
@@ -81,7 +82,7 @@ def _public_name(lexicon: Lexicon) -> str:
     if lexicon.name == SHIPPED:
         return SHIPPED
     stem = os.path.basename(lexicon.name).partition(".")[0].lower()
-    return stem if is_name(stem) and stem not in (SHIPPED, "definitions") else "club"
+    return stem if is_name(stem) and stem not in (SHIPPED, "camera", "definitions") else "club"
 
 
 def _lexicon_parts(lexicon: Lexicon, name: str) -> dict[str, _Data]:
@@ -109,7 +110,7 @@ def _chunked(data: Mapping[str, _Data]) -> dict[str, Files]:
 
     def chunks(name: str) -> Files:
         packed = data[name].packed()
-        folder = "definitions" if name.startswith("definitions/") else "data"
+        folder = name.partition("/")[0] if name.startswith(_IN_THEIR_OWN_FOLDER) else "data"
         cut = (packed[at : at + _CHUNK] for at in range(0, len(packed), _CHUNK))
         return {f"{folder}/{_digest(chunk)}.bin": chunk for chunk in cut}
 
@@ -150,7 +151,7 @@ def _index(page: str, folder: str, app: Files) -> bytes:
     return re.sub(r'\b(href|src)="(?!#)', rf'\1="{folder}/', page).encode()
 
 
-def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Site:
+def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files, camera: Files) -> Site:
     name = _public_name(lexicon)
     pieces, parts = _definition_pieces(), _lexicon_parts(lexicon, name)
     with progress.task(_("Building the site")) as advance:
@@ -158,7 +159,8 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Sit
         advance(0.6)
         others = python | decoder_files(runtime) | pieces
         unpacked = {path: _Data(content) for path, content in others.items()} | parts
-        chunked = _chunked(unpacked)
+        # A phone downloads the files in this order, so the camera's come last.
+        chunked = _chunked(unpacked | {path: _Data(content) for path, content in camera.items()})
     data = {path: chunk for chunks in chunked.values() for path, chunk in chunks.items()}
 
     app = files_under(_HERE.parent / "page") | files_under(_HERE / "app")
@@ -167,6 +169,8 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files) -> Sit
     root = {"sw.js": app.pop("workers/sw.js"), **licences}
     page = app.pop("index.html").decode()
     known = _page_start(name, habits, app)
+    if not camera:
+        known["camera"] = None
     version = _digest(b"".join([_json([known, page, _POLICY, *data]), *app.values()]))
     folder = f"app/{version}"
     app["contents.json"] = _json(

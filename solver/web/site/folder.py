@@ -12,7 +12,7 @@ from solver.web.site.build import FORMAT, Site
 
 _LISTING = "build.json"
 _MARK = "lettrier site"
-_BUILT = re.compile(r"app/[0-9a-f]{16}|(data|definitions)/[0-9a-f]{16}\.bin")
+_BUILT = re.compile(r"app/[0-9a-f]{16}|(camera|data|definitions)/[0-9a-f]{16}\.bin")
 
 
 def _is_a_site(folder: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solver.lexicon.index.sources import SHIPPED_FOLDER
 from solver.web.site.python import files_under
-from solver.web.site.runtime import VERSION, Files
+from solver.web.site.runtime import ONNX_RUNTIME, VERSION, Files
 
 
 def _licences_of(distribution: str) -> list[Path]:
@@ -24,7 +24,8 @@ def _shipped_licences() -> list[Path]:
 def licence_files() -> Files:
     """Each starts with a mark that tells a browser its encoding, which a static host may not."""
     found = files_under(Path(__file__).parent / "notices")
-    found["credits.txt"] = found["credits.txt"].replace(b"{version}", VERSION.encode())
+    credits = found["credits.txt"].decode().format(version=VERSION, onnx_runtime=ONNX_RUNTIME)
+    found["credits.txt"] = credits.encode()
     found["word-data.txt"] = Path(SHIPPED_FOLDER, "README.md").read_bytes()
     for path in _shipped_licences():
         found[path.name.removesuffix(".txt") + ".txt"] = path.read_bytes()

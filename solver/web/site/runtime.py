@@ -1,4 +1,4 @@
-"""Pyodide, from its makers' npm package: fetched once, and checked at each build."""
+"""Pyodide and onnxruntime-web, from their makers' npm packages: fetched once, and always checked."""
 
 import hashlib
 import os
@@ -9,12 +9,34 @@ import tarfile
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from solver import progress
 from solver.errors import InputError, LettrierError, excerpt
 from solver.files import cannot_read, shown_path, write_atomically
 from solver.folders import cache_folder
 from solver.i18n import _
+from solver.photo import MODEL
+
+_PATIENCE_SECONDS = 600
+
+Files = dict[str, bytes]
+"""Contents, by a relative path with forward slashes."""
+
+
+class Package(NamedTuple):
+    title: str
+    version: str
+    folder: str  # in its archive, of the files that we take
+    sha_256: dict[str, str]
+
+    @property
+    def name(self) -> str:
+        return self.title.lower()
+
+    def __str__(self) -> str:
+        return f"{self.title} {self.version}"
+
 
 VERSION = "314.0.8"
 SHA_256 = {
@@ -24,64 +46,113 @@ SHA_256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
-_PATIENCE_SECONDS = 600
+PYODIDE = Package("Pyodide", VERSION, "package", SHA_256)
+ONNX_RUNTIME = Package(
+    "onnxruntime-web",
+    "1.31.1",
+    "package/dist",
+    {
+        "ort.wasm.bundle.min.mjs": (
+            "51bd7168175767324ab0acfcfc4ca94a096a3826e3ebac9ccc4f195eb865f8dd"
+        ),
+        "ort-wasm-simd-threaded.wasm": (
+            "4b884c203b0fa48d057be3332c65513ff85aa3c5bddd6946acc0fab7ecda001d"
+        ),
+    },
+)
 
-Files = dict[str, bytes]
-"""Contents, by a relative path with forward slashes."""
+
+class _NoNpmError(Exception):
+    pass
 
 
-def _checked(files: Files, origin: str) -> Files:
+class _NotFetchedError(Exception):
+    """Its message is npm's reason."""
+
+
+def _checked(package: Package, files: Files, origin: str) -> Files:
     for name, content in files.items():
-        if hashlib.sha256(content).hexdigest() != SHA_256[name]:
-            said = _("{origin}: {file} is damaged, or is not that of Pyodide {version}")
-            raise InputError(said.format(origin=origin, file=name, version=VERSION))
+        if hashlib.sha256(content).hexdigest() != package.sha_256[name]:
+            said = _("{origin}: {file} is damaged, or is not that of {package}")
+            raise InputError(said.format(origin=origin, file=name, package=package))
     return files
 
 
-def _from_folder(folder: str) -> Files:
+def _from_folder(package: Package, folder: str) -> Files:
     try:
-        files = {name: Path(folder, name).read_bytes() for name in SHA_256}
+        files = {name: Path(folder, name).read_bytes() for name in package.sha_256}
     except OSError as error:
         raise cannot_read(error.filename or folder, error) from None
-    return _checked(files, shown_path(folder))
+    return _checked(package, files, shown_path(folder))
 
 
-def _from_npm() -> Files:
+def _from_archive(package: Package, path: Path) -> Files:
+    with tarfile.open(path) as archive:
+        members = {n: archive.extractfile(f"{package.folder}/{n}") for n in package.sha_256}
+        return {name: member.read() if member else b"" for name, member in members.items()}
+
+
+def _from_npm(package: Package) -> Files:
     # On Windows, "npm" may name a shell script, which cannot be run.
     npm = shutil.which("npm.cmd" if platform.system() == "Windows" else "npm")
     if not npm:
-        said = _("npm is needed: install Node.js, or give --runtime a copy of Pyodide {version}")
-        raise LettrierError(said.format(version=VERSION))
-    command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--prefer-offline"]
-    with progress.task(_("Fetching Pyodide, this time only")), TemporaryDirectory() as folder:
+        raise _NoNpmError
+    wanted = f"{package.name}@{package.version}"
+    command = [npm, "pack", wanted, "--ignore-scripts", "--prefer-offline"]
+    title = _("Fetching {package}, this time only").format(package=package.title)
+    with progress.task(title), TemporaryDirectory() as folder:
         try:
             done = subprocess.run(
                 command, cwd=folder, capture_output=True, timeout=_PATIENCE_SECONDS
             )
             if not done.returncode:
-                with tarfile.open(Path(folder, f"pyodide-{VERSION}.tgz")) as archive:
-                    members = {name: archive.extractfile(f"package/{name}") for name in SHA_256}
-                    return _checked({n: m.read() if m else b"" for n, m in members.items()}, "npm")
+                archive = Path(folder, f"{package.name}-{package.version}.tgz")
+                return _checked(package, _from_archive(package, archive), "npm")
             why = done.stderr.decode(errors="replace").strip().partition("\n")[0]
         except (OSError, EOFError, KeyError, tarfile.TarError, subprocess.TimeoutExpired) as error:
             why = str(error)
-    said = _("npm could not fetch Pyodide {version} ({why}): try again, or use --runtime")
-    raise LettrierError(said.format(version=VERSION, why=excerpt(why, 80)))
+    raise _NotFetchedError(excerpt(why, 80))
 
 
-def cached_runtime() -> str:
-    return os.path.join(cache_folder(), f"pyodide-{VERSION}")
+def cached_runtime(package: Package = PYODIDE) -> str:
+    return os.path.join(cache_folder(), f"{package.name}-{package.version}")
+
+
+def _from_cache_or_npm(package: Package) -> Files:
+    cached = cached_runtime(package)
+    with suppress(InputError):
+        return _from_folder(package, cached)
+    files = _from_npm(package)
+    with suppress(LettrierError, OSError):  # the build does not need the cache
+        os.makedirs(cached, exist_ok=True)
+        for name, content in files.items():
+            write_atomically(os.path.join(cached, name), [content])
+    return files
 
 
 def runtime_files(copy: str | None) -> Files:
-    """From the folder `copy`; without one, from the cache, or else from npm."""
+    """Pyodide, from the folder `copy`; without one, from the cache, or else from npm."""
     if copy is not None:
-        return _from_folder(os.path.expanduser(copy))
-    with suppress(InputError):
-        return _from_folder(cached_runtime())
-    files = _from_npm()
-    with suppress(LettrierError, OSError):  # the build does not need the cache
-        os.makedirs(cached_runtime(), exist_ok=True)
-        for name, content in files.items():
-            write_atomically(os.path.join(cached_runtime(), name), [content])
-    return files
+        return _from_folder(PYODIDE, os.path.expanduser(copy))
+    try:
+        return _from_cache_or_npm(PYODIDE)
+    except _NoNpmError:
+        said = _("npm is needed: install Node.js, or give --runtime a copy of Pyodide {version}")
+        raise LettrierError(said.format(version=VERSION)) from None
+    except _NotFetchedError as why:
+        said = _("npm could not fetch Pyodide {version} ({why}): try again, or use --runtime")
+        raise LettrierError(said.format(version=VERSION, why=why)) from None
+
+
+def camera_files() -> Files:
+    """The tile reader and its runtime. Nothing if that cannot be had: a site can do without."""
+    try:
+        files = _from_cache_or_npm(ONNX_RUNTIME) | {"reader.onnx": Path(MODEL).read_bytes()}
+    except _NoNpmError:
+        progress.warn(_("the site will have no camera: that needs npm, which comes with Node.js"))
+        return {}
+    except _NotFetchedError as why:
+        said = _("the site will have no camera: npm could not fetch {package} ({why})")
+        progress.warn(said.format(package=ONNX_RUNTIME, why=why))
+        return {}
+    return {f"camera/{name}": content for name, content in files.items()}

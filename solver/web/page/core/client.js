@@ -22,8 +22,8 @@ export class Refusal extends Error {
 /** Nothing answered. */
 export class Gone extends Error {}
 
-/** @type {Pick<Start, "version" | "messages" | "options">} */
-export let known = load("cache.start", { version: "", messages: {}, options: {} });
+/** @type {Pick<Start, "version" | "messages" | "options" | "camera">} */
+export let known = load("cache.start", { version: "", messages: {}, options: {}, camera: null });
 learn(known.messages);
 
 let isGone = false;

@@ -14,6 +14,7 @@ const PATHS = {
   settings: "M4 7h8M16 7h4M4 17h4M12 17h8M14 4.5v5M10 14.5v5",
   export: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   shield: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6z",

@@ -23,6 +23,7 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {() => Child} table
  * @property {() => Child} dock
  * @property {() => (Entry | false | undefined)[]} [menu]
+ * @property {() => Child} [tool] a control of its own in the bar
  * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
  * @property {() => unknown} [hasNews] whether the last answer must be read; by default, all must
  * @property {{table: () => Child, dock: () => Child}} [editor] how its table is set by touch
@@ -187,6 +188,7 @@ export function gameScreen(game, isNew) {
   const { play } = game;
   if (isNew) return newGameScreen(game);
   const tools = () => [
+    game.tool?.(),
     iconButton("undo", _("Undo"), () => play.undo(), {
       disabled: !play.mayUndo,
       "data-repeats": true,

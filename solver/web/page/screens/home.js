@@ -1,10 +1,13 @@
 // The first screen: one card for each game.
 
 import { h, row } from "../core/dom.js";
+import { go } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { tile, tiles } from "../parts/tiles.js";
 import { FOLLOWED } from "./all.js";
+import { cameraButton } from "./photo/camera.js";
+import { photograph } from "./position/screen.js";
 
 /** @param {string} kind @param {import("../core/dom.js").Child} art @param {string} purpose */
 function card(kind, art, purpose) {
@@ -22,6 +25,12 @@ function card(kind, art, purpose) {
 
 /** @param {string} address @param {import("../core/dom.js").Child} label */
 const link = (address, label, kind = "") => h(`a.button.${kind}`, { href: `#${address}` }, label);
+
+/** @param {File} file */
+function openPhoto(file) {
+  addEventListener("hashchange", () => photograph(file), { once: true });
+  go("position");
+}
 
 /** @returns {import("../core/frame.js").Screen} */
 export const homeScreen = () => ({
@@ -52,7 +61,7 @@ export const homeScreen = () => ({
       h("div.row", {}, link("train", _("Training")), link("games", _("Past games"))),
     ],
     dock: [
-      row(link("position", _("Is there a Jarnac?"), "main")),
+      row(link("position", _("Is there a Jarnac?"), "main"), cameraButton(openPhoto)),
       row(link("dictionary", [icon("book"), _("Is that a word?")], "main")),
     ],
   }),

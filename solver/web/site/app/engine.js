@@ -5,6 +5,7 @@ import { contents } from "./phone/contents.js";
 import { Cut } from "./phone/downloads.js";
 import { adviseIPhone, showTrouble } from "./phone/news.js";
 import { answer, pause, python, TooLong, TooOld } from "./phone/python.js";
+import { reader, sighted } from "./phone/reader.js";
 import { lookAgain } from "./phone/settings.js";
 import { keepUp, open, watch } from "./phone/upkeep.js";
 
@@ -49,7 +50,8 @@ function reasonFor(failure) {
 /** @param {string} route @param {string} language @param {object} fields */
 async function answered(route, language, fields) {
   try {
-    const { ok, json, lacksSenses } = await answer(route, language, fields);
+    const asked = route === "photo/read" ? await sighted(/** @type {any} */ (fields)) : fields;
+    const { ok, json, lacksSenses } = await answer(route, language, asked);
     if (lacksSenses && json.said)
       json.said.credit = _("This definition needs the network. The settings can keep them all.");
     return { ok, json };
@@ -57,6 +59,9 @@ async function answered(route, language, fields) {
     return { ok: false, json: { error: reasonFor(failure) } };
   }
 }
+
+/** The reader starts while the picture is being taken. The question meets any failure again. */
+export const expectPicture = () => void reader().catch(() => undefined);
 
 /** One at a time. @type {typeof answered} */
 export function call(...question) {

@@ -6,7 +6,9 @@ import { _ } from "../../core/i18n.js";
 import { segments, titled } from "../../parts/form.js";
 import { asking, rack } from "../../parts/rack.js";
 import { cancelButton } from "../game.js";
+import { checkingDock, checkingPrompt, checkingTable } from "../photo/checking.js";
 import { board } from "./board.js";
+import { currentShot, whoseBoard } from "./photo.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").Draft["place"]} Place */
@@ -19,17 +21,23 @@ function lettersAt({ view }, { side, line }) {
   return line ? (words[line - 1] ?? "") : reserve;
 }
 
+/** @param {Table} play @param {Place} place @param {string} letters @param {Table["draft"]} [next] */
+function write({ table, view }, { side, line }, letters, next) {
+  if (!line) return table.set({ kind: "reserve", player: side }, letters, next);
+  const words = Object.assign([...view.sides[side - 1].board], { [line - 1]: letters });
+  return table.set({ kind: "board", player: side }, words.join(" "), next);
+}
+
 /** Keeps what has been tapped, and opens the keypad on the next place, if any. @param {Table} play @param {Place} [next] */
 function goTo(play, next) {
   const { place, typed = "" } = play.draft;
   const draft = next ? { place: { ...next }, typed: lettersAt(play, next) } : {};
   if (!place || typed === lettersAt(play, place)) return play.redraft(draft);
   const { side, line } = place;
-  if (!line) return play.table.set({ kind: "reserve", player: side }, typed, draft);
   // The lines close up over one that is emptied.
-  if (!typed && draft.place?.side === side && draft.place.line > line) draft.place.line -= 1;
-  const words = Object.assign([...play.view.sides[side - 1].board], { [line - 1]: typed });
-  return play.table.set({ kind: "board", player: side }, words.join(" "), draft);
+  if (line && !typed && draft.place?.side === side && draft.place.line > line)
+    draft.place.line -= 1;
+  return write(play, place, typed, draft);
 }
 
 /** A new word leads to the next empty line, and the last of them to the reserve. @param {Table} play @param {Place} place */
@@ -83,8 +91,24 @@ function clearButton({ table }) {
   return button(_("Clear the table"), () => table.add(...places.map(({ line }) => line)), "quiet");
 }
 
+/** One side, for the checking of its photograph. @param {Table} play @param {number} side @returns {import("../photo/checking.js").Editor} */
+const sideEditor = (play, side) => ({
+  side: play.view.sides[side - 1],
+  reserveName: _("Reserve"),
+  lines: play.view.sizes.lines,
+  chosen: play.draft.spot,
+  choose: (spot) => play.redraft({ spot }),
+  write: (line, letters) => write(play, { side, line }, letters),
+  openKeypad: (line) => goTo(play, { side, line }),
+});
+
 /** @param {Table} play */
 export function editorTable(play) {
+  const shot = currentShot();
+  if (shot) {
+    const withKeypad = play.draft.place && editedBoard(play, shot.side);
+    return [whoseBoard(shot), checkingTable(shot.reading, sideEditor(play, shot.side), withKeypad)];
+  }
   const hasTiles = play.view.sides.some(({ board: words, reserve }) => words.length || reserve);
   return [
     h(
@@ -149,5 +173,11 @@ function turn(play) {
 export function editorDock(play) {
   const { place } = play.draft;
   if (place) return keypad(play, place);
+  const shot = currentShot();
+  if (shot) {
+    const editor = sideEditor(play, shot.side);
+    const prompt = checkingPrompt(shot.reading, editor);
+    return checkingDock(shot.reading, editor) ?? [asking(prompt), turn(play)];
+  }
   return [!play.table.isTouched && asking(_("Tap a line or a reserve to change it.")), turn(play)];
 }

@@ -13,6 +13,7 @@ import { answerCards, everyPlay, litPlaces } from "./answer.js";
 import { board, playTiles } from "./board.js";
 import { chooseLine } from "./composer.js";
 import { editorDock, editorTable } from "./editor.js";
+import { gameCamera } from "./photo.js";
 import { reviewed } from "./review.js";
 import { FOLLOW, form, presets, request, variantNames } from "./setup.js";
 import { chooseSlip, slipDock } from "./slips.js";
@@ -135,6 +136,7 @@ export const jarnac = {
   begin: (values) => play.begin(...request(values)),
   table,
   dock,
+  tool: () => gameCamera(play),
   editor: { table: () => editorTable(play), dock: () => editorDock(play) },
   hasNews() {
     const { advice, jarnac, review, computer, expects } = play.view;

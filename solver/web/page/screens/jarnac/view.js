@@ -9,6 +9,7 @@
  * @property {string} given back to the bag
  * @property {string[]} verdicts
  * @property {{side: number, line: number}} place being set: a line from 1, or 0 for the reserve
+ * @property {import("../photo/reading.js").Spot} spot the tile of a photograph that is being changed
  * @property {import("../../types/jarnac").PastEntry} slip what is being corrected in an earlier move
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */

@@ -59,7 +59,8 @@ function write(changes) {
   keepInSight();
 }
 
-const reserveName = () => (kept().terms.own_letters ? _("The thief's reserve") : _("Reserve"));
+export const reserveName = () =>
+  kept().terms.own_letters ? _("The thief's reserve") : _("Reserve");
 
 /** The eight lines and the reserve. @param {number[]} lit @param {(place: number) => unknown} choose */
 export function positionBoard(lit, choose) {

@@ -11,7 +11,16 @@ import { save } from "../../core/store.js";
 import { textField } from "../../parts/form.js";
 import { asking } from "../../parts/rack.js";
 import { answerCards, everyPlay, litPlaces } from "../jarnac/answer.js";
-import { choosePlace, chosenPlace, keypadDock, leavePlace, positionBoard } from "./editor.js";
+import { cameraButton, readPhoto } from "../photo/camera.js";
+import { checkingDock, checkingPrompt, checkingTable } from "../photo/checking.js";
+import {
+  choosePlace,
+  chosenPlace,
+  keypadDock,
+  leavePlace,
+  positionBoard,
+  reserveName,
+} from "./editor.js";
 import {
   alter,
   EMPTY,
@@ -20,6 +29,7 @@ import {
   loot,
   mayUndo,
   RESERVE,
+  SIZES,
   undo,
   withLettersAt,
   withLoot,
@@ -37,16 +47,24 @@ let told;
 let text = "";
 /** @type {Lookup<"jarnac/steal">} */
 const lookup = new Lookup();
+/** The photograph that the position came from. @type {import("../photo/reading.js").Reading | undefined} */
+let reading;
+/** Its tile that is being changed. @type {import("../photo/reading.js").Spot | undefined} */
+let spot;
+
+addEventListener("hashchange", () => reading?.close());
 
 /** @param {number} place */
 function edit(place) {
   told = undefined;
+  spot = undefined;
   choosePlace(place);
 }
 
 /** The position with no answer. An empty one is ready for its first word. */
 function rest() {
   told = undefined;
+  spot = undefined;
   leavePlace();
   if (isBlank()) choosePlace(1);
 }
@@ -62,11 +80,35 @@ function tell(level) {
 
 /** Puts a whole position in place of the one that is kept. @param {Changes} changes */
 function replace(changes) {
+  reading?.close();
   leavePlace();
   alter(changes);
   text = "";
   rest();
 }
+
+/** @param {File} file */
+export const photograph = (file) =>
+  attempt(async () => {
+    const read = await readPhoto(file);
+    replace(read.side);
+    reading = read;
+  });
+
+/** For the checking of a photograph. @returns {import("../photo/checking.js").Editor} */
+const editor = () => ({
+  side: { board: kept().board, reserve: loot() },
+  reserveName: reserveName(),
+  lines: SIZES.lines,
+  chosen: spot,
+  choose: (chosen) => change(() => (spot = chosen)),
+  write: (place, letters) =>
+    change(() => {
+      alter(withLettersAt(place, letters));
+      rest();
+    }),
+  openKeypad: (place) => change(() => edit(place)),
+});
 
 /** What is left in the field is read first, so that it is never dropped. @param {() => unknown} work */
 function afterField(work) {
@@ -84,6 +126,7 @@ const request = (level) => afterField(() => tell(level));
 const adjust = (changes) =>
   change(() => {
     alter(changes);
+    spot = undefined;
     if (told) tell(told);
     else if (chosenPlace() === RESERVE) choosePlace(RESERVE); // it may be the thief's now
   });
@@ -143,9 +186,14 @@ function table(found) {
   const answer = found?.answer?.answer;
   /** @param {Facts} facts */
   const cards = (facts) => [facts.slips.map(slipCard), answerCards(facts.answer, take)];
+  const board = positionBoard(litPlaces(answer), (place) => afterField(() => edit(place)));
+  if (!found && reading?.address) {
+    const withKeypad = chosenPlace() !== undefined && board;
+    return [checkingTable(reading, editor(), withKeypad), termsControls(adjust)];
+  }
   return [
     found ? outcome(found, cards) : field(),
-    positionBoard(litPlaces(answer), (place) => afterField(() => edit(place))),
+    board,
     termsControls(adjust),
     answer && everyPlay(answer),
   ];
@@ -161,17 +209,24 @@ function dock(answer) {
       "data-key": level === "all" ? "!" : "?",
     });
   const whole = asks(_("Show the answer"), "all", "main");
+  const camera = cameraButton(photograph);
   if (!told) {
+    const likely = reading?.address && checkingDock(reading, editor());
+    if (likely) return likely;
+    const prompt = reading?.address
+      ? checkingPrompt(reading, editor())
+      : _("Tap a line or the reserve to bring it up to date.");
     const keypad = keypadDock(() => request("whether"));
     const isIdle = !keypad && !text && !isBlank();
     return [
       keypad,
-      isIdle && asking(_("Tap a line or the reserve to bring it up to date.")),
-      row(asks(_("Is there a Jarnac?"), "whether"), whole),
+      isIdle && asking(prompt),
+      row(camera, asks(_("Is there a Jarnac?"), "whether"), whole),
     ];
   }
   const hasMore = told !== "all" && answer?.jarnac !== false;
   return row(
+    camera,
     button(_("Change it"), () => change(rest), "", { "data-key": "Escape" }),
     hasMore && told === "whether" && asks(_("Where is it?"), "where"),
     hasMore && whole,

@@ -21,7 +21,7 @@ let running;
 export const pause = (delay) => new Promise((wake) => setTimeout(wake, delay));
 
 /** @param {Worker} worker @param {unknown[]} task @param {ArrayBuffer[]} given @returns {Promise<any>} */
-function perform(worker, task, given = []) {
+export function perform(worker, task, given = []) {
   const { port1, port2 } = new MessageChannel();
   let timer = 0;
   const done = new Promise((resolve, reject) => {
@@ -39,7 +39,7 @@ function perform(worker, task, given = []) {
 }
 
 /** With a bar, if any must be downloaded. @param {string[]} names */
-async function load(names) {
+export async function load(names) {
   const { data } = await contents();
   const total = sizeOf(names.flatMap((name) => data[name]));
   let [done, isOver] = [0, false];

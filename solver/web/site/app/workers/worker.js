@@ -2,6 +2,7 @@
 // address of a copy that the phone keeps.
 
 import { avoidWasmGc } from "./apple.js";
+import { moduleOf, offer } from "./tasks.js";
 
 const FOLDER = "/lettrier";
 
@@ -13,12 +14,6 @@ export let pyodide;
 let phone;
 /** The wasm, if it is being compiled from its address. @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
-
-/** @param {ArrayBuffer} source */
-async function moduleOf(source) {
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return import(address).finally(() => URL.revokeObjectURL(address));
-}
 
 /** @param {string} path @param {Uint8Array} content */
 function write(path, content) {
@@ -83,11 +78,4 @@ const tasks = {
   answer: (...question) => phone.answer(...question),
 };
 
-self.onmessage = async ({ data: [task, ...values], ports: [port] }) => {
-  try {
-    port.postMessage({ result: await tasks[task](...values) });
-  } catch (failure) {
-    const isTooOld = failure instanceof WebAssembly.CompileError || failure instanceof SyntaxError;
-    port.postMessage({ failure: String(failure), isTooOld });
-  }
-};
+offer(tasks);
