@@ -6,17 +6,22 @@ import sys
 from itertools import takewhile
 from operator import truediv
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from benchmarks import measuring
+from benchmarks import measuring, positions
+from dictionaries.tiles.positions import HARD, MILD, photographed
+from solver.jarnac import read_photo
 from solver.web.site.runtime import SHA_256, cached_runtime
 from tests.web.conftest import PHONE, installed, launch_options
+from tests.web.photographs import read_in, saved
 from tests.web.site.asking import READY, USUAL, timed
 from tests.web.site.hosting import PATH, Host
 
 ROUNDS = 7
 POSITIONS = 120
+PHOTOGRAPHS = 30
 PATIENCE = 300_000
 GAME = "1 board CARIES SORBETS\n1 reserve SN\n2 turn jarnac"
 
@@ -90,9 +95,11 @@ def test_transfer(figure, phone, folder):
         needed = takewhile(lambda sent: sent[0] != "build.json", host.sent)
         first = sum(size for _path, size in needed) / 1e6
         page.wait_for_selector(READY)
-        whole = sum(size for _path, size in host.sent) / 1e6
+        camera = sum(size for path, size in host.sent if path.startswith("camera/")) / 1e6
+        whole = sum(size for _path, size in host.sent) / 1e6 - camera
     figure("Transfer before the first Jarnac answer", f"{first:.1f} MB", "≤ 12 MB", first <= 12)
-    figure("Transfer for all but definitions", f"{whole:.1f} MB", "≤ 18 MB", whole <= 18)
+    measured = f"{whole:.1f} MB, then {camera:.1f} MB for the camera"
+    figure("Transfer for all but definitions and the camera", measured, "≤ 18 MB", whole <= 18)
 
 
 def test_a_later_start(figure, phone, folder, tmp_path):
@@ -169,3 +176,25 @@ def test_usual_questions_and_the_heap(figure, phone, folder, compiled):
         "≤ 150 MB",
         heap <= 150,
     )
+
+
+def test_photographs(figure, phone, folder, compiled):
+    """Drawn positions, mild and hard in turn, enlarged to 12 megapixels."""
+    times, same = [], 0
+    with Host(folder) as host:
+        page = phone.new_page()
+        page.goto(host.url)
+        page.wait_for_selector(READY)
+        drawn = positions.boards(compiled, PHOTOGRAPHS, range(2, 9), range(2, 8))
+        for seed, (board, reserve) in enumerate(drawn):
+            image = photographed(Random(seed), None, board, reserve, (MILD, HARD)[seed % 2])
+            size = (4000, 3000) if image.width > image.height else (3000, 4000)
+            content = saved(image.resize(size).convert("RGB"), quality=90)
+            side, taken = read_in(page, content)
+            expected = read_photo(compiled, content)
+            same += side == {"board": list(expected.board), "reserve": expected.reserve}
+            times.append(taken / 1000)
+    usual = statistics.median(times[1:])
+    measured = f"{usual:.1f} s ({times[0]:.1f} s for the first, which loads the reader)"
+    figure("A 12-megapixel picture", measured, "≤ 3 s", usual <= 3)
+    figure("Read as the command reads it", f"{same} of {len(times)}", "all", same == len(times))

@@ -74,8 +74,7 @@ function tilesRead(reading, editor) {
   return h(
     "section.read",
     { "aria-label": _("What was read") },
-    lines,
-    board.length < editor.lines && add(board.length + 1, _("Add a word")),
+    // The reserve comes first, and so is always in sight: no lexicon has checked it.
     h(
       "div.read-reserve",
       {},
@@ -83,6 +82,8 @@ function tilesRead(reading, editor) {
       tileButtons(reading, editor, RESERVE),
       add(RESERVE, _("Add to the reserve")),
     ),
+    lines,
+    board.length < editor.lines && add(board.length + 1, _("Add a word")),
   );
 }
 
@@ -108,9 +109,9 @@ export function checkingTable(reading, editor, board) {
 /** What is left to do, in a sentence. @param {Reading} reading @param {Editor} editor */
 export function checkingPrompt(reading, editor) {
   const count = tilesInDoubt(reading, editor).length;
-  if (count) return _("Marked tiles to check: {count}. Tap one to change it.", { count });
-  if (!editor.side.reserve) return _("No reserve was seen.");
-  return _("Compare with the photograph. Tap a tile to change it.");
+  if (count) return _("To check: {count}. Tap a marked tile.", { count });
+  if (!editor.side.reserve && !reading.side.reserve) return _("No reserve was seen.");
+  return _("If a tile is misread, tap it.");
 }
 
 /** @param {Tile} tile */

@@ -31,6 +31,10 @@ export class Reading {
     this.address = "";
   }
 
+  leaveOutReserve() {
+    this.#loose = [];
+  }
+
   get tiles() {
     return [...this.#lines.flat(), ...this.#loose];
   }

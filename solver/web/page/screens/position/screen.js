@@ -91,6 +91,7 @@ function replace(changes) {
 export const photograph = (file) =>
   attempt(async () => {
     const read = await readPhoto(file);
+    if (kept().terms.own_letters) read.leaveOutReserve(); // the thief's is shown in its place
     replace(read.side);
     reading = read;
   });
@@ -225,10 +226,11 @@ function dock(answer) {
     ];
   }
   const hasMore = told !== "all" && answer?.jarnac !== false;
+  const mayAskWhere = hasMore && told === "whether";
   return row(
-    camera,
+    !mayAskWhere && camera, // a small phone has room for three
     button(_("Change it"), () => change(rest), "", { "data-key": "Escape" }),
-    hasMore && told === "whether" && asks(_("Where is it?"), "where"),
+    mayAskWhere && asks(_("Where is it?"), "where"),
     hasMore && whole,
   );
 }
