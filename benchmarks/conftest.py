@@ -20,6 +20,7 @@ TITLES = {
     "test_lexicons": "Imported lists and house words",
     "test_web": "The page",
     "test_site": "The phone alone",
+    "test_own_list": "A club's list, on the phone",
     "test_cold": "First runs, and the index",
 }
 FIGURES = {module: [] for module in TITLES}

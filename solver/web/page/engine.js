@@ -1,6 +1,9 @@
 // Where questions go: to the server. `lettrier site` replaces this one module.
 
 import { base64 } from "./core/base64.js";
+import { h } from "./core/dom.js";
+import { _ } from "./core/i18n.js";
+import { titled } from "./parts/form.js";
 
 const PATIENCE = 30_000;
 
@@ -33,4 +36,8 @@ export const call = (route, language, fields) =>
 export const expectPicture = () => undefined;
 
 /** What this engine adds to the settings. @returns {import("./core/dom.js").Child} */
-export const settings = () => null;
+export const settings = () =>
+  titled(
+    _("Word list"),
+    h("p", {}, _("Word lists are added and chosen on the computer that serves this page.")),
+  );

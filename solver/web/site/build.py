@@ -25,7 +25,7 @@ from solver.version import __version__
 from solver.web.asking import Json
 from solver.web.site.licences import all_in_one, licence_files
 from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
-from solver.web.site.python import decoder_files, files_under, python_files
+from solver.web.site.python import files_under, on_demand_files, python_files
 from solver.web.site.runtime import Files
 from solver.web.start import start
 
@@ -157,7 +157,7 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files, camera
     with progress.task(_("Building the site")) as advance:
         python = python_files(runtime)
         advance(0.6)
-        others = python | decoder_files(runtime) | pieces
+        others = python | on_demand_files(runtime) | pieces
         unpacked = {path: _Data(content) for path, content in others.items()} | parts
         # A phone downloads the files in this order, so the camera's come last.
         chunked = _chunked(unpacked | {path: _Data(content) for path, content in camera.items()})

@@ -10,7 +10,10 @@ from solver.web.site.runtime import ONNX_RUNTIME, VERSION, Files
 
 
 def _licences_of(distribution: str) -> list[Path]:
-    return [Path(file.locate()) for file in files(distribution) or () if "licenses" in file.parts]
+    """Older packages have no folder for them."""
+    installed = files(distribution) or ()
+    found = (file for file in installed if "licenses" in file.parts or file.stem == "LICENCE")
+    return [Path(file.locate()) for file in found]
 
 
 def _shipped_licences() -> list[Path]:
@@ -29,7 +32,7 @@ def licence_files() -> Files:
     found["word-data.txt"] = Path(SHIPPED_FOLDER, "README.md").read_bytes()
     for path in _shipped_licences():
         found[path.name.removesuffix(".txt") + ".txt"] = path.read_bytes()
-    for dependency in ("chardet", "lazy-loader"):
+    for dependency in ("chardet", "et-xmlfile", "lazy-loader", "openpyxl"):
         found[f"{dependency}.txt"] = b"\n".join(map(Path.read_bytes, _licences_of(dependency)))
     return {f"licences/{name}": BOM_UTF8 + text for name, text in found.items()}
 

@@ -14,7 +14,7 @@ from solver.lexicon.index.parts import MissingSectionError
 from solver.lexicon.index.sources import SHIPPED, hand_over
 from solver.lexicon.verdicts import definitions
 from solver.web.routes import reply
-from solver.web.site.on_demand import DecoderFinder
+from solver.web.site.on_demand import OnDemandFinder
 
 MOST_SECONDS = 20
 LONGEST_GAP = 2
@@ -57,7 +57,7 @@ class Phone:
     def __init__(self, folder: str, lexicon: str, habits: str) -> None:
         for name in {SHIPPED, lexicon}:
             hand_over(os.path.join(folder, name), name)
-        sys.meta_path.insert(0, DecoderFinder(folder))
+        sys.meta_path.insert(0, OnDemandFinder(folder))
         self._folder = folder
         self._lexicon = Lexicon(lexicon, "interpreted")
         self._habits: Mapping[str, object] = json.loads(habits)

@@ -11,7 +11,7 @@ from zipfile import ZipFile, ZipInfo
 
 from solver import progress
 from solver.i18n import _
-from solver.web.site.on_demand import DECODER
+from solver.web.site.on_demand import DECODER, SPREADSHEETS
 from solver.web.site.runtime import Files
 
 _HERE = Path(__file__).parent
@@ -19,13 +19,16 @@ _PACKAGE = _HERE.parent.parent
 _NOT_ON_A_PHONE = (
     "solver/terminal/",
     "solver/dictionaries/",
-    "solver/lexicon/importer/",
     "solver/photo/reader.onnx",
     "solver/web/page/",
     "solver/web/site/",
 )
-_ENTRY = [f"solver/web/site/{name}.py" for name in ("__init__", "generated", "on_demand", "phone")]
+_ENTRY = [
+    f"solver/web/site/{name}.py"
+    for name in ("__init__", "generated", "on_demand", "own_list", "phone")
+]
 _CODECS_OF_THE_DECODER = ("encodings/cp8", "encodings/iso", "encodings/mac")
+_XML = "xml/"  # only spreadsheets need it
 # Large parts of the standard library that neither Pyodide's start nor any game reaches.
 _UNUSED = (
     "_pydecimal.py",
@@ -51,7 +54,6 @@ _UNUSED = (
     "tarfile.py",
     "unittest/",
     "wsgiref/",
-    "xml/",
     "xmlrpc/",
 )
 
@@ -122,7 +124,8 @@ def _bundled(files: Files) -> bytes:
 def python_files(runtime: Files) -> Files:
     """All that the worker starts with."""
     whole = _standard_library(runtime["python_stdlib.zip"])
-    library = {name: whole[name] for name in whole if not name.startswith(_CODECS_OF_THE_DECODER)}
+    later = (*_CODECS_OF_THE_DECODER, _XML)
+    library = {name: whole[name] for name in whole if not name.startswith(later)}
     ours = _our_package() | _installed_package("lazy_loader")
     ours, library = _precompiled(runtime, ours, library)
     no_packages = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
@@ -133,8 +136,14 @@ def python_files(runtime: Files) -> Files:
     }
 
 
-def decoder_files(runtime: Files) -> Files:
-    """What the worker is given only when a file is to be decoded: see on_demand.py."""
+def on_demand_files(runtime: Files) -> Files:
+    """What the worker is given only when a player's file needs it: see on_demand.py."""
     library = _standard_library(runtime["python_stdlib.zip"])
     codecs = {name: library[name] for name in library if name.startswith(_CODECS_OF_THE_DECODER)}
-    return {DECODER: _zipped(_installed_package("chardet") | codecs)}
+    xml = {name: library[name] for name in library if name.startswith(_XML)}
+    return {
+        DECODER: _zipped(_installed_package("chardet") | codecs),
+        SPREADSHEETS: _zipped(
+            _installed_package("openpyxl") | _installed_package("et_xmlfile") | xml
+        ),
+    }

@@ -3,7 +3,7 @@
 import * as engine from "../engine.js";
 import { _, language, learn } from "./i18n.js";
 import { notice } from "./notices.js";
-import { houseWords, isFamily } from "./preferences.js";
+import { houseWords, isFamily, playedList } from "./preferences.js";
 import { load, save } from "./store.js";
 
 /** @typedef {import("../types/routes").Answers} Answers */
@@ -55,7 +55,8 @@ async function lose() {
 export const connect = () => reach().catch(() => void lose());
 
 /** All that an answer depends on, beside its own fields. */
-export const circumstances = () => JSON.stringify([language(), isFamily(), houseWords()]);
+export const circumstances = () =>
+  JSON.stringify([language(), isFamily(), houseWords(), playedList()]);
 
 /** @template {keyof Answers} Route @param {Route} route @param {object} fields @returns {Promise<Answers[Route]>} */
 export async function ask(route, fields) {

@@ -8,6 +8,9 @@ export const isFamily = () => load("family", true);
 /** True for a word that the house allows, false for one that it bans. @returns {Record<string, boolean>} */
 export const houseWords = () => load("house", {});
 
+/** The id of this phone's own word list, if it plays by one. Only a site can. */
+export const playedList = () => load("list", "");
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 export function applyPreferences() {

@@ -3,8 +3,9 @@
 import { _ } from "./core/i18n.js";
 import { contents } from "./phone/contents.js";
 import { Cut } from "./phone/downloads.js";
+import { TooLong, TooOld } from "./phone/launch.js";
 import { adviseIPhone, showTrouble } from "./phone/news.js";
-import { answer, pause, python, TooLong, TooOld } from "./phone/python.js";
+import { answer, pause, python } from "./phone/python.js";
 import { reader, sighted } from "./phone/reader.js";
 import { lookAgain } from "./phone/settings.js";
 import { keepUp, open, watch } from "./phone/upkeep.js";

@@ -10,6 +10,7 @@ import { load, save } from "../core/store.js";
 const PROGRESS = {
   loading: () => _("Downloading Lettrier…"),
   installing: () => _("Getting ready to work offline…"),
+  list: () => _("Preparing your word list…"),
   definitions: () => _("Downloading the definitions…"),
 };
 const TROUBLES = {
@@ -39,7 +40,7 @@ function aside(name, said) {
 
 /** Without a share, it is over. Only the bar moves, so that it is announced once. @param {keyof typeof PROGRESS} name @param {number} [share] */
 export function showProgress(name, share) {
-  const tell = name === "loading" ? notice : aside;
+  const tell = name === "loading" || name === "list" ? notice : aside;
   const bar = () => h("progress", { "aria-label": _("Progress"), value: share });
   tell(name, share === undefined ? undefined : () => [PROGRESS[name](), bar()]);
 }

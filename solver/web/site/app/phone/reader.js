@@ -1,6 +1,6 @@
 // The worker that runs the tile reader. It starts only when a picture is to be taken.
 
-import { load, perform } from "./python.js";
+import { load, perform } from "./launch.js";
 
 const FILES = ["ort.wasm.bundle.min.mjs", "ort-wasm-simd-threaded.wasm", "reader.onnx"];
 

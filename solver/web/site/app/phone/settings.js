@@ -8,6 +8,7 @@ import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
 import { keptPaths, ROOT, sizeOf, VERSION } from "./downloads.js";
 import { chooseDefinitions, wantsDefinitions } from "./install.js";
+import { listSettings } from "./lists/settings.js";
 import { homeScreenAdvice, isInSafariTab } from "./news.js";
 import { isReady, keepUp } from "./upkeep.js";
 
@@ -77,6 +78,7 @@ function sections() {
     ? _("Lettrier works offline.")
     : _("Lettrier still needs the network.");
   return [
+    listSettings(),
     titled(_("On this phone"), [h("p", {}, state), safety()]),
     h("div.part", {}, facts.megabytes > 0 && definitionsSwitch()),
     titled(

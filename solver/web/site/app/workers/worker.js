@@ -56,6 +56,19 @@ async function loadRuntime(files) {
   return Promise.race([loading, failure]);
 }
 
+/** The files of a folder, which is then empty. @param {string} folder @returns {Files} */
+function takenFrom(folder) {
+  const { FS } = pyodide;
+  /** @type {Files} */
+  const files = {};
+  for (const name of FS.readdir(folder)) {
+    if (name === "." || name === "..") continue;
+    files[name] = FS.readFile(`${folder}/${name}`).buffer;
+    FS.unlink(`${folder}/${name}`);
+  }
+  return files;
+}
+
 /** @type {Record<string, (...values: any[]) => unknown>} */
 const tasks = {
   /** While the page reads the other files. @param {string} [address] */
@@ -76,6 +89,23 @@ const tasks = {
   /** @param {string} name @param {ArrayBuffer} content */
   give: (name, content) => write(`${FOLDER}/data/${name}`, new Uint8Array(content)),
   answer: (...question) => phone.answer(...question),
+  /**
+   * See own_list.py. While it compiles, its progress is posted to the page.
+   * @param {string} job @param {string} name @param {ArrayBuffer} content @param {string} language @param {string} choices
+   */
+  list(job, name, content, language, choices) {
+    const { read, compile_words } = pyodide.pyimport("solver.web.site.own_list");
+    const [file, made] = [`${FOLDER}/given/${name}`, `${FOLDER}/made`];
+    write(file, new Uint8Array(content));
+    pyodide.FS.mkdirTree(made);
+    const advance = (/** @type {number} */ share) => self.postMessage(share);
+    const reply =
+      job === "read"
+        ? read(file, made, language, choices)
+        : compile_words(file, made, language, advance);
+    pyodide.FS.unlink(file);
+    return { ...JSON.parse(reply), made: takenFrom(made) };
+  },
 };
 
 offer(tasks);
