@@ -103,9 +103,21 @@ def _role(stands: Stands, token: str) -> int:
 
 def _stake(stands: Stands, player: str) -> int:
     """The less a player has left to learn, the less his chance counts."""
-    if _role(stands, player) == kernel.NEEDY:
+    if player in stands.needy or player in stands.behind:
         return kernel.NEEDY_STAKE
+    if player not in stands.heard:
+        return FULL_STAKE
     return ceil(FULL_STAKE * (100 - _sure(stands, player)) / 100)
+
+
+def _choose_among_cards(stands: Stands, word: str, seats: list[int], tokens: list[str]) -> None:
+    """Fills in the tokens of the letters that several cards show."""
+    for place, letter in enumerate(word):
+        if not tokens[place]:
+            bit = 1 << (_CHANCE_BITS + place)
+            cards = [who for who, seat in zip(stands.seats, seats, strict=False) if seat & bit]
+            cards = cards or stands.plain_cards[letter]
+            tokens[place] = next((card for card in cards if card not in tokens), cards[0])
 
 
 def _with_nobody_first(stands: Stands) -> Stands:
@@ -211,26 +223,28 @@ class ClueSearch(Generic[Laid]):
             query,
         )
         # The count comes first, then a row for each clue, which starts with its value.
-        values = to_list(found[1::ROW])
+        cells = to_list(found)
+        values = cells[1::ROW]
         order = sorted(range(len(values)), key=values.__getitem__, reverse=True)[:limit]
-        rows = (to_list(found[1 + ROW * at : 1 + ROW * (at + 1)]) for at in order)
-        return int(found[0]), max(values, default=0), [self._laid(stands, row) for row in rows]
+        clues = [self._laid(stands, cells[1 + ROW * at : 1 + ROW * (at + 1)]) for at in order]
+        return cells[0], max(values, default=0), clues
 
     def _laid(self, stands: Stands, row: list[int]) -> Laid:
         value, joker, *seats = row
         index = LAST_ID - (value & LAST_ID)
         word = self.corpus.word(index)
         only = stands.only_cards
-        wild = word[joker.bit_length() - 1] if joker else ""
-        tokens = [JOKER if letter == wild else only.get(letter, "") for letter in word]
-        helped = [(card, seat) for card, seat in zip(stands.tokens, seats, strict=False) if seat]
-        while "" in tokens:  # several cards show this letter
-            place = tokens.index("")
-            bit = 1 << (_CHANCE_BITS + place)
-            cards = [token for token, seat in helped if seat & bit]
-            cards = cards or stands.plain_cards[word[place]]
-            tokens[place] = next((card for card in cards if card not in tokens), cards[0])
-        chances = {token: _SHARES[seat & _CHANCE_MASK] for token, seat in helped}
+        tokens = [only.get(letter, "") for letter in word]
+        while joker:
+            place = joker.bit_length() - 1
+            tokens[place] = JOKER
+            joker ^= 1 << place
+        chances = {}
+        for place, player in enumerate(stands.seats):
+            if seats[place]:
+                chances[player] = _SHARES[seats[place] & _CHANCE_MASK]
+        if "" in tokens:
+            _choose_among_cards(stands, word, seats, tokens)
         rarity, standing, _is_offensive = flags.LABELS[self.corpus.flags[index]]
         return self.kind(word, rarity, tuple(tokens), chances, standing, self.rank)
 
