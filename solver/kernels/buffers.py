@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, TypeVar
+
+Helper = TypeVar("Helper", bound=Callable[..., object])
 
 Ints = list[int]
 """A kernel's 64-bit integers. Outside kernels, pass what one returns through `to_list`."""
@@ -19,6 +21,15 @@ def checkpoint() -> None:
     So a kernel that reaches one must not write to its arguments. Compiled, it does nothing.
     """
     watcher.get()()
+
+
+def borrowing(helper: Helper) -> Helper:
+    """Marks a helper that makes no buffer and returns none, and calls no helper that does.
+
+    Compiled, it then counts no reference to its arguments, which can cost more than a small job.
+    """
+    helper.is_borrowing = True  # type: ignore[attr-defined]
+    return helper
 
 
 def zeros(size: int) -> Ints:

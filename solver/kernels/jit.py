@@ -98,7 +98,8 @@ _teach_numba()
 def _register(helper: FunctionType) -> None:
     """Lets compiled code call a kernel's helper. Those of `buffers` have their own twins."""
     if helper.__module__ != buffers.__name__:
-        register_jitable(pipeline_class=UnsignedCompiler)(helper)
+        counts_references = not getattr(helper, "is_borrowing", False)
+        register_jitable(pipeline_class=UnsignedCompiler, _nrt=counts_references)(helper)
 
 
 def _checksum(folder: Path) -> str:

@@ -7,7 +7,16 @@ can beat the clues that are kept.
 
 from typing import NamedTuple
 
-from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint, resized, scratch, sort, zeros
+from solver.kernels.buffers import (
+    NOW_AND_THEN,
+    Ints,
+    borrowing,
+    checkpoint,
+    resized,
+    scratch,
+    sort,
+    zeros,
+)
 from solver.kernels.letterjam.tokens import (
     CLEAR,
     EXPECTED,
@@ -44,6 +53,7 @@ class Query(NamedTuple):
     limit: int  # how many clues are wanted
 
 
+@borrowing
 def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int:
     """Fills `word` with a word's codes, and returns a bit for each of its letters."""
     letters = 0
@@ -54,6 +64,7 @@ def _spell(offsets: memoryview, text: memoryview, index: int, word: Ints) -> int
     return letters
 
 
+@borrowing
 def _top(reader: Reader, known: int, size: int, lacks: int) -> int:
     """The best chance that a player can have of reading a word of this size.
 
@@ -62,6 +73,7 @@ def _top(reader: Reader, known: int, size: int, lacks: int) -> int:
     return max(1, known * reader.recall[100 * (1 + lacks) // size] // 100)
 
 
+@borrowing
 def _replace_least(heap: Ints, value: int) -> None:
     """Puts a value in a min-heap, in place of its least."""
     at = 0

@@ -5,7 +5,7 @@ A clue's value is one integer, whose fields are the criteria of the ranking, in 
 
 from typing import NamedTuple
 
-from solver.kernels.buffers import Ints, zeros
+from solver.kernels.buffers import Ints, borrowing, zeros
 from solver.kernels.letterjam.views import ODDS_ROW, Reader, recalled, weigh_view
 
 STANDS = 5
@@ -120,6 +120,7 @@ def kinds_of_letters(tally: Tally) -> tuple[int, int, int, int]:
     return held, on_stands, shown, crowded
 
 
+@borrowing
 def places_of(word: Ints, size: int, letter: int) -> int:
     """A bit for each place of the word that has this letter."""
     places = 0
@@ -129,6 +130,7 @@ def places_of(word: Ints, size: int, letter: int) -> int:
     return places
 
 
+@borrowing
 def at_most(tally: Tally, word: Ints, size: int, letters: int, crowded: int) -> tuple[int, int]:
     """The worth and the stakes of these letters of a word, at best."""
     worth = stakes = 0
@@ -209,6 +211,7 @@ class Spelled(NamedTuple):
     hearers: int  # a bit for each player who has already heard it
 
 
+@borrowing
 def hearers_of(memory: Memory, index: int) -> int:
     for at in range(0, len(memory.words), 2):
         if memory.words[at] == index:
@@ -216,6 +219,7 @@ def hearers_of(memory: Memory, index: int) -> int:
     return 0
 
 
+@borrowing
 def _chance(
     reader: Reader, memory: Memory, word: Spelled, seat: int, mine: int, joker: int, view: Ints
 ) -> int:
@@ -234,6 +238,7 @@ def _chance(
     return max(1, (2 * known * right + whole) // (2 * whole))
 
 
+@borrowing
 def _at_best(
     reader: Reader, tally: Tally, word: Spelled, letter: int, places: int, joker: int
 ) -> int:

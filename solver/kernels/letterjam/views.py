@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.kernels.buffers import Ints
+from solver.kernels.buffers import Ints, borrowing
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 from solver.letters import BY_CODE
 
@@ -36,6 +36,7 @@ class Reader(NamedTuple):
     handicaps: Handicaps
 
 
+@borrowing
 def oddness(reader: Reader, index: int, word: Ints, size: int) -> int:
     """The handicap of a form that is not the one in which people think of a word."""
     if reader.flags[index] & (_AT_JARNAC | _NOT_CONJUGATED) == _AT_JARNAC:
@@ -49,6 +50,7 @@ def oddness(reader: Reader, index: int, word: Ints, size: int) -> int:
     return handicap
 
 
+@borrowing
 def recalled(reader: Reader, known: int, odd: int, size: int, hidden: int) -> int:
     """Of the `known` readers in a hundred, those who think of the word with these places hidden."""
     hardness = 100 * hidden.bit_count() // size + odd
@@ -57,6 +59,7 @@ def recalled(reader: Reader, known: int, odd: int, size: int, hidden: int) -> in
     return max(1, known * reader.recall[hardness] // 100)
 
 
+@borrowing
 def _follow(
     trie: memoryview, edge: int, words: int, view: Ints, start: int, end: int, a: int, b: int
 ) -> tuple[int, int]:
@@ -78,6 +81,7 @@ def _follow(
     return node, words
 
 
+@borrowing
 def _needed_at(view: Ints, size: int, place: int) -> int:
     """The bits of which a node at this place must have one. Most fillings of a hole fail here."""
     if place == size:
@@ -85,6 +89,7 @@ def _needed_at(view: Ints, size: int, place: int) -> int:
     return 1 << view[place] if view[place] < _FIRST_HOLE else ALL_LETTERS
 
 
+@borrowing
 def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
     """The weight of the word that ends at this node, or 0 if no playable word does."""
     if not trie[node] & HAS_WORDS or not reader.flags[trie[words]] & _PLAYABLE:
@@ -94,6 +99,7 @@ def _weight_at(trie: memoryview, node: int, words: int, reader: Reader) -> int:
     return reader.weights[section + reader.familiarity[word]]
 
 
+@borrowing
 def weigh_view(
     reader: Reader, row: int, word: Ints, size: int, mine: int, joker: int, view: Ints
 ) -> tuple[int, int]:
