@@ -31,6 +31,7 @@ from solver.lexicon.index.corpus import Corpus
 HARDLY_BELOW = 0.25
 """Below this chance, a clue uses a player's card without helping him."""
 CLEARLY_SAFER = 25  # hundredths of a letter
+_BEST_CHANCE = max(KNOWLEDGE)
 _READS_FROM = round(100 * READS_FROM)
 _BELIEF_STEPS = 10_000  # of a belief, for the kernel, which counts in integers
 _WELL_KNOWN = flags.KNOWN | flags.EVERYDAY
@@ -298,7 +299,7 @@ class ClueSearch(Generic[Laid]):
         needy, rest = divmod(value, NEEDY_COVERED)
         covered, rest = divmod(rest, COVERED)
         expected = rest // EXPECTED + FULL_STAKE * CLEARLY_SAFER
-        at_most = (covered - 1 + needy) * max(KNOWLEDGE)  # what fewer players could read
+        at_most = (covered - 1 + needy) * _BEST_CHANCE  # what fewer players could read
         if self.rank == "readable":  # and those who are not covered may read a little
             uncovered = self._to_help - (covered - 1) + len(self.stands.needy | self.stands.behind)
             at_most += uncovered * _READS_FROM
