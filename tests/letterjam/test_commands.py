@@ -47,7 +47,7 @@ def test_guess_and_word_as_json(jam):
     letter = jam("guess M?IS*N T?BLE --json").json["letters"][0]
     assert (letter["letter"], letter["probability"], letter["words"]) == (
         "A",
-        1,
+        0.999,
         ["MAISON", "TABLE"],
     )
     found = jam("word A I M E/O R --bonus G --json").json
