@@ -243,7 +243,7 @@ def test_the_announcement_has_counts_and_nothing_else():
     )
     with language("fr"):
         said = letterjam.Clue("ETE", "everyday", ("P1", "N1", "P1"), {}).announcement()
-    assert said == "J’ai un mot de 3 lettres, avec 1 joueur, 1 support neutre, sans le joker."
+    assert said == "J’ai un mot de 3 lettres, avec 1 joueur, 1 socle neutre, sans le joker."
 
 
 @pytest.mark.parametrize(
