@@ -1,6 +1,7 @@
 """The word data: the bands, how many words are defined, and what a verdict costs."""
 
 import gzip
+import random
 import re
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,10 @@ from solver.lexicon.index.sources import SHIPPED_FOLDER
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts.glosses import cleaned
 from solver.lexicon.verdicts.inflection import regular_forms
+from solver.lexicon.verdicts.senses import Sought
 
 SAMPLE = Path(__file__).with_name("standing_sample.txt")
+SENSES = Path(__file__).with_name("senses_sample.txt")
 FLAWED = re.compile(r"[{}|]|\[\[|\]\]|https?:|&\w+;|\(\s*\)|^(ou|et)\b|^[,.:;]|\s[,.](\s|$)")
 
 
@@ -37,7 +40,7 @@ def test_bands(figure, compiled):
 
 def test_definitions(figure, compiled):
     grammar = corpus_of(compiled).grammar
-    is_defined = cache(lambda lemma: bool(definitions.of_lemmas([lemma])[0].senses))
+    is_defined = cache(lambda lemma: bool(definitions.definition(grammar, Sought(lemma)).senses))
     defined = {
         word
         for word in compiled.export()
@@ -48,6 +51,14 @@ def test_definitions(figure, compiled):
         share = len(defined.intersection(words)) / len(words)
         goal = (f"≥ {target:.0%}", share >= target) if target else ()
         figure(f"Words with a clean definition, vocabulary `{vocabulary}`", f"{share:.1%}", *goal)
+
+
+def test_first_senses(figure, compiled):
+    labelled = " ".join(SENSES.read_text().splitlines()[2:]).split()
+    drawn = random.Random(2026).sample(compiled.export(vocabulary="known"), 100)
+    assert [word.rstrip("*") for word in labelled] == drawn, "the sample must be labelled again"
+    good = sum(word.endswith("*") for word in labelled)
+    figure("First sense is an everyday one, model-labelled", f"{good} of 100", "≥ 90", good >= 90)
 
 
 def test_glosses(figure):
@@ -61,7 +72,7 @@ def test_glosses(figure):
     )
 
 
-@pytest.mark.parametrize("asked", ["check clef", "check chevals", "check legos"])
+@pytest.mark.parametrize("asked", ["check clef", "check chevals", "check legos", "check carte"])
 def test_a_verdict(benchmark, figure, asked):
     ratio, said = measuring.over_click(benchmark, measuring.lettrier(*asked.split()))
     figure(f"`{asked}`, whole process", said, "≤ 1.5 ×", ratio <= 1.5)

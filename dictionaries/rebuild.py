@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent))
 
 from dictionaries.recipes import (  # noqa: E402
+    aside,
     attested,
     families,
     frequencies,
@@ -23,6 +24,7 @@ from dictionaries.recipes import (  # noqa: E402
     names,
     register,
     sources,
+    usage,
     votes,
 )
 from solver.letters import ALPHABET, fold  # noqa: E402
@@ -87,7 +89,6 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
     dic = read(sources.GRAMMALECTE, "/FRANCAIS.dic")
     in_use = {row[column] for row in lexique for column in ("1_ortho", "3_lemme")}
     words = grammalecte.entries(lex, dic, in_use)
-    yield "words.txt.gz", compressed(FROM_GRAMMALECTE + LEMMA_COLUMNS, lemma_lines(words))
     yield "conjugations.txt.gz", by_initial(FROM_GRAMMALECTE, grammalecte.conjugations(lex))
 
     glosses = dict(line.split("\t", 1) for line in read(sources.WIKTIONNAIRE, "glosses.txt.gz"))
@@ -97,6 +98,18 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
     }
     headwords = {fold(headword) for headword in glosses if headword.islower()}
     added = votes.added(words, [*voters.values(), votes.lexique(lexique)], headwords)
+
+    tags = grammalecte.tags_by_lemma(dic)
+    scrap_labels = register.read_labels((HERE / "scraps.txt").read_text("utf-8"))
+    scraps = aside.scraps([words, added], tags, glosses, scrap_labels)
+    set_aside = [
+        *aside.scrap_lines(words, scraps, "Grammalecte"),
+        *aside.scrap_lines(added, scraps, "DELA Lefff"),
+    ]
+    words, added = aside.without(words, scraps), aside.without(added, scraps)
+    yield "words.txt.gz", compressed(FROM_GRAMMALECTE + LEMMA_COLUMNS, lemma_lines(words))
+    used = usage.lines(words, tags, grammalecte.reformed_forms(lex))
+    yield "usage.tsv.gz", compressed(FROM_GRAMMALECTE, used)
     yield "added.txt.gz", compressed(FROM_DELA_AND_LEFFF + LEMMA_COLUMNS, lemma_lines(added))
     voted = votes.lines((words, added), voters, headwords)
     yield "votes.tsv.gz", compressed(FROM_DELA_AND_LEFFF, voted)
@@ -107,10 +120,17 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
         for is_verb, forms in playable_parts(kinds).items()
     ]
     playable = {fold(form) for _lemma, _is_verb, forms in parts for form in forms}
+    spelled = {(lemma, is_verb) for lemma, is_verb, _forms in parts}
+    set_aside = [line for line in set_aside if line.partition("\t")[0] not in playable]
+    set_aside += aside.form_lines(spelled, playable, voters)
+    yield "aside.txt.gz", by_initial(FROM_GRAMMALECTE + FROM_DELA_AND_LEFFF, set_aside)
+
     heard = frequencies.subtitle_counts(
         french=read(sources.SUBTITLES, "2018/fr/fr_full.txt"),
         english=read(sources.SUBTITLES, "2018/en/en_full.txt"),
     )
+    for name in scrap_labels["name"]:
+        del heard[name]
     counted = frequencies.lines(lexique, heard, playable)
     yield "frequencies.tsv.gz", compressed(LEXIQUE + SUBTITLES + SHARE_ALIKE, counted)
 
@@ -123,11 +143,12 @@ def outputs(folder: Path) -> Iterator[tuple[str, bytes]]:
     keys = {(fold(lemma), is_verb) for lemma, is_verb, _forms in parts}
     others = dict(attested.headwords(glosses, verbs, keys, playable))
     labels = register.read_labels((HERE / "offensive.txt").read_text("utf-8"))
-    tags = grammalecte.tags_by_lemma(dic)
     levels = register.levels(sorted({*lemmas, *others}), labels, tags, glosses, bases)
-    judged = register.lines(levels, others, playable)
+    judged = register.lines(levels, others, playable, glosses, heard)
     yield "register.tsv.gz", compressed(WIKTIONNAIRE + MORPHYNET + SHARE_ALIKE, judged)
     yield "attested.txt.gz", by_initial(WIKTIONNAIRE + SHARE_ALIKE, attested.lines(others))
+    expected = usage.sense_lines((HERE / "senses.txt").read_text("utf-8"), glosses)
+    yield "senses.txt.gz", by_initial(WIKTIONNAIRE + SHARE_ALIKE, expected)
 
     named = names.lines(dic, read(sources.SUBTITLES, "2018/fr/fr_full.txt"), playable)
     yield "names.txt.gz", compressed(FROM_GRAMMALECTE + SUBTITLES + SHARE_ALIKE, named)

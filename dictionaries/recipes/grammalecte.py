@@ -10,6 +10,8 @@ from solver.letters import fold
 from solver.lexicon.index.lemma_lines import Entries
 from solver.lexicon.verdicts.lessons import SLOTS
 
+Tags = dict[str, list[set[str]]]
+
 # Grammalecte puts every SI prefix on every unit. These are the multiples in real use,
 # beyond those that Lexique has met.
 USUAL_MULTIPLE = re.compile(
@@ -121,14 +123,28 @@ def entries(lex: list[str], dic: list[str], in_use: Container[str]) -> Entries:
     return dict(found)
 
 
-def tags_by_lemma(dic: list[str]) -> dict[str, list[set[str]]]:
-    """Register and subject, such as "lx:péj" and "se:sexe", for each entry of a lemma."""
+def tags_by_lemma(dic: list[str]) -> Tags:
+    """The tags of each entry of a lemma, such as "po:nom", "lx:péj" and "se:sexe"."""
     found = defaultdict(list)
     for line in dic:
         head, *fields = line.split("\t")
-        tags = {field for field in fields if field.startswith(("lx:", "se:"))}
-        found[head.partition("/")[0]].append(tags)
+        found[head.partition("/")[0]].append(set(fields))
     return found
+
+
+def reformed_forms(lex: list[str]) -> dict[str, set[str]]:
+    """For each lemma, the forms that only the spelling of 1990 has."""
+    reformed = defaultdict(set)
+    classic = set()
+    for form, lemma, marks in _rows(lex):
+        if marks.endswith("/R"):
+            reformed[lemma].add(form)
+        else:
+            classic.add((form, lemma))
+    return {
+        lemma: {form for form in forms if (form, lemma) not in classic}
+        for lemma, forms in reformed.items()
+    }
 
 
 def conjugations(lex: list[str]) -> Iterator[str]:

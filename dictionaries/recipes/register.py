@@ -5,21 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fnmatch import translate
 
+from dictionaries.recipes.grammalecte import Tags
 from solver.letters import fold
+from solver.lexicon.verdicts import variants
 from solver.lexicon.verdicts.inflection import NOUN, regular_forms
+from solver.lexicon.verdicts.propriety import SLUR
 
 _OPENING = 100  # characters of the first gloss, which is the usual sense
+_SHORTEST_RESPELLED = 5  # another spelling of a shorter word is too often another word
 _GENERATIONS = 2  # a level passes to derived words and to theirs, as far as families go
-# The glosses have lost their register tags, so that a slur's is often the bare name of its target.
-_SLUR = re.compile(
-    r"\b(terme|nom|surnom|appellation|mot|désignation|sobriquet|qualificatif)\b[^.]{0,30}"
-    r"(injurieu|insultant|raciste|de mépris|d.injure|offensant)|^(insulte|injure)\b"
-    r"|^((homme|femme|personne|individu) )?(de race |de couleur |d.origine )?"
-    r"(juif|juive|arabe|noire?|maghrébine?|nord-africaine?|homosexuel(le)?|lesbienne|allemande?"
-    r"|italien(ne)?|chinoise?|asiatique|portugais|espagnol|tsigane|gitan|travesti|trisomique|nègre)"
-    r"( passif| efféminé)?[.,;]",
-    re.IGNORECASE,
-)
 _ADULT = re.compile(
     r"\b(sexuel(le)?s?|sexuellement|pénis|vagin|vulve|clitoris|testicules?|coït|sodom\w+"
     r"|masturb\w+|éjacul\w+|orgasme|prostitu\w+|porno\w*|érotiq\w+|fellation|anus|sperme"
@@ -39,17 +33,23 @@ def read_labels(text: str) -> dict[str, list[str]]:
     return labels
 
 
+def _respelled(lemma: str, labelled: set[str]) -> set[str]:
+    if len(lemma) < _SHORTEST_RESPELLED:
+        return set()
+    return labelled.intersection(variants.respellings(lemma))
+
+
 def levels(
     lemmas: Iterable[str],
     labels: dict[str, list[str]],
-    tags: dict[str, list[set[str]]],
+    tags: Tags,
     glosses: dict[str, str],
     bases: dict[str, set[str]],
 ) -> dict[str, str]:
-    """The level, "offensive" or "adult", of each lemma that is either."""
+    """The level of each lemma that has one: "offensive", "adult", or only "equivocal"."""
     found = {word: level for level in ("adult", "offensive") for word in labels[level]}
     is_innocent = re.compile("|".join(map(translate, labels["innocent"]))).match
-    labelled = {word.partition(":")[0] for word in found}
+    labelled = {word.partition(":")[0] for word in found if not word.endswith(":form")}
     openings = {
         lemma: glosses.get(lemma, "").partition(" | ")[0][:_OPENING]
         for lemma in lemmas
@@ -57,25 +57,47 @@ def levels(
     }
     for lemma, opening in openings.items():
         is_tagged = lemma in tags and all(entry & _ADULT_TAGS for entry in tags[lemma])
-        if _SLUR.search(opening):
+        if SLUR.search(opening):
             found[lemma] = "offensive"
         elif is_tagged or _ADULT.search(opening):
             found[lemma] = "adult"
     for _generation in range(_GENERATIONS):
         for lemma, opening in openings.items():
             parents = {*bases.get(lemma, ()), *_VARIANT.findall(opening)}
+            if not opening:  # "chleu" has no entry: it is a way to write "schleu"
+                parents.update(_respelled(lemma, labelled))
             if inherited := {found[parent] for parent in parents if parent in found}:
                 # A root may have an innocent sense too: the gloss must bear the link out.
                 gloss_words = set(re.findall(r"\w+", opening.lower()))
                 if not opening or not gloss_words.isdisjoint(found):
                     is_offensive = "offensive" in inherited or found.get(lemma) == "offensive"
                     found[lemma] = "offensive" if is_offensive else "adult"
-    return found
+    return dict.fromkeys(labels["equivocal"], "equivocal") | found
 
 
-def lines(levels: dict[str, str], attested: dict[str, str], playable: set[str]) -> Iterator[str]:
-    """Each lemma, its level, and its forms that only a user's list could hold."""
+def _forms(lemma: str, attested: dict[str, str]) -> set[str]:
+    word = fold(lemma.partition(":")[0])
+    return set().union(*(regular_forms(word, part) for part in attested.get(lemma, NOUN)))
+
+
+def lines(
+    levels: dict[str, str],
+    attested: dict[str, str],
+    playable: set[str],
+    glosses: dict[str, str],
+    heard: dict[str, int],
+) -> Iterator[str]:
+    """Each lemma, its level, and its forms that only a user's list could hold.
+
+    A form is left to an innocent word that is heard as often: KALE is a cabbage, not "kalé".
+    """
+    innocent = defaultdict(list)
+    for lemma in attested.keys() - levels.keys():
+        if not _VARIANT.match(glosses[lemma]):
+            innocent[fold(lemma)].append(lemma)
     for lemma, level in sorted(levels.items()):
-        word = fold(lemma.partition(":")[0])
-        forms = set().union(*(regular_forms(word, part) for part in attested.get(lemma, NOUN)))
-        yield f"{lemma}\t{level}\t{' '.join(sorted(forms - playable))}"
+        forms = set() if level == "equivocal" else _forms(lemma, attested) - playable
+        for other in innocent.get(fold(lemma), ()):
+            if lemma in attested and heard.get(other, 0) >= heard.get(lemma, 0):
+                forms -= _forms(other, attested)
+        yield f"{lemma}\t{level}\t{' '.join(sorted(forms))}"

@@ -77,11 +77,18 @@ class Lexicon:
         line = None if after is None else read_line(after)
         return judge(corpus_of(self), entry, rules, line, different_root, family)
 
-    def define(self, word: str) -> tuple["Definition", ...]:
-        """The Wiktionnaire's senses for each of the word's lemmas."""
+    def define(self, word: str, *, family: bool = False) -> tuple["Definition", ...]:
+        """The Wiktionnaire's senses for each of the word's lemmas, the expected one first."""
         from solver.lexicon.verdicts.ruling import define
 
-        return define(self.check(word))
+        return define(corpus_of(self), self.check(word, family=family), family)
+
+    def forms(self, word: str, *, rules: str = "any", family: bool = False) -> list[str]:
+        """The other playable forms of the word's lemmas, shortest first."""
+        from solver.lexicon.verdicts.ruling import forms
+
+        verdict = self.check(word, rules=rules, family=family)
+        return forms(corpus_of(self), verdict, flags.wanted(rules, "all", family))
 
     def words(
         self,

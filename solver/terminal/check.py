@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
+from typing import NamedTuple
 
 import click
 
@@ -10,7 +11,6 @@ from solver.errors import InputError, printable
 from solver.i18n import N_, _
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
-from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.options import CHECK
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
@@ -29,6 +29,14 @@ _INDENT = "    "
 _STANDINGS = {"sure": N_("sure"), "probable": N_("probable"), "attested": N_("only attested")}
 
 
+def _footnote(verdict: Verdict) -> str:
+    """Its authority, and how to allow a word that a table may want."""
+    said = [verdict.authority()]
+    if verdict.standing == "attested" or (verdict.lesson and not verdict.lesson.is_certain):
+        said.append(_("To allow it: lettrier dict allow {word}").format(word=verdict.word))
+    return " ".join(filter(None, said))
+
+
 def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
     """A verdict and its authority; if `brief`, a single line, with its standing in a word."""
     width = max(len(_("valid")), len(_("refused")))
@@ -45,17 +53,13 @@ def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
     judge = _("house words") if verdict.house_word else printable(verdict.lexicon)
     first = show.paint(label, "good" if verdict.valid else "bad") + " "
     lines = show.wrapped(f"{sentence} [{judge}]", first)
-    if not brief and (authority := verdict.authority()):
-        if verdict.standing == "attested":
-            authority += " " + _("To allow it: lettrier dict allow {word}").format(
-                word=verdict.word
-            )
-        lines += show.wrapped(authority, " " * (len(label) + 1))
+    if not brief and (footnote := _footnote(verdict)):
+        lines += show.wrapped(footnote, " " * (len(label) + 1))
     return lines
 
 
 def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
-    if not definition.senses:
+    if not definition.senses and not definition.withheld:
         yield _INDENT + show.paint(definition.url, "dim")
         return
     shown = call.limited(definition.senses, _SENSES)
@@ -66,6 +70,10 @@ def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
         yield from show.wrapped(printable(sense), f"{_INDENT}{rank:2}. ")
     if len(shown) < len(definition.senses):
         yield f"{_INDENT}    {call.more(len(definition.senses) - len(shown))}"
+    if count := definition.withheld:
+        several = _("Family mode hides {count} senses.")
+        template = _("Family mode hides one sense.") if count == 1 else several
+        yield f"{_INDENT}    {show.paint(template.format(count=count), 'dim')}"
 
 
 def _marked(found: Anagram | Extension) -> str:
@@ -82,6 +90,8 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
     """What follows the verdicts."""
     for definition in ruling.definitions or ():
         yield from _definition_lines(call, definition)
+    if ruling.forms is not None:
+        yield from show.flowed(ruling.forms or ["–"], f"{_INDENT}{_('Other forms:')} ")
     if ruling.anagrams is not None:
         yield from _listing(_("Anagrams:"), ruling.anagrams)
     if ruling.extensions is not None:
@@ -91,14 +101,21 @@ def _ruling_lines(call: Call, ruling: Ruling) -> Iterator[str]:
             yield from _listing(f"+ {added}", list(group))
 
 
+class _Extras(NamedTuple):
+    """What is asked for, beside the verdict."""
+
+    definitions: bool
+    forms: bool
+    anagrams: bool
+    extensions: bool
+
+
 class _Judge:
     """Judges one entry after another, and keeps only what the last lines and the status need."""
 
-    def __init__(self, call: Call, defined: bool, anagrams: bool, extensions: bool) -> None:
+    def __init__(self, call: Call, extras: _Extras) -> None:
         self._call = call
-        self._defined = defined
-        self._anagrams = anagrams
-        self._extensions = extensions
+        self._extras = extras
         self._family = call.asked["family"]
         others = [Lexicon(name, call.settings["engine"]) for name in call.other_lexicons]
         self._lexicons = call.lexicon, *others
@@ -114,24 +131,23 @@ class _Judge:
     def _ruling(self, verdicts: list[Verdict]) -> Ruling:
         first, *others = verdicts
         ruling = Ruling(first, other_lexicons=others or None)
-        if self._defined:
-            ruling = ruling._replace(definitions=referee.define(first))
-        if self._anagrams:
-            ruling = ruling._replace(anagrams=referee.anagrams(*self._study_of(first)))
-        if self._extensions:
-            ruling = ruling._replace(extensions=referee.extensions(*self._study_of(first)))
+        corpus = corpus_of(self._call.lexicon)
+        wanted = flags.wanted(first.rules, "all", self._family)
+        if self._extras.definitions:
+            ruling = ruling._replace(definitions=referee.define(corpus, first, self._family))
+        if self._extras.forms:
+            ruling = ruling._replace(forms=referee.forms(corpus, first, wanted))
+        if self._extras.anagrams:
+            ruling = ruling._replace(anagrams=referee.anagrams(corpus, first.word, wanted))
+        if self._extras.extensions:
+            ruling = ruling._replace(extensions=referee.extensions(corpus, first.word, wanted))
         return ruling
-
-    def _study_of(self, verdict: Verdict) -> tuple[Corpus, str, int]:
-        """Where to look for words like this one, the word, and the mask of those wanted."""
-        wanted = flags.wanted(self._call.settings["rules"], "all", self._family)
-        return corpus_of(self._call.lexicon), verdict.word, wanted
 
     def as_json(self, entry: str) -> object:
         return json_of(self._ruling(self._verdicts(entry)))
 
     def tell(self, entries: Iterable[str], brief: bool) -> None:
-        says_more = self._defined or self._anagrams or self._extensions
+        says_more = any(self._extras)
         is_plain = len(self._lexicons) == 1 and self._call.asked["after"] is None
         if brief and is_plain and not says_more and not sys.stdout.isatty():
             self._tell_in_bulk(entries)
@@ -178,6 +194,7 @@ def _entries(argument: str) -> list[str]:
     limit=True,
 )
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@click.option("--forms", is_flag=True, help=N_("List its other forms."))
 @click.option("--anagrams", is_flag=True, help=N_("List its anagrams."))
 @click.option(
     "--extensions", "--rallonges", is_flag=True, help=N_("List the words with one more letter.")
@@ -189,7 +206,12 @@ def _entries(argument: str) -> list[str]:
     help=N_("Show the senses. On by default, unless words come from standard input."),
 )
 def check(
-    call: Call, words: tuple[str, ...], anagrams: bool, extensions: bool, defined: bool | None
+    call: Call,
+    words: tuple[str, ...],
+    forms: bool,
+    anagrams: bool,
+    extensions: bool,
+    defined: bool | None,
 ) -> int:
     piped = PipedWords()
     entries = chain.from_iterable([piped if word == "-" else _entries(word) for word in words])
@@ -197,7 +219,7 @@ def check(
         raise InputError(_("--different-root needs --after, the line that is extended"))
     if defined is None:
         defined = "-" not in words
-    judge = _Judge(call, defined, anagrams, extensions)
+    judge = _Judge(call, _Extras(defined, forms, anagrams, extensions))
     if call.json:
         call.print_json_list("words", map(judge.as_json, entries))
     else:

@@ -35,8 +35,10 @@ class LinePatterns:
     def _read_stem(self, start: int) -> tuple[str, int, str]:
         """The stem, its folded length, and what else all the lemma's readings follow from."""
         stem, paradigm, head = self._lemmas.outline(start)
-        after_stem = head[len(stem) :].partition("\t")[0]
-        return stem, len(fold(stem)), f"{paradigm} {after_stem}"
+        after_stem, _roots, zipfs, sources, usage = head[len(stem) :].split("\t", 4)
+        # A lemma that is both a noun and a verb is read first as the commoner of the two.
+        both = zipfs if all(sources.split(" ")) else ""
+        return stem, len(fold(stem)), f"{paradigm} {after_stem} {both} {usage}"
 
     def _pattern(self, word: str, stem: str) -> str:
         """The word's line, with placeholders for the word and its stem."""

@@ -43,10 +43,10 @@ def test_verdicts_say_why(lettrier):
     assert outcome.status == 1
     assert outcome.out.splitlines() == [
         "refused MARSEILLE: a proper noun [fr]",
-        "valid   BROSSENT: from brosser; conjugated, so refused in competition [fr]",
-        "        Sure: it is in 4 dictionaries (Grammalecte, DELA, Lefff and Lexique).",
-        "valid   ZUT: a word, but an interjection, refused at Jarnac [fr]",
-        "        Sure: it is in 3 dictionaries (Grammalecte, DELA and Lexique).",
+        "valid   BROSSENT: ils brossent, from brosser; not for competition [fr]",
+        "        Sure: it is in 4 dictionaries.",
+        "valid   ZUT: zut, an interjection; not for Jarnac [fr]",
+        "        Sure: it is in 3 dictionaries.",
         "refused MAISOM: not in this lexicon; nearest: MAISON [fr]",
     ]
 

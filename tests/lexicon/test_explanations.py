@@ -40,8 +40,7 @@ def test_a_compound_that_can_be_joined(lettrier):
         ("week-end", "Période comprenant"),
         ("weekend", "Période comprenant"),
         ("yeux", "(œil) Organe de la vue"),
-        ("ragout", "(ragoût) "),
-        ("chef", "Tête."),
+        ("chef", "à la tête"),
         ("hausaphone", "haoussaphone : "),
         ("legos", "briques"),
     ],
@@ -65,6 +64,7 @@ def test_definitions_are_found(compiled, word, sense):
         ("{{term|XVIII siècle}} Action de réduire.{{source|Littré", "Action de réduire."),
         ("Fantassin[http://example.org/a Larive].", "Fantassin"),
         ("Vaut 10&minus;3 bar...", "Vaut 10−3 bar..."),
+        ("Mentir à quelqu’un ; abuser de ; tromper.", "Mentir à quelqu’un ; abuser de ; tromper."),
         ("Enlever les bielles de.", "Enlever les bielles de."),
     ],
 )

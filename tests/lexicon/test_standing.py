@@ -20,7 +20,7 @@ from solver.lexicon.verdicts.standing import attested_headword
         ("vrai faux vraie maison mangeons", "sure", "everyday"),
         ("selfie wifi blog texto appli césarienne", "sure", "known"),
         ("mangeassent planchiez youpin", "sure", "rare"),
-        ("fuissant nouvels madames demains pts bad ipso hmm grappa", "probable", "rare"),
+        ("fuissant nouvels madames demains bad hmm grappa", "probable", "rare"),
         ("covid lego legos daw encornaillerions", "attested", None),
         ("chevals marseille janv xyzzy week-end", None, None),
     ],

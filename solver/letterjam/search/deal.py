@@ -42,11 +42,13 @@ def _is_fun(corpus: Corpus, word: str) -> bool:
     """Whether it names a thing, a quality or an action, in its dictionary form.
 
     TABLE does. ETAIS is above all a form of ETRE, and CETTE, AUSSI and AVANT hold a sentence
-    together.
+    together. A word with a coarse sense, such as SUCER, is not one to hand to a child.
     """
     lemmas = corpus.grammar.lemmas(word)
     if not lemmas:
         return True
+    if any(lemma.is_equivocal and fold(lemma.spelling) == word for lemma in lemmas):
+        return False
     commonest = max(lemmas, key=lambda lemma: lemma.zipf)
     kinds = {kind for lemma in lemmas for kind, _spelling, folded in lemma.forms if folded == word}
     is_plain = corpus.familiarity[corpus.id_of(word)] >= _EVERYWHERE

@@ -14,6 +14,8 @@ _CODES: dict[str, str] = {name: code for code, name in SOURCES.items()}
 _HEARD_ENOUGH = 50  # times in the subtitles; a slip of the keyboard is there less often
 _VERB_FORMS_HEARD = 3  # one or two of a verb's many forms may be there by accident
 _SHORTEST_HEARD = 3  # in letters; in subtitles, a shorter string is mostly a noise
+_SHORT = 3  # in letters; so short a string is often somebody's name,
+_TIMES_IF_SHORT = 200  # so it is taken for a known word only if it is heard this often
 _VOTERS = 2  # DELA and Lefff
 _VOTES_TO_BE_SURE = 2  # besides Grammalecte's, among DELA, Lefff and Lexique
 _VOWELS = frozenset("AEIOUY")
@@ -100,6 +102,8 @@ class Evidence:
         counts = sorted(self._times_heard(form) for form in own)
         if is_verb:  # among its many forms, the commonest is often a name or a foreign word
             counts = counts[:-1]
+        if len(word) <= _SHORT and sum(counts) < _TIMES_IF_SHORT:
+            return zipf
         return familiarity.updated(zipf, sum(counts))
 
     def on(self, lemma: str, is_verb: bool, kinds: Kinds, is_added: bool) -> Finding:

@@ -18,10 +18,28 @@ _CACHED_KIN = 4096
 class Lemma(NamedTuple):
     spelling: str
     family: frozenset[str]  # itself, and the lemmas that it derives from
-    zipf: float
-    sources: tuple[str, ...]  # as a word that is not a verb, and as a verb: see `lemma_lines`
+    # These three have an item for the word that is not a verb, then one for the verb.
+    zipfs: tuple[float, ...]
+    sources: tuple[str, ...]  # see `lemma_lines`
+    traits: tuple[list[str], ...]  # labels and grammar: see dictionaries/README.md
+    reformed: list[str]  # its spellings of 1990, in which a final * is any ending
     forms: list[tuple[str, str, str]]  # kind, spelling, folded
     playable: frozenset[str]
+
+    @property
+    def zipf(self) -> float:
+        return max(self.zipfs)
+
+    @property
+    def is_equivocal(self) -> bool:
+        """Whether it has a coarse sense that everybody knows, even if its usual one is innocent."""
+        return "equivocal" in self.traits[False]
+
+    def is_of_1990(self, spelling: str) -> bool:
+        return any(
+            spelling.startswith(form[:-1]) if form.endswith("*") else spelling == form
+            for form in self.reformed
+        )
 
 
 class Grammar:
@@ -32,7 +50,8 @@ class Grammar:
         self.kin = lru_cache(maxsize=_CACHED_KIN)(self._find_kin)
 
     def _read_lemma(self, start: int) -> Lemma:
-        lemma, roots, zipf, sources, *fields = self._lines.line(start).split("\t")
+        cells = self._lines.line(start).split("\t")
+        lemma, roots, zipfs, sources, traits, verb_traits, reformed, *fields = cells
         forms: list[tuple[str, str, str]] = []
         for field in fields:
             kind, _, spellings = field.partition(":")
@@ -42,8 +61,10 @@ class Grammar:
         return Lemma(
             spelling=lemma,
             family=frozenset([lemma, *roots.split()]),
-            zipf=float(zipf),
+            zipfs=tuple(map(float, zipfs.split())),
             sources=tuple(sources.split(" ")),
+            traits=(traits.split(), verb_traits.split()),
+            reformed=reformed.split(),
             forms=forms,
             playable=playable,
         )
@@ -64,6 +85,15 @@ class Grammar:
     def senses(self, word: str) -> list[Lemma]:
         """The lemmas that have this folded word among their playable forms."""
         return [lemma for lemma in self.lemmas(word) if word in lemma.playable]
+
+    def zipfs_of(self, spelling: str) -> tuple[float | None, ...]:
+        """A lemma's Zipf values as a non-verb and as a verb, None for what it is not."""
+        for start in self._lines.listing(fold(spelling)):
+            lemma, _roots, zipfs, sources, _usage = self._lines.outline(start)[2].split("\t", 4)
+            if lemma == spelling:
+                pairs = zip(zipfs.split(), sources.split(" "), strict=True)
+                return tuple(float(zipf) if codes else None for zipf, codes in pairs)
+        return None, None
 
     def _roots(self, word: str) -> set[tuple[str, bool]]:
         """A word's lemmas, and whether each is a verb. "boucher" is both a verb and a noun."""

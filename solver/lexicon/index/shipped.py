@@ -15,7 +15,7 @@ from solver.lexicon.index.lemmas import lemma_sections
 from solver.lexicon.index.traits import traits_of
 from solver.progress import Advance, task
 
-_LACKING = {"adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
+_LACKING = {"equivocal": 0, "adult": flags.FAMILY, "offensive": flags.FAMILY | flags.DECENT}
 """The flags that a lemma lacks, by its level in the register."""
 
 # Shares of the time that compiling takes, for the progress bar.
@@ -32,17 +32,24 @@ def _folded(spellings: set[str]) -> list[str]:
 class _Entries:
     """Every folded form, with what all its readings add up to."""
 
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, lacking: dict[str, int]) -> None:
         self._evidence = evidence
+        self._lacked_by_form = {
+            name.removesuffix(":form") + plural: bits
+            for name, bits in lacking.items()
+            if name.endswith(":form")
+            for plural in ("", "s")
+        }
         self._marks: dict[str, int] = defaultdict(int)
         self._familiarity: dict[str, int] = defaultdict(int)
         self._innocent: dict[str, float] = {}  # the Zipf value of its commonest innocent sense
         # The Zipf value of each offensive or adult sense, and the flags that it lacks.
         self._unfit: dict[str, list[tuple[float, int]]] = defaultdict(list)
 
-    def add(self, kinds: Kinds, found: Finding, lacking: int) -> None:
+    def add(self, kinds: Kinds, found: Finding, lacked_by_lemma: int) -> None:
         for kind, forms in kinds.items():
             for form, word in zip(forms, _folded(forms), strict=True):
+                lacking = self._lacked_by_form.get(form, lacked_by_lemma)
                 is_sure = found.is_sure and form not in found.doubted
                 self._marks[word] |= flags.BY_KIND[kind]
                 if is_sure:
@@ -110,7 +117,7 @@ def _evidence(folder: str, all_kinds: list[Kinds]) -> Evidence:
 
 def _lacked_by(lemma: str, is_verb: bool, lacking: dict[str, int]) -> int:
     """The flags that a lemma lacks. The register may mark only its verb, as "lemma:verb"."""
-    if lemma in lacking:
+    if lacking.get(lemma):
         return lacking[lemma]
     return lacking.get(f"{lemma}:verb", 0) if is_verb else 0
 
@@ -121,11 +128,21 @@ def _sources_cell(found: Finding | None) -> str:
     return found.sources + SURE_SIGN if found.is_sure else found.sources
 
 
-def _head(lemma: str, roots: str, findings: dict[bool, Finding]) -> str:
+def _head(lemma: str, roots: str, findings: dict[bool, Finding], usage: list[str]) -> str:
     """The start of a lemma's line. `findings` is keyed by whether each is about the verb."""
-    zipf = max([0.0, *(found.zipf for found in findings.values())])
-    sources = " ".join(_sources_cell(findings.get(is_verb)) for is_verb in (False, True))
-    return f"{lemma}\t{roots}\t{zipf:.1f}\t{sources}"
+    both = [findings.get(is_verb) for is_verb in (False, True)]
+    zipfs = " ".join(f"{found.zipf:.1f}" if found else "0" for found in both)
+    sources = " ".join(map(_sources_cell, both))
+    return "\t".join([lemma, roots, zipfs, sources, *usage])
+
+
+def _usages(folder: str, register: list[list[str]]) -> dict[str, list[str]]:
+    """The cells of usage.tsv by lemma. Any lemma of the register is at least equivocal."""
+    usages: dict[str, list[str]] = defaultdict(lambda: ["", "", ""])
+    usages.update((lemma, cells) for lemma, *cells in rows(folder, "usage.tsv.gz"))
+    for name, _level, _forms in register:
+        usages[name.partition(":")[0]][0] += " equivocal"
+    return usages
 
 
 def _unfit_section(register: list[list[str]]) -> memoryview:
@@ -145,7 +162,8 @@ def _compile(folder: str, advance: Advance) -> Sections:
     register = rows(folder, "register.tsv.gz")
     lacking = {lemma: _LACKING[level] for lemma, level, _forms in register}
     roots = {row[0]: row[1] for row in rows(folder, "families.tsv.gz")}
-    entries = _Entries(evidence)
+    usages = _usages(folder, register)
+    entries = _Entries(evidence, lacking)
     lemmas = []
     for number, (lemma, *fields) in enumerate(lines):
         if number % _LEMMAS_PER_ADVANCE == 0:
@@ -154,7 +172,8 @@ def _compile(folder: str, advance: Advance) -> Sections:
         for is_verb, part in parts(all_kinds[number]).items():
             findings[is_verb] = evidence.on(lemma, is_verb, part, is_added=number >= first_added)
             entries.add(part, findings[is_verb], _lacked_by(lemma, is_verb, lacking))
-        lemmas.append((_head(lemma, roots.get(lemma, ""), findings), "\t".join(fields)))
+        head = _head(lemma, roots.get(lemma, ""), findings, usages[lemma])
+        lemmas.append((head, "\t".join(fields)))
 
     def advance_compiling(done: float) -> None:
         advance(_TIME_READING + _TIME_JUDGING + _TIME_COMPILING * done)

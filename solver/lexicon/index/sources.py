@@ -15,9 +15,11 @@ SHIPPED_FOLDER = os.path.join(_PACKAGE, "dictionaries")
 if not os.path.isdir(SHIPPED_FOLDER):  # a checkout keeps it beside the package
     SHIPPED_FOLDER = os.path.join(os.path.dirname(_PACKAGE), "dictionaries")
 
+TABLES = ("attested", "aside", "conjugations", "senses")
+"""The data files that are sections as they stand."""
 DATA_FILES = (
-    *(f"{name}.txt.gz" for name in ("words", "added", "attested", "conjugations")),
-    *(f"{name}.tsv.gz" for name in ("frequencies", "votes", "families", "register")),
+    *(f"{name}.txt.gz" for name in ("words", "added", *TABLES)),
+    *(f"{name}.tsv.gz" for name in ("frequencies", "votes", "families", "register", "usage")),
 )
 
 in_use: dict[str, Image] = {}
@@ -69,10 +71,8 @@ def load_shipped() -> Image:
         fingerprint = shipped_fingerprint()
         ready = store.prebuilt(os.path.join(SHIPPED_FOLDER, SHIPPED + store.SUFFIX), fingerprint)
         image = ready or store.load(SHIPPED, fingerprint, shipped_sections)
-        for name in ("attested", "conjugations"):  # data files that are sections as they stand
-            with open(os.path.join(SHIPPED_FOLDER, f"{name}.txt.gz"), "rb") as file:
-                image.sections[name] = memoryview(file.read())
-        image.files["names"] = os.path.join(SHIPPED_FOLDER, "names.txt.gz")
+        for name in (*TABLES, "names"):
+            image.files[name] = os.path.join(SHIPPED_FOLDER, f"{name}.txt.gz")
         in_use.setdefault(SHIPPED, image)
     return in_use[SHIPPED]
 

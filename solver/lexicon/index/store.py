@@ -21,7 +21,7 @@ from solver.lazy import held_across_forks, uncollected
 from solver.lexicon.index.image import Image, Sections, typed
 from solver.version import __version__
 
-FORMAT = 8
+FORMAT = 9
 SUFFIX = ".index"
 _HEADER = 1024  # the bytes that the three lines are padded to
 _ROOM = 1 << 13  # the bytes left after each section, for house words

@@ -16,9 +16,11 @@ from solver import progress
 from solver.i18n import N_, _
 from solver.letters import fold
 from solver.lexicon.index import store
+from solver.lexicon.index.grammar import Grammar
 from solver.lexicon.index.image import Sections
 from solver.lexicon.verdicts import variants
 from solver.lexicon.verdicts.glosses import cleaned
+from solver.lexicon.verdicts.senses import Sought, arranged
 from solver.shapes import Json, in_json, json_of
 
 CREDIT = N_("Definitions: the Wiktionnaire's contributors, CC BY-SA 4.0")
@@ -42,6 +44,7 @@ class Definition(NamedTuple):
 
     lemma: str
     senses: tuple[str, ...]
+    withheld: int = 0  # how many more there are, which family mode keeps to itself
 
     @property
     @in_json
@@ -141,12 +144,13 @@ def _own_senses(headword: str) -> list[str]:
     return list(dict.fromkeys(sense for sense in senses if sense))
 
 
-def _followed(sense: str, hops: int = 2) -> str:
+def _followed(grammar: Grammar, sense: str, hops: int = 2) -> str:
     """A cross-reference, with the first sense of the word that it points to."""
     if hops and (reference := re.fullmatch(_REFERENCE, sense)):
-        _headword, senses = _nearest_entry(reference[1] or reference[2])
+        headword, senses = _nearest_entry(reference[1] or reference[2])
         if senses:
-            return f"{sense.removesuffix('.')} : {_followed(senses[0], hops - 1)}"
+            first = arranged(grammar, Sought(headword), senses)[0]
+            return f"{sense.removesuffix('.')} : {_followed(grammar, first, hops - 1)}"
     return sense
 
 
@@ -178,16 +182,25 @@ def _nearest_entry(lemma: str) -> tuple[str, list[str]]:
     return lemma, []
 
 
-def _definition(lemma: str) -> Definition:
+def _fit_for_a_family(lemma: str, senses: list[str]) -> list[str]:
+    from solver.lexicon.verdicts.propriety import is_fit, is_withheld
+
+    return [sense for sense in senses if not is_withheld(sense)] if is_fit(fold(lemma)) else []
+
+
+def definition(grammar: Grammar, sought: Sought, family: bool = False) -> Definition:
+    lemma = sought.headword
     headword, senses = _nearest_entry(lemma)
-    senses = [_followed(sense) for sense in senses]
-    if headword != lemma:
-        senses[0] = f"({headword}) {senses[0]}"
-    return Definition(lemma, tuple(senses))
+    senses = arranged(grammar, sought._replace(headword=headword), senses)
+    senses = [_followed(grammar, sense) for sense in senses]
+    shown = _fit_for_a_family(lemma, senses) if family else senses
+    if shown and headword != lemma:
+        shown[0] = f"({headword}) {shown[0]}"
+    return Definition(lemma, tuple(shown), withheld=len(senses) - len(shown))
 
 
-def of_lemmas(lemmas: list[str]) -> tuple[Definition, ...]:
-    return tuple(_definition(lemma) for lemma in lemmas)
+def has_entry(headword: str) -> bool:
+    return bool(_own_senses(headword))
 
 
 def headwords(word: str) -> list[str]:

@@ -12,6 +12,9 @@ SideKind = Literal["prefix", "abbreviation", "proper_noun", "compound"]
 _Refusal = Literal["banned", "too_short", "too_long", "conjugated", "interjection"]
 Reason = Literal["unknown", SideKind, _Refusal, "not_an_extension", "same_root"]
 VerdictStanding = Literal[Standing, "attested"]
+_Region = Literal["belgium", "quebec", "switzerland", "africa", "regional"]
+Label = Literal[_Region, "informal", "slang", "dated", "spelling_1990"]
+LessonCode = Literal["invariable_participle", "defective_verb", "plural", "conjugation"]
 
 
 class Reading(NamedTuple):
@@ -24,11 +27,17 @@ class Reading(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """What a wrongly inflected word should have been: the plural of "cheval" is CHEVAUX."""
+    """Why an inflected word is not listed: the plural of "cheval" is CHEVAUX."""
 
-    of: str  # the word that was inflected
-    form: str  # "plural", or a tense's tag
-    right: str
+    code: LessonCode
+    lemma: str
+    form: Annotated[str, HIDDEN]  # "plural", or a tense's tag
+    right: Annotated[str | None, HIDDEN]  # None if the verb has no such form
+
+    @property
+    def is_certain(self) -> bool:
+        """Other dictionaries let more participles agree, and conjugate more verbs in full."""
+        return self.code in ("plural", "conjugation")
 
 
 @dataclass(frozen=True)
@@ -50,4 +59,13 @@ class Findings:
     offensive: bool = False
     compound: Annotated[str | None, HIDDEN] = None  # as typed, with its hyphens and apostrophes
     headword: Annotated[str | None, HIDDEN] = None  # an attested word's, in the Wiktionnaire
-    lesson: Annotated[Lesson | None, HIDDEN] = None
+    lesson: Lesson | None = None
+    labels: tuple[Label, ...] = ()
+    distinct: Annotated[int, HIDDEN] = 0  # the readings after these are their spellings of 1990
+    subject: Annotated[str | None, HIDDEN] = None  # the first reading's pronoun: "tu" for PUES
+    is_adjective_too: Annotated[bool, HIDDEN] = False  # the first reading is a noun, and more
+    is_fragment: Annotated[bool, HIDDEN] = False  # only a piece of a word, a name or a phrase
+
+    @property
+    def main_readings(self) -> tuple[Reading, ...]:
+        return self.readings[: self.distinct]

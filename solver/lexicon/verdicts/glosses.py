@@ -15,6 +15,7 @@ _REPAIRS = [
     (r"\[\[(?:[^|\]]*\|)?([^|\]]*)\]\]", r"\1"),
     (r"(?:\{\{|\[?https?://|<!--|</?[a-z]+|\[\[|&thinsp;|→ voir).*", ""),  # notes come last
     (r"\s*\([\s,;.:?]*(?:(?:ou|et|de|du|en|sens|voir)\b[\s,;.]*)*\)|\}\}|\]\]", ""),
+    (r"\(Utilisé uniquement dans ?\) ?", ""),
     (r"^(?:(?:ou|et)\b[\s,]*)+(?:[a-zà-ÿ].*)?", ""),  # what is left of a list of labels
     (r",? de formule(?: chimique| brute| générale)*[ :]*(?=[,.;])", ""),
     (r"[ ,;]*[,;]$| ?: ?\.$", "."),
@@ -23,6 +24,8 @@ _REPAIRS = [
 ]
 # What is left when a template that held a word is gone: "Celui qui pratique la ."
 _HOLE = re.compile(
+    # French has a space before a semicolon: "être capable de ;" and "à quelqu’un ;" are whole.
+    r"(?!(?:de|à|en|(?<=[’'])une?) ;)"
     r"(?:\b(?:de|du|des|le|la|les|un|une|ou|et|à|au|aux|en|est|par|pour|voir|dit|aussi|genre|"
     r"formule|brute|chimique|symbole) |\b[dl][’'] ?)[,.;](?= |$)|\b(?:de|du|des|le|la|une?|ou|et)$"
     r"|\b(?:au|du) (?:le|la|au|du|de) |\b[dl][’'] (?:au|en|du|de|et|ou|à) ",

@@ -1,4 +1,4 @@
-"""The right form, for a word that was inflected by a rule that does not apply to it."""
+"""What is wrong with a word that was inflected by a rule that does not apply to it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.letters import fold
 from solver.lexicon.index.grammar import Grammar, Lemma
 from solver.lexicon.verdicts import tables
-from solver.lexicon.verdicts.findings import Lesson
+from solver.lexicon.verdicts.findings import Lesson, LessonCode
 
 _PERSONS = ("1s", "2s", "3s", "1p", "2p", "3p")
 SLOTS = (
@@ -49,7 +49,15 @@ _OTHERS = [
     ("T", "Ip:3s"),
     ("S", "Ip:1s"),
 ]
-_AFTER_A_STEM = ("ER", "IR", "RE", "OIR", "ONS", "ENT", "ISSONS")
+# A wrong form is built on the stem of the infinitive (None), or on that of the present.
+_AFTER_A_STEM = {
+    **dict.fromkeys(("ER", "IR", "RE", "OIR")),
+    "ONS": "Ip:1p",
+    "ISSONS": "Ip:1p",
+    "ENT": "Ip:3p",
+}
+_OF_SUBJUNCTIVE = "SOY"  # the stem of "soyons", which sounds like that of a present
+_AGREEMENTS = ("E", "S", "ES")
 _SINGULARS = (("S", ""), ("X", ""), ("AUX", "AL"), ("AUX", "AIL"))
 _SHORTEST_STEM = 3
 _NOMINAL = ("noun", "adjective")
@@ -76,7 +84,7 @@ def _plurals(grammar: Grammar, word: str) -> Iterator[_Candidate]:
             }
             for plural in (f"{singular}S", f"{singular}X", f"{stem}UX"):
                 if singular in nominal and plural in nominal:
-                    yield _Candidate(lemma, Lesson(nominal[singular], "plural", plural))
+                    yield _Candidate(lemma, Lesson("plural", nominal[singular], "plural", plural))
 
 
 def _in_slot(infinitive: str, slot: str) -> str | None:
@@ -87,27 +95,47 @@ def _in_slot(infinitive: str, slot: str) -> str | None:
     return None
 
 
+def _invariable_participles(grammar: Grammar, word: str) -> Iterator[_Candidate]:
+    for participle in {word.removesuffix(ending) for ending in _AGREEMENTS} - {word}:
+        for lemma in grammar.senses(participle):
+            forms = {_in_slot(lemma.spelling, slot) for slot in ("Q:m:s", "Q:f:s")}
+            if forms - {None} == {participle}:
+                yield _Candidate(
+                    lemma, Lesson("invariable_participle", lemma.spelling, "Q", participle)
+                )
+
+
+def _verbs_with_stem(grammar: Grammar, stem: str) -> Iterator[Lemma]:
+    for ending, slot in _AFTER_A_STEM.items():
+        for lemma in grammar.senses(stem + ending):
+            form = _in_slot(lemma.spelling, slot) if slot else fold(lemma.spelling)
+            if (form == stem + ending or stem == _OF_SUBJUNCTIVE) and lemma.sources[True]:
+                yield lemma
+
+
 def _conjugations(grammar: Grammar, word: str) -> Iterator[_Candidate]:
     for is_in_er, endings in ((True, _IN_ER), (False, _OTHERS)):
         for ending, slot in endings:
             stem = word.removesuffix(ending)
             if stem == word or len(stem) < _SHORTEST_STEM:
                 continue
-            for form in (stem + other for other in _AFTER_A_STEM):
-                for lemma in grammar.senses(form):
-                    if lemma.spelling.endswith("er") != is_in_er:
-                        continue
-                    if right := _in_slot(lemma.spelling, slot):
-                        tense = slot.partition(":")[0]
-                        yield _Candidate(lemma, Lesson(lemma.spelling, tense, right))
+            for lemma in _verbs_with_stem(grammar, stem):
+                if lemma.spelling.endswith("er") == is_in_er:
+                    right = _in_slot(lemma.spelling, slot)
+                    code: LessonCode = "conjugation" if right else "defective_verb"
+                    yield _Candidate(
+                        lemma, Lesson(code, lemma.spelling, slot.partition(":")[0], right)
+                    )
 
 
 def lesson_for(grammar: Grammar, word: str) -> Lesson | None:
-    """The right form for a string that is no word, from the commonest lemma that may be meant."""
+    """The lesson for a string that is no word, from the commonest lemma that may be meant."""
     as_heard = word.replace("Y", "I")  # SOYENT is for SOIENT, not SONT
 
     def likelihood(candidate: _Candidate) -> tuple[float, bool]:
         return candidate.lemma.zipf, candidate.lesson.right == as_heard
 
-    candidates = list(_plurals(grammar, word)) or list(_conjugations(grammar, word))
-    return max(candidates, key=likelihood).lesson if candidates else None
+    for find in (_invariable_participles, _plurals, _conjugations):
+        if candidates := [found for found in find(grammar, word) if found.lesson.right != word]:
+            return max(candidates, key=likelihood).lesson
+    return None

@@ -7,6 +7,5 @@ if TYPE_CHECKING:
 
 
 def named_words(verdict: "Findings") -> list[str]:
-    taught = (verdict.lesson.of, verdict.lesson.right) if verdict.lesson else ()
-    extended = (verdict.after,) if verdict.after else ()
-    return [*verdict.suggestions, *taught, *extended]
+    taught = (verdict.lesson.lemma, verdict.lesson.right) if verdict.lesson else ()
+    return [word for word in (*verdict.suggestions, *taught, verdict.after) if word]

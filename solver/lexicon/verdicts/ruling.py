@@ -1,13 +1,18 @@
 """Everything that settles a dispute over one word: verdicts, definitions, and words to study."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, NamedTuple
 
-from solver.letters import BLANK, MOST_LETTERS, without
+from solver.letters import BLANK, MOST_LETTERS, fold, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
+from solver.lexicon.index.grammar import Grammar
+from solver.lexicon.index.lemma_lines import VERB_KINDS
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts.definitions import Definition
+from solver.lexicon.verdicts.findings import Reading
+from solver.lexicon.verdicts.senses import Sought
 from solver.lexicon.verdicts.verdict import Verdict
 from solver.shapes import INLINE, OPTIONAL, in_json
 
@@ -44,6 +49,7 @@ class Ruling(NamedTuple):
     definitions: Annotated[Sequence[Definition] | None, OPTIONAL] = None
     anagrams: Annotated[Sequence[Anagram] | None, OPTIONAL] = None
     extensions: Annotated[Sequence[Extension] | None, OPTIONAL] = None
+    forms: Annotated[Sequence[str] | None, OPTIONAL] = None
 
     @property
     def has_senses(self) -> bool:
@@ -56,23 +62,70 @@ class Ruling(NamedTuple):
         return Credit(definitions.CREDIT if self.has_senses else None)
 
 
-def define(verdict: Verdict) -> tuple[Definition, ...]:
-    """The senses of each reading's lemma, after any word that only the Wiktionnaire has."""
-    lemmas = list(dict.fromkeys(reading.lemma for reading in verdict.readings))
+def _feminine(reading: Reading) -> str | None:
+    """A noun's feminine singular, if that is what it reads and it has senses of its own."""
+    singular = reading.spelling.removesuffix("s")
+    is_feminine = singular.endswith("e") and singular != reading.lemma.removesuffix("s")
+    if reading.part_of_speech == "noun" and is_feminine and definitions.has_entry(singular):
+        return singular
+    return None
+
+
+def _to_define(grammar: Grammar, verdict: Verdict) -> list[Sought]:
+    """The headwords of the readings. A feminine has its own: CHEFFE is not a saint's skull."""
+    lemmas = grammar.lemmas(verdict.word)
+    adjectives = {lemma.spelling for lemma in lemmas if "adjective" in lemma.traits[False]}
+    as_verb: dict[str, list[bool]] = defaultdict(list)
+    feminines = set()
+    for reading in verdict.main_readings:
+        feminine = _feminine(reading)
+        if feminine is None or reading.lemma in adjectives:  # VERTE is green before it is absinthe
+            as_verb[reading.lemma].append(reading.form is not None)
+        if feminine:
+            as_verb[feminine].append(False)
+            feminines.add(feminine)
+    return [Sought(word, tuple(parts), word in feminines) for word, parts in as_verb.items()]
+
+
+def define(corpus: Corpus, verdict: Verdict, family: bool = False) -> tuple[Definition, ...]:
+    """The senses of each reading, after any word that only the Wiktionnaire has."""
+
+    def defined(sought: Iterable[Sought]) -> tuple[Definition, ...]:
+        return tuple(definitions.definition(corpus.grammar, one, family) for one in sought)
+
+    read = _to_define(corpus.grammar, verdict)
     is_listed = verdict.rarity is not None
-    if verdict.compound and not lemmas:
-        found = definitions.of_lemmas([verdict.compound.lower()])
-        return tuple(definition for definition in found if definition.senses)
-    if (lemmas and is_listed) or verdict.reason == "compound" or len(verdict.word) == 1:
-        return definitions.of_lemmas(lemmas)
+    if verdict.compound and not read:
+        found = defined([Sought(verdict.compound.lower())])
+        return tuple(one for one in found if one.senses or one.withheld)
+    if (read and is_listed) or verdict.reason == "compound" or len(verdict.word) == 1:
+        return defined(read)
     others = definitions.headwords(verdict.word)
-    if not others and verdict.headword:
+    if not others and verdict.headword and not verdict.is_fragment:
         others = [verdict.headword]
-    lemmas = list(dict.fromkeys([*others, *lemmas]))
-    if lemmas:
-        return definitions.of_lemmas(lemmas)
+    sought = {word: Sought(word) for word in others} | {one.headword: one for one in read}
+    if sought:
+        return defined(sought.values())
     can_link = is_listed or (definitions.reader() is None and not verdict.lesson)
     return (Definition(verdict.word.lower(), ()),) if can_link else ()
+
+
+def forms(corpus: Corpus, verdict: Verdict, wanted: int) -> list[str]:
+    """The other playable forms of its lemmas, or of the lemma that was meant; shortest first."""
+    word = verdict.word
+    parts = {(reading.lemma, reading.form is not None) for reading in verdict.readings}
+    if lesson := verdict.lesson:
+        word, parts = fold(lesson.lemma), {(lesson.lemma, lesson.code != "plural")}
+    elif verdict.headword and not parts:
+        word = fold(verdict.headword)
+        parts = {(verdict.headword, is_verb) for is_verb in (False, True)}
+    found = {
+        form
+        for lemma in corpus.grammar.senses(word)
+        for kind, _spelling, form in lemma.forms
+        if (lemma.spelling, kind in VERB_KINDS) in parts and corpus.accepts(form, wanted)
+    }
+    return sorted(found - {verdict.word}, key=lambda form: (len(form), form))
 
 
 def _with_letters_of(corpus: Corpus, word: str, more: int, wanted: int) -> list[str]:

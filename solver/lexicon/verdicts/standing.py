@@ -1,6 +1,7 @@
 """How far a verdict can be trusted, and on whose authority."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from solver.lexicon import flags
 from solver.lexicon.index.grammar import Grammar
@@ -24,6 +25,20 @@ def _best_sources(is_sure: bool, *readings: str) -> tuple[Source, ...]:
     if SURE_SIGN in best and not is_sure:  # the others have the lemma, but not this form
         best = best[0]
     return tuple(SOURCES[code] for code in best.rstrip(SURE_SIGN))
+
+
+class Aside(NamedTuple):
+    """A word that some of our dictionaries have, and that we do not play."""
+
+    lemma: str
+    why: str  # "abbreviation", "fragment", or a "form" that Grammalecte lacks
+    sources: tuple[Source, ...]
+
+
+def set_aside(word: str) -> Aside | None:
+    for lemma, why, names in tables.rows("aside", word):
+        return Aside(lemma, why, tuple(name for name in SOURCES.values() if name in names.split()))
+    return None
 
 
 def attested_headword(word: str) -> str | None:

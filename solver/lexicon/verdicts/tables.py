@@ -13,7 +13,7 @@ from typing import Literal
 from solver.letters import ALPHABET
 from solver.lexicon.index.sources import load_shipped
 
-Table = Literal["attested", "conjugations"]
+Table = Literal["attested", "aside", "conjugations", "senses"]
 _GZIP = 31  # zlib's `wbits` for a gzip member
 _LONGEST_HEADER = 2048
 

@@ -8,7 +8,7 @@ from solver.kernels.buffers import to_list
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.lemma_lines import VERB_KINDS, Source
+from solver.lexicon.index.lemma_lines import Source
 from solver.lexicon.index.sources import SHIPPED, load_shipped
 from solver.lexicon.verdicts.findings import (
     Findings,
@@ -19,7 +19,8 @@ from solver.lexicon.verdicts.findings import (
     VerdictStanding,
 )
 from solver.lexicon.verdicts.lessons import lesson_for
-from solver.lexicon.verdicts.standing import attested_headword, sources_of
+from solver.lexicon.verdicts.readings import readings_of
+from solver.lexicon.verdicts.standing import attested_headword, set_aside, sources_of
 from solver.settings import RULES, one_of
 from solver.shapes import OPTIONAL, Named, Result, in_json
 
@@ -49,9 +50,9 @@ class Verdict(Findings, Result):
 
     def explain(self) -> str:
         """Why, in a sentence of the current language."""
-        from solver.lexicon.verdicts.sentences import explanation
+        from solver.lexicon.verdicts.sentences import full_explanation
 
-        return explanation(self)
+        return full_explanation(self)
 
     def authority(self) -> str | None:
         """Its standing and who vouches for it, in a sentence; None if nobody has the word."""
@@ -94,23 +95,6 @@ def read_line(text: str) -> str:
     return line
 
 
-def _readings(corpus: Corpus, entry: str) -> list[Reading]:
-    """The readings of an entry: playable ones first, and among those the commonest."""
-    ranked = []
-    for lemma, kind, spelling in corpus.grammar.forms(entry):
-        # DAW is a word that we lack, rather than daW, the symbol of the decawatt.
-        if kind == "abbreviation" and spelling[0].islower() and not spelling.islower():
-            continue
-        form = VERB_KINDS.get(kind)
-        reading = Reading(spelling, lemma.spelling, "verb" if form else kind, form)
-        rank = (-flags.BY_KIND[kind], kind == "literary", -lemma.zipf, kind != "noun")
-        ranked.append((rank, reading))
-    if len(ranked) == 1:  # as most words have, with nothing to sort
-        return [reading]
-    ranked.sort(key=lambda pair: pair[0])
-    return list(dict.fromkeys(reading for _rank, reading in ranked))
-
-
 def nearest(corpus: Corpus, word: str, wanted: int) -> tuple[str, ...]:
     """The playable words one slip away, or failing that two, commonest first."""
     from solver.kernels.patterns import ids_nearby
@@ -135,7 +119,7 @@ def _refusal(word: str, marks: int, rules: int) -> Reason | None:
     return "conjugated" if marks & flags.JARNAC else "interjection"
 
 
-def _absence(word: str, readings: list[Reading]) -> Reason:
+def _absence(word: str, readings: tuple[Reading, ...]) -> Reason:
     """Why a string is not listed."""
     if len(word) < SHORTEST_WORD:
         return "too_short"
@@ -152,6 +136,7 @@ class _Trust(NamedTuple):
     sources: tuple[Source, ...] = ()
     headword: str | None = None
     lesson: Lesson | None = None
+    aside: str | None = None  # why it is set aside
 
 
 _NO_TRUST = _Trust()
@@ -164,18 +149,49 @@ def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
     return _Trust(standing, sources_of(corpus.grammar, word, standing == "sure"))
 
 
+def _likely_lesson(corpus: Corpus, word: str, family: bool) -> Lesson | None:
+    """A lesson, unless it would name a word that is not to be offered, or is far-fetched."""
+    lesson = lesson_for(corpus.grammar, word)
+    if lesson is None:
+        return None
+    # Nobody slips on the tenses of a verb that they do not know: that is a mistyped word.
+    is_of_a_tense = lesson.code in ("conjugation", "defective_verb")
+    offered = flags.volunteered("any", "all", family)
+    is_known = not is_of_a_tense or corpus.accepts(fold(lesson.lemma), flags.KNOWN)
+    return (
+        lesson if is_known and corpus.accepts(lesson.right or fold(lesson.lemma), offered) else None
+    )
+
+
 def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: bool) -> _Trust:
     """`marks` are the shipped lexicon's, which may have what a user's list lacks."""
     if marks & flags.ANY:
         return _Trust("attested", sources_of(corpus.grammar, word, bool(marks & flags.SURE)))
+    if aside := set_aside(word):
+        return _Trust("attested", aside.sources, aside.lemma, aside=aside.why)
     headword = attested_headword(word)
     is_headword = headword is not None and fold(headword) == word
-    lesson = lesson_for(corpus.grammar, word) if reason == "unknown" and not is_headword else None
-    if lesson and not corpus.accepts(lesson.right, flags.volunteered("any", "all", family)):
+    lesson = _likely_lesson(corpus, word, family) if reason == "unknown" else None
+    if lesson and is_headword and lesson.code != "invariable_participle":
         lesson = None
-    if headword is None or (lesson and corpus.accepts(lesson.right, flags.EVERYDAY)):
+    if headword is None:
+        return _Trust(lesson=lesson)
+    if lesson and not lesson.is_certain:
+        return _Trust("attested", ("Wiktionnaire",), headword, lesson)
+    if lesson and corpus.accepts(lesson.right or "", flags.EVERYDAY):
         return _Trust(lesson=lesson)  # FAISEZ is a slip, whatever "faiser" may mean somewhere
     return _Trust("attested", ("Wiktionnaire",), headword)
+
+
+def _suggestions(
+    corpus: Corpus, word: str, trust: _Trust, rules: str, family: bool
+) -> tuple[str, ...]:
+    """For an unknown word: the right form; or else, if nothing explains it, the nearest words."""
+    wanted = flags.volunteered(rules, "all", family)
+    lesson = trust.lesson
+    if lesson and lesson.right and corpus.accepts(lesson.right, wanted):
+        return (lesson.right,)
+    return () if lesson or trust.aside else nearest(corpus, word, wanted)
 
 
 def _extension_refusal(corpus: Corpus, word: str, line: str, different_root: bool) -> Reason | None:
@@ -200,9 +216,9 @@ def judge(
     """The verdict on an entry from `read_entry`; with `after`, as an extension of that line."""
     wanted = flags.wanted(rules, "all")
     word = entry if entry.isalpha() else "".join(filter(str.isalpha, entry))
-    readings = _readings(corpus, entry)
     index = corpus.id_of(word) if word == entry else -1
     marks = corpus.flags[index] if index >= 0 else load_shipped().flags_of(word)
+    readings = readings_of(corpus.grammar, entry, wanted, is_listed=index >= 0)
     suggestions: tuple[str, ...] = ()
     trust = _NO_TRUST
     reason: Reason | None
@@ -213,15 +229,14 @@ def judge(
         reason = "banned"
     elif index >= 0:
         reason = _refusal(word, marks, wanted)
-        readings = [reading for reading in readings if reading.part_of_speech not in _SIDE_KINDS]
         trust = _as_listed(corpus, word, marks)
     else:
-        reason = _absence(word, readings)
+        reason = _absence(word, readings.all)
         trust = _as_unlisted(corpus, word, marks, reason, family)
-        if trust.lesson and corpus.accepts(trust.lesson.right, wanted):
-            suggestions = (trust.lesson.right,)
+        if trust.aside == "abbreviation":
+            reason = "abbreviation"
         elif reason == "unknown":
-            suggestions = nearest(corpus, word, flags.volunteered(rules, "all", family))
+            suggestions = _suggestions(corpus, word, trust, rules, family)
     related = False
     if after and reason is None:
         reason = _extension_refusal(corpus, word, after, different_root)
@@ -235,9 +250,9 @@ def judge(
         reason=reason,
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
-        grammar_checked=index < 0 or bool(readings),
+        grammar_checked=index < 0 or bool(readings.all),
         refused_by=_REFUSED_BY[marks & _RULE_BITS] if is_playable else (),
-        readings=tuple(readings),
+        readings=readings.all,
         suggestions=suggestions,
         after=after,
         same_family=related,
@@ -247,4 +262,9 @@ def judge(
         sources=trust.sources,
         headword=trust.headword,
         lesson=trust.lesson,
+        labels=readings.labels,
+        distinct=readings.distinct,
+        subject=readings.subject,
+        is_adjective_too=readings.is_adjective_too,
+        is_fragment=trust.aside == "fragment",
     )

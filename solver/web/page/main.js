@@ -58,7 +58,9 @@ addEventListener("hashchange", follow);
 addEventListener("reached", catchUp);
 addEventListener("verdict", (event) => {
   const name = shownKind();
-  const rules = name === "position" ? kept().terms.rules : FOLLOWED[name]?.play.shown?.rules;
+  const game = FOLLOWED[name]?.play.shown;
+  // A game that has no rule set, as Letter Jam, takes any word.
+  const rules = name === "position" ? kept().terms.rules : game && (game.rules ?? "any");
   verdictSheet(/** @type {CustomEvent<string>} */ (event).detail, rules);
 });
 // Another tab may have played. A phone freezes a tab that is out of sight, and may not tell it.

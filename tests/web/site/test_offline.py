@@ -3,6 +3,7 @@
 import io
 import json
 import shlex
+import threading
 
 import pytest
 
@@ -144,6 +145,28 @@ def test_a_definition_comes_on_demand_and_a_verdict_needs_none(player, host):
     player.visit("check=maison")
     player.sees("Valid", ".verdict")
     player.sees("This definition needs the network")
+    host.start()
+    player.sees("Bâtiment servant de logis")
+    player.lacks("needs the network")
+
+
+@pytest.mark.site
+def test_a_definition_that_comes_late_is_shown(player, host):
+    installed(player, "dictionary")
+    may_come = threading.Event()
+
+    def held_back(path, content):
+        if path.startswith("definitions/"):
+            may_come.wait()
+        return content
+
+    host.alter = held_back
+    try:
+        player.visit("check=brossent")
+        player.sees("Valid", ".verdict")
+    finally:
+        may_come.set()
+    player.sees("avec une brosse")
 
 
 @pytest.mark.site

@@ -1,6 +1,6 @@
 // The dictionary: a verdict, anagrams, patterns, and the words that this table allows or bans.
 
-import { h } from "../core/dom.js";
+import { button, h, row } from "../core/dom.js";
 import { change, redraw } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { icon, iconButton } from "../core/icons.js";
@@ -19,6 +19,20 @@ import { chosenRules, ruleOn, rulesPicker, verdictCards } from "./verdict.js";
 /** @param {Found} found */
 const marks = ({ rarity, standing, offensive }) =>
   (standing === "probable" ? "‡" : rarity === "rare" ? "†" : "") + (offensive ? "⚠" : "");
+
+/** What the chosen rules leave out, and the way to see it. @param {WordList} answer @param {() => unknown} showAll */
+function leftOut({ left_out: count }, showAll) {
+  if (!count) return null;
+  const why =
+    chosenRules() === "jarnac"
+      ? _("Jarnac’s rules are on: 3 to 9 letters, and no interjection.")
+      : _("Competition rules are on: 3 to 9 letters, and no interjection or conjugated verb.");
+  const label =
+    count === 1
+      ? _("Show the word they leave out")
+      : _("Show the {count} words they leave out", { count });
+  return [h("p.note", {}, why), row(button(label, showAll, "quiet"))];
+}
 
 /** @param {WordList} answer */
 function wordList({ words, total }) {
@@ -118,9 +132,16 @@ export function dictionaryScreen(word) {
   function results() {
     if (!typed.trim() || typed !== submitted) return null;
     const rules = chosenRules();
-    if (tab === "check") return outcome(verdict.of("check", { word: typed, rules }), verdictCards);
-    if (tab === "words") return outcome(list.of("words", { rack: typed, rules }), wordList);
-    return outcome(list.of("match", { pattern: typed, rules }), wordList);
+    if (tab === "check")
+      return outcome(verdict.of("check", { word: typed, rules, forms: true }), verdictCards);
+    const found =
+      tab === "words"
+        ? list.of("words", { rack: typed, rules })
+        : list.of("match", { pattern: typed, rules });
+    return outcome(found, (answer) => [
+      wordList(answer),
+      leftOut(answer, () => chooseRules("any")),
+    ]);
   }
 
   function submit() {

@@ -34,8 +34,14 @@ export const rulesPicker = (rules, choose) =>
 /** With no ruling, the lexicon decides again. @param {string} word @param {boolean} [isAllowed] */
 export const ruleOn = (word, isAllowed) => save("house", { ...houseWords(), [word]: isAllowed });
 
+/** @param {number} count */
+const withholding = (count) =>
+  count === 1
+    ? _("Family mode hides one sense.")
+    : _("Family mode hides {count} senses.", { count });
+
 /** @param {Definition} definition */
-function senses({ lemma, senses: all, url }) {
+function senses({ lemma, senses: all, url, withheld }) {
   const items = all.map((sense) => h("li", {}, sense));
   const rest = items.splice(SENSES);
   return h(
@@ -50,26 +56,46 @@ function senses({ lemma, senses: all, url }) {
         h("summary", {}, _("More senses")),
         h("ol", { lang: "fr", start: SENSES + 1 }, rest),
       ),
-    h("a", { href: url, target: "_blank", rel: "noreferrer" }, _("Read it on the Wiktionnaire")),
+    // The Wiktionnaire's page would show what is withheld.
+    withheld > 0
+      ? h("p.note", {}, withholding(withheld))
+      : h(
+          "a",
+          { href: url, target: "_blank", rel: "noreferrer" },
+          _("Read it on the Wiktionnaire"),
+        ),
   );
 }
+
+/** @param {string[]} forms */
+const otherForms = (forms) =>
+  h(
+    "details.card.senses.forms",
+    {},
+    h("summary", {}, _("Its other forms")),
+    h(
+      "div.found",
+      {},
+      forms.map((form) => wordButton(form, form, "")),
+    ),
+  );
 
 /** @param {Verdict} verdict */
 function houseButton({ word, valid, reason }) {
   /** @param {string} label @param {boolean} [isAllowed] */
   const ruling = (label, isAllowed) =>
     button(label, () => change(() => ruleOn(word, isAllowed)), "quiet");
+  if (reason === "compound") return false;
   if (word in houseWords()) return ruling(_("Forget our house rule"));
   if (valid) return ruling(_("Ban it at our table"), false);
   return (
-    !["too_short", "too_long", "compound"].includes(reason ?? "") &&
-    ruling(_("Allow it at our table"), true)
+    !["too_short", "too_long"].includes(reason ?? "") && ruling(_("Allow it at our table"), true)
   );
 }
 
 /** @param {Answer} answer */
 export function verdictCards({ words: [verdict], said }) {
-  const { word, valid, standing, rarity, offensive, suggestions, definitions } = verdict;
+  const { valid, standing, rarity, offensive, suggestions, definitions, forms } = verdict;
   /** @type {Record<string, string>} */
   const standings = {
     sure: _("A sure word"),
@@ -78,14 +104,14 @@ export function verdictCards({ words: [verdict], said }) {
   };
   const remarks = [
     valid && rarity === "rare" && _("a rare word"),
-    offensive && _("an offensive word"),
+    offensive && standing && _("an offensive word"),
     _("lexicon: {value}", { value: verdict.lexicon }),
   ];
   return [
     h(
       valid ? "div.card.verdict.valid" : "div.card.verdict",
       {},
-      tiles(word),
+      tiles(said.spelling),
       h("strong.ask", {}, valid ? _("✓ Valid") : _("✗ Refused")),
       standing &&
         (valid || standing === "attested") &&
@@ -102,6 +128,7 @@ export function verdictCards({ words: [verdict], said }) {
       ),
     row(houseButton(verdict)),
     definitions?.map(senses),
+    forms && forms.length > 0 && otherForms(forms),
     said.credit && h("p.note", {}, said.credit),
   ];
 }
@@ -114,7 +141,7 @@ export function verdictSheet(word, rules = chosenRules()) {
   let under = rules;
   const sheet = openSheet(_("Dictionary"), () => [
     rulesPicker(under, (chosen) => change(() => (under = chosen))),
-    outcome(verdict.of("check", { word, rules: under }), verdictCards),
+    outcome(verdict.of("check", { word, rules: under, forms: true }), verdictCards),
   ]);
   sheet.addEventListener("close", () => {
     if (house !== JSON.stringify(houseWords())) refresh();

@@ -2,11 +2,11 @@
 
 import { playedList } from "../core/preferences.js";
 import { contents, isDefinitions } from "./contents.js";
-import { Cut, kept, read } from "./downloads.js";
+import { Cut } from "./downloads.js";
 import { give, perform, started, TooOld } from "./launch.js";
 import { played } from "./lists/played.js";
+import { senses } from "./senses.js";
 
-const PATIENCE_FOR_SENSES = 3000;
 /** What every game of Jarnac reads: it comes while Python starts. */
 const FIRST_PARTS = ["flags", "familiarity", "offsets", "text", "anagrams"];
 
@@ -39,18 +39,6 @@ export function python() {
     throw failure;
   });
   return running;
-}
-
-/** A verdict does not wait long for its definition: the screen catches up. @param {string} name */
-async function senses(name) {
-  const chunks = (await contents()).data[name];
-  const reading = read(chunks).catch(() => undefined);
-  const inTime = await Promise.race([reading, pause(PATIENCE_FOR_SENSES)]);
-  if (!inTime)
-    reading
-      .then((late) => late && kept(chunks[0][0]))
-      .then((is) => is && dispatchEvent(new Event("reached")));
-  return inTime;
 }
 
 /**
