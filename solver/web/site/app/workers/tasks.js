@@ -1,4 +1,4 @@
-// What our workers share. The page's side of it is `perform`, in phone/python.js.
+// What our workers share. The page's side of it is `perform`, in phone/launch.js.
 
 /** @param {ArrayBuffer} source */
 export async function moduleOf(source) {
