@@ -237,7 +237,7 @@ def test_the_prompt_takes_the_words_of_jarnac(at_prompt):
     assert "annule" in at_prompt("aide", "--lang", "fr").out
     typed = "joueurs moi Léa Paul|main 3|Léa 4|Paul comtesse|annule 2|annule x|historique|aide"
     shown = at_prompt(typed, "--lang", "fr").out
-    assert "\nJoueurs\xa0: moi, Léa et Paul.\nJ’ai en main\xa0: Baron.\nÀ saisir" in shown
+    assert "\nJoueurs\xa0: moi, Léa et Paul.\nJ’ai en main\xa0: Baron.\nTapez" in shown
     assert all(word in shown.partition("  édition zman")[2] for word in ("annule", "quitter"))
     assert "nombre de coups" in shown
     assert not re.search(r"classic\b", shown)

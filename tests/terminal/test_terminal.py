@@ -36,7 +36,7 @@ def test_french_by_option_locale_or_config(process, lettrier):
 def test_usage_errors_are_one_line_in_either_language(lettrier):
     assert lettrier("wrods").refuses("words")
     assert lettrier("words", "abc", "--limit", "-1").refuses("--limit")
-    assert lettrier("words", "--lang", "fr").refuses("il manque l’argument")
+    assert lettrier("words", "--lang", "fr").refuses("il manque")
     assert lettrier("--lang", "fr", "words", "abc", "--nope").refuses("n’existe pas")
     assert lettrier("completion").refuses("bash")
 

@@ -111,7 +111,7 @@ def test_in_french_a_word_is_withheld_and_the_answer_says_why(player):
     player.tap("Français")
     player.visit("jarnac=+BOZ")
     player.sees(
-        "Son mot est passé sous silence : il ne convient pas à une partie en famille.", "main"
+        "Son mot n’est pas montré : il ne convient pas à une partie en famille.", "main"
     )
     player.lacks("ZOB")
     assert not player.can("Le prendre")

@@ -154,9 +154,9 @@ def test_a_withheld_word_gives_its_reason_in_french(compiled, board, reserve, he
     record = position(board, reserve, turn="2 turn jarnac", head=head)
     with language("fr"):
         message = on_page(compiled, record, "???")["answer"]["sentence"]
-        with pytest.raises(InputError, match="sous silence car trop cru"):
+        with pytest.raises(InputError, match="trop cru pour être montré"):
             follow(compiled, record, "/take")
-    assert "Son mot est passé sous silence" in message
+    assert "Son mot n’est pas montré" in message
     assert reason in message
 
 
