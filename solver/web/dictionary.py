@@ -26,6 +26,7 @@ class CheckSentences(NamedTuple):
     spelling: str  # what was judged: WEEK-END, whose `word` is the valid WEEKEND
     why: str
     note: str | None
+    is_disputed: bool  # the note says that the player's list and ours disagree
     credit: str | None
     words: list[str]  # that those sentences may name
 
@@ -55,6 +56,7 @@ def check(asked: Question) -> Json:
         spelling=verdict.compound or verdict.word,
         why=explanation(verdict),  # other rules have their own verdict, a tap away
         note=verdict.authority(),
+        is_disputed=verdict.is_disputed,
         credit=_(definitions.CREDIT) if ruling.has_senses else None,
         words=named_words(verdict),
     )

@@ -7,7 +7,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from solver import AmbiguousError, InputError
+from solver import AmbiguousError, InputError, open_lexicon
 from solver.audience import audience
 from solver.lexicon.importer import archives, wordlist
 from solver.lexicon.importer.report import DoubtError
@@ -192,3 +192,11 @@ def test_the_page_is_asked_which_accents_are_right(read):
     assert "--" not in str(raised.value)
     assert raised.value.option == "encoding"
     assert dict(raised.value.ways)["cp850"] == ("été", "forêt", "zèbre")
+
+
+def test_a_verdict_says_when_our_list_disagrees(tmp_path):
+    (file := tmp_path / "club.txt").write_text("chat\nglorb\nparis\nmarseille\n")
+    club = open_lexicon(file)
+    words = ("chat", "glorb", "marseille", "chien", "zzzz")
+    told = [word for word in words if "Lettrier’s own" in (club.check(word).authority() or "")]
+    assert told == ["glorb", "marseille", "chien"]

@@ -206,3 +206,9 @@ def test_no_label_is_cut_within_a_word(player):
     player.tap("Français")
     player.visit("dictionary")
     assert lines("Anagrammes") == 1
+
+
+@pytest.mark.server
+def test_under_serve_lists_are_added_on_the_computer(player):
+    player.visit("settings")
+    player.sees("Word lists are added and chosen on the computer")

@@ -65,6 +65,7 @@ class Findings:
     subject: Annotated[str | None, HIDDEN] = None  # the first reading's pronoun: "tu" for PUES
     is_adjective_too: Annotated[bool, HIDDEN] = False  # the first reading is a noun, and more
     is_fragment: Annotated[bool, HIDDEN] = False  # only a piece of a word, a name or a phrase
+    is_disputed: Annotated[bool, HIDDEN] = False  # of a user's list and ours, only one has it
 
     @property
     def main_readings(self) -> tuple[Reading, ...]:

@@ -219,7 +219,10 @@ def authority(verdict: Findings) -> str | None:
     if verdict.house_word:
         return _("Sure: this table allows it.")
     if not verdict.sources:
-        return _("Sure: it is in your list “{name}”.").format(name=printable(verdict.lexicon))
+        template = _("Sure: it is in your list “{name}”.")
+        if verdict.is_disputed:
+            template = _("Sure: it is in your list “{name}”, though Lettrier’s own lacks it.")
+        return template.format(name=printable(verdict.lexicon))
     if verdict.standing == "attested":
         return _attested(verdict)
     if verdict.standing == "probable":

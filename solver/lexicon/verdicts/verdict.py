@@ -137,6 +137,7 @@ class _Trust(NamedTuple):
     headword: str | None = None
     lesson: Lesson | None = None
     aside: str | None = None  # why it is set aside
+    is_disputed: bool = False
 
 
 _NO_TRUST = _Trust()
@@ -144,8 +145,10 @@ _NO_TRUST = _Trust()
 
 def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
     standing = flags.LABELS[marks].standing
-    if corpus.name != SHIPPED or word in corpus.house:
+    if word in corpus.house:
         return _Trust(standing)
+    if corpus.name != SHIPPED:
+        return _Trust(standing, is_disputed=not load_shipped().flags_of(word) & flags.ANY)
     return _Trust(standing, sources_of(corpus.grammar, word, standing == "sure"))
 
 
@@ -166,7 +169,8 @@ def _likely_lesson(corpus: Corpus, word: str, family: bool) -> Lesson | None:
 def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: bool) -> _Trust:
     """`marks` are the shipped lexicon's, which may have what a user's list lacks."""
     if marks & flags.ANY:
-        return _Trust("attested", sources_of(corpus.grammar, word, bool(marks & flags.SURE)))
+        sources = sources_of(corpus.grammar, word, bool(marks & flags.SURE))
+        return _Trust("attested", sources, is_disputed=True)
     if aside := set_aside(word):
         return _Trust("attested", aside.sources, aside.lemma, aside=aside.why)
     headword = attested_headword(word)
@@ -266,5 +270,6 @@ def judge(
         distinct=readings.distinct,
         subject=readings.subject,
         is_adjective_too=readings.is_adjective_too,
+        is_disputed=trust.is_disputed,
         is_fragment=trust.aside == "fragment",
     )

@@ -70,7 +70,9 @@ def test_offline_a_list_is_imported_played_by_left_and_removed(player, host, let
     assert answer(player, "jarnac/steal", board="GLORB", reserve="S") == steal.json
     assert "GLORBS" in json.dumps(steal.json)
     player.visit("check=maison")
-    player.sees("Your list “notre-club” does not have it, though Lettrier's own list does.")
+    player.sees("this list lacks it, but Lettrier’s own has it")
+    player.sees("lexicon: notre-club")
+    player.lacks("Only attested")
 
     player.visit("settings")
     player.tap("Lettrier's")

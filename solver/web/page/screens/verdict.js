@@ -114,7 +114,7 @@ export function verdictCards({ words: [verdict], said }) {
       tiles(said.spelling),
       h("strong.ask", {}, valid ? _("✓ Valid") : _("✗ Refused")),
       standing &&
-        (valid || standing === "attested") &&
+        (valid || (standing === "attested" && !said.is_disputed)) &&
         h(`p.standing.${standing}`, {}, standings[standing]),
       sentence(said.why, "why", said.words),
       said.note && h("p", {}, said.note),
