@@ -197,6 +197,6 @@ def test_the_page_is_asked_which_accents_are_right(read):
 def test_a_verdict_says_when_our_list_disagrees(tmp_path):
     (file := tmp_path / "club.txt").write_text("chat\nglorb\nparis\nmarseille\n")
     club = open_lexicon(file)
-    words = ("chat", "glorb", "marseille", "chien", "zzzz")
+    words = ("chat", "glorb", "marseille", "chien", "qqqq")
     told = [word for word in words if "Lettrier’s own" in (club.check(word).authority() or "")]
     assert told == ["glorb", "marseille", "chien"]
