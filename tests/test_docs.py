@@ -15,7 +15,7 @@ import pytest
 from solver.terminal.root import root
 from tests.conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 CLOSE_ENOUGH = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -23,8 +23,12 @@ def blocks(page, kind):
     return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
+def name_of(page):
+    return page.relative_to(ROOT).as_posix().removeprefix("docs/")
+
+
 def pages_with(kind):
-    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, kind)]
+    return [pytest.param(page, id=name_of(page)) for page in PAGES if blocks(page, kind)]
 
 
 def commands(group=root, path="lettrier"):
@@ -66,7 +70,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
     assert doctest.DocTestRunner(optionflags=CLOSE_ENOUGH).run(examples).failed == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,4 +1,4 @@
-"""The keys that every game's JSON has. docs/following.md describes the public ones."""
+"""The keys that every game's JSON has. docs/reference/following.md has the public ones."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""A game as it stands, for programs. docs/jarnac-game.md describes the keys."""
+"""A game as it stands, for programs. docs/reference/jarnac.md describes the keys."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -20,7 +20,10 @@ import { load, save } from "./store.js";
 import { TableDraft } from "./table-draft.js";
 import { extended, lastCorrection, newTrail, nextCorrection } from "./trail.js";
 
-/** What every game's answer has. See docs/following.md. @typedef {import("../types/session").Reply} View */
+/**
+ * What every game's answer has. See docs/reference/following.md.
+ * @typedef {import("../types/session").Reply} View
+ */
 /** @typedef {import("../types/session").Fact} Fact */
 /** @typedef {import("./games.js").Saved} Saved */
 /** @typedef {import("./trail.js").Trail} Trail */
