@@ -41,10 +41,24 @@ def commands(group: click.Group, path: str) -> Iterator[tuple[str, Command]]:
 def option_rows(command: Command) -> Iterator[str]:
     context = click.Context(command)
     for option in command.params:
-        record = option.get_help_record(context) if isinstance(option, click.Option) else None
-        if record and option.opts[0] not in SHARED_OPTIONS:
-            typed, meaning = (cell.replace("|", r"\|") for cell in record)
-            yield f"| `{typed}` | {meaning} |"
+        if not isinstance(option, click.Option) or option.opts[0] in SHARED_OPTIONS:
+            continue
+        if record := option.get_help_record(context):
+            typed = record[0].replace("|", r"\|")
+            required = " This option is required." if option.required else ""
+            yield f"| `{typed}` | {escaped(option.help or '')}{required} |"
+
+
+def help_paragraph(text: str) -> str:
+    """Click keeps the lines of a paragraph that starts with a backspace."""
+    if text.startswith("\b"):
+        return f"```text{text[1:]}\n```"
+    return escaped(text)
+
+
+def escaped(text: str) -> str:
+    """Help is plain text, where these signs are no markup."""
+    return re.sub(r"([*_<|])", r"\\\1", text)
 
 
 def commands_page() -> Iterator[str]:
@@ -56,30 +70,37 @@ def commands_page() -> Iterator[str]:
     for path, command in commands(root, "lettrier"):
         arguments = command.collect_usage_pieces(click.Context(command))[1:]
         yield f"## `{' '.join([path, *arguments])}`"
-        yield command.description
+        yield from map(help_paragraph, command.description.split("\n\n"))
         yield f"```sh\n{command.example}\n```"
         if rows := list(option_rows(command)):
             yield "\n".join(["| Option | Meaning |", "|---|---|", *rows])
 
 
 def signature(name: str, function: Any) -> str:
-    """As it is written in the source, which reads the same under every version of Python."""
+    """Its types are as the source writes them, which is the same under every version of Python."""
     node = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
     assert isinstance(node, ast.FunctionDef)
-    for argument in (*node.args.args, *node.args.kwonlyargs):
-        argument.annotation = argument.annotation and unquoted(argument.annotation)
-    node.args.args = [argument for argument in node.args.args if argument.arg != "self"]
-    returns = f" -> {ast.unparse(unquoted(node.returns))}" if node.returns else ""
-    line = f"{name}({ast.unparse(node.args)}){returns}"
-    # It is folded only after a comma: a zero stands for each other space meanwhile.
-    unbroken = re.sub(r"(?<!,) ", "\0", line.replace("=", " = "))
-    return textwrap.fill(unbroken, WIDTH, subsequent_indent="    ").replace("\0", " ")
+    arguments = [*node.args.args, *node.args.kwonlyargs, node.args.kwarg]
+    types = {argument.arg: type_of(argument.annotation) for argument in arguments if argument}
+    parts = []
+    for parameter in inspect.signature(function).parameters.values():
+        if parameter.name == "self":
+            continue
+        if parameter.kind is parameter.KEYWORD_ONLY and "*" not in parts:
+            parts.append("*")
+        stars = "**" if parameter.kind is parameter.VAR_KEYWORD else ""
+        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
+        parts.append(f"{stars}{parameter.name}: {types[parameter.name]}{default}")
+    line = f"{name}({', '.join(parts)}) -> {type_of(node.returns)}"
+    if len(line) > WIDTH:
+        listed = "".join(f"    {part},\n" for part in parts)
+        line = f"{name}(\n{listed}) -> {type_of(node.returns)}"
+    return line.replace("'", '"')
 
 
-def unquoted(annotation: ast.expr) -> ast.expr:
-    if isinstance(annotation, ast.Constant) and isinstance(annotation.value, str):
-        return ast.parse(annotation.value, mode="eval").body
-    return annotation
+def type_of(annotation: ast.expr | None) -> str:
+    """Without the quotes around a name that is imported late."""
+    return ast.unparse(annotation).replace("'", "") if annotation else ""
 
 
 def described(found: Any) -> list[str]:
@@ -101,6 +122,7 @@ def promised_attributes() -> dict[str, list[str]]:
 
 def package_section(package: ModuleType) -> Iterator[str]:
     yield f"## `{package.__name__}`"
+    yield described(package)[0].partition("\n")[0]
     attributes = promised_attributes()
     public = {name: getattr(package, name) for name in sorted(package.__all__)}
     for name, found in public.items():
@@ -121,15 +143,16 @@ def package_section(package: ModuleType) -> Iterator[str]:
 def methods(kind: type) -> Iterator[str]:
     for name, method in inspect.getmembers(kind, inspect.isfunction):
         if not name.startswith("_"):
-            yield f"```python\n{signature(f'{kind.__name__}.{name}', method)}\n```"
+            yield f"#### `{kind.__name__}.{name}`"
+            yield f"```python\n{signature(name, method)}\n```"
             yield from described(method)
 
 
 def python_page() -> Iterator[str]:
     yield "# The Python API"
     yield (
-        "These are all the public names. [Programs](README.md) says what is promised of them, and "
-        "where to find an example for each game."
+        "These are all the public names. [The reference](README.md) says what is promised of them, "
+        "and has a page of examples for each game."
     )
     for package in PACKAGES:
         yield from package_section(package)
@@ -161,7 +184,7 @@ def json_page() -> Iterator[str]:
     yield (
         "These are the keys that the tests see each command print under `--json`, with their "
         "types. `a[]` is an item of the list `a`, and `*` stands for any key. The "
-        "[page of each game](README.md) says what the keys mean."
+        "[page of each game](README.md#the-pages) says what the keys mean."
     )
     for command, objects in json_keys().items():
         yield f"## `lettrier {command}`"

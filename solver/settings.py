@@ -90,13 +90,13 @@ def _entry(line: str) -> Entry:
 
 
 def stored_settings() -> dict[str, str]:
-    """What `lettrier config` stored."""
+    """The defaults that `lettrier config` or `store_setting` has stored."""
     entries = map(_entry, _FORMAT.read(settings_path()))
     return {key: value for key, value, _comment in entries if key}
 
 
 def store_setting(key: str, value: str | None) -> None:
-    """Stores a default for the command line; None goes back to Lettrier's own."""
+    """Stores a default for the command line. A `value` of None restores Lettrier's own default."""
     key = one_of(key, tuple(CHOICES), "config")
     if value is not None and not (value := checked(key, value)).isprintable():
         raise InputError(_("“{text}” cannot be stored on one line").format(text=excerpt(value)))

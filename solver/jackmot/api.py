@@ -50,9 +50,11 @@ def show(
     family: bool = False,
     final: bool = False,
 ) -> Survey:
-    """Reads the text of a table. With `final`, the cards have run out: the markers decide.
+    """Reads the text of a table file, and gives its score and its threats.
 
-    Settings that are None come from the text, or else are "white", "normal", "both" and "whole".
+    With `final`, the cards have run out, so the markers decide the winner. A setting that is None
+    comes from the text. Failing that, `colour` is "white", `mode` is "normal", `crossing` is "both"
+    and `spelling` is "whole".
     """
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
@@ -73,7 +75,10 @@ def place(
     vocabulary: str = "known",
     family: bool = False,
 ) -> Advice:
-    """Every lawful placement of every face in the hand, best first. Settings are as for `show`."""
+    """Every lawful placement of every face in the hand, best first.
+
+    `table` and the settings are the same as for `show`.
+    """
     cards = read_cards(hand, 2 * HAND)  # partners may look at their two hands together
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
@@ -92,10 +97,10 @@ def opening(
     vocabulary: str = "all",
     family: bool = False,
 ) -> list[Opening]:
-    """The words of the first card and some of the hand, longest first, then commonest.
+    """The words that the first card makes with cards of the hand, longest first, then commonest.
 
-    Reading: length is in letters, and only the finished row must be a word. A row with dots is
-    given at its commonest reading.
+    As we read the rules, length is counted in letters, and only the finished row must be a word. A
+    row with dots is given as the commonest word that it could be.
     """
     terms = agreed(mode=mode)
     face = read_laid_face(first, terms)
@@ -112,7 +117,7 @@ def start(
     crossing: str | None = None,
     spelling: str | None = None,
 ) -> TableFile:
-    """A table of one card, which records the settings."""
+    """Starts a table with its first card. The table keeps the settings that are given here."""
     terms = agreed(colour=colour, mode=mode, crossing=crossing, spelling=spelling)
     return first_table(first, terms)
 
@@ -133,11 +138,14 @@ def apply(
     family: bool = False,
     play_on: bool = False,
 ) -> Turn:
-    """Lays a face for either colour, `at` a row and column, or where it makes `word`.
+    """Lays a face for either colour, and returns the placement with the new table.
 
-    With neither, it must have a single lawful cell; the second card of a game goes across. Rare
-    words are lawful. Raises IllegalMoveError with the reason, or AmbiguousError. A game that is
-    over takes a card only with `play_on`.
+    Say where with `at`, which is a row and a column, or with the `word` that it makes. You need
+    neither if only one cell is lawful; the second card of a game goes across. Rare words are
+    lawful. Once the game is over, a card can be laid only with `play_on`.
+
+    Raises IllegalMoveError if the rules refuse the card, and AmbiguousError if it could go in
+    several cells.
     """
     laid, doubts = read_table(table)
     terms = agreed(laid.agreement, colour=colour, mode=mode, crossing=crossing, spelling=spelling)
@@ -165,10 +173,11 @@ def apply(
 def follow(
     lexicon: Lexicon, record: str = "", line: str = "", **options: str | bool | None
 ) -> "Referee":
-    """The game after a typed line; with no line, as it stands.
+    """Follows a game: plays one typed line, and returns the game as it then stands.
 
-    With no `record` a game begins, whose `options` are the command's; `table` is a file's text.
-    A line that is refused raises InputError, and none of it is played.
+    `record` is the text of the game so far. Without one, a game begins. Its `options` are those of
+    the command, except that `table` is the text of a table file. A line that is refused raises
+    InputError, and none of it is played.
     """
     from solver.jackmot.referee.session import Referee  # the other commands start faster without
 

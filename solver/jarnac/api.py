@@ -37,7 +37,10 @@ def plays(
     different_root: bool = False,
     family: bool = False,
 ) -> list[Play]:
-    """Every single play: most points first, then longest line, then commonest word."""
+    """Every play that the board and its reserve allow.
+
+    They are sorted by most points, then by longest line, then by commonest word.
+    """
     lines, letters = read_board(board), read_reserve(reserve)
     wanted = flags.wanted(rules, vocabulary, family)
     return find_plays(corpus_of(lexicon), lines, letters, wanted, different_root=different_root)
@@ -55,10 +58,12 @@ def best_coup(
     different_root: bool = False,
     family: bool = False,
 ) -> Coup | None:
-    """The plays with the greatest swing, and among equals the commonest words; or None.
+    """The best coup de Jarnac against this board and reserve, or None if there is none.
 
-    `free_lines` is the thief's. With `own_letters`, his letters extend the victim's lines in place
-    of the reserve. With `family`, a coup that only adult words can make comes `withheld`.
+    The best coup has the greatest swing, and between equal swings the commonest words. `free_lines`
+    is the number of the thief's empty lines. `own_letters` gives the thief's reserve, for the
+    variant where he extends the victim's lines with it. With `family`, a coup that needs an adult
+    word is still returned, but that play is `withheld`.
     """
     lines, letters = read_theft(board, reserve, own_letters, free_lines)
     return find_coup_to_tell(
@@ -83,7 +88,7 @@ def best_coups(
     family: bool = False,
     threads: int | None = None,
 ) -> list[Coup | None]:
-    """`best_coup` for each (board, reserve), in order. By default, a thread for each core."""
+    """The `best_coup` of each (board, reserve), in order. It uses every core by default."""
     from solver.jarnac.search.batches import find_coups
 
     if threads is not None and threads < 1:
@@ -106,7 +111,10 @@ def steal(
     different_root: bool = False,
     family: bool = False,
 ) -> Steal:
-    """What `lettrier jarnac steal` reports. The arguments are those of `best_coup`."""
+    """The best coup, its alternatives in commoner words, and every other play.
+
+    This is what `lettrier jarnac steal` prints. The arguments are those of `best_coup`.
+    """
     lines, letters = read_theft(board, reserve, own_letters, free_lines)
     wanted = flags.wanted(rules, vocabulary, family)
     corpus = corpus_of(lexicon)
@@ -133,9 +141,10 @@ def steal(
 
 
 def read_photo(lexicon: Lexicon, photo: str | os.PathLike[str] | bytes) -> "Photo":
-    """The board and the reserve in a JPEG, PNG or WebP picture: a file's name, or its content.
+    """Reads a board and its reserve from a photograph. This needs the `photo` extra.
 
-    It needs the `photo` extra. Check the tiles that are `doubtful` before relying on the rest.
+    `photo` is the name of a JPEG, PNG or WebP file, or its content. Check the tiles that are
+    `doubtful` before you rely on the answer.
     """
     from solver.jarnac.search.photo import position_in
     from solver.photo.network import sightings_in
@@ -160,7 +169,11 @@ def advise(
     own_letters: bool = False,
     family: bool = False,
 ) -> "Advice":
-    """Plans a turn. With `before_draw`, the turn has yet to start by a draw or an exchange."""
+    """Plans a turn that draws the most letters and leaves no Jarnac.
+
+    `their_board` gives the score to beat, if the plan could end the game. With `before_draw`, the
+    turn has not started, and the advice says whether to draw or exchange now.
+    """
     from solver.jarnac.notation.setup import Setup
     from solver.jarnac.report.advice import advice_of
     from solver.jarnac.rules.game import Side
@@ -185,7 +198,10 @@ def advise(
 
 
 def lawful_moves(lexicon: Lexicon, game: "Game") -> "list[Move]":
-    """The moves of the side whose turn it is. A Theft has one word, and another may follow it."""
+    """The moves that the side whose turn it is may make.
+
+    Each Theft in the list has one word. To steal several, make one Theft after another.
+    """
     from solver.jarnac.search import lawful
 
     return list(lawful.lawful_moves(corpus_of(lexicon), game))
@@ -193,9 +209,10 @@ def lawful_moves(lexicon: Lexicon, game: "Game") -> "list[Move]":
 
 @worded(refusal)
 def after(game: "Game", move: "Move") -> "Game":
-    """The game once the move is made, or IllegalMoveError. Words are not looked up.
+    """The game once the move is made. Raises IllegalMoveError if the rules refuse the move.
 
-    A Draw or an Exchange that names no new letters is dealt them, by the game's seed.
+    Words are not looked up. If a Draw or an Exchange names no new letters, they are dealt from the
+    bag, by the game's seed.
     """
     from solver.jarnac.rules import bag, turns
 
@@ -209,10 +226,11 @@ def _opened(record: "str | Setup") -> "GameRecord":
 
 
 def table(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Referee":
-    """The game after a typed line; with no line, as it stands.
+    """Follows a real game: plays one typed line, and returns the game as it then stands.
 
-    `record` is a record's text, or the Setup of a new game. A line that is refused raises
-    InputError or IllegalMoveError, and none of it is played.
+    `record` is the text of a record, or the Setup of a new game. With no line, nothing is played. A
+    line that is refused raises InputError or IllegalMoveError, and none of it is played. `follow`
+    and `table` are the same function.
     """
     from solver.jarnac.referee.session import Referee
 
@@ -223,9 +241,10 @@ follow = table
 
 
 def play(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Referee":
-    """As `follow`, against the computer, which deals and plays until the player has a choice.
+    """Plays one typed line against the computer. The arguments are those of `follow`.
 
-    A new game is at the "casual" level unless its Setup names another.
+    The computer deals, and plays on until the player has a choice to make. A new game is at the
+    "casual" level, unless its Setup names another.
     """
     from solver.jarnac.notation.record import between_people
     from solver.jarnac.referee.session import Referee
@@ -241,9 +260,10 @@ def play(lexicon: Lexicon, record: "str | Setup" = "", line: str = "") -> "Refer
 def review(
     lexicon: Lexicon, record: str, *, vocabulary: str | None = None, family: bool = False
 ) -> "Review":
-    """Reviews a record's text. Jarnacs are sought in `vocabulary`.
+    """Reviews a game, given the text of its record.
 
-    By default that is the record's own for `turns`, and known words for the moments.
+    `vocabulary` says in which words to look for Jarnacs. By default, the review's `turns` use the
+    record's own vocabulary, and its moments use known words.
     """
     from solver.jarnac.referee.reviewing import reviewed
 
@@ -266,10 +286,10 @@ def train(
     vocabulary: str | None = None,
     family: bool | None = None,
 ) -> "Training":
-    """Training after a typed line; with no line, at a position to answer.
+    """Plays one typed line of training. With no line, it gives a position to answer.
 
-    `record` is the progress so far, and `games` are records whose misses are to come back. A
-    setting that is given replaces that of the progress.
+    `record` is the progress so far. `games` are the records of games whose missed Jarnacs should
+    come back as exercises. A setting that you give replaces the one in the progress.
     """
     from solver.jarnac.referee.trainer import Training
 

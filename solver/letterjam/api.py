@@ -50,12 +50,15 @@ def clues(
     family: bool = False,
     limit: int = LISTED,
 ) -> "Advice":
-    """The `limit` best clues (0 for all) for the letters that the giver sees.
+    """The best clues for the letters that the giver sees. A `limit` of 0 gives them all.
 
-    `players` is "A,R,T", "Léa=A,Paul=R", a list or a mapping. `rank` is "readable" (most players
-    who will probably read their letter), "players" (most players) or "deduced" (most letters
-    expected, which also breaks the others' ties). `needs` and `knows` name the players who need
-    help most, and those who need none. A `max_length` of 0 lifts the cap.
+    `players` is a text such as "A,R,T" or "Léa=A,Paul=R", a list, or a mapping from names. `needs`
+    names the players who need help most, and `knows` those who need none. A `max_length` of 0
+    allows a clue of any length.
+
+    `rank` says what comes first. With "readable", it is the number of players who will probably
+    read their letter. With "players", it is the number of players whose card is used. With
+    "deduced", it is the number of letters expected, which also breaks the ties of the other two.
     """
     from solver.letterjam.report.clue import Clue, advice_from
     from solver.letterjam.search.clue import ClueSearch
@@ -89,10 +92,10 @@ def guess(
     vocabulary: str = "all",
     family: bool = False,
 ) -> "Guess":
-    """What my card may be. In a clue, `?` is my letter and `*` the joker.
+    """Works out your own letter from the clues that used it.
 
-    `seen` has the cards that I know to be out of the deck. If no letter fits, an InputError names
-    the clue that conflicts.
+    In a clue, `?` is your letter and `*` is the joker. `seen` has the cards that you know to be out
+    of the deck. If no letter fits, an InputError names the clue that conflicts.
     """
     from solver.letterjam.notation.clues import read_clues
     from solver.letterjam.report.deck import deck_warnings
@@ -125,7 +128,10 @@ def final_words(
     family: bool = False,
     limit: int = 0,
 ) -> "FinalWords":
-    """The `limit` best words (0 for all) of one player's cards: "A I M E/O ?"."""
+    """The best final words for one player's cards. A `limit` of 0 gives them all.
+
+    `cards` is a text such as "A I M E/O ?", where each card is a letter, a choice, or unknown.
+    """
     from solver.letterjam.search.final_word import Finisher, best_words
 
     hand = typed.read_hand(cards)
@@ -147,9 +153,10 @@ def team_words(
     vocabulary: str = "known",
     family: bool = False,
 ) -> "TeamWords":
-    """The words that give the team most points on average, the shared cards going where they pay.
+    """The final words that give the team the most points on average.
 
-    `players` has a hand for each: ["Léa=A I M E/O R", "T A B L ?"], or a mapping from names.
+    `players` has a hand for each player, as in ["Léa=A I M E/O R", "T A B L ?"], or is a mapping
+    from names to hands. The bonus letters and the joker go to whoever gains most by them.
     """
     from solver.letterjam.search.final_word import Finisher, best_shares
 
@@ -169,10 +176,12 @@ def team_words(
 def score(
     lexicon: Lexicon, results: Entries, *, length: int = box.USUAL_LENGTH, green: int = 0
 ) -> "Score":
-    """The score of a game. Each result is a right word, or how many letters a wrong one had found.
+    """Counts the score of a game.
 
-    "Léa=MIRAGE" gives a name, and "MIRAGE/6" a starting length other than `length`. `green` counts
-    the green tokens left. A word that the lexicon lacks gets a warning, and counts.
+    Each result is a player's word if it is right, or else the number of letters that he found.
+    "Léa=MIRAGE" gives his name too, and "MIRAGE/6" a secret word whose length is not `length`.
+    `green` is the number of green tokens left. A word that the lexicon lacks gets a warning, and
+    counts.
     """
     from solver.letterjam.notation.results import read_results
     from solver.letterjam.report.score import score_from
@@ -197,10 +206,11 @@ def deal(
     avoid: Sequence[str] = (),
     family: bool = True,
 ) -> "Deal":
-    """An everyday word for each player. `players` is their number, or their names in seat order.
+    """Deals a secret word to each player. `players` is their number, or their names in seat order.
 
-    To change one word, deal again: `keep` has the first players' words, already prepared, and
-    `avoid` those that were turned down. The words are fit for a family, whatever `family` says.
+    The words are everyday ones, and are fit for a family whatever `family` says. To change one,
+    deal again: put in `keep` the first players' words, which are already prepared, and in `avoid`
+    the words that were turned down.
     """
     from random import SystemRandom
 
@@ -245,9 +255,10 @@ def follow(
     vocabulary: str = "known",
     family: bool = False,
 ) -> "Referee":
-    """The game of a record, after a typed line; `send` gives it the next.
+    """Follows a game: plays one typed line, and returns the game as it then stands.
 
-    Without a record a game begins, with these options. `players` are in seat order, from mine.
+    `record` is the text of the game so far. Without one, a game begins with the other options; its
+    `players` are in seat order, starting with you.
     """
     from solver.letterjam.referee import Referee
 

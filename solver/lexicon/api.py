@@ -24,10 +24,13 @@ _KEPT_OVERLAYS = 4
 
 
 class Lexicon:
-    """A word list ready to search, with the house words applied. Get one from `open_lexicon`.
+    """A word list that is ready to search, with the house words applied. `open_lexicon` gives one.
 
-    `rules` is "any", "jarnac" or "competition"; `vocabulary` is "all", "sure", "known" or
-    "everyday"; `family` leaves out offensive and adult words. Threads may share one.
+    Three arguments choose which words count, here and in the games. `rules` is "any", "jarnac" or
+    "competition". `vocabulary` is "all", "sure", "known" or "everyday". `family` leaves out
+    offensive and adult words.
+
+    `word in lexicon` says whether a word is playable under "any". Threads may share a lexicon.
     """
 
     def __init__(self, source: StrPath = SHIPPED, engine: str = "auto") -> None:
@@ -56,7 +59,7 @@ class Lexicon:
         return isinstance(word, str) and corpus_of(self).accepts(fold(word).strip(), flags.ANY)
 
     def rarity(self, word: str) -> flags.Rarity | None:
-        """One of "everyday", "known" and "rare"; None for a word that is not listed."""
+        """How well known the word is: "everyday", "known" or "rare"; None if it is not listed."""
         corpus = corpus_of(self)
         index = corpus.id_of(fold(word).strip())
         return corpus.rarity(index) if index >= 0 else None
@@ -70,7 +73,10 @@ class Lexicon:
         different_root: bool = False,
         family: bool = False,
     ) -> "Verdict":
-        """Whether the word is valid, and why. With `after`: as an extension of that Jarnac line."""
+        """Says whether the word is valid, and why.
+
+        With `after`, the word is judged as an extension of that Jarnac line.
+        """
         from solver.lexicon.verdicts.verdict import judge, read_entry, read_line
 
         entry = read_entry(word)
@@ -78,13 +84,13 @@ class Lexicon:
         return judge(corpus_of(self), entry, rules, line, different_root, family)
 
     def define(self, word: str, *, family: bool = False) -> tuple["Definition", ...]:
-        """The Wiktionnaire's senses for each of the word's lemmas, the expected one first."""
+        """The word's meanings, from the Wiktionnaire: one entry for each lemma, likeliest first."""
         from solver.lexicon.verdicts.ruling import define
 
         return define(corpus_of(self), self.check(word, family=family), family)
 
     def forms(self, word: str, *, rules: str = "any", family: bool = False) -> list[str]:
-        """The other playable forms of the word's lemmas, shortest first."""
+        """The word's other playable forms, such as its plural or conjugation, shortest first."""
         from solver.lexicon.verdicts.ruling import forms
 
         verdict = self.check(word, rules=rules, family=family)
@@ -102,9 +108,10 @@ class Lexicon:
         vocabulary: str = "all",
         family: bool = False,
     ) -> list[str]:
-        """What the rack can spell, longest first, then commonest. `?` is a blank.
+        """The words that the rack can spell, longest first, and then commonest.
 
-        Every word uses all of `plus` as well, and with `exact` the whole rack.
+        In the rack, `?` is any letter. Every word also uses all the letters of `plus`. With
+        `exact`, it uses the whole rack too.
         """
         rack = read_rack(rack)
         needed = read_rack(plus) if plus else ""
@@ -128,9 +135,10 @@ class Lexicon:
         vocabulary: str = "all",
         family: bool = False,
     ) -> list[str]:
-        """The words that fit, commonest first.
+        """The words that fit a pattern, commonest first.
 
-        `?` is any letter, `*` any run of letters, `[KWZ]` one of those and `[^KWZ]` any other.
+        In the pattern, `?` is any letter and `*` is any run of letters. `[KWZ]` is one of those
+        letters, and `[^KWZ]` is any other.
         """
         pattern = read_classes(pattern)
         if not pattern:
@@ -208,9 +216,9 @@ def with_house(lexicon: Lexicon, words: dict[str, bool]) -> Lexicon:
 
 
 def open_lexicon(source: StrPath = SHIPPED, *, engine: str = "auto") -> Lexicon:
-    """The shipped lexicon, an imported one by name, or any word-list file by path.
+    """Opens the shipped lexicon, an imported one by its name, or a word-list file by its path.
 
-    `engine` is "auto", "compiled" or "interpreted": the answers are the same.
+    `engine` says how searches run: "auto", "compiled" or "interpreted". The answers are the same.
     """
     lexicon = Lexicon(source, engine)
     corpus_of(lexicon)

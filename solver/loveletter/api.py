@@ -19,7 +19,10 @@ from solver.names import QUOTED
 def odds(
     hand: str | Iterable[str], seen: str | Iterable[str] = "", *, edition: str = "classic"
 ) -> Odds:
-    """The chance of each card in any one opponent's hand and, if I hold two cards, my plays."""
+    """The chance of each card in an opponent's hand, given your hand and the cards face up.
+
+    If you hold two cards, it also rates your plays.
+    """
     rules = read_edition(edition)
     mine = read_cards(rules, hand)
     if len(mine) not in (1, 2):
@@ -43,9 +46,9 @@ def odds(
 
 
 def follow(log: str | Iterable[str], *, edition: str | None = None) -> Situation:
-    """Where things stand after a log, given as text or as steps.
+    """Gives the odds and your plays after a log, which is a text or a list of steps.
 
-    The edition is the log's own, or else the one given here, or else classic.
+    The edition is the one that the log names. If it names none, it is `edition`, or else "classic".
     """
     # Imported here, since `odds` and `score` start faster without the session.
     from solver.loveletter.notation.log import LOG, check_begun
@@ -60,9 +63,9 @@ def follow(log: str | Iterable[str], *, edition: str | None = None) -> Situation
 def score(
     players: str | Iterable[str], *, tokens: str | Mapping[str, int] = "", edition: str = "classic"
 ) -> Score:
-    """Scores a round from `NAME=CARD/DISCARDS` or `NAME=out` for each player.
+    """Scores a round. Give each player as `NAME=CARD/DISCARDS`, or as `NAME=out`.
 
-    `tokens` are those held before it, as a mapping or as `NAME=COUNT,...`.
+    `tokens` are those that they held before the round, as a mapping or as `NAME=COUNT,...`.
     """
     rules = read_edition(edition)
     text = players if isinstance(players, str) else " ".join(players)

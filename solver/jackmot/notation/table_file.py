@@ -26,9 +26,9 @@ class Comment(NamedTuple):
 
 @dataclass(frozen=True)
 class TableFile(Table):
-    """A table, with its file's settings and comments. `text` is that file.
+    """A table, with the settings and comments of its file. `text` is the content of that file.
 
-    Get one from `start`, or from the `table` of any result.
+    You get one from `start`, or as the `table` of any result.
     """
 
     agreement: Annotated[Agreement, HIDDEN]

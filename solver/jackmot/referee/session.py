@@ -34,7 +34,10 @@ from solver.session.session import Session
 
 @dataclass(frozen=True)
 class Referee(Session[Game, moves.Move]):
-    """A game after a typed line. `advice` is there on my turn, if my hand is known."""
+    """A followed game, after a typed line. `send` plays the next line.
+
+    `advice` is set on your turn, if your hand is known.
+    """
 
     notation = NOTATION
 

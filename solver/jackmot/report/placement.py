@@ -126,7 +126,11 @@ def worth_telling(warnings: Sequence[Caution]) -> list[Caution]:
 
 @dataclass(frozen=True)
 class Placement(Result):
-    """A face in a cell. `card` and `face` say which of the hand, and are None without one."""
+    """A face in a cell, with the `rows` that it makes and what it earns or risks.
+
+    `card` and `face` say which card of the hand it is, and which side. Without a hand they are
+    None.
+    """
 
     card: int | None
     face: Side | None

@@ -18,7 +18,10 @@ from solver.shapes import HIDDEN, INLINE, LIMITED, Listing, Named, Result, in_js
 
 @dataclass(frozen=True)
 class Survey(Result):
-    """A table as one colour sees it. `warnings` are sentences on what is doubtful in its text."""
+    """A table as one colour sees it: its threats, and its winner if there is one.
+
+    `warnings` are sentences about whatever is doubtful in the table's text.
+    """
 
     table: TableFile
     agreement: Annotated[Agreement, INLINE]
@@ -35,7 +38,10 @@ class Survey(Result):
 
 @dataclass(frozen=True)
 class Advice(Survey, Listing):
-    """A survey with every placement of a hand, best first; with none, the cards to discard."""
+    """A Survey, with every placement of a hand, best first.
+
+    If no card can be laid, it says which to discard.
+    """
 
     placements: Annotated[tuple[Placement, ...], LIMITED]
     discards: Annotated[tuple[Discard, ...], Named("discard")]
@@ -86,7 +92,10 @@ def discard_advice(advice: Advice, names: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class Turn(Result):
-    """A placement and the `table` after it, whose cells it names: the grid may have moved."""
+    """A `placement` that has been laid, and the `table` after it.
+
+    The placement's cell is numbered as in that new table, whose numbers may have moved by one.
+    """
 
     agreement: Annotated[Agreement, INLINE]
     placement: Placement
@@ -114,7 +123,7 @@ class Turn(Result):
 
 @dataclass(frozen=True)
 class Opening(Result):
-    """A word and its cards in order. The table's card is number 0, and has no side."""
+    """An opening word, and its cards in order. The table's card is number 0, and has no side."""
 
     word: str
     rarity: Rarity

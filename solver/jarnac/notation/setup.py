@@ -53,13 +53,16 @@ def _lexicon_note(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Setup(Terms):
-    """The head of a record. With a `level`, the computer plays side `computer`.
+    """The settings of a game, which head its record.
 
-    `rules="competition"` brings challenges. `jarnacs` is what the referee does after a pass:
-    "tell", "hint" on request, or stay "silent" until the end; `vocabulary` is the words that it
-    looks among, and that the computer lays. `level` is "1" to "10", or a level's name. With
-    `gentle`, the computer warns before a pass, and never steals. `lexicon` is only a note:
-    the library never opens it.
+    `rules="competition"` brings in challenges. `jarnacs` says what the referee does after a pass:
+    "tell" at once, "hint" on request, or stay "silent" until the end. `vocabulary` chooses the
+    words in which it looks for Jarnacs, and that the computer lays.
+
+    With a `level`, from "1" to "10" or by name, the computer plays the side `computer`. If it is
+    `gentle`, it never steals, and warns before a pass that would leave a Jarnac.
+
+    `lexicon` is only a note: the library never opens it.
     """
 
     def __post_init__(self) -> None:

@@ -48,7 +48,10 @@ _SIGNS_AFTER_HINT = {"??": "??", "2": "??", "???": "???", "3": "???"}  # "hint 2
 
 @dataclass(frozen=True)
 class Referee(Session[Game, Move]):
-    """A game after a typed line. `advice` and `review` are the answers to those commands."""
+    """A followed game, after a typed line. `send` plays the next line.
+
+    `advice` and `review` are set when the line asked for them.
+    """
 
     notation = NOTATION
 

@@ -48,7 +48,10 @@ def _answer_with_words(corpus: Corpus, game: Game, tokens: Sequence[str]) -> Ans
 
 
 class Training(Session[Progress, Step]):
-    """A position, and once it is answered its `result`. An empty line asks the next."""
+    """A training position, with its `result` once it is answered.
+
+    `send` plays a typed line, and an empty line asks for the next position.
+    """
 
     notation = PROGRESS
 

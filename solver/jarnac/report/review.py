@@ -57,11 +57,14 @@ def _both_totals(game: Game, turns: Sequence[Turn]) -> tuple[SideTotals, ...]:
 
 @dataclass(frozen=True)
 class Review(Result):
-    """`turns` has every pass. The rest keeps to words that a player could know.
+    """The review of a game.
 
-    `jarnacs` has each one as the turns for which it stayed open. `moments` are the costliest
-    mistakes, and `risks` those that cost nothing. `chances` has side 1's chance of winning after
-    each turn if both sides were experts from then on, so no screen shows it.
+    `turns` reports on every pass. The rest keeps to words that a player could know. `moments` are
+    the costliest mistakes, and `risks` are those that cost nothing. `jarnacs` lists each Jarnac
+    once, as the turns for which it stayed open.
+
+    `chances` has side 1's chance of winning after each turn. It supposes that two experts play on
+    from there, which is why no screen shows it.
     """
 
     game: Annotated[Game, HIDDEN]

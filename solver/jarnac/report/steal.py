@@ -12,9 +12,10 @@ from solver.shapes import HIDDEN, LIMITED, Listing, Named, in_json
 
 @dataclass(frozen=True)
 class Steal(Listing):
-    """`coup_without_rare` is set only when the best coup needs a rare word and another does not.
+    """The best `coup` after a pass, which is None if there is none, and all the single `plays`.
 
-    Likewise `sure_coup`, when it needs a probable word.
+    If that coup needs a rare word, `coup_without_rare` is the best one that does not. If it needs a
+    probable word, `sure_coup` is the best one in sure words. Otherwise they are None.
     """
 
     coup: Coup | None

@@ -75,13 +75,15 @@ class Side:
 
 @dataclass(frozen=True)
 class Game:
-    """`expects` is what comes next from the side whose `turn` it is (0 or 1):
+    """The state of a game, as a frozen value.
 
-    - "start": the turn's draw, or an exchange;
-    - "draw": the draw that a play has earned;
-    - "play": a play, or a pass;
-    - "last_call": a Jarnac, or else the end;
-    - "over": nothing.
+    `turn` is the side to move, 0 or 1, and `expects` says what it must do next:
+
+    - "start": draw to start its turn, or exchange;
+    - "draw": draw the letter that a play has earned;
+    - "play": play, or pass;
+    - "last_call": call a Jarnac on the last pass, or end the game;
+    - "over": nothing, since the game has ended.
     """
 
     setup: Terms = field(default_factory=Terms)

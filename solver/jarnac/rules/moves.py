@@ -12,18 +12,22 @@ Stage = Literal["start", "play", "jarnac", "draw"]
 
 @dataclass(frozen=True)
 class Draw:
+    """The move of drawing `letters` from the bag. If none are named, `after` deals them."""
+
     letters: str = ""
 
 
 @dataclass(frozen=True)
 class Exchange:
+    """The move of exchanging the letters `given` for those `drawn`, which `after` can deal."""
+
     given: str
     drawn: str = ""
 
 
 @dataclass(frozen=True)
 class Lay:
-    """A new word, or one that extends the line `before`."""
+    """The move of laying a word. It extends the line `before`, or is a new word if that is None."""
 
     word: str
     before: str | None = None
@@ -41,14 +45,14 @@ class Lay:
 
 @dataclass(frozen=True)
 class Theft:
-    """A coup de Jarnac. Another may follow it, until the thief starts his own turn."""
+    """The move of calling Jarnac. Another may follow it, until the thief starts his own turn."""
 
     words: tuple[Lay, ...]
 
 
 @dataclass(frozen=True)
 class Pass:
-    pass
+    """The move of saying "je passe", which ends a turn."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ class Challenge:
 
 @dataclass(frozen=True)
 class End:
-    """No Jarnac is called on the last pass."""
+    """The move that ends the game, by calling no Jarnac on the last pass."""
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,11 @@ class PhotoTile:
 
 @dataclass(frozen=True)
 class Photo(Result):
-    """`tiles` has those of the lines in their order, then of the reserve, then any others."""
+    """The board and the reserve that were read from a photograph.
+
+    `tiles` has every tile that was seen: first those of the lines, in order, then those of the
+    reserve, and then any others.
+    """
 
     board: tuple[str, ...]
     reserve: str

@@ -55,7 +55,11 @@ class Play(Result):
 
 @dataclass(frozen=True, slots=True)
 class Coup(Result):
-    """Plays stolen together. `exact` is false only if a huge reserve cut the search short."""
+    """A coup de Jarnac: the plays that are stolen together.
+
+    The thief gains `points`, the victim has `lost` his lines, and `swing` is the sum of the two.
+    `exact` is false only if a huge reserve cut the search short.
+    """
 
     plays: tuple[Play, ...]
     exact: bool = True

@@ -45,7 +45,10 @@ from solver.shapes import Json, as_json
 
 @dataclass(frozen=True)
 class Referee(Session[Game, Move]):
-    """`advice` is there only in the answer to the line that asked for it."""
+    """A followed game, after a typed line. `send` plays the next line.
+
+    `advice` is set only when the line asked for it.
+    """
 
     notation = NOTATION
 

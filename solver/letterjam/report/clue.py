@@ -21,7 +21,11 @@ _SETTLES_FROM = 0.75
 
 
 class Clue(LaidClue, Result):
-    """A word, and the card under each of its letters: P, N or B with its place, or `*`."""
+    """A clue: its `word`, and in `tokens` the card under each letter.
+
+    A card is "P1" for the first player's, "N1" for a neutral stand, "B1" for a bonus letter, or "*"
+    for the joker. `announcement()` gives the sentence that the giver may say.
+    """
 
     __slots__ = ()
 
@@ -60,7 +64,11 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice(Result):
-    """The best clues, best first, and what the ranking left aside."""
+    """The best `clues`, best first, out of a `total`.
+
+    Three other clues may be worth a look, and are None otherwise. `safer` should give more letters,
+    `wider` uses more players' cards, and `rarer` needs a word outside the vocabulary.
+    """
 
     clues: tuple[Clue, ...]
     total: int  # lawful words, of which `clues` are the best

@@ -56,6 +56,8 @@ class Secret(Result):
 
 @dataclass(frozen=True)
 class Deal(Result):
+    """The secret `words`, and the `setup` of tokens and piles. The same `seed` deals them again."""
+
     words: tuple[Secret, ...]
     setup: Setup
     seed: int

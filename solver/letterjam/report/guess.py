@@ -14,7 +14,10 @@ _LIKELY = 0.5
 
 @dataclass(frozen=True)
 class Guess(Result):
-    """The letters that fit every clue, likeliest first. There is always one."""
+    """The `letters` that fit every clue, likeliest first. There is always at least one.
+
+    `safe` says whether the first is likely enough to move on to the next card.
+    """
 
     clues: tuple[str, ...]
     letters: tuple[Candidate, ...]

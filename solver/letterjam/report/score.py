@@ -18,6 +18,8 @@ _VERDICTS = {
 
 @dataclass(frozen=True)
 class Score(Result):
+    """The team's `points` and `outcome`, and what each of the `players` scored."""
+
     players: tuple[PlayerScore, ...]
     green: int
     warnings: Annotated[tuple[str, ...], HIDDEN]

@@ -58,7 +58,7 @@ class FinalWord(Result):
 
 @dataclass(frozen=True)
 class FinalWords(Result):
-    """One player's words: most points first, then surest, then commonest."""
+    """The words that one player's cards can make, by most points, then surest, then commonest."""
 
     hand: tuple[str, ...]  # "A", "E/O" or "?"
     words: tuple[FinalWord, ...]
@@ -85,7 +85,7 @@ class Share(Result):
 
 @dataclass(frozen=True)
 class TeamWords(Result):
-    """A word for each player, no shared card serving twice."""
+    """A final word for each player. No bonus letter serves twice, and neither does the joker."""
 
     players: tuple[Share, ...]
     expected: float  # points on average, given the unsure cards

@@ -44,7 +44,7 @@ def _entry(line: str) -> Entry:
 
 
 def house_words() -> dict[str, bool]:
-    """Each house word: True if it is allowed, False if it is banned."""
+    """The words that the table has ruled on: True for one that is allowed, False if banned."""
     entries = map(_entry, _FORMAT.read(house_path()))
     return {word: verb == "allow" for word, verb, _comment in entries if word}
 
@@ -70,15 +70,15 @@ def _change(typed: Iterable[str], verb: str) -> list[str]:
 
 
 def allow_words(words: Iterable[str]) -> list[str]:
-    """Makes these words playable in every lexicon. Returns them, folded."""
+    """Makes these words playable in every lexicon, and returns them in plain capitals."""
     return _change(words, "allow")
 
 
 def ban_words(words: Iterable[str]) -> list[str]:
-    """Makes these words unplayable in every lexicon. Returns them, folded."""
+    """Makes these words unplayable in every lexicon, and returns them in plain capitals."""
     return _change(words, "ban")
 
 
 def forget_words(words: Iterable[str]) -> list[str]:
-    """Leaves these words to the lexicon again. Returns those that were house words."""
+    """Lets the lexicon decide on these words again, and returns those that were house words."""
     return _change(words, "")

@@ -100,7 +100,7 @@ def remove_lexicon(name: str) -> None:
 
 
 def list_lexicons() -> list[Installed]:
-    """The shipped lexicon, then the imported ones."""
+    """The lexicons that can be opened by name: the shipped one, then the imported ones."""
     found = [Installed(SHIPPED, words=len(load_shipped()["flags"]), origin=None)]
     for name in installed_names():
         words, origin = read_imported(installed_path(name))

@@ -38,7 +38,11 @@ _REFUSED_BY = [
 
 
 class Verdict(Findings, Result):
-    """One lexicon's judgement of one word under one rule set. It is true if the word is valid."""
+    """A ruling on one word, by one lexicon and one set of rules. It is true if the word is valid.
+
+    `reason` is a code for a refusal, and `explain()` gives a sentence. `authority()` says in words
+    how far to trust the word's `standing`.
+    """
 
     @property
     @in_json

@@ -55,6 +55,8 @@ class PlayChances(NamedTuple):
 
 @dataclass(frozen=True)
 class Play(Rating, Result):
+    """A card that you could play, with its target and its chances. `effect()` puts it in words."""
+
     def effect(self) -> str:
         """What it does, in a few words."""
         odds = {key: percent(chance) for key, chance in self.chances.items()}
@@ -88,6 +90,8 @@ def as_plays(ratings: Iterable[Rating]) -> tuple[Play, ...]:
 
 @dataclass(frozen=True)
 class Odds(Result):
+    """The chance of each card for any one `opponent`, and your `plays`, best first."""
+
     edition: EditionName
     hand: tuple[Card, ...]
     unseen: dict[Card, int]
@@ -107,6 +111,8 @@ def tokens_sentence(tokens: Mapping[str, int], to_win: int) -> str:
 
 @dataclass(frozen=True)
 class Score(Outcome, Result):
+    """Who wins a round and why, and the tokens that each player then has."""
+
     def announcements(self) -> list[str]:
         card = card_name(self.card) if self.card else ""
         sentences = [_(_REASONS[self.reason]).format(names=_names(self.winners), card=card)]
@@ -126,6 +132,8 @@ def score_before_prompt(score: Score) -> list[str]:
 
 @dataclass(frozen=True)
 class Seat(Result):
+    """One player in a round. Only an opponent who is still in has `chances` for his card."""
+
     name: str
     out: bool
     protected: bool
@@ -135,6 +143,8 @@ class Seat(Result):
 
 @dataclass(frozen=True)
 class Situation(Result):
+    """Where a game stands after a log. `next` is the step that it needs, which `prompt()` words."""
+
     edition: EditionName
     round: int
     next: Next | None  # what the log needs
