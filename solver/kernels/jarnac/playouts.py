@@ -4,7 +4,7 @@ It plays the usual rules. A letter is picked from the bag's counts as it is draw
 order to see.
 """
 
-from solver.kernels.buffers import Ints, scratch, zeros
+from solver.kernels.buffers import Ints, resized, scratch, zeros
 from solver.kernels.jarnac.coup import SHORTEST_LINE
 from solver.kernels.jarnac.plans import (
     PLAN,
@@ -57,6 +57,17 @@ _EXCHANGED_TILES = 3
 
 # A journal has its length, then for each move: its kind, or the row of a play; a letter or a key.
 DREW, PASSED, EXCHANGED, STOLE = 8, 9, 10, 11
+
+# Rollouts keep a tree of the plans that they have found, with a node for each series of draws.
+# These are a node's cells. A link is the place of a node, or 0 for none.
+_FIRST_CHILD = 0
+_NEXT_SIBLING = 1
+_RESERVE = 2  # its key, once the letters are drawn
+_FOUND_ODDS = 3
+_FOUND_HOLDING = 4
+_FOUND_STEPS = 5
+_FOUND_PLAN = 6  # as in `work`
+_NODE = 16
 
 
 def _note(journal: Ints, kind: int, what: int) -> None:
@@ -156,6 +167,22 @@ def _start(table: memoryview, state: Ints, journal: Ints) -> None:
         _note(journal, EXCHANGED, state[GIVEN])
 
 
+def _lay_plan(
+    table: memoryview, classes: memoryview, state: Ints, work: Ints, journal: Ints
+) -> None:
+    """Makes the plays that `best_plan` has left in `work`. Each earns a draw."""
+    side = state[MOVER]
+    state[OWED], used = work[PLAN], 0
+    for step in range(work[PLAN]):
+        play = work[PLAN + 1 + step]
+        row, tiles = play >> 9 & 15, play & 511
+        size = (state[side + LINES + row] >> 26 & 15) + tiles.bit_count()
+        put_line(table, classes, state, side + row, play >> 17, size)
+        _note(journal, row, state[side + KEYS + row])
+        used |= tiles
+    _remove(state, side, used)
+
+
 def advance(
     table: memoryview,
     sieve: memoryview,
@@ -184,15 +211,7 @@ def advance(
         return True
     _draw(state, side, journal)
     state[ODDS] = best_plan(table, sieve, classes, state, work, 0)
-    state[OWED], used = work[PLAN], 0
-    for step in range(work[PLAN]):
-        play = work[PLAN + 1 + step]
-        row, tiles = play >> 9 & 15, play & 511
-        size = (state[side + LINES + row] >> 26 & 15) + tiles.bit_count()
-        put_line(table, classes, state, side + row, play >> 17, size)
-        _note(journal, row, state[side + KEYS + row])
-        used |= tiles
-    _remove(state, side, used)
+    _lay_plan(table, classes, state, work, journal)
     return True
 
 
@@ -217,6 +236,36 @@ def self_play(
     return leads[: games + journal[0]]
 
 
+def _child(tree: Ints, parent: int, state: Ints, free: int) -> int:
+    """The node below `parent` for the mover's reserve. If there is none, it is made at `free`."""
+    side, reserve = state[MOVER], 1
+    for place in range(state[side + HELD]):
+        reserve *= PRIMES[state[side + TILES + place]]
+    node = tree[parent + _FIRST_CHILD]
+    while node and tree[node + _RESERVE] != reserve:
+        node = tree[node + _NEXT_SIBLING]
+    if node:
+        return node
+    tree[free + _FIRST_CHILD], tree[free + _NEXT_SIBLING] = 0, tree[parent + _FIRST_CHILD]
+    tree[free + _RESERVE], tree[parent + _FIRST_CHILD] = reserve, free
+    return free
+
+
+def _remember(tree: Ints, node: int, state: Ints, work: Ints) -> None:
+    tree[node + _FOUND_ODDS], tree[node + _FOUND_HOLDING] = state[ODDS], state[HOLDING]
+    tree[node + _FOUND_STEPS] = state[STEPS]
+    for cell in range(work[PLAN] + 1):
+        tree[node + _FOUND_PLAN + cell] = work[PLAN + cell]
+
+
+def _recall(tree: Ints, node: int, state: Ints, work: Ints) -> None:
+    """Leaves what `best_plan` would. Its steps count against the budget as if it had run."""
+    state[ODDS], state[HOLDING] = tree[node + _FOUND_ODDS], tree[node + _FOUND_HOLDING]
+    state[STEPS] = tree[node + _FOUND_STEPS]
+    for cell in range(tree[node + _FOUND_PLAN] + 1):
+        work[PLAN + cell] = tree[node + _FOUND_PLAN + cell]
+
+
 def rollouts(
     table: memoryview,
     sieve: memoryview,
@@ -229,11 +278,14 @@ def rollouts(
 
     In each round, all the states get the same random numbers. The budget is in steps. After each
     quarter of it, the worst state is dropped and its sum set to 0, until only two are left.
+    Many rollouts draw the same letters, so each plan is searched for only once.
     """
     count = len(states) // STATE
     state, work, journal = scratch(STATE), scratch(WORK), zeros(1)
     sums, dropped = zeros(count), zeros(count)
     spent, running, luck = 0, count, seed
+    free = count * _NODE  # each state has a root, and the next node goes here
+    tree = zeros(free)
     while spent < budget:
         luck = (luck + _GOLDEN) % (RANDOM - 1)
         worst = -1
@@ -243,8 +295,19 @@ def rollouts(
             for cell in range(STATE):
                 state[cell] = states[choice * STATE + cell]
             state[LUCK] = luck + 1
-            while state[OWED] and advance(table, sieve, classes, state, work, journal):
-                pass
+            node = choice * _NODE
+            while 0 < state[OWED] <= state[IN_BAG]:
+                _draw(state, state[MOVER], journal)
+                if free == len(tree):
+                    tree = resized(tree, 2 * free)
+                node = _child(tree, node, state, free)
+                if node == free:
+                    free += _NODE
+                    state[ODDS] = best_plan(table, sieve, classes, state, work, 0)
+                    _remember(tree, node, state, work)
+                else:
+                    _recall(tree, node, state, work)
+                _lay_plan(table, classes, state, work, journal)
             sums[choice] += 1 + chance(state[ODDS])  # so that only a dropped state has 0
             spent += state[STEPS] + 32
             if worst < 0 or sums[choice] <= sums[worst]:
