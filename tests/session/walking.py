@@ -48,7 +48,7 @@ def walk(game: Session, complete, seed, steps=60):
             twin = twin.send(line)
             in_english = _lines(twin)
             with in_french(is_page=seed % 2 == 1):
-                game = game.send(line)
+                game = played_on(game.send(line))
                 assert _lines(game) == in_english, "lines depend on the language"
         with in_french(is_page=seed % 2 == 1):
             onward = _ways_onward(game, complete, chance, sent)
@@ -56,6 +56,13 @@ def walk(game: Session, complete, seed, steps=60):
             break
         lines = chance.choice(onward)
     return sent
+
+
+def played_on(game):
+    """The page asks for the automatic moves one at a time."""
+    while game.notation.is_automatic(game.state):
+        game = game.send("")
+    return game
 
 
 def _lines(game):

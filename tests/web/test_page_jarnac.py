@@ -11,6 +11,9 @@ from tests.web.test_page_jarnac_table import is_all_in_sight
 
 pytestmark = pytest.mark.slow
 
+IMPATIENT = "setInterval(() => dispatchEvent(new Event('pointerdown')), 50)"
+"""A finger that skips every pause in the computer's turns."""
+
 
 @pytest.fixture
 def table(player):
@@ -222,15 +225,12 @@ def speak_french(player):
 
 
 def lay_advice(player, say):
-    """The coach's first play, tile by tile."""
-    player.tap(say("Advice"), within="#dock")
-    if not (plan := player.view("jarnac")["advice"]["plan"]):
-        return player.tap(say("I pass"))
-    if old := plan[0]["from"]:
-        player.tap(old, within="main .board.to-play")
-        player.tap(say("Reorder"))
-    player.spell(plan[0]["word"])
-    return player.tap(say("Done"))
+    """One tap: the coach's next step, else a new plan, else the pass."""
+    step = player.page.locator('#dock [data-id="step"]')
+    if step.count():
+        player.touch(step)
+    else:
+        player.tap(say("I pass" if player.view("jarnac")["plan"] else "Advice"), within="#dock")
 
 
 @pytest.mark.parametrize("code", ["en", "fr"])
@@ -239,11 +239,15 @@ def test_a_whole_game_against_lettrier(player, code):
         with language(code):
             return " ".join(_(message).split())  # a control is called with plain spaces
 
+    player.page.add_init_script(IMPATIENT)
     if code == "fr":
         speak_french(player)
         player.page.set_viewport_size({"width": 390, "height": 844})
     player.visit("jarnac/new")
-    player.tap(say("Against Lettrier"), "10", say("Start the game"))
+    player.tap(say("Against Lettrier"), "10")
+    player.fill(say("Your name"), "Léa")
+    player.switch(say("Whole exchange"))
+    player.tap(say("Start the game"))
     player.control("Menu").wait_for()
     while (view := player.view("jarnac"))["expects"] != "over":
         assert code == "en" or is_all_in_sight(player)
@@ -257,3 +261,7 @@ def test_a_whole_game_against_lettrier(player, code):
     player.tap(say("An even game: level {level}").format(level=view["even_level"]))
     chosen = player.page.locator(".fives [aria-pressed=true]")
     expect(chosen).to_have_text(str(view["even_level"]))
+    player.tap(say("Start the game"))
+    player.control("Menu").wait_for()
+    again = player.view("jarnac")
+    assert (again["names"], again["variants"]) == (["Léa", ""], ["whole-exchange"])

@@ -26,10 +26,12 @@ from solver.jarnac.report.labels import action
 from solver.jarnac.report.mentions import mentioned
 from solver.jarnac.report.open_jarnac import OpenJarnac, answer_messages, open_jarnac_of
 from solver.jarnac.report.review import Review
+from solver.jarnac.report.steps import PlanSteps, steps_of
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
-from solver.jarnac.search.coach import coach, whether_to_call
+from solver.jarnac.search.coach import coach, whether_to_call, without_rare_words
+from solver.jarnac.search.computer import get_ready
 from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.levels import even_level
 from solver.jarnac.search.openings import openings_in
@@ -38,12 +40,14 @@ from solver.jarnac.search.position import Position
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
 from solver.session.facts import Action, Event
+from solver.session.keywords import Keywords
 from solver.session.questions import QuestionError
 from solver.session.session import Session
 from solver.shapes import Json
 
 _HINT_LEVELS: dict[str, Told] = {"?": "whether", "??": "where", "???": "all"}
 _SIGNS_AFTER_HINT = {"??": "??", "2": "??", "???": "???", "3": "???"}  # "hint 2" means "??"
+_AFTER_ADVISE = Keywords({"all": "ALL RARE RARES TOUS TOUT"})
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Referee(Session[Game, Move]):
     advice: Advice | None = None
     review: Review | None = None
     _answer: JarnacAnswer | None = field(default=None, kw_only=True, repr=False)
+    _plan: PlanSteps | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     @property
     def game(self) -> Game:
@@ -86,7 +91,7 @@ class Referee(Session[Game, Move]):
         return self.game.expects == "over"
 
     def told(self, record: GameRecord, first: int) -> list[str]:
-        return sentences.told(record, first)
+        return sentences.told(record, first, briefly=True)
 
     def events(self, record: GameRecord, first: int) -> list[Event]:
         return events_of(record, first)
@@ -120,6 +125,7 @@ class Referee(Session[Game, Move]):
             answer=self._answer,
             advice=self.advice,
             review=self.review,
+            plan=self._plan,
         )
 
     def offers(self) -> Iterator[Action]:
@@ -160,7 +166,9 @@ class Referee(Session[Game, Move]):
         moves = tokens[:-1] if ends_with_hint else tokens
         sitting = Sitting(corpus_of(self.lexicon), self.replayed)
         if NOTATION.is_automatic(self.game):
-            sitting.answer()
+            sitting.go_on()
+        elif for_page():
+            get_ready(sitting.corpus, self.game)
         try:
             sitting.read(moves)
         except InputError as error:
@@ -168,6 +176,8 @@ class Referee(Session[Game, Move]):
                 raise
             game = sitting.record.state
             raise forgotten_pass.question(game, error, tokens, sitting.tokens_read) from None
+        if ends_with_hint:
+            sitting.answer()
         sitting.say()
         if ends_with_hint:
             return self._hint(sitting.record, tokens, *sitting.messages)
@@ -183,7 +193,7 @@ class Referee(Session[Game, Move]):
             return self.at(record, *messages, review=reviewed(corpus, record))
         if level is None and game.setup.jarnacs == "tell":
             level = "all"
-        if not game.may_steal or level is None:
+        if not game.may_steal or level is None or NOTATION.is_automatic(game):
             return self.at(record, *messages)
         answer = answer_of(openings_in(corpus, game), level)
         return self.at(
@@ -209,7 +219,7 @@ class Referee(Session[Game, Move]):
         if meaning == "hint":
             return self._hint(record, [_SIGNS_AFTER_HINT.get(tokens[-1], "?")])
         if meaning == "advise":
-            return self._advice()
+            return self._advice(with_rare_words=tokens[-1] in _AFTER_ADVISE)
         if meaning == "review":
             return self._review()
         if meaning == "challenge" and not game.setup.competition:
@@ -217,7 +227,7 @@ class Referee(Session[Game, Move]):
         if meaning in ("board", "reserve", "turn"):
             sitting = Sitting(corpus_of(self.lexicon), record)
             sitting.make(setting.one_part(game, meaning, rest))
-            sitting.answer()
+            sitting.close()
             sitting.say()
             return self.shown(sitting.record, *sitting.messages)
         if meaning in ("names", "mode"):
@@ -237,7 +247,7 @@ class Referee(Session[Game, Move]):
             raise forgotten_pass.question(game, error, tokens, len(tokens) - 1)
         raise error
 
-    def _advice(self) -> Self:
+    def _advice(self, with_rare_words: bool) -> Self:
         """The Jarnac that is open comes first, and the plan is for once it is taken."""
         game, corpus = self.game, corpus_of(self.lexicon)
         if actions.may_be_told(game):
@@ -255,9 +265,14 @@ class Referee(Session[Game, Move]):
             raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
         if not actions.can_plan(game):
             return answer
-        position = Position(corpus, game.setup, game.mover, game.other)
+        words = game.setup.vocabulary
+        if not with_rare_words:
+            words = without_rare_words(words)
+        position = Position(corpus, replace(game.setup, vocabulary=words), game.mover, game.other)
         course, reasons = coach(position, before_draw=game.expects == "start")
-        return replace(answer, advice=advice_of(course, reasons))
+        for_more = None if words == game.setup.vocabulary else "/advise all"
+        plan = steps_of(game.mover, course, reasons, with_rare_words=for_more)
+        return replace(answer, advice=advice_of(course, reasons), _plan=plan)
 
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:

@@ -1,7 +1,9 @@
 """The moves of one typed line, each with the computer's answer."""
 
+import math
 from collections.abc import Sequence
 
+from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.notation.record import NOTATION, GameRecord
@@ -49,8 +51,11 @@ class Sitting:
         if self._bag:
             self._bag.follow(move, self.record.state)
 
-    def answer(self) -> None:
-        """Makes the computer's challenges and turns, and the moves that the player cannot avoid."""
+    def answer(self, most_decisions: float = math.inf) -> None:
+        """Makes the computer's challenges and turns, and the moves that the player cannot avoid.
+
+        It stops before the computer has more than so many decisions to think about.
+        """
         level = self.record.state.setup.level_number
         if not level:
             return
@@ -66,9 +71,21 @@ class Sitting:
             elif not NOTATION.is_automatic(game):
                 return
             elif is_computers_turn:
+                if game.expects != "draw" or game.may_steal:
+                    most_decisions -= 1
+                if most_decisions < 0:
+                    return
                 self.make(computer.choose(self.corpus, game, level))
             else:
                 self.make(End() if game.expects == "last_call" else Draw())
+
+    def go_on(self) -> None:
+        """Plays the computer's turn. The page asks for it one decision at a time."""
+        self.answer(1 if for_page() else math.inf)
+
+    def close(self) -> None:
+        """Answers the player's last move. The page stores that move before the computer thinks."""
+        self.answer(0 if for_page() else math.inf)
 
     def _take(self) -> None:
         game = self.record.state
@@ -127,4 +144,7 @@ class Sitting:
             except QuestionError as question:
                 head, tail = tokens[:at], tokens[at + question.count :]
                 raise question.between(" ".join(head), " ".join(tail)) from None
-            self.answer()
+            if self.tokens_read < len(tokens):
+                self.answer()
+            else:
+                self.close()

@@ -131,6 +131,10 @@ def _other_words(reason: coach.Reason) -> Iterable[str]:
     return ()
 
 
+def reason_sentences(reasons: Iterable[coach.Reason]) -> tuple[str, ...]:
+    return tuple(sentence for reason in reasons for sentence in _sentences(reason))
+
+
 def words_of_reasons(advice: Advice) -> tuple[str, ...]:
     return advice._named
 
@@ -138,7 +142,7 @@ def words_of_reasons(advice: Advice) -> tuple[str, ...]:
 def advice_of(
     course: coach.Course, reasons: Sequence[coach.Reason], warnings: tuple[str, ...] = ()
 ) -> Advice:
-    sentences = tuple(sentence for reason in reasons for sentence in _sentences(reason))
+    sentences = reason_sentences(reasons)
     named = tuple(word for reason in reasons for word in _other_words(reason))
     return Advice(**vars(course), reasons=sentences, warnings=warnings, _named=named)
 

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from solver.jarnac.notation.record import GameRecord
+from solver.audience import for_page
+from solver.jarnac.notation.record import NOTATION, GameRecord
 from solver.jarnac.notation.setup import is_me, variants_of
 from solver.jarnac.report.advice import Advice
 from solver.jarnac.report.answer import JarnacAnswer
+from solver.jarnac.report.computer_turn import ComputerTurn, computer_turn
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
 from solver.jarnac.report.sides import SIZES, SideReport, Sizes, sides_of, winner_of
+from solver.jarnac.report.steps import PlanSteps
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Expects, Game, Terms
 from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Stage, Theft, words_of
@@ -82,6 +85,10 @@ class GameFacts(Result):
     stage: Annotated[Stage | None, PAGE_ONLY]
     next_draws: Annotated[tuple[int, ...], PAGE_ONLY]
     slips: Annotated[tuple[PastEntry, ...], PAGE_ONLY]
+    gentle: Annotated[bool, PAGE_ONLY]
+    computer_turn: Annotated[ComputerTurn | None, PAGE_ONLY]
+    plan: Annotated[PlanSteps | None, PAGE_ONLY]
+    out_of_time: Annotated[str | None, PAGE_ONLY]  # the line to send when the clock runs out
     sizes: Annotated[Sizes, PAGE_ONLY] = SIZES
 
 
@@ -131,6 +138,15 @@ def _next_draw(game: Game, side: int) -> int:
     return game.sides[side].usual_draw + (game.bonus if side == game.turn else 0)
 
 
+def _out_of_time(game: Game) -> str | None:
+    """The player loses his chance to call Jarnac, or else the rest of his turn."""
+    if not game.setup.level or game.expects == "over" or NOTATION.is_automatic(game):
+        return None
+    if game.expects == "play":
+        return ".!" if game.setup.gentle else "/pass"
+    return "/end" if game.expects == "last_call" else "/draw"
+
+
 def _computer(setup: Terms) -> Computer | None:
     if not setup.level:
         return None
@@ -147,6 +163,7 @@ def facts_of(
     answer: JarnacAnswer | None,
     advice: Advice | None,
     review: Review | None,
+    plan: PlanSteps | None,
 ) -> GameFacts:
     game, setup = record.state, record.state.setup
     return GameFacts(
@@ -180,4 +197,8 @@ def facts_of(
         stage=_stage(game),
         next_draws=(_next_draw(game, 0), _next_draw(game, 1)),
         slips=tuple(_slips(record)),
+        gentle=setup.gentle,
+        computer_turn=computer_turn(record) if for_page() else None,
+        plan=plan,
+        out_of_time=_out_of_time(game),
     )

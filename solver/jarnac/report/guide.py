@@ -25,6 +25,7 @@ _WORDS = [
 _CHALLENGE = (N_("* or challenge"), N_("challenge the last word; “* good” or “* bad” overrules"))
 _TOOLS = [
     (N_("advise, review"), N_("a plan for this turn; the Jarnacs so far")),
+    (N_("advise all"), N_("a plan that may use rare words")),
     (N_("mode tell"), N_("Jarnacs: tell, hint or silent")),
 ]
 _FIX = (N_("fix s t"), N_("correct an earlier draw or word, and keep what followed"))

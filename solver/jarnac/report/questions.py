@@ -18,14 +18,20 @@ from solver.session.questions import Choice, QuestionError
 
 
 def pass_anyway(game: Game, coup: Coup, again: str, passing: str, count: int) -> QuestionError:
-    """The warning before a pass that would leave this coup open."""
-    side = game.turn + 1
-    warning = _("Look before you pass. {hint}").format(hint=hint_sentence(coup, "where"))
+    """The warning before a pass that would leave this coup open. The page lights one place."""
+    side, first = game.turn + 1, coup.plays[0]
+    if not for_page():
+        hint = hint_sentence(coup, "where")
+    elif first.before:
+        hint = _("{word} can still be made longer.").format(word=first.before)
+    else:
+        hint = _("The reserve still holds a word.")
+    warning = _("Look before you pass. {hint}").format(hint=hint)
     choices = [
         Choice(_("look again"), again, Fact("look_again", side)),
         Choice(_("pass anyway"), passing, Fact("pass", side)),
     ]
-    return QuestionError(warning, choices, count, Fact("pass_anyway", side))
+    return QuestionError(warning, choices, count, Fact("pass_anyway", side, line=first.line))
 
 
 def has_passed(game: Game, error: InputError, refused: str, line: str) -> QuestionError:

@@ -1,6 +1,6 @@
 """A game in words: what has happened, and what comes next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from solver.audience import for_page
@@ -16,6 +16,9 @@ from solver.jarnac.rules.turns import actor
 from solver.jarnac.search.plays import Play
 from solver.set_table import SetTable
 
+Steps = Sequence[tuple[Game, Move]]
+"""Moves, each with the game before it."""
+
 # Each deed as it is told of a side, and as it is told of me.
 _DRAWS = N_("draws {letters}"), N_("I draw {letters}")
 _LAYS = N_("lays {words}"), N_("I lay {words}")
@@ -28,6 +31,8 @@ _STEALS = (
 _UPHELD = N_("challenges {words} in vain"), N_("I challenge {words} in vain")
 _OVERTURNED = N_("has {words} taken back"), N_("I have {words} taken back")
 _ENDS = N_("calls no Jarnac"), N_("I call no Jarnac")
+
+_EVENTS = moves.Theft, moves.Challenge
 
 
 def lays_words(lays: Iterable[Lay]) -> str:
@@ -69,7 +74,7 @@ def _in_mid_sentence(deed: str) -> str:
     return deed if deed.startswith("I ") else deed[0].lower() + deed[1:]
 
 
-def _clause(steps: Sequence[tuple[Game, Move]]) -> str:
+def _clause(steps: Steps) -> str:
     """What one side does in these moves, without a capital or a stop."""
     game, first = steps[0]
     side = actor(game, first)
@@ -127,29 +132,69 @@ def _run_of(step: tuple[Game, Move, Game]) -> tuple[int, int | None]:
     return game.number, None if isinstance(move, SetTable) else actor(game, move)
 
 
-def _run_sentences(steps: Sequence[tuple[Game, Move]]) -> list[str]:
+def turn_in_brief(steps: Steps) -> str:
+    """How many words a side lays in these moves, and what they add to its score."""
+    game, first = steps[0]
+    name = name_of(game.setup, actor(game, first))
+    lays = [move for _game, move in steps if isinstance(move, Lay)]
+    if not lays:
+        return _("{name} lays no word.").format(name=name)
+    gain = sum(len(lay.word) ** 2 - len(lay.before or "") ** 2 for lay in lays)
+    template = ngettext(
+        "{name} lays {count} word: {gain} points more.",
+        "{name} lays {count} words: {gain} points more.",
+        len(lays),
+    )
+    return template.format(name=name, count=len(lays), gain=gain)
+
+
+def _at_once(steps: Steps) -> list[str]:
+    return [sentence_of(*steps)]
+
+
+def _word_by_word(steps: Steps) -> list[str]:
+    """A sentence for each play and the draw that it earns."""
+    starts = [at for at, (game, _move) in enumerate(steps) if not at or game.expects != "draw"]
+    ends = [*starts[1:], len(steps)]
+    return [sentence_of(*steps[start:end]) for start, end in zip(starts, ends, strict=True)]
+
+
+def _briefly(steps: Steps) -> list[str]:
+    """Only a Jarnac or a challenge is spelt out."""
+    events = [sentence_of(step) for step in steps if isinstance(step[1], _EVENTS)]
+    return events if len(events) == len(steps) else [*events, turn_in_brief(steps)]
+
+
+def _run_sentences(steps: Steps, of_computer: Callable[[Steps], list[str]]) -> list[str]:
     parts = [part for _game, move in steps if isinstance(move, SetTable) for part in move.parts]
-    first_game, _move = steps[0]
-    return table_sentences(first_game.setup, parts) if parts else [sentence_of(*steps)]
+    game, first = steps[0]
+    if parts:
+        return table_sentences(game.setup, parts)
+    return of_computer(steps) if game.setup.is_computer(actor(game, first)) else _at_once(steps)
 
 
-def _sentences_by_turn(record: GameRecord, first: int) -> dict[int, list[str]]:
+def _sentences_by_turn(
+    record: GameRecord, first: int, of_computer: Callable[[Steps], list[str]]
+) -> dict[int, list[str]]:
     turns: dict[int, list[str]] = {}
     for (turn, _side), run in groupby(record.steps(first), key=_run_of):
         steps = [(game, move) for game, move, _next in run]
-        turns.setdefault(turn, []).extend(_run_sentences(steps))
+        turns.setdefault(turn, []).extend(_run_sentences(steps, of_computer))
     return turns
 
 
-def told(record: GameRecord, first: int) -> list[str]:
-    """The moves from this one on: a sentence for each run of one side's moves or corrections."""
-    turns = _sentences_by_turn(record, first)
+def told(record: GameRecord, first: int, *, briefly: bool = False) -> list[str]:
+    """The moves from this one on: a sentence for each run of one side's moves or corrections.
+
+    The computer's turn has a short sentence for each word, unless it is told `briefly`.
+    """
+    turns = _sentences_by_turn(record, first, _briefly if briefly else _word_by_word)
     return [sentence for sentences in turns.values() for sentence in sentences]
 
 
 def history(record: GameRecord) -> list[str]:
     """A line for each turn: its number, then its sentences."""
-    turns = _sentences_by_turn(record, 0)
+    turns = _sentences_by_turn(record, 0, _at_once)
     return [" ".join([f"{turn}.", *sentences]) for turn, sentences in turns.items()]
 
 

@@ -129,6 +129,14 @@ def _at_its_best(position: Position, game: Game) -> Move:
     return lay
 
 
+def get_ready(corpus: Corpus, game: Game) -> None:
+    """Builds now what the top level needs, so that its first word takes no longer than the rest."""
+    if game.setup.level_number == TOP and not game.setup.own_letters:
+        from solver.jarnac.search.graph import graph_of
+
+        graph_of(corpus, Position(corpus, game.setup, game.mover, game.other).wanted)
+
+
 def challenge(corpus: Corpus, game: Game, number: int) -> Challenge | None:
     """It doubts the words that it does not know, and may be wrong unless it knows them all."""
     level = LEVELS[number]

@@ -1,8 +1,9 @@
 """`jarnac advise`."""
 
-from solver.i18n import N_
+from solver.i18n import N_, _
 from solver.jarnac import api
 from solver.jarnac.notation.options import ADVISE
+from solver.jarnac.search.coach import without_rare_words
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -17,11 +18,16 @@ from solver.terminal.jarnac.drawing import advice_lines
     options=ADVISE,
 )
 def advise(call: Call) -> int:
-    advice = api.advise(call.lexicon, **call.asked)
+    # A player is spared rare words unless he has chosen a vocabulary. A program has them all.
+    is_spared = not call.json and "vocabulary" not in call.chosen
+    words = call.asked["vocabulary"]
+    asked = {**call.asked, "vocabulary": without_rare_words(words) if is_spared else words}
+    advice = api.advise(call.lexicon, **asked)
     for warning in advice.warnings:
         show.warn(warning)
     if call.json:
         call.print_json(advice.as_json())
     else:
-        call.print(advice_lines(advice))
+        note = _("The plan keeps to known words: “--vocabulary all” adds the rare ones.")
+        call.print([*advice_lines(advice), *(show.aside(note) if is_spared else [])])
     return 0 if advice.plan or call.asked["before_draw"] else 1

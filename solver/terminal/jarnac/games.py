@@ -29,6 +29,10 @@ def _board(referee: Referee, before: Referee | None) -> list[str]:
 def _answers(referee: Referee) -> Iterator[str]:
     if referee.advice:
         yield from drawing.advice_lines(referee.advice)
+        plan = referee.facts().plan
+        if plan and plan.with_rare_words:
+            note = _("The plan keeps to known words: “advise all” adds the rare ones.")
+            yield from show.aside(note)
     if referee.review:
         yield from review_lines(referee.review)
 

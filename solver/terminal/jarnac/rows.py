@@ -41,8 +41,11 @@ def play_rows(groups: Sequence[Sequence[Play]], gains: bool = False) -> list[str
 
 def step_rows(plan: Sequence[Play]) -> list[str]:
     """A row for each step of a plan."""
-    rows = [[*_origin(play), f"+{play.gain}", "→ " + _word(play)] for play in plan]
-    return show.table(rows, "<<>")
+    rows = [
+        [f"{step}.", *_origin(play), f"+{play.gain}", "→ " + _word(play)]
+        for step, play in enumerate(plan, 1)
+    ]
+    return show.table(rows, "><<>")
 
 
 def legends(shown: Sequence[Play]) -> list[str]:

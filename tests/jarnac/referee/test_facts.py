@@ -53,6 +53,9 @@ def test_the_computers_moves_come_up_one_by_one(compiled):
     start = position("CARIES SORBETS", "SN", "RAT", "AEILO", head="computer 2 10\nseed 7")
     view = on_page(compiled, start, "/pass")
     happened = [event["about"] for event in view["happened"]]
+    while view["goes_on"]:
+        view = on_page(compiled, view["record"])
+        happened += [event["about"] for event in view["happened"]]
     assert [(about["kind"], about["player"], about["line"]) for about in happened[:2]] == [
         ("pass", 1, None),
         ("lose", 1, 1),

@@ -13,6 +13,7 @@ from solver.jarnac.referee.actions import actions
 from solver.jarnac.referee.sitting import bag_of
 from solver.jarnac.rules.turns import after
 from tests.jarnac.support import SEVEN, VARIANTS, named, position, random_game
+from tests.session.walking import played_on
 
 JOINED = "set-table board 1 caries sorbets; reserve 1 sn; board 2 rat; reserve 2 ekw; turn 2 jarnac"
 REFUSED_ZUT = "rules competition\n" + position("RAT", "ZUTE", "MOT", "A")
@@ -96,7 +97,7 @@ def test_the_draw_that_a_word_has_earned(compiled):
 def test_the_computer_plays_on_from_the_table(compiled):
     start = play(compiled, Setup(level="10", seed=1))
     joined = start.send(JOINED)
-    assert "calls Jarnac and takes CARIES → CASIERS" in joined.messages[-1]
+    assert "calls Jarnac and takes CARIES → CASIERS" in " ".join(joined.messages)
     assert sorted(bag_of(joined.replayed).tiles) == [
         letter for letter, count in joined.game.bag.items() for _copy in range(count)
     ]
@@ -104,7 +105,7 @@ def test_the_computer_plays_on_from_the_table(compiled):
     with audience(is_page=True):
         tried = start.send(JOINED)
         assert (tried.as_json()["goes_on"], tried.game.other.score) == (True, 85)
-        assert tried.send("").record == joined.record
+        assert played_on(tried).record == joined.record
 
 
 def test_the_computer_copes_with_tiles_that_the_game_lacks(compiled):

@@ -1,7 +1,7 @@
 // A game under way: it keeps the record, sends a line, and holds the answer. It knows no rule.
 
 import { ask, circumstances, known, Refusal } from "./client.js";
-import { attempt, change } from "./frame.js";
+import { attempt, change, redraw } from "./frame.js";
 import {
   areSame,
   currentGame,
@@ -16,6 +16,7 @@ import {
   shownKind,
 } from "./games.js";
 import { _ } from "./i18n.js";
+import { Pace } from "./pace.js";
 import { load, save } from "./store.js";
 import { TableDraft } from "./table-draft.js";
 import { extended, lastCorrection, newTrail, nextCorrection } from "./trail.js";
@@ -42,6 +43,12 @@ export class Play {
   retraced = "";
   /** Whether the player is half-way through an entry, which undo drops first. */
   isMidway = () => Object.values(this.draft).some(Boolean);
+  /** How long an answer stays before the next automatic move, in milliseconds. @type {(view: V) => number} */
+  pauseAfter = () => 0;
+  /** Whether automatic moves are being played. */
+  isPlayingOn = false;
+  /** The answer to the player's own line, if automatic moves have followed it. @type {V | undefined} */
+  prelude;
   /** The table as it is being copied. @type {TableDraft<V, Draft>} */
   table = new TableDraft(this);
   #trail = newTrail();
@@ -100,7 +107,8 @@ export class Play {
     const view = isSame ? last.view : undefined;
     if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.shown = view; // else it is no news
     this.#trail = isSame ? last.trail : newTrail();
-    if (saved && !(isSame && last.under === circumstances())) this.send("");
+    const isUpToDate = isSame && last.under === circumstances() && !last.view.goes_on;
+    if (saved && !isUpToDate) this.send("");
     this.table.resume();
   }
 
@@ -175,13 +183,36 @@ export class Play {
     return this.#inTurn(() => this.#play(line), !line);
   }
 
+  /** Sends the line if this holds when its turn comes. @param {() => unknown} holds @param {string} line */
+  sendIf(holds, line) {
+    return this.#inTurn(() => holds() && this.#play(line));
+  }
+
   /** @param {string} line */
   async #play(line) {
     const { saved, shown } = this;
     if (!saved) return;
-    let view = await this.peek(line);
-    if (view.goes_on) view = await this.peek("", { route: saved.route, record: view.record });
+    const view = await this.peek(line);
     this.#adopt(saved, view, extended(this.#trail, shown ?? view, view), !line);
+    this.prelude = line && view.goes_on ? view : undefined;
+    if (view.goes_on) await this.#playOn(saved.id);
+  }
+
+  /** Each automatic move is stored and shown as it comes. They wait while the game is out of sight. @param {string} id */
+  async #playOn(id) {
+    const pace = new Pace();
+    this.isPlayingOn = true;
+    try {
+      while (this.saved?.id === id && this.shown?.goes_on && shownKind() === this.kind) {
+        const { saved, shown } = this;
+        redraw();
+        const [view] = await Promise.all([this.peek(""), pace.pause(this.pauseAfter(shown))]);
+        this.#adopt(saved, view, extended(this.#trail, shown, view), true);
+      }
+    } finally {
+      this.isPlayingOn = false;
+      pace.end();
+    }
   }
 
   /** The game before it stays among the past ones. @param {string} route @param {object} fields */

@@ -13,6 +13,8 @@ import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js
  * @param {boolean} [look.isToPlay]
  * @param {number[]} [look.lit]
  * @param {number[]} [look.doubted]
+ * @param {{line: number, added: string}[]} [look.changed] each with its new letters
+ * @param {number[]} [look.landing] the lines whose word has just been laid
  * @param {number} [look.chosen]
  * @param {(line: number) => unknown} [look.choose]
  * @param {string[]} [look.open] the words whose verdict may be opened; by default, all
@@ -21,14 +23,34 @@ import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js
 export function board(
   { name, board: words, reserve, score },
   sizes,
-  { isToPlay, lit = [], doubted = [], chosen, choose, open = words, isEdited } = {},
+  {
+    isToPlay,
+    lit = [],
+    doubted = [],
+    changed = [],
+    landing = [],
+    chosen,
+    choose,
+    open = words,
+    isEdited,
+  } = {},
 ) {
+  /** @param {number} line */
+  const changeOf = (line) => changed.find((change) => change.line === line);
+  /** @param {number} line */
+  const lookOf = (line) => [
+    "line",
+    lit.includes(line) && "lit",
+    doubted.includes(line) && "doubted",
+    changeOf(line) && "changed",
+    landing.includes(line) && "landing",
+  ];
   /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [spoken] */
   const place = (line, label, spoken) =>
     button(
       label,
       () => (choose ? choose(line) : openVerdict(words[line - 1])),
-      `line.${lit.includes(line) ? "lit" : ""}.${doubted.includes(line) ? "doubted" : ""}`,
+      lookOf(line).filter(Boolean).join("."),
       {
         "aria-label": spoken,
         "data-id": `${name} ${line}`,
@@ -37,7 +59,13 @@ export function board(
         "data-key": choose && line,
       },
     );
-  const lines = words.map((word, at) => place(at + 1, tiles(word)));
+  /** A new drawing for each word, so that each one lands. @param {string} word @param {number} line */
+  function drawn(word, line) {
+    const drawing = tiles(word, changeOf(line)?.added);
+    drawing.dataset.id = word;
+    return drawing;
+  }
+  const lines = words.map((word, at) => place(at + 1, drawn(word, at + 1)));
   if (isEdited && words.length < sizes.lines)
     lines.push(place(words.length + 1, icon("plus"), _("Add a word: {name}", { name })));
   const heap = [h("small", {}, _("Reserve")), reserve && looseTiles(reserve)];

@@ -4,6 +4,7 @@ import { known } from "../../core/client.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { option, quoted, segments, textField, titled } from "../../parts/form.js";
+import { clockChoices } from "./clock.js";
 
 /** @typedef {import("../../parts/form.js").Values} Values */
 
@@ -94,9 +95,18 @@ function opponent(values) {
       values,
       "gentle",
       _("Gentle"),
-      _("Lettrier warns you before a pass that leaves a Jarnac."),
+      _(
+        "Lettrier never steals from you. If a pass would leave a Jarnac, it shows where, and lets you look again.",
+      ),
     ),
     option(PLAY, values, "second", _("Lettrier starts"), ""),
+    titled(
+      _("Clock"),
+      segments(_("Clock"), clockChoices(), values.clock ?? 0, (clock) =>
+        change(() => set({ clock })),
+      ),
+      _("For each play. When it runs out, you pass, or lose your chance to call Jarnac."),
+    ),
   ];
 }
 
@@ -123,8 +133,15 @@ export function form(values) {
   ];
 }
 
+/** The form as it was filled in for this game against the computer. @param {import("./view.js").View} view @returns {Values} */
+export function formOf({ computer, names, gentle, rules, variants, jarnacs, vocabulary }) {
+  const second = computer?.side === 1;
+  const switches = Object.fromEntries(variants.map((name) => [name.replace("-", "_"), true]));
+  return { name: names[second ? 1 : 0], second, gentle, rules, jarnacs, vocabulary, ...switches };
+}
+
 /** @param {Values} values @returns {[route: string, fields: Values]} */
-export const request = ({ first = "", other = "", ...values }) =>
+export const request = ({ first = "", other = "", clock: _clock, ...values }) =>
   values.level
     ? [PLAY, values]
     : [FOLLOW, { ...values, players: `${quoted(first)},${quoted(other)}` }];

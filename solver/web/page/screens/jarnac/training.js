@@ -9,6 +9,7 @@ import { openMenu } from "../../core/sheet.js";
 import { sentences, tiles, without } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
 import { board, playTiles } from "./board.js";
+import { Clock } from "./clock.js";
 import { chooseLine, composer } from "./composer.js";
 
 /** @typedef {import("../../types/jarnac").TrainingFacts} Facts */
@@ -21,6 +22,8 @@ const MOST_SENT = 30_000; // characters of past games: a request has a limit
 
 /** @type {Play<import("../../core/play.js").View & Facts, Draft>} */
 const play = new Play("train", ({ progress }) => _("Right: {right} of {answered}", progress));
+
+const clock = new Clock(play, () => play.action("reveal")?.line);
 
 /** The latest games, whose misses come back as positions. */
 function games() {
@@ -50,9 +53,7 @@ function table() {
   const choose = (line) =>
     used.includes(line) || change(() => chooseLine(draft, position.board, line));
   const name = _("Grade {grade}", { grade });
-  const difficulty = progress.fixed
-    ? _("Chosen grade: {grade}", progress)
-    : _("Grade: automatic");
+  const difficulty = progress.fixed ? _("Chosen grade: {grade}", progress) : _("Grade: automatic");
   return [
     view.note && h("p.said", {}, view.note),
     result &&
@@ -157,6 +158,6 @@ export const training = {
       _("Start again from the first grade. Your progress so far stays among the past games."),
     ),
   table,
-  dock,
-  menu: () => [[_("Choose the grade"), chooseGrade]],
+  dock: () => [clock.face(), dock()],
+  menu: () => [[_("Choose the grade"), chooseGrade], clock.menuEntry()],
 };

@@ -7,6 +7,7 @@ import { asking, eraseKey, rack } from "../../parts/rack.js";
 import { sentences } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
 import { composer, pool } from "./composer.js";
+import { nextStepButton } from "./plan.js";
 
 /** @typedef {import("./view.js").Table} Table */
 
@@ -149,10 +150,11 @@ export function turnDock(play) {
       !isComposing && row(cancelButton(play)),
     ];
   if (play.action("pass")) {
+    const step = nextStepButton(play);
     const pass = row(
-      actionButton(play, "advise"),
+      step ?? actionButton(play, "advise"),
       challengeButton(play),
-      actionButton(play, "pass", "main", "", { "data-key": "." }),
+      actionButton(play, "pass", step ? "" : "main", "", { "data-key": "." }),
     );
     if (!play.action("lay")) {
       const nothing = isMine(play)
