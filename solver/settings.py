@@ -8,7 +8,7 @@ from typing import Literal, TypeVar, get_args
 from solver.errors import InputError, excerpt
 from solver.files import shown_path
 from solver.folders import data_folder
-from solver.i18n import LANGUAGES, _
+from solver.i18n import LANGUAGES, _, current_language
 from solver.letters import fold
 from solver.stored import Entry, StoredFormat
 
@@ -28,28 +28,44 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "vocabulary": VOCABULARIES,
     "family": ("yes", "no"),
 }
+# Any of these may be typed in place of the English, and the first is the one that is shown.
 _IN_FRENCH = {
-    "any": ("TOUT", "TOUS"),
-    "all": ("TOUT", "TOUS"),
-    "sure": ("SUR", "SURS"),
-    "yes": ("OUI", "ON", "TRUE", "1"),
-    "no": ("NON", "OFF", "FALSE", "0"),
-    "known": ("CONNU",),
-    "everyday": ("COURANT",),
-    "beginner": ("DEBUTANT",),
-    "casual": ("AMATEUR",),
-    "strong": ("FORT",),
-    "tell": ("ANNONCE",),
-    "hint": ("INDICE",),
-    "silent": ("MUET",),
-    "whether": ("SI",),
-    "where": ("OU",),
-    "classic": ("CLASSIQUE",),
-    "players": ("JOUEURS",),
-    "white": ("BLANC", "BLANCS"),
-    "black": ("NOIR", "NOIRS"),
-    "facile": ("EASY",),
-    "difficile": ("HARD",),
+    "any": ("libre", "tout", "tous"),
+    "competition": ("compétition",),
+    "all": ("tout", "tous"),
+    "sure": ("sûr", "sûrs"),
+    "known": ("connu", "connus"),
+    "everyday": ("courant", "courants"),
+    "yes": ("oui", "on", "true", "1"),
+    "no": ("non", "off", "false", "0"),
+    "compiled": ("compilé",),
+    "interpreted": ("interprété",),
+    "beginner": ("débutant",),
+    "casual": ("amateur",),
+    "strong": ("confirmé", "fort"),
+    "tell": ("annonce",),
+    "hint": ("indice",),
+    "silent": ("muet",),
+    "whether": ("si",),
+    "where": ("où",),
+    "readable": ("lisible",),
+    "players": ("joueurs",),
+    "deduced": ("trouvées",),
+    "classic": ("classique",),
+    "white": ("blanc", "blancs"),
+    "black": ("noir", "noirs"),
+    "facile": ("facile", "easy"),
+    "difficile": ("difficile", "hard"),
+    "both": ("deux",),
+    "one": ("une", "un"),
+    "whole": ("entier",),
+    "part": ("bout", "partie"),
+    # What a refusal says that a choice was for.
+    "colour": ("couleur",),
+    "crossing": ("croisement",),
+    "spelling": ("orthographe",),
+    "level": ("niveau",),
+    "turn": ("tour",),
 }
 _FORMAT = StoredFormat("settings", 1)
 
@@ -57,8 +73,17 @@ _FORMAT = StoredFormat("settings", 1)
 def choice_named(typed: str, choices: Iterable[Choice]) -> Choice | None:
     """The choice that is typed, in any case, with any accents, or in French."""
     folded = fold(typed).strip()
-    meant = {folded.lower(), *(choice for choice, french in _IN_FRENCH.items() if folded in french)}
-    return next((choice for choice in choices if choice in meant), None)
+    for choice in choices:
+        if choice == folded.lower() or folded in map(fold, _IN_FRENCH.get(choice, ())):
+            return choice
+    return None
+
+
+def choice_name(choice: str) -> str:
+    """A choice as it is shown, in the current language. That name can be typed back."""
+    if current_language() == "fr" and choice in _IN_FRENCH:
+        return _IN_FRENCH[choice][0]
+    return choice
 
 
 def one_of(value: str, choices: tuple[Choice, ...], origin: str) -> Choice:
@@ -68,7 +93,8 @@ def one_of(value: str, choices: tuple[Choice, ...], origin: str) -> Choice:
     if choice := choice_named(value, choices):
         return choice
     said = _("{origin}: “{value}” is not one of {choices}")
-    raise InputError(said.format(origin=origin, value=excerpt(value), choices=", ".join(choices)))
+    names = ", ".join(map(choice_name, choices))
+    raise InputError(said.format(origin=choice_name(origin), value=excerpt(value), choices=names))
 
 
 def checked(key: str, value: str, origin: str | None = None) -> str:

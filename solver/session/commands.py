@@ -17,17 +17,16 @@ Meaning = Request | Literal["undo", "redo", "check"]
 COMMON: Keywords[Meaning] = Keywords(
     {
         "undo": "< UNDO ANNULE ANNULER",
-        "redo": "REDO REFAIS REFAIRE RETABLIS RETABLIR",
+        "redo": "REDO REFAIS REFAIRE RÉTABLIS RÉTABLIR",
         "history": "HISTORY HISTORIQUE LOG JOURNAL",
         "show": "SHOW VOIR",
-        "check": "CHECK VERIFIE VERIFIER",
+        "check": "CHECK VÉRIFIE VÉRIFIER",
         "help": "HELP AIDE",
         "quit": "QUIT EXIT QUITTE QUITTER",
     }
 )
 ADVISE = ("ADVISE", "ADVICE", "CONSEIL")
 """Every game knows these, and answers in its own way."""
-_SUGGESTED = Keywords({"command": " ".join([*COMMON, *ADVISE])})
 CHECK_GUIDE = (N_("check zut"), N_("look a word up"))
 GUIDE = (
     (N_("< or undo 3"), N_("take back the last move, or the last three")),
@@ -71,13 +70,6 @@ def read_command(line: str) -> Command | None:
 
 def asks_advice(line: str) -> bool:
     return fold(line).strip().removeprefix("/") in ("?", *ADVISE)
-
-
-def misspelt(line: str) -> str | None:
-    """The command that a refused line was probably meant to be."""
-    found = re.fullmatch(r"\s*/?([A-Z]+)[\s0-9]*", fold(line))
-    closest = _SUGGESTED.closest(found[1]) if found else None
-    return closest.lower() if closest else None
 
 
 def whole(record: Record[State, Move], undone: tuple[str, ...]) -> Record[State, Move]:

@@ -27,6 +27,11 @@ class Choice:
         return self.line == DECLINE
 
 
+def is_yes_or_no(choices: Sequence[Choice]) -> bool:
+    """Whether the question is if a line should be played at all."""
+    return len(choices) == 1 or (bool(choices) and choices[-1].line == DECLINE)
+
+
 def answered(choices: Sequence[Choice], typed: str) -> str | None:
     """The line meant by a choice's number or label, or by yes or no; else the line as typed.
 
@@ -41,7 +46,7 @@ def answered(choices: Sequence[Choice], typed: str) -> str | None:
     for names in (numbers, labels, ends):
         if words and names.count(words) == 1:
             return choices[names.index(words)].line
-    if len(choices) == 1 or choices[-1].line == DECLINE:
+    if is_yes_or_no(choices):
         if YES_NO.means(typed.strip(), "no"):
             return DECLINE
         if YES_NO.means(typed.strip(), "yes"):

@@ -17,6 +17,7 @@ from solver.session.commands import Command, Request
 from solver.session.comments import split_comment
 from solver.session.facts import Action as Action
 from solver.session.facts import Event, Fact
+from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 from solver.session.record import Move, Notation, Record, State
 from solver.session.reply import PageReply, Reply
@@ -37,6 +38,7 @@ class Session(ABC, Generic[State, Move]):
     notation: ClassVar[Notation[Any, Any]]
     uses_lexicon: ClassVar[bool] = True
     most_typed: ClassVar[int] = 400
+    keywords: ClassVar[tuple[Keywords[Any], ...]] = ()  # its own commands, to suggest after a slip
 
     lexicon: "Lexicon" = field(repr=False, compare=False)
     replayed: Record[State, Move] = field(repr=False)

@@ -17,14 +17,14 @@ GUIDE = (N_("set-table"), N_("say what lies on the table, to join a game or to m
 MOST_TYPED = 6000
 """The limit of such a line, which may hold every card of a JackMot table."""
 # With their hyphen, none of these can be a word of a game.
-_KEYWORDS = Keywords({"set": f"{KEYWORD} recopie-table recopier-table"})
+KEYWORDS = Keywords({"set": f"{KEYWORD} recopie-table recopier-table"})
 _FIRST_WORD = re.compile(r"\s*/?([^\s:;]+)[\s:;]*(.*)", re.DOTALL)
 
 
 def parts_in(line: str) -> list[str] | None:
     """The text of each part, if the line sets the table."""
     found = _FIRST_WORD.fullmatch(line)
-    if not found or found[1] not in _KEYWORDS:
+    if not found or found[1] not in KEYWORDS:
         return None
     return [part.strip() for part in split_outside_names(found[2], ";") if part.strip()]
 

@@ -9,7 +9,7 @@ from solver.errors import printable
 from solver.files import read_text
 from solver.i18n import N_, _, number
 from solver.options import Option
-from solver.settings import habits
+from solver.settings import choice_name, habits
 from solver.terminal import show
 
 if TYPE_CHECKING:
@@ -25,6 +25,11 @@ _SETTING_NAMES = {
     "family": N_("family words"),
     "engine": N_("engine: {value}"),
 }
+
+
+def shown_setting(key: str, value: str) -> str:
+    """A choice is shown in the current language. A lexicon's name is the user's own text."""
+    return printable(value if key == "lexicon" else choice_name(value))
 
 
 class Call:
@@ -105,7 +110,7 @@ class Call:
     def unusual_settings(self) -> str:
         """The settings that are not this command's defaults, on one line; or nothing."""
         return " · ".join(
-            _(_SETTING_NAMES[key]).format(value=printable(str(self.settings[key])))
+            _(_SETTING_NAMES[key]).format(value=shown_setting(key, str(self.settings[key])))
             for key, default in self._defaults.items()
             if self.settings[key] != default
         )

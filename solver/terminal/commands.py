@@ -10,8 +10,9 @@ import click
 from solver.decoding import choosing_encoding
 from solver.i18n import N_, _
 from solver.options import Option
-from solver.settings import CHOICES, choice_named
+from solver.settings import CHOICES, choice_name, choice_named
 from solver.terminal.call import Call
+from solver.terminal.placeholders import translated_parameter, translated_placeholders
 
 _SHARED_HELP = {
     "limit": N_("Show at most N results; 0 shows all."),
@@ -25,7 +26,10 @@ _SHARED_HELP = {
 
 class _Choice(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(choice_named(str(value), self.choices) or value, param, ctx)
+        if choice := choice_named(str(value), self.choices):
+            return choice
+        shown = click.Choice([choice_name(choice) for choice in self.choices])
+        return shown.convert(value, param, ctx)  # which refuses it, and lists the choices
 
 
 class Command(click.Command):
@@ -39,14 +43,19 @@ class Command(click.Command):
         self.description = help
         self.example = example
 
-    def _translated(self) -> "Command":
+    def _translated(self, ctx: click.Context) -> "Command":
         twin = copy(self)
         twin.help = _(self.description)
-        twin.params = [copy(parameter) for parameter in self.params]
-        for option in twin.params:
-            if isinstance(option, click.Option) and option.help:
-                option.help = _(option.help)
+        twin.params = [translated_parameter(parameter, ctx) for parameter in self.params]
         return twin
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.BadParameter as error:
+            if error.param:
+                error.param = translated_parameter(error.param, ctx)
+            raise
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         if option := super().get_help_option(ctx):  # which click keeps, in its first language
@@ -57,7 +66,7 @@ class Command(click.Command):
         return _(self.description).partition("\n")[0]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        click.Command.format_help(self._translated(), ctx, formatter)
+        click.Command.format_help(self._translated(ctx), ctx, formatter)
         formatter.write_paragraph()
         formatter.write_heading(_("Example"))
         for line in self.example.splitlines():
@@ -76,6 +85,9 @@ class Group(Command, click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._modules)
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [translated_placeholders(piece) for piece in super().collect_usage_pieces(ctx)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for name in [cmd_name] if cmd_name in self._modules else self._modules:

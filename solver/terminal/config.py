@@ -11,7 +11,7 @@ from solver.i18n import N_, _
 from solver.settings import CHOICES, store_setting, stored_settings
 from solver.shapes import json_of
 from solver.terminal import show
-from solver.terminal.call import Call
+from solver.terminal.call import Call, shown_setting
 from solver.terminal.commands import command
 
 
@@ -77,7 +77,7 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
             note = _("overridden by {variable}").format(
                 variable=printable(f"LETTRIER_{name.upper()}={override}")
             )
-        rows.append([name, printable(stored.get(name) or _("(default)")), note])
+        rows.append([name, shown_setting(name, stored.get(name) or _("(default)")), note])
     lines = show.table(rows, indent="")
     if key is None:
         lines.append(_("Data: {folder}").format(folder=printable(data_folder())))

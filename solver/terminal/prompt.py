@@ -15,10 +15,12 @@ from solver.errors import (
 from solver.files import shown_path
 from solver.i18n import _
 from solver.session import table_parts
-from solver.session.commands import GUIDE, misspelt
+from solver.session.commands import GUIDE
+from solver.session.keywords import YES_NO
 from solver.session.questions import answered
 from solver.session.saved import GameFile
 from solver.session.session import Session
+from solver.session.slips import Slip, slip_in
 from solver.session.trail import Trail
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -37,6 +39,10 @@ class Screen(Generic[Game]):
     opening: Callable[[Game], Iterable[str]] = lambda _game: ()
 
 
+def _suggestion(slip: Slip) -> str:
+    return _("Did you mean “{command}”?").format(command=excerpt(slip.meant))
+
+
 @dataclass
 class Seat(Generic[Game]):
     call: Call
@@ -50,6 +56,25 @@ class Seat(Generic[Game]):
         if self.game.choices:
             return answered(self.game.choices, typed)
         return typed if typed.strip() else self.game.on_enter
+
+    def _slip(self, typed: str) -> Slip | None:
+        is_an_answer = self.game.choices and self._meant(typed) != typed
+        return None if is_an_answer else slip_in(self.game, typed.strip())
+
+    def _asked(self) -> tuple[str, Slip | None]:
+        """A line from the keyboard, and a command to mention once the game has answered it.
+
+        A line that is likelier to be a command waits for a yes or a no.
+        """
+        typed = show.ask()
+        while (slip := self._slip(typed)) and slip.is_likely:
+            question = _("{question} (yes or no)").format(question=_suggestion(slip))
+            show.lines(show.wrapped(question, style="warning"))
+            answer = show.ask()
+            if meaning := YES_NO.meaning(answer.strip()):
+                return (slip.meant if meaning == "yes" else typed), None
+            typed = answer
+        return typed, slip
 
     def save(self) -> None:
         self.file.save(self.game.record, self.game.undone)
@@ -77,18 +102,20 @@ class Seat(Generic[Game]):
         """Lines from a pipe or --do. One that is refused stops it: the rest would be misread."""
         replies = list(self._replies())
         messages = list(self.game.messages)
+        where = _("input line {line} ({text}): {reason}")
         for number, line in enumerate(lines, 1):
             meant = self._meant(line)
             if meant is None or (self.game.choices and meant == line):
                 break
+            slip, text = self._slip(line), excerpt(line.strip())
             try:
                 self.game = self.game.send(meant)
                 self.save()
             except (InputError, ChangedError) as error:
-                where = _("input line {line} ({text}): {reason}")
-                raise InputError(
-                    where.format(line=number, text=excerpt(line.strip()), reason=error)
-                ) from None
+                reason = f"{error}. {_suggestion(slip)}" if slip else error
+                raise InputError(where.format(line=number, text=text, reason=reason)) from None
+            if slip:  # a script cannot be asked, so its line stands
+                show.warn(where.format(line=number, text=text, reason=_suggestion(slip)))
             if self.game.request == "quit":
                 break
             if not self.game.question:
@@ -141,9 +168,9 @@ class Seat(Generic[Game]):
             else:
                 prompt = self.game.prompt
             show.lines(show.wrapped(prompt, indent="  ", style="strong"))
-            typed = ""
+            slip = None
             try:
-                typed = show.ask()
+                typed, slip = self._asked()
                 self._answer(typed)
             except EOFError:
                 show.lines([""])
@@ -153,6 +180,6 @@ class Seat(Generic[Game]):
                 self.game = self.game.at(self.game.replayed, undone=self.game.undone)
                 refusal = _("Refused: {reason}").format(reason=printable(str(error)))
                 show.lines(show.wrapped(refusal, indent="  ", style="bad"))
-                if command := misspelt(typed):
-                    show.lines([_("Did you mean “{command}”?").format(command=command)])
+            if slip:
+                show.lines(show.wrapped(_suggestion(slip)))
         self.save()

@@ -16,7 +16,7 @@ def test_case_and_accents_do_not_count():
 
 def test_only_a_slip_has_a_closest_keyword():
     assert [WORDS.closest(word) for word in ("échnage", "passe", "maison")] == [
-        "ECHANGE",
+        "échange",
         None,
         None,
     ]

@@ -9,8 +9,8 @@ from solver.jackmot import Referee as JackMot
 from solver.jarnac import Table
 from solver.letterjam.referee import Referee as LetterJam
 from solver.loveletter.referee import Referee as LoveLetter
-from solver.session.commands import misspelt
 from solver.session.questions import DECLINE, Choice, answered
+from solver.session.slips import slip_in
 from solver.terminal import show
 from tests.jarnac.support import position
 
@@ -64,13 +64,78 @@ def test_yes_and_no_are_not_laid_as_cards(at_prompt, tmp_path, typed, laid):
 
 
 @pytest.mark.parametrize("game", ["jarnac", "letterjam", "jackmot", "loveletter"])
-def test_a_misspelt_command_is_named(at_prompt, game):
-    assert "Did you mean “historique”?" in at_prompt(f"{game} follow", "historiqe 2").out
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("anulle", "annule"),
+        ("quiter", "quitter"),
+        ("historiqe 2", "historique 2"),
+        ("aied", "aide"),
+    ],
+)
+def test_a_misspelt_command_is_named(at_prompt, game, typed, meant):
+    assert f"Did you mean “{meant}”?" in at_prompt(f"{game} follow", typed).out
 
 
-@pytest.mark.parametrize("line", ["refais", "maison", "Paul T?BL*", ""])
-def test_other_lines_are_not_taken_for_misspelt_commands(line):
-    assert misspelt(line) is None
+@pytest.mark.parametrize(
+    ("kind", "record", "typed", "meant"),
+    [
+        (Table, "", "je pase", "je passe"),
+        (Table, "1 draw ACEERT", "Je pase.", "Je passe."),
+        (Table, "1 draw ACEERT", "verifi zut", "vérifie zut"),
+        (Table, "", "recopie table tapis 1 rat", "recopie-table tapis 1 rat"),
+        (Table, "1 draw ACEERT", "passer", "passe"),
+        (JackMot, "first MA\nhand IS S", "je pase 2", "je passe 2"),
+        (JackMot, "first MA", "corige 1,1 poire", "corrige 1,1 poire"),
+        (LetterJam, "players Léa, Paul, Zoé\nARTES", "sait Paul", "/sait Paul"),
+        (LoveLetter, "", "jouers moi Léa Paul", "joueurs moi Léa Paul"),
+    ],
+)
+def test_a_game_s_own_commands_are_suggested(compiled, kind, record, typed, meant):
+    assert slip_in(kind(compiled, kind.notation.read(record)), typed).meant == meant
+
+
+@pytest.mark.parametrize(
+    ("kind", "record", "typed"),
+    [
+        (Table, "", ""),
+        (Table, "", "refais"),
+        (Table, "", "passes"),
+        (Table, "1 draw ADEIRS", "aides"),
+        (LetterJam, "", "Marin, Léa"),
+        (LetterJam, "players Léa, Paul, Zoé\nARTES", "Paul T?BL*"),
+        (LoveLetter, "players me Marin Paul\nhand baron", "Marin"),
+        (LoveLetter, "players me Léa Paul", "prince"),
+    ],
+)
+def test_words_and_names_are_not_taken_for_misspelt_commands(compiled, kind, record, typed):
+    assert slip_in(kind(compiled, kind.notation.read(record)), typed) is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "moves"),
+    [
+        ("oui", ["1 draw ACEERT"]),
+        ("non", ["1 draw ACEERT", "1 pass", "2 draw ANULLE"]),
+        ("bijoux", ["1 draw ACEERT", "1 pass", "2 draw BIJOUX"]),
+    ],
+)
+def test_a_misspelt_command_is_not_drawn_unasked(at_prompt, tmp_path, answer, moves):
+    at_prompt(f"jarnac follow {tmp_path}/game", f"aceert|.|anulle|{answer}")
+    lines = (tmp_path / "game").read_text().splitlines()
+    assert [line for line in lines if line[:1].isdigit()] == moves
+
+
+def test_a_script_is_told_of_a_misspelt_command(lettrier):
+    drawn = lettrier("jarnac", "follow", "--do", "anulle")
+    assert "Did you mean “annule”?" in drawn.err
+    assert "Player 1 draws" in drawn.out
+    assert lettrier("jarnac", "follow", "--do", "quitterr").refuses("Did you mean “quitter”?")
+
+
+@pytest.mark.parametrize("line", ["noms Léa; Paul", "joueurs Léa, Paul", "players Léa Paul"])
+def test_jarnac_s_sides_are_named_as_in_the_other_games(compiled, line):
+    assert Table(compiled, Table.notation.read("")).send(line).game.setup.players == ("Léa", "Paul")
 
 
 def test_advice_is_asked_for_by_one_word(compiled):

@@ -37,10 +37,10 @@ from solver.session.keywords import Keywords
 
 KEYWORDS = Keywords(
     {
-        "first": "FIRST START PREMIERE",
+        "first": "FIRST START PREMIÈRE",
         "lay": "LAY",
         "say": "SAY",
-        "pass": "PASS PASSE DISCARD DEFAUSSE",
+        "pass": "PASS PASSE DISCARD DÉFAUSSE",
         "draw": "DRAW PIOCHE",
         "hand": "HAND MAIN",
         "fix": "FIX CORRIGE",

@@ -40,6 +40,7 @@ class Referee(Session[Game, moves.Move]):
     """
 
     notation = NOTATION
+    keywords = (typed.KEYWORDS,)
 
     # What a table file that the page has just opened says, for its editor.
     file_parts: tuple[str, ...] = field(default=(), kw_only=True, repr=False, compare=False)

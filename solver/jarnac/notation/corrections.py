@@ -13,7 +13,7 @@ from solver.jarnac.rules.game import Game, Terms
 from solver.session.keywords import Keywords
 from solver.settings import one_of
 
-_FIX = Keywords({"fix": "FIX CORRIGE CORRIGER"})
+FIX = Keywords({"fix": "FIX CORRIGE CORRIGER"})
 _ARROW_AFTER_FIRST_WORD = re.compile(r"^\s*(\w+)\s*(?:-?>|=|→)")
 
 
@@ -21,16 +21,13 @@ def amended_setup(setup: Terms, meaning: str, typed: str) -> Terms:
     """The setup after `names Léa, Paul` or `mode tell`. `typed` is what follows the keyword."""
     if meaning == "mode":
         return replace(setup, jarnacs=one_of(typed, TELLING, "mode"))
-    names = names_in(typed)
-    if len(names) == 1:
-        names = names_in(typed.strip(), r"\s+")
-    return replace(setup, players=names)
+    return replace(setup, players=names_in(typed, (",", ";", r"\s+")))
 
 
 def is_fix(game: Game, token: str) -> bool:
     """Whether a token is the `fix` command. Without a slash, a word or a draw comes first."""
     could_be_letters = token.isalpha() and (is_playable(game, token) or len(token) == game.owed)
-    return token.removeprefix("/") in _FIX and not could_be_letters
+    return token.removeprefix("/") in FIX and not could_be_letters
 
 
 def read_fix(typed: str) -> tuple[str, list[str]]:

@@ -38,7 +38,7 @@ KEYWORDS = Keywords(
         "none": ". NO NONE NON AUCUN RIEN PASS PASSE",
         "reveal": "? ?? ??? REVEAL SOLUTION",
         "next": "NEXT SUIVANT SUIVANTE",
-        "grade": "GRADE DIFFICULTE NIVEAU",
+        "grade": "GRADE DIFFICULTÉ NIVEAU",
         "position": "POSITION",
         "steal": "! JARNAC YES OUI",
     }

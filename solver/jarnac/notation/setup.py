@@ -21,9 +21,13 @@ MOST_SEED = 10**15  # a page's JavaScript holds it exactly
 _LONGEST_LEXICON_NOTE = 60
 
 
-def names_in(text: str, separator: str = ",") -> tuple[str, ...]:
-    """The names on a line, any of which may be quoted."""
-    return tuple(unquoted(name) for name in split_outside_names(text, separator))
+def names_in(text: str, separators: Sequence[str] = (",", ";")) -> tuple[str, ...]:
+    """The names on a line, cut at the first separator that it has. Any of them may be quoted."""
+    names = [text]
+    for separator in separators:
+        if len(names) == 1:
+            names = split_outside_names(text.strip(), separator)
+    return tuple(unquoted(name) for name in names)
 
 
 def written_name(name: str) -> str:

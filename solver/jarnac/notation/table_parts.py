@@ -17,7 +17,7 @@ from solver.session.keywords import Keywords
 from solver.session.table_parts import TableParts
 from solver.set_table import SetTable
 
-PART_WORDS = {"board": "BOARD TAPIS PLATEAU", "reserve": "RESERVE", "turn": "TURN TOUR"}
+PART_WORDS = {"board": "BOARD TAPIS PLATEAU", "reserve": "RÉSERVE", "turn": "TURN TOUR"}
 """The parts that are commands too, on a line of their own."""
 _PARTS: Keywords[str] = Keywords({**PART_WORDS, "owed": "OWED PIOCHE"})
 _STAGES: Keywords[Stage] = Keywords(

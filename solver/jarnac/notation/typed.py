@@ -24,15 +24,15 @@ KEYWORDS: Keywords[str] = Keywords(
         "pass": ". PASS PASSE",
         "end": "END FIN",
         "steal": "! JARNAC STEAL VOL VOLE",
-        "exchange": "EXCHANGE ECHANGE ECHANGER",
+        "exchange": "EXCHANGE ÉCHANGE ÉCHANGER",
         "draw": "DRAW PIOCHE PIOCHER TIRE",
-        "challenge": "* CHALLENGE CONTESTE CONTESTER DEFI",
+        "challenge": "* CHALLENGE CONTESTE CONTESTER DÉFI",
         "take": "TAKE PRENDS PRENDRE",
         "hint": "? ?? ??? HINT INDICE",
         "advise": " ".join(ADVISE),
         "review": "REVIEW BILAN",
         **PART_WORDS,
-        "names": "NAMES NOMS",
+        "names": "NAMES NOMS PLAYERS JOUEURS",
         "mode": "MODE",
     }
 )

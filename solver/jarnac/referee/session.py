@@ -8,7 +8,7 @@ from solver.audience import for_page
 from solver.errors import IllegalMoveError, InputError, worded
 from solver.i18n import _
 from solver.jarnac.notation import typed
-from solver.jarnac.notation.corrections import amended_setup, is_fix
+from solver.jarnac.notation.corrections import FIX, amended_setup, is_fix
 from solver.jarnac.notation.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
@@ -58,6 +58,7 @@ class Referee(Session[Game, Move]):
     """
 
     notation = NOTATION
+    keywords = (typed.KEYWORDS, FIX)
 
     _open_jarnac: OpenJarnac | None = None
     advice: Advice | None = None

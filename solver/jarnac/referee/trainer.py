@@ -54,6 +54,7 @@ class Training(Session[Progress, Step]):
     """
 
     notation = PROGRESS
+    keywords = (KEYWORDS,)
 
     @cached_property
     def result(self) -> MarkingReport | None:

@@ -30,8 +30,8 @@ from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
 _TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
-_REMARKS = Keywords(
-    {"knows": "/KNOWS /SAIT", "unsure": "/UNSURE /DOUTE", "shift": "/SHIFT /DECALE"}
+REMARKS = Keywords(
+    {"knows": "/KNOWS /SAIT", "unsure": "/UNSURE /DOUTE", "shift": "/SHIFT /DÉCALE"}
 )
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 # A sign and its value. After a space, a word that has a sign of its own starts the next step.
@@ -113,7 +113,7 @@ class _Reader:
         game = self.game
         if kind := _TO_JOIN.meaning(word):
             return self.read_joining(kind)
-        if remark := _REMARKS.meaning(word):
+        if remark := REMARKS.meaning(word):
             return self.read_shift() if remark == "shift" else self.read_knowing(remark == "knows")
         is_signed = bool(_SIGN.match(self.text, self.at))
         if is_signed and (not word or word.isdecimal() or word in game.stands):

@@ -6,11 +6,11 @@ from solver.names import QUOTED
 from solver.session.commands import ADVISE
 from solver.session.keywords import Keywords
 
-_KEYWORDS = Keywords(
+KEYWORDS = Keywords(
     {"players": "PLAYERS JOUEURS", "words": "WORD WORDS MOT MOTS", "fix": "FIX CORRIGE"}
 )
-_PLAYERS = re.compile(rf"^\s*(?:{'|'.join(_KEYWORDS.words('players'))})\b:?", re.IGNORECASE)
-_FIX = re.compile(rf"/?(?:{'|'.join(_KEYWORDS.words('fix'))})\s+({QUOTED}|[^\s=]+)[\s=]+([A-Z?])")
+_PLAYERS = re.compile(rf"^\s*(?:{'|'.join(KEYWORDS.words('players'))})\b:?", re.IGNORECASE)
+_FIX = re.compile(rf"/?(?:{'|'.join(KEYWORDS.words('fix'))})\s+({QUOTED}|[^\s=]+)[\s=]+([A-Z?])")
 _ADVISE = re.compile(rf"(?:\?|/?(?:{'|'.join(ADVISE)}))(?:\s+(.+))?")
 
 
@@ -32,7 +32,7 @@ def advice_asked_for(folded: str) -> str | None:
 
 
 def asks_for_words(folded: str) -> bool:
-    return _KEYWORDS.means(folded.removeprefix("/"), "words")
+    return KEYWORDS.means(folded.removeprefix("/"), "words")
 
 
 def correction(folded: str) -> str | None:

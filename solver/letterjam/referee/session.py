@@ -10,7 +10,7 @@ from solver.i18n import _
 from solver.letterjam.notation import requests
 from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.notation.cards import words_of
-from solver.letterjam.notation.lines import not_another_player
+from solver.letterjam.notation.lines import REMARKS, not_another_player
 from solver.letterjam.notation.players import KEYWORDS, player_called
 from solver.letterjam.notation.record import NOTATION
 from solver.letterjam.notation.refusals import refusal_in
@@ -51,6 +51,7 @@ class Referee(Session[Game, Move]):
     """
 
     notation = NOTATION
+    keywords = (KEYWORDS, requests.KEYWORDS, REMARKS)
 
     advice: Advice | None = None
     wants_words: bool = False

@@ -12,11 +12,11 @@ from solver.session.keywords import Keywords
 
 OPENINGS: Keywords[Literal["edition", "players", "tokens", "round", "faceup", "hand"]] = Keywords(
     {
-        "edition": "edition",
+        "edition": "edition édition",
         "players": "players joueurs joueuses",
         "tokens": "tokens jetons pions",
         "round": "round manche",
-        "faceup": "faceup face-up face aside visible visibles ecart ecartees",
+        "faceup": "faceup face-up face aside visible visibles écart écartées",
         "hand": "hand main",
     }
 )

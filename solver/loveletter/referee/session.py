@@ -9,7 +9,7 @@ from solver.audience import for_page
 from solver.i18n import _
 from solver.loveletter.notation.lines import StepError
 from solver.loveletter.notation.log import LOG, Line
-from solver.loveletter.notation.words import meaning
+from solver.loveletter.notation.words import OPENINGS, meaning
 from solver.loveletter.referee import actions, questions
 from solver.loveletter.report import labels, page, results, story
 from solver.loveletter.rules.game import Game
@@ -24,6 +24,7 @@ from solver.session.session import Action, Session
 class Referee(Session[Game, Line]):
     notation = LOG
     uses_lexicon = False
+    keywords = (OPENINGS,)
 
     asked: questions.Question | None = field(default=None, kw_only=True, repr=False, compare=False)
 

@@ -11,6 +11,7 @@ from solver.jackmot.rules.box import GREEN, Agreement, Face
 from solver.jackmot.rules.grid import Cell, Row, cell_name
 from solver.jackmot.rules.markers import WORD
 from solver.jackmot.rules.table import Table
+from solver.settings import choice_name
 from solver.terminal import show
 
 ARROWS = "→↓"
@@ -180,6 +181,5 @@ def unusual(agreement: Agreement) -> list[str]:
     """The line that names the settings that are not the defaults, if any."""
     settings = []
     for name, value in agreement.unusual().items():
-        shown = colour_name(value).lower() if name == "colour" else value
-        settings.append(_(_SETTING_NAMES[name]).format(value=shown))
+        settings.append(_(_SETTING_NAMES[name]).format(value=choice_name(value)))
     return [show.paint(f"({' · '.join(settings)})", "dim")] if settings else []
