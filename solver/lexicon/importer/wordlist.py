@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -32,6 +32,7 @@ from solver.lexicon.importer.spreadsheets import read_sheets, sheets_of
 MOST_ENTRIES = 5_000_000
 _LEAST_BYTES_AN_ENTRY = 2  # a letter, and what parts it from the next
 _COUNTED_AT_ONCE = 1 << 21  # bytes: little memory, and few pieces
+_FOLDED_AT_ONCE = 2000  # entries
 _BYTES_THAT_SHOW_THE_LAYOUT = 1 << 18
 _ENTRIES_THAT_SHOW_THE_ORDER = 50
 _EXAMPLES_A_REASON = 3
@@ -103,11 +104,17 @@ def _common_words(capitalised: set[str], request: Request) -> set[str]:
     return set(filter(request.is_french, singular))
 
 
+def _folded(entries: list[str]) -> Iterator[str]:
+    """Many at a time, which is quick; but not all, which would take a phone's memory."""
+    for start in range(0, len(entries), _FOLDED_AT_ONCE):
+        batch = entries[start : start + _FOLDED_AT_ONCE]
+        yield from fold("\n".join(entry.replace("\n", " ") for entry in batch)).split("\n")
+
+
 def _judged(entries: list[str], names: set[str], request: Request) -> dict[str, None]:
     """The words, folded, in the file's order, which is usually quick to sort."""
-    folded = fold("\n".join(entry.replace("\n", " ") for entry in entries)).split("\n")
     words: dict[str, None] = {}
-    for entry, word in zip(entries, folded, strict=False):
+    for entry, word in zip(entries, _folded(entries), strict=False):
         if not is_word(word):
             is_compound = is_word(re.sub(r"[-'’\s]", "", word))
             request.skip("compound" if is_compound else "not_letters", entry)

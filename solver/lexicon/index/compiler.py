@@ -1,7 +1,7 @@
 """Compiles words into the flat sections that kernels read, and the marisa trie that finds them."""
 
 from array import array
-from collections.abc import Collection
+from collections.abc import Iterable
 from itertools import accumulate
 
 from solver.i18n import _
@@ -20,14 +20,14 @@ _TIME_PER_TRIE = 0.25
 _FAMILIARITIES = 256  # the values of a byte
 
 
-def _trie_key(name: str, word: str) -> bytes:
-    """What a word is filed under in one of TRIES."""
-    letters = encode(word)
+def _trie_keys(name: str, words: list[str]) -> list[bytes]:
+    """What each word is filed under in one of TRIES."""
+    spelled = map(encode, words)
     if name == "anagrams":
-        return bytes(sorted(letters))
+        return list(map(bytes, map(sorted, spelled)))
     if name == "letter_sets":
-        return bytes(sorted(set(letters)))
-    return letters
+        return list(map(bytes, map(sorted, map(set, spelled))))
+    return list(spelled)
 
 
 class Words:
@@ -37,14 +37,14 @@ class Words:
     """
 
     def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
-        self.traits = traits
+        def prominence(word: str) -> int:
+            """Length, then familiarity, as one integer: a pair for each takes far more memory."""
+            return len(word) * _FAMILIARITIES + familiarity_in(traits[word])
+
         self.first_id = first_id
         self.in_order = sorted(traits)
-        self.in_order.sort(key=self._prominence, reverse=True)
-
-    def _prominence(self, word: str) -> int:
-        """Length, then familiarity, as one integer: a pair for each word takes far more memory."""
-        return len(word) * _FAMILIARITIES + familiarity_in(self.traits[word])
+        self.in_order.sort(key=prominence, reverse=True)
+        self._traits = array("H", map(traits.__getitem__, self.in_order))
 
     def section(self, name: str, origin: int = 0) -> memoryview:
         """One of WORD_SECTIONS, for these words.
@@ -53,8 +53,7 @@ class Words:
         """
         words = self.in_order
         if name in TRIES:
-            keys = [_trie_key(name, word) for word in words]
-            return memoryview(build_trie(keys, self.first_id, origin))
+            return memoryview(build_trie(_trie_keys(name, words), self.first_id, origin))
         if name == "offsets":
             ends = accumulate((len(word) + 1 for word in words), initial=origin)
             offsets = memoryview(array("i", ends))
@@ -62,12 +61,13 @@ class Words:
         if name == "text":
             return memoryview(bytearray("\n".join([*words, ""]), "ascii"))
         byte_in = familiarity_in if name == "familiarity" else flags_in
-        return memoryview(bytearray(byte_in(self.traits[word]) for word in words))
+        return memoryview(bytearray(map(byte_in, self._traits)))
 
 
 def compile_words(traits: dict[str, int], advance: Advance) -> tuple[Sections, list[str]]:
     """The sections of any lexicon, and its words in the order of the table of `spellings`."""
     words = Words(traits)
+    del traits  # a phone needs the room for the tries
     sections: Sections = {}
     for name in WORD_SECTIONS:
         sections[name] = words.section(name)
@@ -90,17 +90,21 @@ def _marisa_sections(ranked: list[str]) -> Sections:
     return {"keys": memoryview(keys.tobytes()), "ranks": memoryview(ranks)}
 
 
-def compile_list(words: Collection[str], shipped: Image) -> Sections:
+def _borrowed_traits(words: Iterable[str], shipped: Image) -> dict[str, int]:
+    own = traits_of(UNATTESTED, flags.TRUSTED)
+    unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
+    traits = {word: unchecked[len(word)] for word in words}
+    for word in shipped.unfit.keys() & traits.keys():
+        traits[word] &= ~shipped.unfit[word]
+    marks, familiarity = shipped["flags"], shipped["familiarity"]
+    for index, word in enumerate(str(shipped["text"], "ascii").split()):
+        if word in traits:
+            traits[word] = traits_of(familiarity[index], marks[index] | flags.SURE)
+    return traits
+
+
+def compile_list(words: Iterable[str], shipped: Image) -> Sections:
     """The sections of a plain word list, with grammar and frequencies from the shipped lexicon."""
     with task(_("Preparing the lexicon, this time only")) as advance:
-        own = traits_of(UNATTESTED, flags.TRUSTED)
-        unchecked = [own | flags.by_length(size) for size in range(MOST_LETTERS + 1)]
-        traits = {word: unchecked[len(word)] for word in words}
-        for word in shipped.unfit.keys() & traits.keys():
-            traits[word] &= ~shipped.unfit[word]
-        marks, familiarity = shipped["flags"], shipped["familiarity"]
-        for index, word in enumerate(str(shipped["text"], "ascii").split()):
-            if word in traits:
-                traits[word] = traits_of(familiarity[index], marks[index] | flags.SURE)
-        sections, _ranked = compile_words(traits, advance)
+        sections, _ranked = compile_words(_borrowed_traits(words, shipped), advance)
         return sections

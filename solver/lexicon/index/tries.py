@@ -57,7 +57,10 @@ class _Nodes:
             if keys[end - 1][depth] != letter:
                 stop = bisect_left(keys, key[:depth] + _NEXT_LETTER[letter], start, end)
             node[1] |= 1 << letter
-            node += self.shared(start, stop, depth + 1), start - first
+            if keys[stop - 1] == key:  # most branches are such, and a call costs a phone dearly
+                node += self._tail(key[depth + 1 :], stop - start), start - first
+            else:
+                node += self.shared(start, stop, depth + 1), start - first
             start = stop
         return self.written(tuple(node))
 
@@ -67,9 +70,10 @@ def build_trie(keys: list[bytes], first_id: int, origin: int) -> "array[int]":
     order = sorted(range(len(keys)), key=keys.__getitem__)
     nodes = _Nodes([keys[index] for index in order], origin)
     ids = array("i", [index + first_id for index in order])
-    del order
+    del order, keys
     cells = nodes.cells
     cells[HOUSE_ROOT] = nodes.written((0, 0))
-    cells[ROOT] = nodes.shared(0, len(keys), 0) if keys else cells[HOUSE_ROOT]
+    cells[ROOT] = nodes.shared(0, len(ids), 0) if ids else cells[HOUSE_ROOT]
     cells[ROOT + 1] = origin + len(cells)
+    del nodes
     return cells + ids

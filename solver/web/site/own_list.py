@@ -81,7 +81,8 @@ def compile_words(file: str, made: str, code: str, advance: progress.Advance) ->
     """Leaves in the folder `made` the parts of a lexicon of the words that `read` gave."""
 
     def work() -> Json:
-        sections = compile_list(Path(file).read_text("ascii").split(), load_shipped())
+        with open(file, encoding="ascii") as lines:
+            sections = compile_list(map(str.rstrip, lines), load_shipped())
         while sections:
             [(name, part)] = parts_of(Image(dict([sections.popitem()]))).items()
             Path(made, name).write_bytes(part)
