@@ -50,14 +50,30 @@ class Option(NamedTuple):
 
 
 def rules(default: str) -> Option:
-    return Option("rules", N_("Which words may be played."), "", default, CHOICES["rules"])
+    return Option(
+        "rules",
+        N_(
+            "Which words are valid. Jarnac refuses interjections, and competition also refuses "
+            "conjugated verbs."
+        ),
+        "",
+        default,
+        CHOICES["rules"],
+    )
 
 
 def vocabulary(default: str) -> Option:
-    help_text = N_("Keep to words that are at least this well known.")
+    help_text = N_(
+        "Keep to the words that a child knows, that most adults know, or that our "
+        "dictionaries agree on; or use them all."
+    )
     return Option("vocabulary", help_text, "", default, CHOICES["vocabulary"])
 
 
 FAMILY = Option(
-    "family", N_("Volunteer no offensive or adult word."), "", False, flags="--family/--no-family"
+    "family",
+    N_("Never suggest an offensive or adult word."),
+    "",
+    False,
+    flags="--family/--no-family",
 )

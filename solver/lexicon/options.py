@@ -8,16 +8,22 @@ PLAYABLE = (rules("any"), vocabulary("all"), FAMILY)
 CHECK = (
     rules("any"),
     Option("after", N_("Judge it as an extension of this Jarnac line."), "WORD"),
-    Option("different_root", N_("With --after, refuse the same root.")),
+    Option("different_root", N_("With --after, refuse a word that has the same root as the line.")),
     FAMILY,
 )
 MATCH = (
-    Option("min_length", N_("Least length."), NUMBER, SHORTEST_WORD, flags="--min"),
-    Option("max_length", N_("Greatest length."), NUMBER, flags="--max"),
+    Option(
+        "min_length",
+        N_("List only words of at least N letters."),
+        NUMBER,
+        SHORTEST_WORD,
+        flags="--min",
+    ),
+    Option("max_length", N_("List only words of at most N letters."), NUMBER, flags="--max"),
     *PLAYABLE,
 )
 WORDS = (
-    Option("plus", N_("More letters, all to be used."), "LETTERS", ""),
+    Option("plus", N_("More letters, which every word must use."), "LETTERS", ""),
     Option("exact", N_("Use the whole rack.")),
     *MATCH,
 )

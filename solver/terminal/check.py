@@ -187,14 +187,19 @@ def _entries(argument: str) -> list[str]:
 
 @command(
     "check",
-    help=N_("Say whether words are valid, and why.\n\nThe word - reads words from standard input."),
+    help=N_(
+        "Say whether words are valid, and why.\n\n"
+        "To read the words from standard input, give - in their place."
+    ),
     example="lettrier check brossent zut\nlettrier check casiers --after caries --extensions",
     options=CHECK,
     lexicons=True,
     limit=True,
 )
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
-@click.option("--forms", is_flag=True, help=N_("List its other forms."))
+@click.option(
+    "--forms", is_flag=True, help=N_("List its other forms, such as its plural or its conjugation.")
+)
 @click.option("--anagrams", is_flag=True, help=N_("List its anagrams."))
 @click.option(
     "--extensions", "--rallonges", is_flag=True, help=N_("List the words with one more letter.")
@@ -203,7 +208,9 @@ def _entries(argument: str) -> list[str]:
     "--definitions/--no-definitions",
     "defined",
     default=None,
-    help=N_("Show the senses. On by default, unless words come from standard input."),
+    help=N_(
+        "Show what the word means. This is the default, unless words come from standard input."
+    ),
 )
 def check(
     call: Call,

@@ -16,7 +16,7 @@ from solver.terminal.placeholders import translated_parameter, translated_placeh
 
 _SHARED_HELP = {
     "limit": N_("Show at most N results; 0 shows all."),
-    "lexicon": N_("An imported lexicon, or a word-list file."),
+    "lexicon": N_("Play by a list that you have imported, or by a file of words."),
     "encoding": N_("The encoding of your files, if it is a rare one: mac-roman, cp850…"),
     "engine": N_("How searches run. The answers are the same."),
     "json": N_("Print one JSON object."),

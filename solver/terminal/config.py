@@ -43,8 +43,9 @@ def _lasting_lexicon(name: str) -> str:
 @command(
     "config",
     help=N_(
-        "Show or store a table's habits.\n\nAn option comes first, then the variable "
-        "LETTRIER_<KEY>, then what is stored here."
+        "Show or store your usual settings.\n\n"
+        "A stored setting gives way to an environment variable, such as LETTRIER_RULES, and both "
+        "give way to an option."
     ),
     example="lettrier config rules competition\nlettrier config rules --unset",
     lexicon=False,
@@ -88,7 +89,7 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
 
 @command(
     "completion",
-    help=N_("Print the script that makes a shell complete commands."),
+    help=N_("Print the script that lets the Tab key complete commands."),
     example='eval "$(lettrier completion bash)"',
     lexicon=False,
     reads_files=False,

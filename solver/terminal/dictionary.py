@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 dictionary = Group(
     "dict",
-    help=N_("Play by your own word list, and by house words."),
+    help=N_("Import your own word list, or allow and ban words."),
     example="lettrier dict add club words.txt\nlettrier dict allow wu",
     modules=dict.fromkeys(("list", "add", "remove", "allow", "ban", "forget"), "dictionary")
     | {"export": "words"},
@@ -32,7 +32,7 @@ def _count(words: int) -> str:
 
 @command(
     "list",
-    help=N_("List the lexicons and house words."),
+    help=N_("Show your word lists, and the words that you allow or ban."),
     example="lettrier dict list",
     lexicon=False,
     reads_files=False,
@@ -60,7 +60,8 @@ def list_(call: Call) -> int:
 @command(
     "add",
     help=N_(
-        "Import a word list under a name.\n\nFILE: text, CSV, JSON or .xlsx, compressed or not."
+        "Import a word list under a name.\n\n"
+        "FILE can be text, CSV, JSON or an .xlsx workbook, and may be compressed."
     ),
     example="lettrier dict add club words.txt",
     lexicon=False,
@@ -75,7 +76,7 @@ def list_(call: Call) -> int:
 @click.option(
     "--keep-capitalised", is_flag=True, help=N_("Do not take capitalised entries for proper nouns.")
 )
-@click.option("--replace", is_flag=True, help=N_("Replace a lexicon of the same name."))
+@click.option("--replace", is_flag=True, help=N_("Replace the list that already has this name."))
 @click.option("--dry-run", is_flag=True, help=N_("Show what would be imported, and store nothing."))
 @click.option("--skipped", is_flag=True, help=N_("List every entry that is skipped."))
 def add(call: Call, name: str, file: str, skipped: bool, **options: Any) -> int:
@@ -123,7 +124,7 @@ def _account(report: "ListReport", in_full: bool) -> list[str]:
 
 @command(
     "remove",
-    help=N_("Delete an imported lexicon."),
+    help=N_("Delete a list that you have imported."),
     example="lettrier dict remove club",
     lexicon=False,
     reads_files=False,
@@ -165,7 +166,7 @@ def _house_command(
 
 _ALLOW = N_("Accept words, whatever the lexicon says.")
 _BAN = N_("Refuse words, whatever the lexicon says.")
-_FORGET = N_("Leave house words to the lexicon again.")
+_FORGET = N_("Forget that you allowed or banned these words.")
 allow = _house_command("allow", house.allow_words, "allowed", N_("Allowed:"), _ALLOW, "wu")
 ban = _house_command("ban", house.ban_words, "banned", N_("Banned:"), _BAN, "zut")
 forget = _house_command(

@@ -25,14 +25,18 @@ do_option = click.option(
     "lines",
     multiple=True,
     metavar="TEXT",
-    help=N_("Play this line, save and leave. It can be repeated."),
+    help=N_(
+        "Play this line as if you had typed it, then save and leave. You can repeat this option."
+    ),
 )
 
 
 def session_options(function: Callable[..., int]) -> Callable[..., int]:
     """FILE, --resume and --do, which `sit` takes."""
     resume = click.option(
-        "--resume", is_flag=True, help=N_("Go on with the last game saved without FILE.")
+        "--resume",
+        is_flag=True,
+        help=N_("Go on with the last game that you started without naming a file."),
     )
     return file_argument(resume(do_option(function)))
 

@@ -17,7 +17,11 @@ from solver.terminal.commands import Group
 
 root = Group(
     "lettrier",
-    help=N_("Solver and clue assistant for French word games."),
+    help=N_(
+        "Lettrier finds the missed word, suggests a clue and settles a dispute, in French word "
+        "games.\n\n"
+        "Each command has its own help, as in “lettrier jarnac steal --help”."
+    ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS",
     modules={
         "jarnac": "jarnac",

@@ -37,7 +37,7 @@ def _qr_code(url: str) -> list[str]:
 
 @command(
     "serve",
-    help=N_("Serve the table page, for a phone beside the board."),
+    help=N_("Serve Lettrier's page to a browser, or to nearby phones."),
     example="lettrier serve\nlettrier serve --lan",
     options=[rules("any"), vocabulary("all"), FAMILY],
 )
@@ -46,11 +46,21 @@ def _qr_code(url: str) -> list[str]:
     type=click.IntRange(0, 65535),
     default=8765,
     metavar="N",
-    help=N_("The port (8765); 0 takes a free one."),
+    help=N_("The port; 8765 by default, and 0 for any free one."),
 )
-@click.option("--lan", is_flag=True, help=N_("Open it to the room, behind a key in a QR code."))
-@click.option("--address", metavar="IP", help=N_("With --lan, this computer's address there."))
-@click.option("--new-key", is_flag=True, help=N_("With --lan, replace the key: old links stop."))
+@click.option(
+    "--lan",
+    is_flag=True,
+    help=N_("Let phones on the same network in. They scan a QR code, which holds a secret key."),
+)
+@click.option(
+    "--address", metavar="IP", help=N_("With --lan, this computer's address on that network.")
+)
+@click.option(
+    "--new-key",
+    is_flag=True,
+    help=N_("With --lan, replace the key, so that the old links stop working."),
+)
 def serve(call: Call, port: int, lan: bool, address: str | None, new_key: bool) -> int:
     if address and not lan:
         raise InputError(_("--address goes with --lan"))

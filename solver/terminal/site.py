@@ -26,13 +26,18 @@ class WrittenSite(NamedTuple):
 
 @command(
     "site",
-    help=N_("Write Lettrier as a web app, which a phone keeps offline."),
+    help=N_(
+        "Build the site that phones keep and use offline.\n\n"
+        "Put FOLDER on any static host. Each player then opens the link once."
+    ),
     example="lettrier site public\nlettrier site public --lexicon club",
     options=[rules("any"), vocabulary("all")],
 )
 @click.argument("folder")
 @click.option(
-    "--runtime", metavar="DIR", help=N_("A copy of Pyodide's package, in place of npm's.")
+    "--runtime",
+    metavar="DIR",
+    help=N_("Use this copy of Pyodide's package, instead of fetching it with npm."),
 )
 def site(call: Call, folder: str, runtime: str | None) -> int:
     from solver.files import shown_path

@@ -46,7 +46,10 @@ def _print_words(
 
 @command(
     "words",
-    help=N_("List the words that a rack can spell.\n\nIn RACK, ? or _ or . is any letter."),
+    help=N_(
+        "List the words that some letters can spell.\n\n"
+        "RACK is those letters. A ?, a _ or a full stop in it stands for any letter."
+    ),
     example="lettrier words CARIESSN\nlettrier words SN --plus CARIES\n"
     "lettrier words CARIES --exact --plus _",
     options=WORDS,
@@ -62,8 +65,9 @@ def words(call: Call, rack: tuple[str, ...]) -> int:
 @command(
     "match",
     help=N_(
-        "List the words that fit a pattern.\n\nIn PATTERN, ? or _ or . is any letter, and * or % "
-        "is any run of letters, even none. [KWZ] is one of those letters, and [^KWZ] any other."
+        "List the words that fit a pattern.\n\n"
+        "In PATTERN, a ?, a _ or a full stop is any letter. A * or a % is any run of letters, "
+        "even none. [KWZ] is one of those letters, and [^KWZ] is any other."
     ),
     example="lettrier match m_is_n\nlettrier match %ZZ%\nlettrier match '%[KW]%' --min 3 --max 3",
     options=MATCH,
@@ -76,7 +80,7 @@ def match(call: Call, pattern: str) -> int:
 
 @command(
     "export",
-    help=N_("Print the playable words, sorted, one a line."),
+    help=N_("Print all the playable words, in alphabetical order."),
     example="lettrier dict export --rules competition > words.txt",
     options=PLAYABLE,
 )

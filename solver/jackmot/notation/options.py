@@ -13,16 +13,25 @@ def _setting(name: str, kind: object, description: str, flags: str = "") -> Opti
     return Option(name, description, f"[{'|'.join(choices)}]", choices=choices, flags=flags)
 
 
-COLOUR = _setting("colour", Colour, N_("Your colour (white)."), "--colour --color")
-MODE = _setting("mode", Mode, N_("Green faces, both, or pink (normal)."))
-_BOTH = N_("Whether both crossing rows must be words, or only one (both).")
-_WHOLE = N_("Whether a row must be a whole word, or only part of one (whole).")
+COLOUR = _setting("colour", Colour, N_("Your colour; white by default."), "--colour --color")
+MODE = _setting(
+    "mode",
+    Mode,
+    N_("Play with the green faces only, with both (the default), or with the pink ones only."),
+)
+_BOTH = N_("Where two rows cross, whether both must be words (the default), or only one.")
+_WHOLE = N_("Whether a row must be a whole word (the default), or only part of one.")
 READINGS = (MODE, _setting("crossing", Crossing, _BOTH), _setting("spelling", Spelling, _WHOLE))
 SETTINGS = {option.name: option for option in (COLOUR, *READINGS)}
 
 FACE = Option("face", metavar="FACE", required=True, positional=True)
 FIRST = Option("first", N_("The card that starts the table."), "FACE", required=True)
-HAND = Option("hand", N_("Your cards, each GREEN/PINK, GREEN or /PINK."), "CARDS", required=True)
+HAND = Option(
+    "hand",
+    N_("Your cards. Write each as its green face, its pink face, or both: ON, /S, ON/ONS."),
+    "CARDS",
+    required=True,
+)
 PLAYER = COLOUR._replace(help=N_("Who lays the card."), required=True)
 WORD = Option("word", N_("The word that it makes."), "WORD")
 PLAY_ON = Option("play_on", N_("Lay a card even after the fifth JackMot."))
@@ -34,7 +43,7 @@ APPLY = (FACE, *READINGS, PLAY_ON, rules("any"), FAMILY)
 OPENING = (FIRST, HAND, MODE._replace(default="normal"), rules("any"), vocabulary("all"), FAMILY)
 PLAYERS = Option(
     "players",
-    N_("With 4, you and your partner play in turn (2)."),
+    N_("How many play; 2 by default. With 4, you and your partner take turns."),
     "[2|4]",
     "2",
     choices=("2", "4"),
@@ -43,7 +52,11 @@ FOLLOW = (
     FIRST._replace(required=False),
     Option("table", N_("Start from this table file."), "FILE", flags="--table -t", document=True),
     HAND._replace(required=False),
-    _setting("turn", Colour, N_("Who plays next (white; from a table, you).")),
+    _setting(
+        "turn",
+        Colour,
+        N_("Who plays next. By default it is white, or you if you start from a table file."),
+    ),
     PLAYERS,
     *PLACE[1:],
 )

@@ -37,9 +37,11 @@ HINT = Option(
 STEAL = (
     BOARD,
     RESERVE._replace(help=N_("The reserve of the side that passed."), required=False),
-    Option("free_lines", N_("The thief's empty lines (8)."), NUMBER, 8),
+    Option("free_lines", N_("How many empty lines the thief has; 8 by default."), NUMBER, 8),
     Option(
-        "own_letters", N_("Variant: extend the lines with the thief's reserve instead."), "LETTERS"
+        "own_letters",
+        N_("The thief's reserve, for the variant where he steals with his own letters."),
+        "LETTERS",
     ),
     HINT,
     *WORDS,
@@ -50,19 +52,22 @@ ADVISE = (
     RESERVE,
     Option("their_board", N_("The other side's words."), "LINE,LINE"),
     Option("their_reserve", N_("The other side's reserve."), "LETTERS", ""),
-    Option("before_draw", N_("The turn has not started: draw, or exchange?")),
+    Option("before_draw", N_("Your turn has not started: say whether to draw or to exchange.")),
     *_VARIANTS,
     FAMILY,
 )
 
 _JARNACS = Option(
     "jarnacs",
-    N_("After a pass: tell at once, hint on request (the default), or stay silent."),
+    N_(
+        "What to do when a pass leaves a Jarnac: tell at once, hint on request (the default), or "
+        "stay silent."
+    ),
     default="hint",
     choices=TELLING,
 )
 FOLLOW = (
-    Option("players", N_("The two sides; the first one starts."), "NAME,NAME", ""),
+    Option("players", N_("The names of the two sides. The first one starts."), "NAME,NAME", ""),
     _JARNACS,
     *_VARIANTS,
     FAMILY,
@@ -76,7 +81,7 @@ PLAY = (
         LEVEL_CHOICES,
     ),
     Option("gentle", N_("Warn before a pass that leaves a Jarnac, instead of stealing it.")),
-    Option("seed", N_("The same seed gives the same bag."), NUMBER),
+    Option("seed", N_("Any number. The same one gives the same draws."), NUMBER),
     Option("second", N_("Let the computer start.")),
     Option("name", N_("Your name."), "NAME"),
     _JARNACS,

@@ -123,10 +123,17 @@ class ProgressNotation(Notation[Progress, Step]):
     format = StoredFormat("jarnac training", 2)
     options = (
         Option(
-            "grade", N_("From 1 to 5; with 0, the default, it follows your answers."), NUMBER, 0
+            "grade",
+            N_("The difficulty, from 1 to 5. With 0, the default, it adapts to your answers."),
+            NUMBER,
+            0,
         ),
-        Option("name", N_("Your name in games between people; by default, both sides."), "NAME"),
-        Option("seed", N_("The same seed gives the same positions."), NUMBER),
+        Option(
+            "name",
+            N_("Your name in games between people, so that only your own misses come back."),
+            "NAME",
+        ),
+        Option("seed", N_("Any number. The same one gives the same positions."), NUMBER),
         rules("jarnac"),
         vocabulary("known"),
         FAMILY,

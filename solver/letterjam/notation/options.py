@@ -16,11 +16,24 @@ def _list(name: str, help: str, metavar: str = "LETTERS", required: bool = False
 
 
 _BONUS = _list("bonus", N_("The bonus letters on the table."))
-_LENGTH = Option("length", N_("The length of the secret words (5)."), NUMBER, USUAL_LENGTH)
-_MAX_LENGTH = Option("max_length", N_("The longest clue (8); 0 lifts the cap."), NUMBER, TOKENS)
-_DECKS = N_("default (French letter frequencies), english, or your own: A4 B2 C3…")
+_LENGTH = Option(
+    "length", N_("The length of the secret words; 5 by default."), NUMBER, USUAL_LENGTH
+)
+_MAX_LENGTH = Option(
+    "max_length",
+    N_("The length of the longest clue; 8 by default, and 0 for no limit."),
+    NUMBER,
+    TOKENS,
+)
+_DECKS = N_(
+    "The cards in your box: default (an estimate for French), english, or a list such as “A4 "
+    "B2 C3”, typed or in a file."
+)
 _DECK = Option("deck", _DECKS, "NAME|CARDS|FILE", "default")
-_RANKINGS = N_("What comes first: most readers, most players’ cards, or most letters expected.")
+_RANKINGS = N_(
+    "Prefer the clue that the most players can read (the default), that uses the most "
+    "players' cards, or that should give the most letters."
+)
 
 CLUE = (
     _list("players", N_("The other players' letters: A,R,T or Léa=A,Paul=R.")),
@@ -29,8 +42,8 @@ CLUE = (
     Option("joker", N_("Do without the joker."), default=True),
     _MAX_LENGTH,
     Option("rank", _RANKINGS, default="players", choices=RANKS),
-    Option("needs", N_("Who needs help most."), "PLAYER", "", joiner=","),
-    Option("knows", N_("Who already knows the letter."), "PLAYER", "", joiner=","),
+    Option("needs", N_("A player who needs help more than the others."), "PLAYER", "", joiner=","),
+    Option("knows", N_("A player who already knows his letter."), "PLAYER", "", joiner=","),
     _DECK,
     vocabulary("known"),
     FAMILY,
@@ -55,17 +68,21 @@ WORD = (
 SCORE = (
     Option("results", metavar="RESULT...", default="", joiner=",", positional=True),
     _LENGTH,
-    Option("green", N_("The green tokens left (0)."), NUMBER, 0),
+    Option("green", N_("How many green tokens are left; none by default."), NUMBER, 0),
 )
 DEAL = (
     _list("players", N_("How many play, or their names in seat order."), "N|NAMES", required=True),
     _LENGTH,
-    Option("seed", N_("The same number deals the same words."), NUMBER),
+    Option("seed", N_("Any number. The same one deals the same words."), NUMBER),
     _DECK,
     FAMILY,
 )
 FOLLOW = (
-    _list("players", N_("The names in seat order, yours first; or how many play."), "NAMES|N"),
+    _list(
+        "players",
+        N_("The players' names in seat order, starting with yours; or just their number."),
+        "NAMES|N",
+    ),
     _LENGTH,
     _MAX_LENGTH,
     _DECK,

@@ -5,7 +5,7 @@ from solver.terminal.commands import Group
 
 jackmot = Group(
     "jackmot",
-    help=N_("JackMot: every placement on the table, best first."),
+    help=N_("Find where your JackMot cards go, or follow a game."),
     example='lettrier jackmot place --hand "ON E" --row "MA IS"',
     modules={
         "follow": "jackmot.follow",

@@ -68,20 +68,26 @@ def _ranked(found: Advice, rank: int) -> Placement:
 @command(
     "place",
     help=N_(
-        "List every placement of a hand, best first.\n\nA face is LETTERS or LETTERS:fruit, with "
-        ". for a dot. A table file has a line for each row, - for an empty cell, and lines such "
-        "as “black: MAISONS” for the owners."
+        "List every place where your cards can go, best first.\n\n"
+        "Write a face as its letters, with its fruit if you like: ON or ON:kiwi. A full stop "
+        "stands for a dot. A table file has a line for each row, with - for an empty cell, and "
+        "then lines such as “black: MAISONS” for the owners."
     ),
     example='lettrier jackmot place --hand "ON:kiwi/ONS:poire E" --row "MA:kiwi IS:kiwi"\n'
     'lettrier jackmot place --hand "S E/ENT" --table game.txt --apply 1',
     options=[*options.PLACE, options.PLAY_ON],
     limit=True,
 )
-@click.option("--row", metavar="FACES", help=N_("A table of one row."))
+@click.option(
+    "--row", metavar="FACES", help=N_("The cards on the table, if they make a single row.")
+)
 @click.option("--owner", metavar="[white|black]", help=N_("Who owns that row, if it is a suite."))
 @game.table_option(required=False)
 @click.option(
-    "--draw", type=click.IntRange(min=1), metavar="N", help=N_("Draw placement N, not the best.")
+    "--draw",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=N_("Draw placement N, instead of the best one."),
 )
 @click.option(
     "--apply",
@@ -133,8 +139,8 @@ def _opening_row(found: Opening) -> list[str]:
 @command(
     "opening",
     help=N_(
-        "Find the longest word of a hand with the first card.\n\nWhoever has the longest plays "
-        "white, and starts."
+        "Find the longest word that your hand makes with the first card.\n\n"
+        "Whoever has the longest word plays white, and starts."
     ),
     example='lettrier jackmot opening --first IS --hand "MA/TRE ON/S E/ENT R"',
     options=options.OPENING,

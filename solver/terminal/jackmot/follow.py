@@ -71,8 +71,9 @@ def _table_before(path: str) -> str:
 @command(
     "follow",
     help=N_(
-        "Follow a game: type each word as it is said, and get advice on your turn.\n\nThe game is "
-        "saved in FILE after every move, or else in the data folder."
+        "Follow a game, and get advice on your turn.\n\n"
+        "Type each word as it is said. The game is saved after every move, in FILE if you name "
+        "one."
     ),
     example='lettrier jackmot follow sunday.txt --first MA:kiwi --hand "IS/ONS E S R"\n'
     "lettrier jackmot follow --table game.txt --colour black",

@@ -149,8 +149,9 @@ def start(call: Call, path: str) -> int:
 @command(
     "apply",
     help=N_(
-        "Lay a card in the table file, for either colour.\n\nFACE: the face that is up. Say where "
-        "with --at or --word, unless it can go in one cell only."
+        "Lay a card in the table file, for either colour.\n\n"
+        "FACE is the side of the card that is up. Say where it goes with --at or --word, unless "
+        "only one cell can take it."
     ),
     example="lettrier jackmot apply IS:kiwi --at 1,2 --colour black --table game.txt\n"
     "lettrier jackmot apply O. --word MAISON --colour white --table game.txt",

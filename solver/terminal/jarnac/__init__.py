@@ -5,7 +5,7 @@ from solver.terminal.commands import Group
 
 jarnac = Group(
     "jarnac",
-    help=N_("Jarnac: missed coups, advice, and whole games."),
+    help=N_("Find a missed Jarnac, follow a game, play or train."),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS",
     modules={
         "steal": "jarnac.position",

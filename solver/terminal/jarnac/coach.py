@@ -12,7 +12,10 @@ from solver.terminal.jarnac.drawing import advice_lines
 
 @command(
     "advise",
-    help=N_("Plan a turn that leaves no Jarnac.\n\nLINE: your board, top to bottom."),
+    help=N_(
+        "Plan a turn that leaves no Jarnac.\n\n"
+        "Each LINE is a word on your board, from top to bottom."
+    ),
     example="lettrier jarnac advise --reserve ACEERT\n"
     "lettrier jarnac advise -r KWUV TRACE --their-board RAT,PLUME --before-draw",
     options=ADVISE,

@@ -54,9 +54,9 @@ follow = follow_command(
     "follow",
     _SCREEN,
     help=N_(
-        "Referee a game played with real tiles.\n\nType what happens; “help” lists what can be "
-        "typed. FILE is the record: the game is saved there after every move, and resumed if it "
-        "exists."
+        "Referee a game played with real tiles.\n\n"
+        "Type what happens, or “help” to see what you can type. The game is saved after every "
+        "move, in FILE if you name one. If that file exists, its game goes on."
     ),
     example="lettrier jarnac follow --players Léa,Paul --jarnacs tell\n"
     "lettrier jarnac follow --resume",
@@ -68,8 +68,9 @@ play = follow_command(
     "play",
     replace(_SCREEN, session=ComputerReferee, kind="jarnac-play"),
     help=N_(
-        "Play against the computer.\n\nFILE is the record: the game is saved there after every "
-        "move, and resumed if it exists."
+        "Play against the computer.\n\n"
+        "The game is saved after every move, in FILE if you name one. If that file exists, its "
+        "game goes on."
     ),
     example="lettrier jarnac play --level beginner\nlettrier jarnac play --level expert --seed 7",
 )
@@ -78,8 +79,9 @@ play = follow_command(
 @command(
     "review",
     help=N_(
-        "Review a game: the moments that mattered, and every Jarnac.\n\nFILE is its record; by "
-        "default, the last game saved without one."
+        "Review a game: the moments that mattered, and every Jarnac.\n\n"
+        "FILE is a saved game. Without it, you get the last game that you started without naming "
+        "a file."
     ),
     example="lettrier jarnac review game.txt\nlettrier jarnac review --vocabulary known",
     options=[vocabulary("all"), FAMILY],

@@ -47,7 +47,9 @@ def read_for_steal(call: Call, path: str) -> Photo:
 
 @command(
     "read",
-    help=N_("Read a board and its reserve from a photograph.\n\nPHOTO: a JPEG, PNG or WebP file."),
+    help=N_(
+        "Read a board and its reserve from a photograph.\n\nPHOTO is a JPEG, PNG or WebP file."
+    ),
     example="lettrier jarnac read table.jpg",
     reads_files=False,
 )

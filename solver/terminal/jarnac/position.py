@@ -37,7 +37,8 @@ def _visible(groups: Sequence[Sequence[Play]]) -> list[Play]:
 @command(
     "moves",
     help=N_(
-        "List every play that a board and its reserve allow.\n\nLINE: the board, top to bottom."
+        "List every play that a board and its reserve allow.\n\n"
+        "Each LINE is a word on the board, from top to bottom."
     ),
     example="lettrier jarnac moves --reserve SN CARIES SORBETS",
     options=options.MOVES,
@@ -105,8 +106,9 @@ def _print_hint(found: Steal, level: str, call: Call, read: Json) -> None:
 @command(
     "steal",
     help=N_(
-        "Find the best coup de Jarnac after a pass.\n\nLINE: the board of the side that passed, "
-        "top to bottom."
+        "Find the best coup de Jarnac after a pass.\n\n"
+        "Each LINE is a word on the board of the side that passed, from top to bottom. Give its "
+        "reserve with --reserve, or after a +."
     ),
     example="lettrier jarnac steal --reserve SN CARIES SORBETS\n"
     "lettrier jarnac steal chanteur boite fume + akou\n"

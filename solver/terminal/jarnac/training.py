@@ -67,8 +67,9 @@ def _games(named: tuple[str, ...]) -> Iterator[str]:
 @command(
     "train",
     help=N_(
-        "Train: is there a Jarnac here?\n\nThe Jarnacs that you missed, here or in your saved "
-        "games, come back. FILE keeps your progress; by default, it is in the data folder."
+        "Train yourself to spot a Jarnac.\n\n"
+        "The Jarnacs that you have missed, here or in your saved games, come back. Your progress "
+        "is saved, in FILE if you name one."
     ),
     example="lettrier jarnac train\nlettrier jarnac train lea.txt --name Léa --game game.txt",
     options=PROGRESS.options,
@@ -80,7 +81,7 @@ def _games(named: tuple[str, ...]) -> Iterator[str]:
     multiple=True,
     type=click.Path(),
     metavar="FILE",
-    help=N_("Take the misses of this game too. It can be repeated."),
+    help=N_("Bring back the Jarnacs missed in this saved game too. You can repeat this option."),
 )
 @click.option(
     "--position", metavar="TEXT", help=N_("Start with this board and reserve, as “CHAT + SW”.")

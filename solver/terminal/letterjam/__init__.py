@@ -5,7 +5,7 @@ from solver.terminal.commands import Group
 
 letterjam = Group(
     "letterjam",
-    help=N_("Letter Jam: clues, guesses and final words."),
+    help=N_("Find a Letter Jam clue, your letter or your final word."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S",
     modules={
         "follow": "letterjam.follow",

@@ -135,7 +135,7 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
 
 @command(
     "clue",
-    help=N_("Find the clue that helps the most players, and that they can read."),
+    help=N_("Find the clue that the most players will be able to read."),
     example="lettrier letterjam clue --players A,R,T --neutral E,S\n"
     "lettrier letterjam clue --players Léa=A,Paul=R --neutral E,S,M --needs Paul",
     options=options.CLUE_COMMAND,

@@ -73,8 +73,9 @@ def _all_at_once(dealt: Deal) -> list[str]:
 @command(
     "deal",
     help=N_(
-        "Deal the secret words, and tell the set-up.\n\nOn a terminal, each word is shown only to "
-        "the neighbour who prepares it. In a pipe or a file, all are printed."
+        "Deal the secret words, and say how to set up the table.\n\n"
+        "Each word is shown only to the neighbour who prepares it. If the output goes to a pipe "
+        "or a file, all the words are printed."
     ),
     example="lettrier letterjam deal --players 4\n"
     "lettrier letterjam deal --players Léa,Paul,Zoé --length 6",

@@ -97,9 +97,10 @@ def score_lines(found: Score) -> list[str]:
 @command(
     "word",
     help=N_(
-        "Find the final words, and how to lay the cards.\n\nCARD: your face-down cards in their "
-        "order: a letter, a choice such as E/O, or ? for no idea. With several players' hands, the "
-        "bonus letters and the joker are shared out."
+        "Find your final word, and how to lay its cards.\n\n"
+        "Give each face-down CARD in order, as a letter, a choice such as E/O, or ? if you have "
+        "no idea. If you give several players' hands, the bonus letters and the joker are shared "
+        "out among them."
     ),
     example="lettrier letterjam word A I M E/O R --bonus G\n"
     'lettrier letterjam word Léa=AIMER "Paul=TABL?" --bonus G,S --joker',
@@ -124,9 +125,10 @@ def word(call: Call, cards: tuple[str, ...]) -> int:
 @command(
     "score",
     help=N_(
-        "Count the team's points.\n\nRESULT: for each player, the word if it is right, or else how "
-        "many starting letters were found. Léa=MIRAGE gives a name, and MIRAGE/6 another starting "
-        "length."
+        "Count the team's points.\n\n"
+        "Each RESULT is a player's word if it is right, or else the number of letters that he "
+        "found. Write Léa=MIRAGE to name the player, and MIRAGE/6 if the secret word had 6 "
+        "letters."
     ),
     example="lettrier letterjam score Léa=MIRAGE Paul=TABLE Zoé=3 --green 2",
     options=options.SCORE,

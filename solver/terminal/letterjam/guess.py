@@ -40,8 +40,9 @@ def _words_behind(candidate: Candidate, clues: tuple[str, ...], room: int | None
 @command(
     "guess",
     help=N_(
-        "Work out your letter from the clues that used it.\n\nCLUE: the clue as you see it, with ? "
-        "or _ for your letter and * for the joker. Quote it, or the shell may expand it."
+        "Work out your letter from the clues that used it.\n\n"
+        "Write each CLUE as you see it, with ? or _ for your letter and * for the joker. Put it "
+        "in quotes, or the shell may take it for a file's name."
     ),
     example='lettrier letterjam guess "M?IS*N" "T?BLE" --seen E,S,R',
     options=options.GUESS,

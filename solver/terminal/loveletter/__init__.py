@@ -5,7 +5,7 @@ from solver.terminal.commands import Group
 
 loveletter = Group(
     "loveletter",
-    help=N_("Love Letter: the odds for the card in the other hand."),
+    help=N_("Count the cards at Love Letter, and choose your play."),
     example="lettrier loveletter odds --hand garde,baron",
     modules={
         "odds": "loveletter.questions",

@@ -26,9 +26,11 @@ _ASSUMPTION = N_(
     "Princesse by choice."
 )
 _HELP = N_(
-    "Follow a round from its log, with exact odds for each opponent.\n\n"
-    "FILE: the log, or - for standard input. With no log, steps are asked for one by one.\n\n"
-    "\b\nSteps, one a line or apart by semicolons:\n"
+    "Follow a round, with exact odds for each opponent.\n\n"
+    "Type each step as it happens. You can also give a log of steps as FILE, or as - for "
+    "standard input.\n\n"
+    "\b\n"
+    "Write one step on each line, or put semicolons between them:\n"
     "  edition zman                     players me Léa Paul\n"
     "  tokens Léa 2 me 1                faceup 1 2 5  (with two players)\n"
     "  hand baron                       me draws garde\n"
@@ -104,7 +106,7 @@ def _report(call: Call, game: Referee) -> None:
     "--log",
     multiple=True,
     metavar="STEPS",
-    help=N_("Steps apart by semicolons, after any in FILE."),
+    help=N_("Steps to play after any in FILE, with semicolons between them."),
 )
 @click.option(
     "--interactive", "-i", is_flag=True, help=N_("Ask for more steps, and save them in FILE.")

@@ -14,8 +14,8 @@ from solver.terminal.loveletter.views import odds_lines, score_lines
 @command(
     "odds",
     help=N_(
-        "Give the odds for an opponent's card, and rate my plays.\n\n"
-        "CARDS: French or English names, or values, apart by commas."
+        "Give the odds for an opponent's card, and rate your plays.\n\n"
+        "Name the cards in French, in English or by their values, with commas between them."
     ),
     example="lettrier loveletter odds --hand garde,baron --seen pretre,garde,prince\n"
     "lettrier loveletter odds --hand 5,8 --seen 0,1,1 --edition zman",
@@ -24,7 +24,11 @@ from solver.terminal.loveletter.views import odds_lines, score_lines
     reads_files=False,
 )
 @click.option(
-    "--hand", required=True, multiple=True, metavar="CARDS", help=N_("My one or two cards.")
+    "--hand",
+    required=True,
+    multiple=True,
+    metavar="CARDS",
+    help=N_("Your card, or your two cards."),
 )
 @click.option(
     "--seen", multiple=True, metavar="CARDS", help=N_("Every card that is face up on the table.")
@@ -43,8 +47,9 @@ def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...]) -> int:
 @command(
     "score",
     help=N_(
-        "Score a round, and the game.\n\nPLAYER: NAME=CARD/DISCARDS, or NAME=out, for every "
-        "player. Discards matter for a tie in the classic edition, and for the Espionne."
+        "Score a round, and the game.\n\n"
+        "Give every PLAYER, as NAME=CARD/DISCARDS or as NAME=out. The discards matter only for a "
+        "tie in the classic edition, and for the Espionne."
     ),
     example="lettrier loveletter score Léa=prince/garde,baron Paul=prince/roi Zoé=out\n"
     "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5",
