@@ -121,3 +121,8 @@ def test_every_public_name_exists():
     for package in (solver, *games):
         assert sorted(package.__all__) == dir(package)
         assert all(getattr(package, name) is not None for name in package.__all__)
+
+
+@pytest.mark.parametrize("game", ["jarnac", "letterjam", "jackmot"])
+def test_the_help_of_a_game_names_set_table_once(lettrier, game):
+    assert lettrier(game, "follow", "--do", "help").out.count("  set-table ") == 1

@@ -3,7 +3,6 @@
 from solver.i18n import N_, _
 from solver.jarnac.rules.game import Terms
 from solver.session.commands import CHECK_GUIDE
-from solver.session.table_parts import GUIDE as SET_TABLE_GUIDE
 
 _DRAWS = [
     ("aceert", N_("the letters drawn")),
@@ -30,7 +29,6 @@ _TOOLS = [
 ]
 _FIX = (N_("fix s t"), N_("correct an earlier draw or word, and keep what followed"))
 _CORRECTIONS = [
-    SET_TABLE_GUIDE,
     (N_("board 1 rat plume"), N_("correct a side's board")),
     (N_("reserve 2 sn"), N_("correct a side's reserve")),
     (N_("turn 2 play"), N_("whose turn it is, and at what stage: start, play or jarnac")),

@@ -5,7 +5,6 @@ from solver.i18n import N_, _
 from solver.letterjam.notation.card_names import card_name, is_me_unnamed
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.rules.game import ME, Game
-from solver.session import table_parts
 from solver.session.commands import CHECK_GUIDE
 from solver.session.facts import Fact
 from solver.session.questions import Choice, QuestionError
@@ -29,7 +28,6 @@ GUIDE = (
     (N_("Paul=MIRAGE"), N_("his final word; Paul=3 for a wrong one, with 3 letters found")),
     (N_("/knows Paul"), N_("he already knows his letter; “/unsure Paul” takes that back")),
     (N_("/shift"), N_("you had moved on: your last clue is about your next card")),
-    table_parts.GUIDE,
     CHECK_GUIDE,
 )
 
