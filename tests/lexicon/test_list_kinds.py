@@ -51,6 +51,7 @@ def altered(content, change):
 
 WORKBOOKS = {
     "one column": lambda: workbook(a=[[word] for word in WORDS]),
+    "one column, further right": lambda: workbook(a=[[None, word] for word in ("mot", *WORDS)]),
     "one row": lambda: workbook(a=[WORDS]),
     "a title and scores": lambda: workbook(a=SCORED),
     "away from the corner": lambda: workbook(a=[[], *([None, None, *row] for row in SCORED)]),
@@ -138,7 +139,7 @@ def test_a_feminine_ending_is_no_word(read, pattern, case):
 
 def test_one_feminine_ending_in_a_long_list_is_accounted_for(read):
     words, report = read("\n".join([*WORDS, "acteur, trice"]))
-    assert (words, report.left_out) == (FOLDED | {"ACTEUR"}, {"ending": ["acteur, trice"]})
+    assert (words, report.left_out) == (FOLDED | {"ACTEUR"}, {"ending": ["acteur/trice"]})
 
 
 @pytest.mark.parametrize("text", ["ma, mon, ne\nni, nos, nu", "mon, ne, ni, nu", "sel, le, ce, de"])
@@ -150,7 +151,7 @@ def test_small_words_in_a_list_are_no_endings(read, text):
     "text",
     [
         "OOoUserDict1\nlang: <none>\ntype: positive\n---\nbrux\nkale\nseum\n",
-        "OOoUserDict1\r\nlang: fr-FR\r\ntype: positive\r\ntitle: Club\r\n---\r\nbrux=\r\nka=le\r\nseum",
+        "OOoUserDict1 \r\nlang: fr-FR\r\ntitle: Club\r\n--- \r\nbrux=\r\nka=le\r\nseum",
         "personal_ws-1.1 fr 3 utf-8\nbrux\nkale\nseum\n",
         "---\ntitle: Mots\ntags: jeu\n---\n- brux\n- kale\n- seum\n",
     ],
@@ -167,8 +168,9 @@ def test_a_dictionary_of_exceptions_is_refused(read):
 @pytest.mark.parametrize(
     "text",
     [
-        "item,flags\nà côté,\nà demi,\nalors,\nassez,\nau fond,\nbien,\nde suite,\nen vain,\nici,\n",
+        "item,flags\nà côté,\nà demi,\nalors,\nassez,\nau fond,\nbien,\nde suite,\nici,\n",
         "item,flags\nici,\nalors,\nbien,\nassez,\n",
+        "Adverbes,\nitem,flags\nalors,\nassez,\nbien,\nici,\n",
         "vocable;usage\nalors;\nassez;\nbien;\nici;\n",
         "vocable;remarques\nici;\nalors;\nbien;\nassez;\n",
     ],

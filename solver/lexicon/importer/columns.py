@@ -116,6 +116,10 @@ class _TopCell(NamedTuple):
         case = case_of(self.text)
         return case in ("upper", "title") and all(case_of(cell) != case for cell in self.below)
 
+    def could_be_title(self) -> bool:
+        """For a cell that is alone in its row. A usual heading is left to end the header."""
+        return not is_entry(self.text) or (self.has_own_capitals() and not is_heading(self.text))
+
     def is_numbered(self) -> bool:
         """Whether it is like "Semaine 2" or "5 lettres"."""
         return bool(re.search(r"\d", self.text)) and not is_entry(self.text)
@@ -174,8 +178,7 @@ def header_height(rows: list[Row], request: Request) -> int:
     height = 0
     for at, row in enumerate(rows[: cells.TOP]):
         tops = [_TopCell(cell, below) for cell, below in zip(row, body, strict=False) if cell]
-        is_title = len(tops) == 1 and not is_entry(tops[0].text)
-        if is_title:
+        if len(tops) == 1 and tops[0].could_be_title():
             continue
         recurs = at < middle and any(top.recurs() for top in tops)
         if recurs or any(top.is_definition() for top in tops) or any(map(is_number, row)):

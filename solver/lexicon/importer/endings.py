@@ -63,7 +63,7 @@ def without_endings(text: str, request: Request) -> str:
             return found[0]
         if before["comma"] and found[0].startswith(", ") and "-" not in found[0]:
             return found[0]  # it ends a list of words
-        request.skip("ending", before["word"] + found[0])
+        request.skip("ending", f"{before['word']}/{found[1]}")
         return ""
 
     return _CANDIDATE.sub(dropped, text)

@@ -76,7 +76,7 @@ _NO_ENTRY = re.compile(
 )
 # What a program writes above the words: it says so itself, so nothing is guessed.
 _PREAMBLE = re.compile(
-    r"(?:(?P<libreoffice>OOoUserDict1)|---)\n(?:\w+:.*\n)++---(?:\n|\Z)"  # or Markdown's
+    r"(?:(?P<libreoffice>OOoUserDict1)|---)\s*\n(?:\w+:.*\n)++---[ \t]*(?:\n|\Z)"  # or Markdown's
     r"|personal_ws-\d.*\n?"  # Aspell's
 )
 _END_OF_LINE_COMMENT = re.compile(" (?:#|//).*")

@@ -37,6 +37,8 @@ def _rows(values: Iterable[tuple[object, ...]], request: Request) -> Iterator[Ro
 
 
 def _as_text(rows: list[Row]) -> str:
+    if len({at for row in rows for at, cell in enumerate(row) if cell}) == 1:
+        rows = [row[-1:] for row in rows]  # a plain list, whichever column it stands in
     width = min(max(map(len, rows), default=0), MOST_COLUMNS)
     text = io.StringIO()
     padded = (row + [""] * (width - len(row)) if row else row for row in rows)

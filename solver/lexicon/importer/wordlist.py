@@ -149,7 +149,7 @@ def _notes(doubtful_words: Set[str], entries: list[str]) -> tuple[str, ...]:
 
 
 def _which_encoding(content: bytes, likely: tuple[str, ...], request: Request) -> InputError:
-    """The page has no option to name, so it shows what each likely encoding makes of the accents."""
+    """The page has no options, so it shows what each likely encoding makes of the accents."""
     ways = []
     for encoding in likely:
         with suppress(InputError):
