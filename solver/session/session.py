@@ -259,11 +259,12 @@ class Session(ABC, Generic[State, Move]):
         """`set-table` alone sets nothing: it opens the page's editor, and is help in a terminal."""
         if for_page() or not self.notation.table_parts:
             return self.at(self.replayed, sets_table=True)
-        usage = _("Say what lies on the table in one line: “set-table PART; PART”. The parts are:")
-        template = _("{example}: {meaning}")
         guide = self.notation.table_parts.guide()
+        example = _(self.notation.table_parts.example)
+        usage = _("Say what lies on the table in one line, as in “set-table {parts}”. You can say:")
+        template = _("- “{example}”: {meaning}")
         parts = [template.format(example=example, meaning=meaning) for example, meaning in guide]
-        return self.at(self.replayed, usage, *parts)
+        return self.at(self.replayed, usage.format(parts=example), *parts)
 
     def _moved(self, command: Command) -> Self:
         """The session after an undo or a redo."""

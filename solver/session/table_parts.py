@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from solver.i18n import N_
 from solver.names import split_outside_names
@@ -31,6 +31,8 @@ def parts_in(line: str) -> list[str] | None:
 
 class TableParts(ABC, Generic[State, Part]):
     """How one game reads and writes the parts of its table."""
+
+    example: ClassVar[str]  # a few parts on one line, marked for translation
 
     @abstractmethod
     def read(self, state: State, text: str) -> Part:

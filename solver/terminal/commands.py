@@ -12,7 +12,7 @@ from solver.i18n import N_, _
 from solver.options import Option
 from solver.settings import CHOICES, choice_name, choice_named
 from solver.terminal.call import Call
-from solver.terminal.placeholders import translated_parameter, translated_placeholders
+from solver.terminal.placeholders import translated_example, translated_parameter, translated_placeholders
 
 _SHARED_HELP = {
     "limit": N_("Show at most N results; 0 shows all."),
@@ -70,7 +70,7 @@ class Command(click.Command):
         formatter.write_paragraph()
         formatter.write_heading(_("Example"))
         for line in self.example.splitlines():
-            formatter.write(f"  {line}\n")
+            formatter.write(f"  {translated_example(line)}\n")
 
 
 class Group(Command, click.Group):

@@ -43,6 +43,11 @@ def translated_placeholders(text: str) -> str:
     return re.sub("[A-Z]+", lambda name: _(name[0]) if name[0] in PLACEHOLDERS else name[0], text)
 
 
+def translated_example(line: str) -> str:
+    """The command line, with the choice that follows each option."""
+    return re.sub(r"(--[a-z]+ )([a-z]+)(?!\S)", lambda found: found[1] + choice_name(found[2]), line)
+
+
 def translated_parameter(parameter: click.Parameter, ctx: click.Context) -> click.Parameter:
     """A copy to show, and not to parse with."""
     twin = copy(parameter)

@@ -37,6 +37,7 @@ class Screen(Generic[Game]):
     board: Callable[[Game, Game | None], Iterable[str]]  # from the game, and the game a line ago
     answers: Callable[[Game], Iterable[str]] = lambda _game: ()  # to the game's own commands
     opening: Callable[[Game], Iterable[str]] = lambda _game: ()
+    tips: Callable[[Game], Iterable[str]] = lambda _game: ()  # what is worth typing just now
 
 
 def _suggestion(slip: Slip) -> str:
@@ -50,6 +51,7 @@ class Seat(Generic[Game]):
     file: GameFile[Any, Any]
     game: Game
     trail: Trail = field(default_factory=Trail)
+    tips_given: set[str] = field(default_factory=set)
 
     def _meant(self, typed: str) -> str | None:
         """The line to send; None while the question stands."""
@@ -157,6 +159,18 @@ class Seat(Generic[Game]):
             show.lines(["", *self.screen.board(self.game, before)])
         show.lines(self._replies())
 
+    def _new_tips(self) -> Iterator[str]:
+        """Each tip is given once in a sitting, when it is first of use."""
+        game = self.game
+        tips = list(self.screen.tips(game))
+        can_join = game.notation.table_parts and game.notation.has_players(game.state)
+        if can_join and not game.replayed.moves:
+            tips.append(_("If the game has already begun, type “set-table”."))
+        for tip in tips:
+            if tip not in self.tips_given:
+                self.tips_given.add(tip)
+                yield from show.aside(tip)
+
     def run_keyboard(self) -> None:
         usage = _("“help” lists what can be typed. Every move is saved in {file}")
         show.lines(show.wrapped(usage.format(file=shown_path(self.file.path))))
@@ -166,6 +180,7 @@ class Seat(Generic[Game]):
             if self.game.choices:
                 prompt = _("Type a number, or go on with something else.")
             else:
+                show.lines(self._new_tips())
                 prompt = self.game.prompt
             show.lines(show.wrapped(prompt, indent="  ", style="strong"))
             slip = None
@@ -181,5 +196,6 @@ class Seat(Generic[Game]):
                 refusal = _("Refused: {reason}").format(reason=printable(str(error)))
                 show.lines(show.wrapped(refusal, indent="  ", style="bad"))
             if slip:
-                show.lines(show.wrapped(_suggestion(slip)))
+                spelling = _("If you meant the command, type “{command}”.")
+                show.lines(show.wrapped(spelling.format(command=excerpt(slip.meant))))
         self.save()

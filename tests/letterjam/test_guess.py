@@ -132,6 +132,16 @@ def test_a_followed_game_reads_names_too(compiled):
     assert "FRANCE" in card["verdict"]
 
 
+def test_a_letter_that_takes_several_clues_for_names_is_not_safe(compiled):
+    clues = ["JAR?IN", "?A*", "?IE"]
+    assert "is safe" in letterjam.guess(compiled, clues[:2]).verdict()
+    assert "DAX and DIE: check" in letterjam.guess(compiled, clues).verdict()
+    assert "is safe" not in letterjam.guess(compiled, clues).verdict()
+    game = letterjam.follow(compiled, players="Léa,Paul")
+    game = game.send(f"set-table clues 1 {' '.join(clues)}")
+    assert (game.cards[0]["odds"][0]["letter"], game.cards[0]["safe"]) == ("D", False)
+
+
 @pytest.mark.parametrize("clue", ["BON?OUR", "MAINTEN?NT", "ZETE?IQUE"])
 def test_a_single_word_that_fits_is_no_certainty(compiled, clue):
     (only,) = letterjam.guess(compiled, clue).as_json()["letters"]

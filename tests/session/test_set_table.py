@@ -13,6 +13,8 @@ from tests.session.toy import Heap
 
 
 class NimParts(TableParts):
+    example = "matches 4"
+
     def read(self, state, text):
         name, _space, number = text.partition(" ")
         if name not in Heap._fields or not number.isdecimal():
@@ -68,7 +70,7 @@ def test_a_doubt_is_told_and_stops_nothing(game):
 
 def test_alone_it_lists_the_parts(game):
     answer = game.send("set-table")
-    assert (answer.record, answer.messages[1:]) == (game.record, ("matches 4: how many are left",))
+    assert (answer.record, answer.messages[1:]) == (game.record, ("- “matches 4”: how many are left",))
 
 
 def test_its_line_may_be_longer_than_others_but_not_endless(game):

@@ -1,10 +1,13 @@
 """What a player types without having read the help. It works alike in every game."""
 
+import re
 import sys
 
 import pytest
 
 from solver import InputError
+from solver.audience import audience
+from solver.i18n import language
 from solver.jackmot import Referee as JackMot
 from solver.jarnac import Table
 from solver.letterjam.referee import Referee as LetterJam
@@ -240,3 +243,59 @@ def test_a_review_counts_the_jarnac_just_taken_and_tells_no_more(compiled):
 def test_training_is_resumed_by_its_bare_command(at_prompt, tmp_path):
     assert at_prompt("jarnac train", ".").err.endswith("To resume: lettrier jarnac train\n")
     assert "lea.txt" in at_prompt(f"jarnac train {tmp_path}/lea.txt", ".").err
+
+
+@pytest.mark.parametrize("game", ["jarnac", "letterjam", "jackmot"])
+def test_help_lists_each_command_once(at_prompt, game):
+    assert at_prompt(f"{game} follow", "help").out.count("  set-table  ") == 1
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("kind", "record"), [(Table, ""), (JackMot, ""), (LetterJam, "players Léa, Paul")]
+)
+def test_the_example_of_set_table_can_be_typed(compiled, kind, record, code):
+    game = kind(compiled, kind.notation.read(record))
+    with language(code):
+        example = re.search("[“«](.*)[”»]", game.send("set-table").messages[0])[1]
+    assert len(game.send(example.strip()).replayed.moves) == 1
+
+
+def test_love_letter_says_why_its_table_cannot_be_set():
+    with pytest.raises(InputError, match="join at the next one"):
+        LoveLetter(None, LoveLetter.notation.new()).send("recopie-table")
+
+
+def test_a_tip_is_given_once_when_it_is_of_use(at_prompt):
+    shown = at_prompt("jarnac follow", "aceert|.|?|??|???|???").out
+    assert shown.index("already begun") < shown.index("draws") < shown.index("passes")
+    assert shown.index("passes") < shown.index("tells whether") < shown.index("To steal it")
+    assert [shown.count(tip) for tip in ("already begun", "tells whether", "To steal")] == [1, 1, 1]
+
+
+def test_jarnac_with_a_question_mark_asks_for_a_hint(compiled):
+    assert Table(compiled, Table.notation.read("")).send("aceert .").send("Jarnac ?").jarnac == {
+        "told": "whether",
+        "jarnac": True,
+    }
+
+
+@pytest.mark.parametrize(("typed", "line"), [("Paul 3", "Paul=3"), ("zoé : table", "Zoé=TABLE")])
+def test_a_final_word_needs_no_sign(compiled, typed, line):
+    game = LetterJam(compiled, LetterJam.notation.read("players Léa, Paul, Zoé\nARTES\nend"))
+    assert game.send(typed).record == game.send(line).record != game.record
+
+
+@pytest.mark.parametrize(
+    ("played", "typed", "refusal"),
+    [
+        ("", ".", "je dois d’abord piocher 6 lettres"),
+        ("", "ae", "je pioche ici 6 lettres, et non 2"),
+        ("aceert", "e", "je n’ai pas de lettre à piocher"),
+        ("aceert .", ".", "L’adversaire doit d’abord piocher 6 lettres"),
+    ],
+)
+def test_the_page_s_refusals_name_a_side_in_good_french(compiled, played, typed, refusal):
+    game = Table(compiled, Table.notation.read("")).send(played)
+    with language("fr"), audience(is_page=True), pytest.raises(InputError, match=refusal):
+        game.send(f"/draw {typed}" if typed.isalpha() else typed)

@@ -115,6 +115,8 @@ def _read_pile(text: str) -> moves.SetPile | None:
 
 
 class JackMotParts(TableParts[Game, moves.Part]):
+    example = N_("1,1 MA:kiwi IS ON; hand S E R T; turn white")
+
     def read(self, state: Game, text: str) -> moves.Part:
         found = _CARDS.fullmatch(text)
         if found and (cell := read_cell(found[1])):

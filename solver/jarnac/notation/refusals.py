@@ -32,27 +32,44 @@ _TEMPLATES = {
     "early_end": N_("the game goes on until a side passes with 8 words, or the bag runs out"),
 }
 _MINE = {
+    "last_call": N_("I can only call Jarnac or end the game"),
+    "play": N_("I have no letter to draw: a word or a pass comes next"),
     "board_full": N_("I have no empty line left"),
     "thief_full": N_("I have too few empty lines for this Jarnac"),
 }
 
 
-def refusal(error: RuleError) -> IllegalMoveError:
-    values = dict(error.values)
-    if error.code == "must_draw":
-        template = ngettext(
-            "{name} must first draw {count} letter",
-            "{name} must first draw {count} letters",
-            values["count"],
+def _template(code: str, count: int) -> str:
+    if code == "must_draw":
+        return ngettext(
+            "{name} must first draw {count} letter", "{name} must first draw {count} letters", count
         )
-    elif error.code == "draw_size":
-        template = ngettext(
+    if code == "draw_size":
+        return ngettext(
             "{name} draws {count} letter here, not {drawn}",
             "{name} draws {count} letters here, not {drawn}",
-            values["count"],
+            count,
         )
-    else:
-        template = _(_TEMPLATES[error.code])
+    return _(_TEMPLATES[code])
+
+
+def _template_about_me(code: str, count: int) -> str:
+    if code == "must_draw":
+        return ngettext(
+            "I must first draw {count} letter", "I must first draw {count} letters", count
+        )
+    if code == "draw_size":
+        return ngettext(
+            "I draw {count} letter here, not {drawn}",
+            "I draw {count} letters here, not {drawn}",
+            count,
+        )
+    return _((_TEMPLATES | _MINE)[code])
+
+
+def refusal(error: RuleError) -> IllegalMoveError:
+    values = dict(error.values)
+    wording = _template
     if "game" in values:
         from solver.jarnac.notation.setup import (  # a steal starts without whole games
             is_me,
@@ -61,7 +78,7 @@ def refusal(error: RuleError) -> IllegalMoveError:
 
         game = values["game"]
         values["name"] = name_of(game.setup, game.turn)
-        if error.code in _MINE and is_me(game.setup, game.turn):
-            template = _(_MINE[error.code])
+        if is_me(game.setup, game.turn):
+            wording = _template_about_me
     values["word"] = excerpt(values.get("word", ""))
-    return IllegalMoveError(template.format(**values))
+    return IllegalMoveError(wording(error.code, values.get("count", 0)).format(**values))

@@ -114,6 +114,8 @@ def short_line_move(game: Game, part: Part) -> SetTable[Part]:
 
 
 class JarnacParts(TableParts[Game, Part]):
+    example = N_("board 1 rat plume; reserve 1 sn; turn 2 jarnac")
+
     def read(self, state: Game, text: str) -> Part:
         keyword, rest = first_word_and_rest(text)
         meaning = _PARTS.meaning(keyword)

@@ -34,6 +34,7 @@ def tokens_of(line: str) -> list[str]:
     text = _FULL_STOP_AFTER_PASS.sub(" ", text)
     text = _I_PASS.sub("/PASS ", text)
     text = re.sub(r"\bJARNAC\s*!", "JARNAC ", text)
+    text = re.sub(r"\bJARNAC\s*(?=\?)", "", text)  # which asks for a hint
     text = _SPACED_EXCHANGE.sub(_closed_up, text)
     text = re.sub(r"\s*=\s*", "=", text)
     return _TOKEN.findall(text)

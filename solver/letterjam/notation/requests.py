@@ -2,6 +2,8 @@
 
 import re
 
+from solver.letterjam.notation.players import player_called
+from solver.letterjam.rules.game import Game
 from solver.names import QUOTED
 from solver.session.commands import ADVISE
 from solver.session.keywords import Keywords
@@ -11,6 +13,7 @@ KEYWORDS = Keywords(
 )
 _PLAYERS = re.compile(rf"^\s*(?:{'|'.join(KEYWORDS.words('players'))})\b:?", re.IGNORECASE)
 _FIX = re.compile(rf"/?(?:{'|'.join(KEYWORDS.words('fix'))})\s+({QUOTED}|[^\s=]+)[\s=]+([A-Z?])")
+_NAME_AND_RESULT = re.compile(rf"({QUOTED}|[^\s=:]+)[\s:]+([A-Z]{{2,}}|[0-9]+)")
 _ADVISE = re.compile(rf"(?:\?|/?(?:{'|'.join(ADVISE)}))(?:\s+(.+))?")
 
 
@@ -33,6 +36,14 @@ def advice_asked_for(folded: str) -> str | None:
 
 def asks_for_words(folded: str) -> bool:
     return KEYWORDS.means(folded.removeprefix("/"), "words")
+
+
+def final_result(game: Game, folded: str) -> str | None:
+    """`PAUL MIRAGE` or `PAUL 3` as the move that it stands for; None for any other line."""
+    found = _NAME_AND_RESULT.fullmatch(folded)
+    if not found or not player_called(game, found[1], whole=True):
+        return None
+    return f"{found[1]}={found[2]}"
 
 
 def correction(folded: str) -> str | None:

@@ -131,6 +131,8 @@ def _no_part(text: str) -> InputError:
 
 
 class JamParts(TableParts[Game, Part]):
+    example = N_("Paul=R; card Paul 2; clues 1 MA?SON")
+
     def read(self, state: Game, text: str) -> Part:
         with worded(partial(refusal_in, state)):
             if not state.players:

@@ -276,6 +276,8 @@ class Referee(Session[Game, Move]):
         folded = fold(line).strip()
         if self._is_my_word(folded):
             return f"{ME}={folded}"
+        if self.state.has_ended and (result := requests.final_result(self.state, folded)):
+            return result
         return self._as_advised(requests.correction(folded) or line)
 
     def play(self, line: str) -> Self:

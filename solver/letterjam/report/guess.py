@@ -39,7 +39,7 @@ class Guess(Result):
 
 def verdict(letter: str, probability: float, is_usual: bool, names: Sequence[str]) -> str:
     """Whether to move on. `names` are the places or first names that give the letter."""
-    if is_safe(probability, is_usual):
+    if is_safe(probability, is_usual, names):
         template = _("Your letter is {letter} ({chance}): it is safe to move on.")
     elif probability > _LIKELY and not is_usual:
         template = _("Perhaps {letter}, but only through rare words: wait for another clue.")
@@ -50,7 +50,7 @@ def verdict(letter: str, probability: float, is_usual: bool, names: Sequence[str
         return sentence
     caveat = ngettext(
         "That takes the clue for a name, {names}.",
-        "That takes the clues for names, {names}.",
+        "That takes the clues for names, {names}: check that all are about this card.",
         len(names),
     )
     return f"{sentence} {caveat.format(names=listed(list(names)))}"

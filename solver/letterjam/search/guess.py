@@ -17,7 +17,7 @@ from solver.shapes import HIDDEN, INLINE, Named, Result, Rounded, in_json
 
 SAFE = 0.9
 """The chance from which a player may move on."""
-_SUREST = 0.999  # a clue can always have been misspelt, or miscopied
+SUREST = 0.999  # a clue can always have been misspelt, or miscopied
 
 
 class Reading(NamedTuple):
@@ -49,7 +49,7 @@ class Candidate(Result):
 
     @property
     def is_safe(self) -> bool:
-        return is_safe(self.probability, self.is_usual)
+        return is_safe(self.probability, self.is_usual, self.rests_on)
 
     @property
     @in_json
@@ -66,9 +66,13 @@ class Candidate(Result):
         return labelled
 
 
-def is_safe(probability: float, rests_on_usual_words: bool) -> bool:
-    """Whether to move on: the letter is very likely, and not through rare words alone."""
-    return probability >= SAFE and rests_on_usual_words
+def is_safe(probability: float, rests_on_usual_words: bool, names: Sequence[str]) -> bool:
+    """Whether to move on: the letter is very likely, and not through rare words alone.
+
+    Nor may it rest on several `names`. There are so many that they can reconcile clues which were
+    miscopied, or which are about two cards.
+    """
+    return probability >= SAFE and rests_on_usual_words and len(names) <= 1
 
 
 def shares(weights: Odds) -> Odds:
@@ -146,7 +150,7 @@ def candidates(
         readings = (Reading(clue, fit.word, flags.RARITIES[fit.marks]) for clue, fit in told)
         return Candidate(
             letter=letter,
-            probability=min(weights[letter] / whole, _SUREST),
+            probability=min(weights[letter] / whole, SUREST),
             readings=tuple(readings),
             is_usual=any(fit.is_usual for _clue, fit in behind),
             labels={fit.word: flags.LABELS[fit.marks] for _clue, fit in told},

@@ -131,13 +131,14 @@ def _belief(game: Game, place: int, card: CardOdds) -> Belief:
     best = letters[0]
     commonest = [found[best.letter][0] for found in card.fits if best.letter in found]
     is_usual = any(fit.is_usual for fit in commonest)
+    names = names_behind(best.letter, card.fits)
     is_set = bool(game.mine[place].letter)
     is_held = game.is_on_my_stand(place) and not game.players[ME].has_finished
     return Belief(
         letters=letters,
         is_usual=is_usual,
-        rests_on=names_behind(best.letter, card.fits),
-        is_safe=is_set or is_safe(best.probability, is_usual),
+        rests_on=names,
+        is_safe=is_set or is_safe(best.probability, is_usual, names),
         is_undecided=is_held and bool(card.fits) and not is_set,
     )
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from solver.audience import for_page
+from solver.errors import InputError
 from solver.i18n import _
 from solver.loveletter.notation.lines import StepError
 from solver.loveletter.notation.log import LOG, Line
@@ -14,6 +15,7 @@ from solver.loveletter.referee import actions, questions
 from solver.loveletter.report import labels, page, results, story
 from solver.loveletter.rules.game import Game
 from solver.loveletter.search.turn import my_plays
+from solver.session import table_parts
 from solver.session.commands import Command, asks_advice, read_command
 from solver.session.facts import Event
 from solver.session.record import Record
@@ -78,6 +80,13 @@ class Referee(Session[Game, Line]):
     def play(self, line: str) -> Self:
         if asks_advice(line):
             return self.at(self.replayed, request="show")
+        if table_parts.parts_in(line) is not None:
+            raise InputError(
+                _(
+                    "the odds depend on every play of a round: join at the next one, and give the "
+                    "tokens already won"
+                )
+            )
         if self.asked:
             whole_line = self._answered(self.asked, line)
         else:

@@ -42,12 +42,21 @@ def _opening(referee: Referee) -> list[str]:
     return [line for line in show.wrapped(terms(referee.game.setup)) if line]
 
 
+def _tips(referee: Referee) -> Iterator[str]:
+    game = referee.game
+    if any(action.id == "take" for action in referee.actions):
+        yield _("To steal it, type its words, or else “take”.")
+    elif game.may_steal and game.setup.jarnacs == "hint":
+        yield _("“?” tells whether there is a Jarnac, “??” where it is, and “???” which it is.")
+
+
 _SCREEN = Screen(
     Referee,
     "jarnac-table",
     board=_board,
     answers=_answers,
     opening=_opening,
+    tips=_tips,
 )
 
 follow = follow_command(

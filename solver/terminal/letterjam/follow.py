@@ -9,6 +9,7 @@ from solver.letterjam.referee import Referee
 from solver.letterjam.report.table import CardOfMine, seated
 from solver.letterjam.rules.game import ME, Game
 from solver.letterjam.search.seat import LikelyLetter
+from solver.letterjam.search.guess import SUREST
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
@@ -66,7 +67,8 @@ def _my_card(card: CardOfMine) -> list[str]:
     else:
         for likely in card.odds[:_LETTERS_SHOWN]:
             letter = show.paint(likely.letter, "strong")
-            pieces.append(f"{letter} {percent(likely.probability)}{_example(likely)} ")
+            chance = percent(min(likely.probability, SUREST))
+            pieces.append(f"{letter} {chance}{_example(likely)} ")
     bullet = "•" if card.current else " "
     return [line.rstrip() for line in show.flowed(pieces, f"{bullet} {label}  ")]
 

@@ -175,7 +175,7 @@ def test_on_the_page_a_blank_name_is_me(compiled):
     table = follow(compiled, "", "aceert are s . bouilk")
     assert table.history[0].startswith("1. Player 1 draws")
     with audience(is_page=True), language("fr"):
-        assert [side.name for side in table.facts().sides] == ["Moi", "Adversaire"]
+        assert [side.name for side in table.facts().sides] == ["Moi", "L’adversaire"]
         assert table.history[0] == "1. Je pioche A C E E R T, je pose ARE, je pioche S, je passe."
         assert [side.name for side in table.send("names Léa,").facts().sides] == ["Léa", "Moi"]
 
