@@ -12,7 +12,11 @@ from solver.i18n import N_, _
 from solver.options import Option
 from solver.settings import CHOICES, choice_name, choice_named
 from solver.terminal.call import Call
-from solver.terminal.placeholders import translated_example, translated_parameter, translated_placeholders
+from solver.terminal.placeholders import (
+    translated_example,
+    translated_parameter,
+    translated_placeholders,
+)
 
 _SHARED_HELP = {
     "limit": N_("Show at most N results; 0 shows all."),

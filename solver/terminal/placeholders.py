@@ -45,7 +45,9 @@ def translated_placeholders(text: str) -> str:
 
 def translated_example(line: str) -> str:
     """The command line, with the choice that follows each option."""
-    return re.sub(r"(--[a-z]+ )([a-z]+)(?!\S)", lambda found: found[1] + choice_name(found[2]), line)
+    return re.sub(
+        r"(--[a-z]+ )([a-z]+)(?!\S)", lambda found: found[1] + choice_name(found[2]), line
+    )
 
 
 def translated_parameter(parameter: click.Parameter, ctx: click.Context) -> click.Parameter:

@@ -70,7 +70,10 @@ def test_a_doubt_is_told_and_stops_nothing(game):
 
 def test_alone_it_lists_the_parts(game):
     answer = game.send("set-table")
-    assert (answer.record, answer.messages[1:]) == (game.record, ("- “matches 4”: how many are left",))
+    assert (answer.record, answer.messages[1:]) == (
+        game.record,
+        ("- “matches 4”: how many are left",),
+    )
 
 
 def test_its_line_may_be_longer_than_others_but_not_endless(game):

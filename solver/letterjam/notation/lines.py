@@ -30,9 +30,7 @@ from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 
 _TO_JOIN = Keywords({"card": "/CARD /CARTE", "bonus": "/BONUS", "seen": "/SEEN /VU"})
-REMARKS = Keywords(
-    {"knows": "/KNOWS /SAIT", "unsure": "/UNSURE /DOUTE", "shift": "/SHIFT /DÉCALE"}
-)
+REMARKS = Keywords({"knows": "/KNOWS /SAIT", "unsure": "/UNSURE /DOUTE", "shift": "/SHIFT /DÉCALE"})
 _WORD = re.compile(r"[\s,:]*([^\s,:;>=+-]+)")
 # A sign and its value. After a space, a word that has a sign of its own starts the next step.
 _SIGN = re.compile(r"\s*([>=+-])(?:([A-Z0-9?]+)|\s+([A-Z0-9?]+)(?![A-Z0-9]*\s*[>=+-]))?")

@@ -8,8 +8,8 @@ from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.referee import Referee
 from solver.letterjam.report.table import CardOfMine, seated
 from solver.letterjam.rules.game import ME, Game
-from solver.letterjam.search.seat import LikelyLetter
 from solver.letterjam.search.guess import SUREST
+from solver.letterjam.search.seat import LikelyLetter
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
