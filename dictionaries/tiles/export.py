@@ -51,6 +51,13 @@ def _rescaled(where: Tensor, source: Tensor, target: Tensor) -> Tensor:
     return torch.stack([x * across, y * down, height * (across + down) / 2, angle], 1)
 
 
+def _spelled_twice(both: nn.ModuleDict, squares: Tensor) -> Tensor:
+    """The chances of each class, from each square as it is and upside down, for fewer slips."""
+    half_turned = torch.tensor([*(label ^ 2 for label in range(net.NO_TILE)), net.NO_TILE])
+    upside_down = net.spell(both, squares.flip(2, 3)).index_select(1, half_turned)
+    return ((net.spell(both, squares) + upside_down) / 2).softmax(1)
+
+
 class Reader(nn.Module):
     def __init__(self, both: nn.ModuleDict) -> None:
         super().__init__()
@@ -66,7 +73,7 @@ class Reader(nn.Module):
             squares.append(net.crops(finer, _rescaled(where, greys, finer)))
             places.append(torch.cat([_rescaled(where, greys, picture), heats[:, None]], 1))
             finer = greys
-        chances = net.spell(self.both, torch.cat(squares)).softmax(1)
+        chances = _spelled_twice(self.both, torch.cat(squares))
         kept = (chances[:, net.NO_TILE] < _MOST_NO_TILE).nonzero()[:, 0]
         return torch.cat([torch.cat(places), chances], 1).index_select(0, kept)
 

@@ -24,7 +24,7 @@ from dictionaries.tiles.lessons import FINER, FOUND, SIDE, TOLERATED, Scene, les
 from dictionaries.tiles.table import Mark
 from solver.letters import ALPHABET
 
-STEPS = 4400
+STEPS = 4300
 _BATCH = 16
 _TILES_A_PICTURE = 10
 _FALSE_ALARMS = 44

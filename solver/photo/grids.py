@@ -34,6 +34,19 @@ class Grid:
         """The step from this square to the next, in the direction of reading."""
         return self.to_picture(complex(*cell) + 0.5) - self.to_picture(complex(*cell) - 0.5)
 
+    def free_cells_under(self, tiles: Sequence[Tile]) -> dict[Tile, Cell]:
+        """The square of each of these tiles that lies straight on an empty one."""
+        cells = {}
+        for tile in tiles:
+            square = self.to_squares(tile.at)
+            cell = round(square.real), round(square.imag)
+            is_centred = abs(square - complex(*cell)) < _OFF_SQUARE
+            if is_centred and cell not in self.tiles:
+                way = self.way_at(cell)
+                if way and abs(tile.skew_to(way)) < _MOST_SKEW:
+                    cells[tile] = cell
+        return cells
+
 
 def _step(run: Run) -> complex:
     return (run[-1].at - run[0].at) / (len(run) - 1)
@@ -119,15 +132,7 @@ def _grid_of(placed: dict[Cell, Tile]) -> Grid:
 
 def _newcomers(grid: Grid, tiles: Sequence[Tile], runs: Sequence[Run]) -> dict[Cell, Tile]:
     """Tiles on squares near those of the grid. Failing these, the nearest run on its squares."""
-    cells: dict[Tile, Cell] = {}
-    for tile in tiles:
-        square = grid.to_squares(tile.at)
-        cell = round(square.real), round(square.imag)
-        is_centred = abs(square - complex(*cell)) < _OFF_SQUARE
-        if is_centred and cell not in grid.tiles:
-            way = grid.way_at(cell)
-            if way and abs(tile.skew_to(way)) < _MOST_SKEW:
-                cells[tile] = cell
+    cells = grid.free_cells_under(tiles)
     near = {
         (column, row): tile
         for tile, (column, row) in cells.items()

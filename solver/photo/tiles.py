@@ -17,7 +17,8 @@ _CHANCES = 4 * len(ALPHABET)
 SIGHTING = 5 + _CHANCES + 1
 
 _CAUTION = 4.0  # in log-odds: a whole picture has far more that is no tile than a lesson has
-_LEAST_SURENESS = 0.5
+_LEAST_SURENESS = 0.02
+_FAINT = 0.5
 SURE = 0.9  # under this, a tile or its letter is doubtful
 # Distances, in heights of a capital.
 _SAME_TILE = 0.35
@@ -33,6 +34,11 @@ class Tile:
     angle: float  # of its edges, whichever way up its letter is
     sureness: float  # that it is a tile at all
     chances: Sequence[float]  # at 4 * letter + the quarter turns from `angle`. They add up to 1
+
+    @property
+    def is_faint(self) -> bool:
+        """Whether it is more likely a phantom, unless its place says otherwise."""
+        return self.sureness < _FAINT
 
     def turns_to(self, way: complex) -> int:
         """The quarter turns that bring its angle nearest to a direction."""
@@ -85,13 +91,14 @@ def _merged(best: Tile, others: Sequence[Tile]) -> Tile:
 
 
 def tiles_of(sightings: Sequence[float]) -> list[Tile]:
-    """The tiles, surest first, from the rows of sightings laid end to end."""
+    """The tiles, surest first and faint ones too, from the rows of sightings laid end to end."""
     rows = (sightings[start : start + SIGHTING] for start in range(0, len(sightings), SIGHTING))
     seen = [tile for tile in map(_sighted, rows) if tile.sureness >= _LEAST_SURENESS]
-    if not seen:
-        return []
     seen.sort(key=lambda tile: -tile.sureness)
-    usual = median(tile.height for tile in seen[: (len(seen) + 1) // 2])
+    heights = [tile.height for tile in seen if not tile.is_faint]
+    if not heights:
+        return []
+    usual = median(heights[: (len(heights) + 1) // 2])
     again: dict[Tile, list[Tile]] = {}
     for tile in seen:
         if not _SIZES[0] < tile.height / usual < _SIZES[1]:

@@ -135,6 +135,14 @@ def test_a_hidden_tile_does_not_shorten_its_line(corpus, hidden):
     assert (unseen.letter, unseen.doubtful) == ("CHANTEURS"[hidden.index(" ")], True)
 
 
+@pytest.mark.parametrize(("faint", "line"), [("S", "FUMES"), ("K", "FUME")])
+def test_a_faint_tile_is_only_believed_in_a_word(corpus, faint, line):
+    last = read(corpus, laid(["FUMES"])).tiles[-1]
+    mark = Mark(faint, SIDE * complex(last.x, last.y), 0, SIDE * last.size)
+    photo = read(corpus, laid(["FUME"]), more=[sighting(mark, heat=0.4, no_tile=0.2)])
+    assert (photo.board, photo.reserve, doubtful(photo)) == ((line,), "", line[4:])
+
+
 def test_a_line_tells_which_way_up_its_letters_are(corpus):
     photo = read(corpus, laid(["FUME", "RIZ"]), {6: {("Z", 0): 0.4, ("N", 1): 0.6}})
     assert (photo.board, doubtful(photo)) == (("FUME", "RIZ"), "")

@@ -102,6 +102,8 @@ COMMANDS = [
     "jarnac steal -r ECH",
     "jarnac steal -r AEIRSC",
     "jarnac steal -r WK",
+    "jarnac steal --photo table.jpg",
+    "jarnac read table.jpg",
     "jarnac steal -r SN CARIES --hint whether",
     "jarnac steal -r SN CARIES --hint where",
     "jarnac advise -r ACEERT",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.photo.support import photograph
 from tests.released.pinning import PINS, hold, hold_types
 from tests.released.scenarios import COMMANDS, FIELDS, FILES, GAMES, REQUESTS
 from tests.test_docs import commands
@@ -59,6 +60,7 @@ def test_the_json_of_commands(lettrier, tmp_path, monkeypatch, server):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     for name, text in FILES.items():
         Path(name).write_text(text, "utf-8")
+    Path("table.jpg").write_bytes(photograph())
     found, refused = typed("serve", {"url": server.url}), []
     for line in COMMANDS:
         outcome = lettrier(*shlex.split(line), "--json")

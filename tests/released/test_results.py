@@ -7,6 +7,7 @@ import pytest
 
 import solver
 from solver import jackmot, jarnac, letterjam, loveletter
+from tests.photo.support import photograph
 from tests.released.pinning import PINS, hold_types
 from tests.released.scenarios import FOUR_JACKMOTS, LAST_TURN, PASSED, SEVEN, SUITE, TABLES, TRAINED
 
@@ -26,6 +27,8 @@ READ = {
     "jarnac.Advice": """plan gain draws reserve exchange eighth_line instead left_open exact reasons
         warnings prospects.line prospects.word prospects.letters prospects.chance as_json()""",
     "jarnac.Review": "turns.outcome turns.side turns.coup turns.conceded turns.missed as_json()",
+    "jarnac.Photo": """board reserve tiles.letter tiles.line tiles.in_reserve tiles.doubtful
+        tiles.changed tiles.seen tiles.likely tiles.x tiles.y tiles.size as_json()""",
     "jarnac.Setup": """players rules different_root whole_exchange own_letters jarnacs vocabulary
         level computer seed lexicon family gentle""",
     "jarnac.Game": """turn expects owed may_steal bag bag_size winner sides.board sides.reserve
@@ -144,6 +147,7 @@ def results(folder):
         yield call(f"jarnac.{function}", fr, [], "COQ")
         yield call(f"jarnac.{function}", fr, ["FIT"], "FYS")
         yield call(f"jarnac.{function}", fr, ["COQ"], "KWWZX")
+    yield call("jarnac.read_photo", fr, photograph())
     yield call("jarnac.best_coups", fr, [(["RAT"], "E"), ([], "WK")])
     yield call(
         "jarnac.advise", fr, SEVEN.split(), "PUBL", their_board=["CERTAINES", "MAISONS", "RAT"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 
 from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE
@@ -12,6 +12,7 @@ from solver.lexicon.index.corpus import Corpus
 from solver.photo.grids import Grid, grids_of
 from solver.photo.tiles import Tile
 
+_LENGTHS = range(SHORTEST_LINE, LONGEST_LINE + 1)
 _ASKEW = 0.02  # how often a tile in a row is not upright
 _ANY_LETTER = [1 / (4 * len(ALPHABET))] * (4 * len(ALPHABET))
 _EDGE = 0.6  # nearer than this to the picture's edge, in heights of a capital, a tile is cut
@@ -79,29 +80,38 @@ def _line(corpus: Corpus, grid: Grid, row: int, columns: range) -> Line:
     return Line(row, columns.start, tiles, seen, spelled(corpus, seen))
 
 
+def _mended(columns: Sequence[int], plain: Sequence[int], margin: int) -> Iterator[range]:
+    """What a row may really hold: from the margin on, with faint tiles, and one that is hidden."""
+    for seen in (columns, plain):
+        mended = range(margin, max(_stretches(seen, 2), key=len).stop)
+        hidden = sum(column not in columns for column in mended)
+        if hidden <= 1 and 2 * sum(column in plain for column in mended) > len(mended):
+            yield mended
+
+
 def _row_line(corpus: Corpus, grid: Grid, row: int, margin: int | None) -> Line | None:
-    """The longest line in a row. With a margin, one tile may be missing, if that makes a word."""
+    """The longest line in a row. Tiles that were not plainly seen are only believed in a word."""
     columns = sorted(x for x, y in grid.tiles if y == row)
-    whole = max(_stretches(columns, 1), key=len)
-    mended = max(_stretches(columns, 2), key=len)
-    if margin is not None and mended.start == margin + 1:
-        mended = range(margin, mended.stop)
-    lengths = range(SHORTEST_LINE, LONGEST_LINE + 1)
-    missing = sum(column not in columns for column in mended)
-    if mended.start == margin and missing == 1 and len(mended) in lengths:
-        line = _line(corpus, grid, row, mended)
-        if line.spelling.is_word:
-            return line
-    return _line(corpus, grid, row, whole) if len(whole) in lengths else None
+    plain = [column for column in columns if not grid.tiles[column, row].is_faint]
+    whole = max(_stretches(plain, 1), key=len)
+    if margin is not None:
+        for mended in _mended(columns, plain, margin):
+            if len(mended) > len(whole) and len(mended) in _LENGTHS:
+                line = _line(corpus, grid, row, mended)
+                if line.spelling.is_word:
+                    return line
+    return _line(corpus, grid, row, whole) if len(whole) in _LENGTHS else None
 
 
-def _board_on(corpus: Corpus, grid: Grid) -> _Board:
+def _board_on(corpus: Corpus, grid: Grid, faint: Sequence[Tile]) -> _Board:
     """Its lines are the rows that are words, and rows side by side that start at the margin."""
     rows = sorted({row for _, row in grid.tiles})
     starts = Counter(min(x for x, y in grid.tiles if y == row) for row in rows)
     margin = min(starts, key=lambda column: (-starts[column], column))
     has_margin = 2 * starts[margin] > len(rows)  # a crossword has none
-    found = [_row_line(corpus, grid, row, margin if has_margin else None) for row in rows]
+    glimpsed = {cell: tile for tile, cell in grid.free_cells_under(faint).items()}
+    fuller = replace(grid, tiles=grid.tiles | glimpsed)
+    found = [_row_line(corpus, fuller, row, margin if has_margin else None) for row in rows]
     lines = [line for line in found if line]
     at_margin = {line.row for line in lines if line.column == margin}
     lines = [
@@ -149,7 +159,9 @@ def _is_on(tile: Tile, grid: Grid) -> bool:
 
 def layout_of(corpus: Corpus, tiles: Sequence[Tile], size: complex) -> Layout:
     """`size` is the picture's bottom right corner."""
-    boards = [_board_on(corpus, grid) for grid in grids_of(tiles)]
+    faint = [tile for tile in tiles if tile.is_faint]
+    tiles = [tile for tile in tiles if not tile.is_faint]
+    boards = [_board_on(corpus, grid, faint) for grid in grids_of(tiles)]
     seen: dict[Tile, Weights] = {tile: tile.letters() for tile in tiles}
     for grid in (board.grid for board in boards if len(board.grid.tiles) >= SHORTEST_LINE):
         seen |= {tile: tile.letters(grid.way_at(cell), _ASKEW) for cell, tile in grid.tiles.items()}
