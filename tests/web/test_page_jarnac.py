@@ -257,7 +257,7 @@ def test_a_whole_game_against_lettrier(player, code):
             player.tap(say("Draw" if view["owed"] else "No Jarnac: end the game"))
         if view["moves"] % 7 == 0:
             player.reload()
-    expect(player.page.locator(".chart polyline")).to_be_visible()
+    expect(player.page.locator(".chart polyline")).to_have_count(2)
     player.tap(say("An even game: level {level}").format(level=view["even_level"]))
     chosen = player.page.locator(".fives [aria-pressed=true]")
     expect(chosen).to_have_text(str(view["even_level"]))
