@@ -43,7 +43,9 @@ class Player:
         return sheets.last if sheets.count() else self.page.locator("body")
 
     def control(self, name, within=None):
-        name = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}$")
+        if not isinstance(name, re.Pattern):
+            is_word = len(name) > 1 and name.isupper()  # which is named in small letters
+            name = re.compile(f"^{re.escape(name)}$", re.IGNORECASE if is_word else 0)
         scope = self.page.locator(within) if within else self.scope
         found = scope.get_by_role("button", name=name, disabled=False)
         return found.or_(scope.get_by_role("link", name=name))
@@ -97,7 +99,9 @@ class Player:
         self.control("Menu").wait_for()
 
     def word(self, text, within="main"):
-        return self.page.locator(within).get_by_role("img", name=text, exact=True)
+        """In tiles: a word is named as a word, and a reserve letter by letter."""
+        name = re.compile(f"^({text.lower()}|{', '.join(text)})$")
+        return self.page.locator(within).get_by_role("img", name=name)
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)

@@ -1,7 +1,5 @@
 """Every screen, held to what a thumb, a small phone and a screen reader need."""
 
-import re
-
 import pytest
 
 from tests.conftest import ROOT
@@ -20,6 +18,21 @@ UNFIT = """() => {
     return isSmall || isOut ? control.outerHTML : [];
   });
   const panes = [...document.querySelectorAll("html, main, #dock, .body")];
+  const wide = panes.filter((pane) => pane.scrollWidth > pane.clientWidth + 1);
+  return [...faults, ...wide.map((pane) => `${pane.tagName} ${pane.id} is too wide`)];
+}"""
+LOST = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const controls = [...scope.querySelectorAll("button, a, input, summary")];
+  const faults = controls.flatMap((control) => {
+    if (!control.checkVisibility() || control.closest(".on-focus")) return [];
+    control.scrollIntoView({ block: "center", inline: "center" });
+    const { width, height, x, y } = control.getBoundingClientRect();
+    const isHit = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const isCut = control.matches("button:not(.cell)") && control.scrollWidth > width + 8;
+    return !isHit || isCut ? `${isCut ? "cut" : "lost"}: ${control.outerHTML.slice(0, 150)}` : [];
+  });
+  const panes = [...document.querySelectorAll("html, body, main, #dock, .body")];
   const wide = panes.filter((pane) => pane.scrollWidth > pane.clientWidth + 1);
   return [...faults, ...wide.map((pane) => `${pane.tagName} ${pane.id} is too wide`)];
 }"""
@@ -86,7 +99,7 @@ def tour(player):
     player.type("/hand S:kiwi/E:kiwi E:poire/ENT:poire R./T W", "/turn white")
     yield "JackMot"
     player.start("loveletter", "Z-Man", "One more", "One more", "One more")
-    player.tap(re.compile("Baron"))
+    player.tap("Baron")
     yield "Love Letter"
     player.visit("games")
     yield "past games"
@@ -108,6 +121,17 @@ def faults(player, script):
 def test_targets_are_large_and_within_reach(player, size):
     player.page.set_viewport_size({"width": size[0], "height": size[1]})
     assert faults(player, UNFIT) == {}
+
+
+def test_text_twice_as_large_loses_no_control(player):
+    def text_size():
+        return player.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+
+    player.visit("settings")
+    usual = text_size()
+    player.tap("Double")
+    assert text_size() == 2 * usual
+    assert faults(player, LOST) == {}
 
 
 def test_controls_stay_in_the_safe_area_of_a_phone_that_lies_down(player):

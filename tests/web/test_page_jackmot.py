@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from solver.i18n import _, language
-from tests.web.conftest import PHONE
-from tests.web.player import Player, expect
+from tests.web.listener import Listener
+from tests.web.player import expect
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +13,7 @@ pytestmark = pytest.mark.slow
 def card(player, *faces, fruit="kiwi"):
     for letters in faces:
         player.spell(letters)
-        player.tap(_("Done"))
+        player.tap("Done")
     player.tap(fruit)
 
 
@@ -173,29 +172,30 @@ def test_undo_takes_back_a_card_when_the_next_is_asked_for(player):
     assert [held["text"] for held in player.view("jackmot")["hand"]] == ["MA:kiwi"]
 
 
-@pytest.mark.parametrize("tongue", ["en", "fr"])
-def test_a_whole_game(browser, url, tongue):
-    with browser.new_context(locale=tongue, **PHONE) as context, language(tongue):
-        play_to_the_end(Player(context.new_page(), url))
+def test_a_whole_game_by_ear_in_french(player):
+    def card(letters):
+        player.spell(letters)
+        player.tap("Valider", "kiwi")
 
-
-def play_to_the_end(player):
-    lay_face = _("Lay {letters}").format
+    player = Listener(player, "fr")
     player.visit("jackmot/new")
-    player.tap(_("Green"), _("Start the game"))
-    for letters in ("IS", "MA", "S", "W", "K"):
-        card(player, letters)
-    lay_at = player.page.locator('[data-at="1,0"]')
-    while not lay_at.evaluate("cell => cell.matches('.proposed') && cell.innerText.includes('MA')"):
-        player.touch(lay_at)
-    player.tap(lay_face(letters="MA"))
-    card(player, "X")
-    player.reload()
-    lay(player, 1, 3, "ON")
-    player.tap(lay_face(letters="S"), _("None left"))
-    player.reload()
-    player.tap(_("{colour} passes").format(colour=_("Black")), _("Pass"))
-    player.tap(re.compile(f"^({_('Pass')}|{_('Discard and pass')})$"))
-    result = _("{colour} wins the game, {high} to {low}.")
-    player.sees(result.format(colour=_("White"), high=1, low=0), "#dock")
-    expect(player.page.locator(".marker b")).to_have_text("★")
+    player.tap("Vertes", "Commencer la partie")
+    card("IS")
+    player.hears("I, S, kiwi ouvre la table. Carte 1, face verte : 1 ou 2 lettres.")
+    for number, letters in enumerate(["MA", "S", "W"], 2):
+        card(letters)
+        player.hears(f"Carte notée. Carte {number}, face verte : 1 ou 2 lettres.")
+    card("K")
+    player.hears("Carte notée. À vous de jouer.")
+    player.tap("Carte 1 : face verte M, A, kiwi", re.compile("avant I, S"), "Mes secrets")
+    assert "Ligne 1, colonne 0 : posez M, A, kiwi." in player.heard
+    player.tap("Poser MA")
+    card("X")
+    player.tap(re.compile("^Ligne 1, colonne 3, après mais"))
+    card("ON")
+    player.hears("Ligne 1, colonne 3 : O, N, kiwi. Noir forme maison. À vous de jouer.")
+    player.tap("Poser S", "Pioche vide", "Lire la table")
+    assert "Blanc 1, Noir 0. maisons, ligne 1, colonnes 1 à 4, JackMot de Blanc." in player.heard
+    player.tap("Noir passe", "Passer", re.compile("^(Passer|Défausser et passer)$"))
+    player.hears("Blanc passe. Blanc gagne la partie, 1 à 0.")
+    player.heard_nothing_amiss()

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.web.listener import Listener
 from tests.web.player import expect
 
 pytestmark = pytest.mark.slow
@@ -117,11 +118,8 @@ def test_undo_takes_back_an_entry_then_a_correction_then_a_move(table):
     table.sees("Paul", ".stands")
 
 
-def test_a_whole_game_in_french(player):
-    player.page.context.add_init_script(
-        "for (const [name, value] of [['language', 'fr'], ['languages', ['fr']]])"
-        "  Object.defineProperty(navigator, name, { value })"
-    )
+def test_a_whole_game_by_ear_in_french(player):
+    player = Listener(player, "fr")
     player.visit("letterjam/new")
     player.tap("3")
     for label, name in [("Votre nom", "Léa"), ("Joueur 2", "J.P."), ("Joueur 3", "L'ours")]:
@@ -132,9 +130,19 @@ def test_a_whole_game_in_french(player):
     for giver, clue in [("J.P.", "T?RT*"), ("L'ours", "?AT"), ("Joueur 4", "R?R*")]:
         player.tap(f"{giver} donne un indice")
         player.spell(clue)
-        player.tap("Valider", "Léa change de carte")
-    player.tap("Chercher mon meilleur indice", "Je donne cet indice")
-    player.spell("E" * len(player.view("letterjam")["awaited"]))
+        player.tap("Valider")
+        player.hears(f"{giver} a donné un indice. Qui change de carte ? Qui donne un indice ?")
+        player.tap("Léa change de carte")
+    player.hears("Léa a fini, et pioche une carte bonus à deviner.")
+    assert player.can("L'ours, R, jeton 1, jeton 3, carte 1 sur 3")
+    player.tap("Chercher mon meilleur indice")
+    player.hears("Votre indice est prêt.")
+    player.tap("Mes secrets")
+    word = re.search(r"Votre indice : (\w+)\. Jeton 1 :", player.heard)[1]
+    player.tap("Je donne cet indice")
+    assert word not in player.heard
+    while player.heard.endswith("quelle lettre ?"):
+        player.spell("E")
     player.menu("Arrêter les indices")
     for name, word in [("Léa", "AMI"), ("J.P.", "ANE"), ("L'ours", "RUE")]:
         player.tap(f"{name} a un mot juste")
@@ -142,7 +150,10 @@ def test_a_whole_game_in_french(player):
         player.tap("Valider")
     player.tap("Joueur 4 a un mot faux", "2")
     green = player.view("letterjam")["tokens"]["green"]
-    player.sees(re.compile(rf"Points\s: {3 * (9 + green) + 2}\."), "#dock")
+    assert player.heard.count(f"Points : {3 * (9 + green) + 2}.") == 1
+    player.tap("Lire la table")
+    assert "Joueur 4, Mot faux, 2 points." in player.heard
+    player.heard_nothing_amiss()
 
 
 def test_a_whole_game(table):

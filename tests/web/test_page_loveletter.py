@@ -1,22 +1,18 @@
-"""Love Letter by thumb."""
+"""Love Letter by thumb, and by ear."""
 
-import re
-
-
-def card(name):
-    return re.compile(rf"^\d ?{name}$")
+from tests.web.listener import Listener
 
 
 def test_a_round_to_its_end(player):
     player.start("loveletter", Player_2="Léa", Player_3="Paul")
-    player.tap(card("Baron"), "Léa", card("Garde"), "Paul", "Roi", "Miss")
+    player.tap("Baron", "Léa", "Garde", "Paul", "Roi", "Miss")
     player.lacks("Roi", "[aria-label=Paul] .odds")
     player.reload()
-    player.tap(card("Baron"), "Léa", "Léa out", "Discards Prêtre")
+    player.tap("Baron", "Léa", "Léa out", "Discards Prêtre")
     player.sees("out", "[aria-label=Léa]")
-    player.tap(card("Princesse"))
+    player.tap("Princesse")
     player.sees("Baron → Paul · win 100%", "main .said")
-    player.tap(card("Baron"), "Discards Roi")
+    player.tap("Baron", "Discards Roi")
     player.sees("Round won by me")
     player.tap("Deal again")
     player.sees("♥ 1/5", "[aria-label=Me]")
@@ -27,21 +23,21 @@ def test_two_players_see_what_they_have_tapped_and_every_answer(player):
     player.start("loveletter", "One fewer", Player_2="Léa")
     player.tap("Cards face up", "Garde", "Prince")
     player.sees("Face up: Garde, Prince…", "#dock")
-    player.tap("Garde", card("Prêtre"), "Léa", card("Baron"))
+    player.tap("Garde", "Prêtre", "Léa", "Baron")
     player.sees("Who loses?", "#dock")
     assert player.page.locator("#dock").evaluate("dock => dock.scrollHeight <= dock.clientHeight")
 
 
 def test_the_zman_edition_lasts_past_the_first_tap(player):
     player.start("loveletter", "Z-Man")
-    player.tap(card("Chancelier"))
+    player.tap("Chancelier")
     assert player.view("loveletter")["hand"] == ["chancelier"]
 
 
 def test_undo_drops_a_question_first_and_never_erases_the_players(player):
     player.start("loveletter", Player_2="Léa", Player_3="Paul")
     assert not player.can("Undo")
-    player.tap(card("Baron"), "Léa", card("Garde"), "Paul")
+    player.tap("Baron", "Léa", "Garde", "Paul")
     player.sees("Léa plays Garde, at Paul…", "#dock")
     player.tap("Undo")
     player.sees("Question dropped", "#dock")
@@ -64,7 +60,7 @@ def test_any_text_is_a_name(player):
     names = ["Anne (maman)", "J.P.", "L'ours", "Petit Prince"]
     fields = {f"Player_{seat}": name for seat, name in enumerate(names, 2)}
     player.start("loveletter", "Z-Man", "One more", "One more", **fields)
-    player.tap(card("Baron"), "J.P.", card("Garde"))
+    player.tap("Baron", "J.P.", "Garde")
     assert player.page.locator("#dock .face").count() == 0
     player.tap("Petit Prince", "Roi", "Hit")
     player.reload()
@@ -77,15 +73,15 @@ def test_a_whole_game_in_english(player):
     for round_ in range(5):
         if round_:
             player.tap("Deal again")
-        player.tap(card("Princesse"), "Léa", card("Baron"), "Paul", "Léa out", "Discards Prêtre")
-        player.tap(card("Baron"), "Discards Prince")
+        player.tap("Princesse", "Léa", "Baron", "Paul", "Léa out", "Discards Prêtre")
+        player.tap("Baron", "Discards Prince")
     player.sees("Game won by me.", "#dock")
+    player.lacks("Game won", "main .said")
     assert player.can("New game")
 
 
-def test_a_whole_game_in_french(player):
-    player.visit("settings")
-    player.tap("Français")
+def test_a_whole_game_by_ear_in_french(player):
+    player = Listener(player, "fr")
     player.visit("loveletter/new")
     player.tap("Un de plus")
     for seat, name in enumerate(["Léa", "J.P.", "Zoé"], 2):
@@ -94,13 +90,22 @@ def test_a_whole_game_in_french(player):
     for round_ in range(4):
         if round_:
             player.tap("Nouvelle donne")
-        player.tap(card("Princesse"), "Léa", card("Garde"), "J.P.", "Roi", "Touché")
-        player.tap(card("Baron"), "Léa")
-        player.sees("Zoé joue\xa0: Baron, sur Léa…", "#dock")
-        player.tap("Léa perd", "Défausse Prêtre", card("Baron"), card("Baron"))
-        player.tap("Défausse Prince")
-    player.sees("Victoire pour moi.", "#dock")
-    player.lacks("Victoire", "main .said")
+        player.tap("Princesse")
+        if not round_:
+            player.hears("Carte notée. Qui commence ?")
+        player.tap("Léa", "Garde", "J.P.", "Roi", "Touché")
+        player.hears(
+            "Léa joue : Garde, sur J.P. ; touché. J.P. défausse : Roi. J.P. est hors jeu. "
+            "Que joue Zoé ?"
+        )
+        player.tap("Baron", "Léa", "Léa perd", "Défausse Prêtre", "Baron")
+        player.hears("Carte notée. Quelle carte jouez-vous ?")
+        player.tap("Baron", "Défausse Prince")
+    assert player.heard.count("Victoire pour moi.") == 1
+    assert not any("Princesse" in text for text in player.announcements)
+    player.tap("Lire la table")
+    assert "Zoé, hors jeu, jetons : 0 sur 4. Joué : Baron, Prince." in player.heard
+    player.heard_nothing_amiss()
     assert player.view("loveletter")["record"].splitlines()[-5:] == [
         "hand princesse",
         'Léa garde "J.P." roi, hit',
@@ -117,7 +122,7 @@ def test_tokens_already_won_and_the_last_winner_starts(player):
     player.tap("Done")
     player.sees("♥ 3/5", "[aria-label=Léa]")
     player.type('hand baron; Léa garde "me" roi, hit; me draws garde; me baron Léa, I lose')
-    player.tap("Deal again", card("Baron"))
+    player.tap("Deal again", "Baron")
     player.sees("What does Léa play?", "#dock")
     player.tap("Me")
     player.sees("Which card do you draw?", "#dock")

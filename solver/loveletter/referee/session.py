@@ -66,7 +66,7 @@ class Referee(Session[Game, Line]):
 
     def events(self, record: Record[Game, Line], first: int) -> list[Event]:
         made = (event for line in record.moves[first:] for event in line.events)
-        return [Event(story.about(event), story.told([event])) for event in made]
+        return [happening for event in made for happening in story.happenings(event)]
 
     def guide(self) -> list[tuple[str, str]]:
         return [(_("Léa garde"), _("start a step, and be asked for the rest"))]

@@ -9,16 +9,28 @@ from solver.loveletter.rules import moves
 from solver.loveletter.rules.cards import ME, Card
 from solver.loveletter.rules.table import Table
 from solver.loveletter.rules.transitions import Event
+from solver.session.facts import Event as Told
 from solver.session.facts import Fact
 
 
 def told(events: Iterable[Event]) -> str:
     """What a line of the log did."""
-    clauses = (clause for event in events for clause in _clauses(event))
+    clauses = (clause for event in events for clause in (*_clauses(event), *_sights(event)))
+    return _sentences(clauses)
+
+
+def happenings(event: Event) -> Iterator[Told]:
+    """What the whole table has seen, and then what only I have."""
+    yield Told(_about(event), _sentences(_clauses(event)))
+    if seen := _sentences(_sights(event)):
+        yield Told(Fact("sight", ME), seen)
+
+
+def _sentences(clauses: Iterable[str]) -> str:
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
 
-def about(event: Event) -> Fact:
+def _about(event: Event) -> Fact:
     """The codes are those of the actions."""
     match event.move:
         case moves.ChooseEdition():
@@ -62,7 +74,6 @@ def _clauses(event: Event) -> Iterator[str]:
         case moves.PlayCard():
             yield _played(before.started, move, after.started)
             yield from _losses(before.started, move, after.started)
-            yield from _sights(before.started, move, after.started)
 
 
 def _shown(player: str, card: Card) -> str:
@@ -98,8 +109,11 @@ def _losses(before: Table, play: moves.PlayCard, after: Table) -> Iterator[str]:
             yield _("I am out") if name == ME else _("{name} is out").format(name=name)
 
 
-def _sights(before: Table, play: moves.PlayCard, after: Table) -> Iterator[str]:
+def _sights(event: Event) -> Iterator[str]:
     """The card that my Prêtre has seen, or the new card in my hand."""
+    if not isinstance(play := event.move, moves.PlayCard):
+        return
+    before, after = event.before.started, event.after.started
     if play.target and play.player == ME and play.card == "pretre":
         if seen := after.belief.pinned(after.hands[play.target]):
             yield _shown(play.target, seen)

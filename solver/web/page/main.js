@@ -1,13 +1,14 @@
 // Starts the page, and shows the screen that the address names.
 
 import { connect, known } from "./core/client.js";
-import { mount, refresh } from "./core/frame.js";
+import { mount, redraw, refresh } from "./core/frame.js";
 import { shownKind } from "./core/games.js";
 import { listen } from "./core/input.js";
 import { migrate } from "./core/migration.js";
 import { applyPreferences } from "./core/preferences.js";
 import { closeSheets } from "./core/sheet.js";
 import { isSpare, load, PREFIX, save } from "./core/store.js";
+import { onVoices } from "./core/voice.js";
 import { FOLLOWED, GAMES } from "./screens/all.js";
 import { dictionaryScreen } from "./screens/dictionary.js";
 import { gameScreen } from "./screens/game.js";
@@ -55,6 +56,7 @@ if (!known.version) await connecting; // on a first visit, the page has no Frenc
 if (!location.hash && load("screen", "")) history.pushState(null, "", `#${load("screen", "")}`);
 follow();
 addEventListener("hashchange", follow);
+onVoices(redraw);
 addEventListener("reached", catchUp);
 addEventListener("verdict", (event) => {
   const name = shownKind();

@@ -1,5 +1,7 @@
 // The frame around every screen: a bar, a table that scrolls, and a dock under the thumb.
 
+import { announce, beginVisit, voiceRefusal } from "./announcer.js";
+import { stayAwake } from "./awake.js";
 import { Gone, Refusal } from "./client.js";
 import { $, h, show } from "./dom.js";
 import { _, capitalised } from "./i18n.js";
@@ -9,8 +11,17 @@ import { controlsIn, identity } from "./patch.js";
 import { drawSheets } from "./sheet.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** When `news` is something else than before, the table goes back to its top. */
-/** @typedef {{title: Child, back?: string, tools?: Child, table: Child, dock?: Child, news?: unknown}} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {Child} title
+ * @property {string} [back]
+ * @property {Child} [tools]
+ * @property {Child} table
+ * @property {Child} [dock]
+ * @property {unknown} [news] when it is something else than before, the table goes back to its top
+ * @property {import("./announcer.js").Script} [script]
+ * @property {boolean} [staysLit]
+ */
 /** `open` brings it up to date: on arrival, and when another tab or the server comes back. */
 /** @typedef {{open?: () => unknown, picture: () => Picture}} Screen */
 
@@ -32,6 +43,7 @@ let queue = Promise.resolve();
 export function refuse(reason, about) {
   refused = about;
   $("refusal").textContent = capitalised(reason);
+  voiceRefusal(refusal());
 }
 
 export const refusal = () => $("refusal").textContent ?? "";
@@ -56,35 +68,38 @@ function fail(failure) {
 addEventListener("error", ({ error }) => error && refuse(reasonOf(error)));
 addEventListener("unhandledrejection", ({ reason }) => refuse(reasonOf(reason)));
 
-/** A control that has moved keeps the keyboard; one that has gone leaves it to the table. @param {Element} lost */
-function refocus(lost) {
-  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const same = controlsIn(within).find((control) => identity(control) === identity(lost));
-  (same ?? $("table")).focus({ preventScroll: true });
-}
-
-function announce() {
-  const lines = [...document.querySelectorAll(".said, .retraced, .ask")];
-  const text = lines.map((line) => line.textContent).join(" ");
-  if ($("spoken").textContent !== text) $("spoken").textContent = text;
+/**
+ * A control that has moved keeps the keyboard. One that has gone leaves it to the sheet, the dock or
+ * the table where it was, so that the next answer is near.
+ * @param {Element} lost @param {boolean} wasDocked
+ */
+function refocus(lost, wasDocked) {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const same = controlsIn(sheet ?? document).find((other) => identity(other) === identity(lost));
+  const body = /** @type {HTMLElement | undefined} */ (sheet?.querySelector(".body"));
+  const region = $(wasDocked && $("dock").hasChildNodes() ? "dock" : "table");
+  (same ?? body ?? region).focus({ preventScroll: true });
 }
 
 /** Draws the screen and its sheets from what is known now. It may be called at any time. */
 export function redraw() {
   if (!screen) return;
   markWords();
-  const { title, back, tools, table, dock, news } = screen.picture();
+  const { title, back, tools, table, dock, news, script = {}, staysLit = false } = screen.picture();
   const focused = document.activeElement;
+  const wasDocked = $("dock").contains(focused);
   const leave =
     back !== undefined && h("a.icon", { href: `#${back}`, "aria-label": _("Back") }, icon("back"));
-  show($("bar"), leave, h("h1", {}, title), tools);
+  show($("bar"), leave, h("h1", { id: "title" }, title), tools);
   show($("table"), table);
   show($("dock"), dock);
+  $("dock").setAttribute("aria-label", _("Your answer"));
   drawSheets();
   if (news && news !== lastNews) $("table").scrollTop = 0;
   lastNews = news;
-  if (focused && focused !== document.activeElement) refocus(focused);
-  announce();
+  if (focused && focused !== document.activeElement) refocus(focused, wasDocked);
+  announce(script);
+  stayAwake(staysLit);
   dispatchEvent(new Event("drawn"));
 }
 
@@ -135,6 +150,7 @@ export function refresh() {
 export function mount(next) {
   screen = next;
   mountedAt = location.hash;
+  beginVisit();
   refuse("");
   show($("table"));
   refresh();

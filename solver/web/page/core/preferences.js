@@ -11,12 +11,26 @@ export const houseWords = () => load("house", {});
 /** The id of this phone's own word list, if it plays by one. Only a site can. */
 export const playedList = () => load("list", "");
 
+export const isAloud = () => load("aloud", false);
+
+/** Nobody else hears, so secrets are said with the rest. */
+export const wearsEarphones = () => load("earphones", false);
+
+/** In hundredths of the browser's own size. */
+export const TEXT_SIZES = ["100", "150", "200"];
+export const textSize = () => load("text", TEXT_SIZES[0]);
+
+/** From this many pixels, the layout makes room: see style/large.css. */
+const LARGE_TEXT = 22;
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 export function applyPreferences() {
   const root = document.documentElement;
   root.dataset.theme = load("theme", "") || (dark.matches ? "dark" : "light");
   root.lang = load("lang", navigator.language.startsWith("fr") ? "fr" : "en");
+  root.dataset.text = textSize();
+  root.classList.toggle("large", Number.parseFloat(getComputedStyle(root).fontSize) >= LARGE_TEXT);
   drawNotices();
 }
 

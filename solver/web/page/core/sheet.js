@@ -1,5 +1,6 @@
 // A sheet that rises over the screen: a menu, a verdict, a list.
 
+import { announce } from "./announcer.js";
 import { button, h, show } from "./dom.js";
 import { _ } from "./i18n.js";
 import { iconButton } from "./icons.js";
@@ -45,16 +46,19 @@ export function openSheet(title, content) {
     h("h2", {}, title),
     iconButton("close", _("Close"), () => sheet.close()),
   );
-  const sheet = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, top, body));
+  const parts = [top, body, h("div.requests"), h("div.unseen", { role: "log", "aria-live": "polite" })];
+  const sheet = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, parts));
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
   sheet.addEventListener("close", () => {
     sheets.delete(body);
     sheet.remove();
+    announce();
   });
   sheets.set(body, content);
   document.body.append(sheet);
   sheet.showModal();
   addStep();
+  announce();
   return sheet;
 }
 

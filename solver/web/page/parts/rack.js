@@ -1,5 +1,6 @@
 // Entering letters by thumb: the alphabet as a rack, or the few tiles at hand.
 
+import { spelt } from "../core/diction.js";
 import { button, h, row } from "../core/dom.js";
 import { change } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
@@ -55,8 +56,9 @@ export const doneKey = (onclick, disabled) =>
 export function asking(question, typed = "", slots = 0) {
   const empty = Array.from({ length: slots - typed.length }, () => tile("", "slot"));
   const letters = [...[...typed].map((letter) => tile(letter)), ...empty];
+  const name = typed ? { role: "img", "aria-label": spelt(typed) } : {};
   const shown =
-    letters.length > 0 && h("span.word.typed", { "--letters": letters.length }, letters);
+    letters.length > 0 && h("span.word.typed", { "--letters": letters.length, ...name }, letters);
   return h("div.asking", {}, h("p.ask", {}, question), shown);
 }
 
@@ -99,7 +101,7 @@ export function rack({
     row(beside, more),
     h(
       `div.rack.${keypad()}`,
-      {},
+      { role: "group", "aria-label": _("Keypad") },
       [...KEYPADS[keypad()]].map((letter) =>
         key(letter, () => add(letter), "", { disabled: isFull || has?.(letter) === false }),
       ),

@@ -1,5 +1,6 @@
 // Letters as wooden tiles, and words that open their verdict.
 
+import { asWord, isWord, spelt } from "../core/diction.js";
 import { button, h } from "../core/dom.js";
 import { wordMark } from "../core/marks.js";
 
@@ -9,17 +10,23 @@ import { wordMark } from "../core/marks.js";
 export const tile = (letter, kind = "") => h(`span.tile.${kind}`, {}, letter);
 
 /**
- * Letters in tiles, which a screen reader says once. The last of each added letter stands out.
- * @param {string} word
+ * Letters in tiles, under one name. The last of each added letter stands out.
+ * @param {string} word @param {string} added @param {import("../core/dom.js").Attributes} name
  */
-export function looseTiles(word, added = "") {
+function inTiles(word, added, name) {
   const letters = [...word];
   const fresh = new Set();
   for (const letter of added)
     fresh.add(letters.findLastIndex((l, at) => l === letter && !fresh.has(at)));
   const drawn = letters.map((letter, at) => tile(letter, fresh.has(at) ? "added" : ""));
-  return h("span.word", { role: "img", "aria-label": word, "--letters": letters.length }, drawn);
+  return h("span.word", { role: "img", "--letters": letters.length, ...name }, drawn);
 }
+
+/** Letters that make no word, and are read one by one. @param {string} letters */
+export const looseTiles = (letters) => inTiles(letters, "", { "aria-label": spelt(letters) });
+
+/** A clue with a gap in it is spelt too. @param {string} word */
+const nameOf = (word) => ({ "aria-label": asWord(word), lang: isWord(word) ? "fr" : null });
 
 /** @param {HTMLElement} drawing @param {string} word */
 function marked(drawing, word) {
@@ -31,7 +38,7 @@ function marked(drawing, word) {
 }
 
 /** A word in tiles, with its mark if it is rare or probable. @param {string} word */
-export const tiles = (word, added = "") => marked(looseTiles(word, added), word);
+export const tiles = (word, added = "") => marked(inTiles(word, added, nameOf(word)), word);
 
 /** @param {string} word */
 export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { detail: word }));
@@ -39,7 +46,7 @@ export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { 
 /** @param {string} word @param {Child} label */
 export const wordButton = (word, label = word, kind = "bare") =>
   marked(
-    button(label, () => openVerdict(word), kind, { "data-word": word }),
+    button(label, () => openVerdict(word), kind, { "data-word": word, ...(label === word && nameOf(word)) }),
     word,
   );
 

@@ -16,6 +16,8 @@ import { chosenRules, ruleOn, rulesPicker, verdictCards } from "./verdict.js";
 
 /** @typedef {"check" | "words" | "match" | "house"} Tab */
 
+const WORDS_TOLD = 5;
+
 /** @param {Found} found */
 const marks = ({ rarity, standing, offensive }) =>
   (standing === "probable" ? "‡" : rarity === "rare" ? "†" : "") + (offensive ? "⚠" : "");
@@ -50,7 +52,10 @@ function wordList({ words, total }) {
   const more =
     total > words.length &&
     h("p.note", {}, _("And {count} more.", { count: total - words.length }));
+  const first = words.slice(0, WORDS_TOLD).map(({ word }) => word);
+  const told = _("Words found: {total}. The first: {words}.", { total, words: first.join(", ") });
   return [
+    h("p", { hidden: true, "data-told": told }),
     groups,
     more,
     words.some(marks) && h("p.note", {}, _("† rare · ‡ only probable · ⚠ offensive")),

@@ -1,5 +1,6 @@
 // What the screens of all games share: the form before a game, undo, the menu, and questions.
 
+import { secretly } from "../core/announcer.js";
 import { button, h, row } from "../core/dom.js";
 import { download, encoded, fileButton } from "../core/files.js";
 import { attempt, go } from "../core/frame.js";
@@ -9,6 +10,7 @@ import { markWords } from "../core/marks.js";
 import { closeSheets, menuOf, openSheet } from "../core/sheet.js";
 import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
+import { arrow, scriptOf } from "./narration.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("../core/play.js").View} View */
@@ -22,6 +24,7 @@ import { sentence, sentences } from "../parts/tiles.js";
  * @property {string} route the one that opens a file
  * @property {() => Child} table
  * @property {() => Child} dock
+ * @property {import("./narration.js").Narrator} [narrator]
  * @property {() => (Entry | false | undefined)[]} [menu]
  * @property {() => Child} [tool] a control of its own in the bar
  * @property {() => Child} [question] the session's question and its choices, if the game draws them itself
@@ -67,15 +70,16 @@ const retraced = (play) => play.retraced && !play.isMidway() && h("p.retraced", 
 const SHORT_LABEL = 12;
 
 /** @param {Game} game */
-function question({ play }) {
+function question({ play, narrator }) {
   /** @type {View} */
   const { question, choices, words } = play.view;
   const buttons = choices.map(({ label, line }, at) =>
     button(capitalised(label), () => play.send(line), "choice", { "data-key": at + 1 }),
   );
   const isLong = choices.some(({ label }) => label.length > SHORT_LABEL);
+  const asked = sentence(question ?? "", "ask", words);
   return [
-    sentence(question ?? "", "ask", words),
+    narrator?.hasSecrets ? secretly(asked, _("Lettrier has a question for you.")) : asked,
     h(isLong ? "div.choices.long" : "div.choices", {}, buttons),
   ];
 }
@@ -187,14 +191,19 @@ function newGameScreen({ play, name, route, form, begin, editor, opened }) {
 export function gameScreen(game, isNew) {
   const { play } = game;
   if (isNew) return newGameScreen(game);
+  /** @param {boolean} isUndo */
+  function retrace(isUndo) {
+    arrow.isUndo = isUndo;
+    return isUndo ? play.undo() : play.redo();
+  }
   const tools = () => [
     game.tool?.(),
-    iconButton("undo", _("Undo"), () => play.undo(), {
+    iconButton("undo", _("Undo"), () => retrace(true), {
       disabled: !play.mayUndo,
       "data-repeats": true,
       "data-key": "Undo",
     }),
-    iconButton("redo", _("Redo"), () => play.redo(), {
+    iconButton("redo", _("Redo"), () => retrace(false), {
       disabled: !play.mayRedo,
       "data-repeats": true,
       "data-key": "Redo",
@@ -212,6 +221,8 @@ export function gameScreen(game, isNew) {
       back: "",
       tools: tools(),
       ...parts(game),
+      script: play.shown && game.narrator && scriptOf(play, game.narrator),
+      staysLit: Boolean(play.shown) && !play.shown.over,
     }),
   };
 }

@@ -68,7 +68,7 @@ function tell({ games, words, settings }) {
   openSheet(_("File imported"), () => [
     h(
       "div.said",
-      {},
+      { "data-told": true },
       lines().map((line) => line && h("p", {}, line)),
     ),
     settingsOffer(settings),

@@ -1,5 +1,7 @@
 // Love Letter: who played what, each player's odds, and my best play.
 
+import { secret, untold } from "../core/announcer.js";
+import { phrase } from "../core/diction.js";
 import { button, h, row } from "../core/dom.js";
 import { change, go } from "../core/frame.js";
 import { _, capitalised, percent } from "../core/i18n.js";
@@ -36,37 +38,52 @@ function cardOf(card) {
 /** @param {Fact["card"]} card */
 function face(card) {
   const { name, value } = cardOf(card);
-  return h("span.face", { "--value": value }, h("b", {}, value), name);
+  return h("span.face", { "--value": value }, h("b", { "aria-hidden": true }, value), name);
 }
 
+/** The cards that he may hold, the likeliest first. @param {Seat} seat */
+const oddsOf = ({ chances }) =>
+  Object.entries(chances ?? {})
+    .filter(([, chance]) => chance > 0)
+    .sort((a, b) => b[1] - a[1]);
+
 /** @param {Seat} seat */
-function seat({ name, out, protected: isSafe, discards, chances }) {
+function standing({ name, out, protected: isSafe }) {
+  const { tokens, tokens_to_win: most } = play.view;
+  const won = _("tokens: {count} of {most}", { count: tokens[name], most });
+  return phrase(called(name), isSafe && _("protected"), out && _("out"), won);
+}
+
+/** @param {Fact["card"][]} cards */
+const namesOf = (cards) => cards.map((card) => cardOf(card).name).join(", ");
+
+/** @param {Seat} seat */
+const played = ({ discards }) =>
+  discards.length > 0 && _("Played: {cards}", { cards: namesOf(discards) });
+
+/** @param {Seat} player */
+function seat(player) {
+  const { name, out, protected: isSafe } = player;
   const { tokens, tokens_to_win, hand } = play.view;
-  const odds = Object.entries(chances ?? {}).filter(([, chance]) => chance > 0);
-  const bars = odds
-    .sort((a, b) => b[1] - a[1])
-    .map(([card, chance]) => h("li", { "--share": chance }, face(card), percent(chance)));
+  const bars = oddsOf(player).map(([card, chance]) =>
+    h("li", { "--share": chance }, face(card), percent(chance)),
+  );
   return h(
     `section.seat.${out ? "out" : ""}`,
     { "aria-label": called(name) },
     h(
       "h2",
-      {},
+      { "aria-label": standing(player) },
       h("span", {}, called(name)),
       isSafe && h("small", {}, icon("shield"), h("span.unseen", {}, _("protected"))),
       out && h("small", {}, _("out")),
       h("b", {}, `♥ ${tokens[name]}/${tokens_to_win}`),
     ),
-    name === ME && !out && h("div.held", {}, hand.map(face)),
+    name === ME &&
+      !out &&
+      h("div.held", { role: "group", "aria-label": _("My hand") }, hand.map(face)),
     bars.length > 0 && h("ul.odds", {}, bars),
-    discards.length > 0 &&
-      h(
-        "p.note",
-        {},
-        _("Played: {cards}", {
-          cards: discards.map((card) => cardOf(card).name).join(", "),
-        }),
-      ),
+    played(player) && h("p.note", {}, played(player)),
   );
 }
 
@@ -168,10 +185,13 @@ function dock() {
       player,
       (p) => change(() => Object.assign(draft, { player: p })),
     );
+  const isStart = view.next === "start";
+  const which = asking(questions[own[0].about.kind]);
+  const waitsForStarter = who && isStart && !draft.player && !view.starter;
   return [
-    who && asking(view.next === "start" ? _("Who starts?") : _("Who?")),
+    who && (isStart ? asking(_("Who starts?")) : untold(asking(_("Who?")))),
     who,
-    asking(questions[own[0].about.kind]),
+    waitsForStarter ? untold(which) : which,
     h("div.choices", {}, cards),
     others,
   ];
@@ -219,6 +239,41 @@ function form(values) {
   ];
 }
 
+/** Of each player's likely cards, so many are said. */
+const ODDS_TOLD = 3;
+
+/** @param {Seat} player */
+function likelyCards(player) {
+  const odds = oddsOf(player).slice(0, ODDS_TOLD);
+  const cards = odds.map(([card, chance]) => `${cardOf(card).name} ${percent(chance)}`).join(", ");
+  return cards && _("{name} may hold: {cards}", { name: called(player.name), cards });
+}
+
+/** My cards are secret, and so are the odds and the advice, which rest on them. @type {import("./narration.js").Narrator} */
+const narrator = {
+  hasSecrets: true,
+  event: ({ about, sentence }) =>
+    ["hand", "draw", "sight"].includes(about.kind)
+      ? secret(sentence, _("Card noted."))
+      : { text: sentence },
+  advice() {
+    const { plays, effects, announcements, question } = play.view;
+    const [best] = question ? [] : plays;
+    const advised = best && phrase(cardOf(best.card).name, best.target && called(best.target), effects[0]);
+    return [...announcements, advised && secret(_("Your best play: {play}", { play: advised }))];
+  },
+  table() {
+    const { players, hand, round, deck, prompt } = play.view;
+    return [
+      _("Round {round}. Cards in the deck: {count}.", { round, count: deck.length }),
+      ...players.map((player) => [standing(player), played(player)].filter(Boolean).join(". ")),
+      prompt,
+      hand.length > 0 && secret(_("Your hand: {cards}.", { cards: namesOf(hand) })),
+      ...players.map(likelyCards).map((text) => text && secret(text)),
+    ];
+  },
+};
+
 /** @type {import("./game.js").Game} */
 export const loveletter = {
   play,
@@ -235,4 +290,5 @@ export const loveletter = {
   table,
   dock,
   question,
+  narrator,
 };

@@ -5,12 +5,13 @@ import { button, h, row } from "../core/dom.js";
 import { fileButton } from "../core/files.js";
 import { change } from "../core/frame.js";
 import { _, language } from "../core/i18n.js";
-import { applyPreferences, isFamily } from "../core/preferences.js";
+import { applyPreferences, isFamily, textSize } from "../core/preferences.js";
 import { load, save } from "../core/store.js";
 import * as engine from "../engine.js";
 import { segments, titled, toggle } from "../parts/form.js";
 import { keypadPicker } from "../parts/rack.js";
 import { openFile } from "./importing.js";
+import { listeningSettings } from "./listening.js";
 
 /** @param {string} title @param {string} name @param {string} chosen @param {[string, import("../core/dom.js").Child][]} choices */
 function preference(title, name, chosen, choices) {
@@ -35,6 +36,12 @@ export function settingsScreen() {
       ["light", _("Light")],
       ["dark", _("Dark")],
     ]),
+    preference(_("Text size"), "text", textSize(), [
+      ["100", _("Usual")],
+      ["150", _("Large")],
+      ["200", _("Double")],
+    ]),
+    listeningSettings(),
     keypadPicker(),
     toggle(
       _("Family mode"),

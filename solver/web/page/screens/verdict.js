@@ -110,7 +110,7 @@ export function verdictCards({ words: [verdict], said }) {
   return [
     h(
       valid ? "div.card.verdict.valid" : "div.card.verdict",
-      {},
+      { "data-told": true },
       tiles(said.spelling),
       h("strong.ask", {}, valid ? _("✓ Valid") : _("✗ Refused")),
       standing &&
@@ -118,7 +118,7 @@ export function verdictCards({ words: [verdict], said }) {
         h(`p.standing.${standing}`, {}, standings[standing]),
       sentence(said.why, "why", said.words),
       said.note && h("p", {}, said.note),
-      h("p.note", {}, remarks.filter(Boolean).join(" · ")),
+      h("p.note", { "data-untold": true }, remarks.filter(Boolean).join(" · ")),
     ),
     suggestions.length > 0 &&
       h(

@@ -1,5 +1,7 @@
 // JackMot's cards: how they are drawn, and how one is tapped in.
 
+import { secretly } from "../../core/announcer.js";
+import { phrase, spelt } from "../../core/diction.js";
 import { button, h, row } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -8,6 +10,18 @@ import { dotted } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").View} View */
+
+/** A face is spelt, since ON and ONS sound alike. @param {import("./view.js").Face} face */
+export const faceName = ({ letters, fruit }) => phrase(spelt(letters), fruit);
+
+/** @param {import("./view.js").Card} card */
+export function handCardName({ card: number, green, pink }) {
+  const faces = [
+    green && _("green face {face}", { face: faceName(green) }),
+    pink && _("pink face {face}", { face: faceName(pink) }),
+  ];
+  return _("Card {number}: {faces}", { number, faces: faces.filter(Boolean).join("; ") });
+}
 
 /** @param {View} view @param {import("./view.js").Face} face */
 export const face = ({ pictures }, { letters, fruit }, kind = "") =>
@@ -72,7 +86,7 @@ function fruitPad(play, faces, done, back) {
   const apart = () => change(() => Object.assign(draft, { fruits: [] }));
   const letters = dotted(told ? faces[told.length] : shown.join(" / "));
   return [
-    asking(_("The fruit of {letters}", { letters })),
+    secretly(asking(_("The fruit of {letters}", { letters })), _("Which fruit?")),
     fruits(play, choose),
     row(back, !told && shown.length > 1 && button(_("A fruit for each face"), apart)),
   ];

@@ -11,10 +11,11 @@ import { actionEntries } from "../game.js";
 import { tappedCard, twoFaced } from "./cards.js";
 import { editorOf } from "./editor.js";
 import { grid } from "./grid.js";
+import { narratorOf } from "./narrator.js";
 import { askedCells, chooseAt, question } from "./question.js";
-import { colourNames, scores } from "./scores.js";
+import { scores } from "./scores.js";
 import { placementsOf, proposalOf, turnDock } from "./turn.js";
-import { at, cellOf, dotted, ROUTE, sameAs } from "./view.js";
+import { colourNames, at, cellOf, dotted, ROUTE, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */
@@ -161,6 +162,7 @@ export const jackmot = {
     if (parts.length) await play.table.show([parts.join("; ")]);
   },
   editor: editorOf(play),
+  narrator: narratorOf(play),
   table,
   question: () => question(play),
   dock: () => turnDock(play),

@@ -1,10 +1,11 @@
 // The table of cards, which is dragged to pan, and pinched or stepped to zoom.
 
+import { asWord, phrase, spelt } from "../../core/diction.js";
 import { button, described, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
-import { face } from "./cards.js";
-import { at, sameAs } from "./view.js";
+import { face, faceName } from "./cards.js";
+import { at, colourNames, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {import("./view.js").Face} Face */
@@ -79,15 +80,48 @@ function aim(focus, origin) {
  * @property {(cell: Cell) => unknown} tap
  */
 
+/** @param {Cell} cell */
+export const cellName = (cell) => _("Row {row}, column {column}", cell);
+
+/** Of a row that has an owner. @param {View["suites"][number]} row */
+export function rowName({ owner, marker }) {
+  const colour = colourNames()[String(owner)];
+  return marker === "jackmot"
+    ? _("{colour}'s JackMot", { colour })
+    : _("{colour}'s suite", { colour });
+}
+
 /** @param {View} view @param {Cell} cell */
-const markers = ({ suites, suite_cards }, cell) =>
-  suites
-    .filter(({ owner, cells }) => owner && cells.some(sameAs(cell)))
+const ownedRows = ({ suites }, cell) =>
+  suites.filter(({ owner, cells }) => owner && cells.some(sameAs(cell)));
+
+/** Where an empty cell is, for whoever does not see the grid. @param {View} view @param {Cell} cell */
+function neighbours({ table, laid_words }, { row, column }) {
+  /** The word that ends or starts there, or else the card. @param {number} down @param {number} right @param {(names: {row: string}) => string} say */
+  function beside(down, right, say) {
+    const [next, further] = [1, 2].map((steps) =>
+      sameAs({ row: row + steps * down, column: column + steps * right }),
+    );
+    const card = table.cells.find(next);
+    const line = laid_words.find(({ cells }) => cells.some(next) && cells.some(further));
+    return card && say({ row: line ? asWord(line.word) : spelt(card.letters) });
+  }
+  return phrase(
+    beside(0, -1, (names) => _("after {row}", names)),
+    beside(0, 1, (names) => _("before {row}", names)),
+    beside(-1, 0, (names) => _("below {row}", names)),
+    beside(1, 0, (names) => _("above {row}", names)),
+  );
+}
+
+/** @param {View} view @param {Cell} cell */
+const markers = (view, cell) =>
+  ownedRows(view, cell)
     .map((row) =>
       h(
         `span.marker.${row.owner}.${row.direction}`,
         {},
-        sameAs(cell)(row) && h("b", {}, row.marker === "jackmot" ? "★" : suite_cards),
+        sameAs(cell)(row) && h("b", {}, row.marker === "jackmot" ? "★" : view.suite_cards),
       ),
     );
 
@@ -112,9 +146,11 @@ function drawnCell(view, look, cell, attributes) {
     cell.letters && "laid",
   ];
   const name = [
-    _("Row {row}, column {column}", cell),
-    letters,
-    fruit,
+    cellName(cell),
+    !cell.letters && neighbours(view, cell),
+    letters && shown !== cell && _("proposed"),
+    letters && faceName({ letters, fruit }),
+    ...ownedRows(view, cell).map(rowName),
     isLit && _("I can play here"),
     isThreat && _("a threat"),
     number && (isNumbered ? _("choice {number}", { number }) : _("in question")),
@@ -125,7 +161,7 @@ function drawnCell(view, look, cell, attributes) {
     ? face(view, { letters, fruit }, shown === cell ? "" : "added")
     : sign && h("b", {}, sign);
   return button(
-    described(name.filter(Boolean).join(", "), [picture, markers(view, cell)]),
+    described(phrase(...name), [picture, markers(view, cell)]),
     () => tap(cell),
     kinds.filter(Boolean).join("."),
     { ...attributes, "data-at": at(cell), "data-repeats": isLit },
@@ -149,6 +185,7 @@ export function grid(view, look) {
   /** It outlasts a renumbering, so a tap that waits finds the same spot. @param {Cell} cell */
   const idOf = ({ row, column }) => at({ row: row - origin.row, column: column - origin.column });
 
+  cells.sort((a, b) => a.row - b.row || a.column - b.column); // the order in which they are read
   const drawn = cells.map((cell) => {
     const { row, column } = placeOf(cell);
     return drawnCell(view, look, cell, { "data-id": idOf(cell), "--row": row, "--column": column });
@@ -160,7 +197,7 @@ export function grid(view, look) {
   return h(
     "div.pane",
     { "--cell": `${camera.size}px`, ...pinching },
-    h("div.cells", extent, drawn),
+    h("div.cells", { role: "group", "aria-label": _("The cards on the table"), ...extent }, drawn),
   );
 }
 

@@ -1,7 +1,8 @@
 // A question to the table: its cells are marked on the grid, and each choice bears its cell's number.
 
+import { secretly } from "../../core/announcer.js";
 import { button, h } from "../../core/dom.js";
-import { capitalised } from "../../core/i18n.js";
+import { _, capitalised } from "../../core/i18n.js";
 import { openMenu } from "../../core/sheet.js";
 import { sentence } from "../../parts/tiles.js";
 import { cellOf, sameAs } from "./view.js";
@@ -42,7 +43,7 @@ export function question(play) {
     });
   });
   return [
-    sentence(view.question ?? "", "ask", view.words),
+    secretly(sentence(view.question ?? "", "ask", view.words), _("Lettrier has a question for you.")),
     h("div.choices.long.by-cell", {}, buttons),
   ];
 }

@@ -3,11 +3,9 @@
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { zoomButtons } from "./grid.js";
+import { colourNames } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
-
-/** @returns {Record<string, string>} */
-export const colourNames = () => ({ white: _("White"), black: _("Black") });
 
 /** @param {View} view @param {View["colour"]} colour */
 function score({ table, turn, expects, seat, colour: mine }, colour) {

@@ -1,5 +1,6 @@
 // The dock of a JackMot game: a pad for whichever actions are lawful now.
 
+import { secretly } from "../../core/announcer.js";
 import { button, h, row } from "../../core/dom.js";
 import { go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -9,9 +10,9 @@ import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
-import { cardPad, face, twoFaced } from "./cards.js";
-import { colourNames } from "./scores.js";
-import { at } from "./view.js";
+import { cellName } from "./grid.js";
+import { cardPad, face, handCardName, twoFaced } from "./cards.js";
+import { colourNames, at } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").Placement} Placement */
@@ -79,6 +80,7 @@ function hand(play, isChosen, tap) {
   const { hand: held } = play.view;
   const cards = held.map((card) =>
     button(twoFaced(play.view, card), () => tap(card.card), "held-card", {
+      "aria-label": handCardName(card),
       "aria-pressed": isChosen(card.card),
       "data-id": `card ${card.card} ${card.text}`,
       "data-key": card.card,
@@ -121,6 +123,7 @@ function listPlacements(play) {
     const label = [
       face(play.view, placement, placement.face ?? ""),
       `${placement.word} ${placement.rows[0].direction === "across" ? "→" : "↓"}`,
+      h("span.unseen", {}, cellName(placement)),
       labelsMark(placement.rows.find(({ word }) => word === placement.word) ?? placement.rows[0]),
       h("small", {}, outcomeOf(placement) || (placement.cautions.length ? _("risky") : "")),
     ];
@@ -144,7 +147,7 @@ function myTurn(play) {
       ? _("This card fits nowhere.")
       : _("None of your cards fits.");
   return [
-    asking(question),
+    secretly(asking(question), _("It is your turn.")),
     hand(
       play,
       (card) => card === (draft.card ?? best?.card),

@@ -1,5 +1,7 @@
 // The engine's answer for a JackMot game, and what is being tapped.
 
+import { _ } from "../../core/i18n.js";
+
 /** @typedef {import("../../types/routes").Answers["jackmot/follow"]} View */
 /** @typedef {import("../../types/jackmot").Position} Cell */
 /** @typedef {import("../../types/jackmot").Face} Face */
@@ -22,6 +24,9 @@
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 
 export const ROUTE = "jackmot/follow";
+
+/** @returns {Record<string, string>} */
+export const colourNames = () => ({ white: _("White"), black: _("Black") });
 
 /** Letters as a card shows them: a dot must not pass for a full stop. @param {string} letters */
 export const dotted = (letters) => letters.replaceAll(".", "•");

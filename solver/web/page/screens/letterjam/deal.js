@@ -1,6 +1,8 @@
 // The phone goes round the table, and shows each secret word only to the player who prepares it.
 
+import { secretly } from "../../core/announcer.js";
 import { ask } from "../../core/client.js";
+import { spelt } from "../../core/diction.js";
 import { button, h, row } from "../../core/dom.js";
 import { attempt, change, refusal } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -76,7 +78,7 @@ function secret(names) {
   return [
     h("p.note", {}, count),
     h("p.ask", {}, _("The word for {player}", who)),
-    h("div.secret", {}, tiles(word)),
+    secretly(h("div.secret", { "data-told": true }, tiles(word), h("p.unseen", {}, spelt(word)))),
     h("p", {}, _("Take these cards, shuffle them, and hand them over face down.")),
     sentences(said.notes, "note"),
     refusal() &&

@@ -12,6 +12,7 @@ import { actionEntries, news } from "../game.js";
 import { forgetDeal, openDeal } from "./deal.js";
 import { editorDock, editorTable } from "./editor.js";
 import { finalWords, myCards, openCard } from "./mine.js";
+import { narratorOf } from "./narrator.js";
 import { clueBegun, laying, stands } from "./stands.js";
 import { choose, layToken, turnDock } from "./turn.js";
 
@@ -73,7 +74,7 @@ function whoKnows() {
   return h(
     "div.who.knows",
     { role: "group", "aria-label": question },
-    h("p.ask", {}, question),
+    h("p.ask", { "data-untold": true }, question),
     toggles,
   );
 }
@@ -189,6 +190,7 @@ export const letterjam = {
   begin,
   table,
   dock: () => turnDock(play),
+  narrator: narratorOf(play),
   editor: { table: () => editorTable(play), dock: () => editorDock(play) },
   menu: () => actionEntries(play, "word", "end", "take"),
 };

@@ -1,5 +1,6 @@
 // My own cards, each with its clues and its odds; and the words that they may make.
 
+import { asWord, phrase } from "../../core/diction.js";
 import { button, described, h, row } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { leaving, openSheet } from "../../core/sheet.js";
@@ -11,6 +12,13 @@ import { sentence, sentences, tile, tiles, wordButton } from "../../parts/tiles.
 /** @param {MyCard} card */
 export const titleOf = ({ number }) =>
   number ? _("My card {number}", { number }) : _("My bonus card");
+
+/** With the letter that I take it for, or else its likeliest. @param {MyCard} card */
+export function cardName(card) {
+  const best = card.clues.length ? card.odds[0] : undefined;
+  if (card.letter) return `${titleOf(card)}: ${card.letter} ${_("set")}`;
+  return best ? `${titleOf(card)}: ${best.letter} ${percent(best.probability)}` : titleOf(card);
+}
 
 /** @param {Table} play @param {string} kind @param {number | null} number of one of my cards */
 const actionOn = (play, kind, number) => play.actionsAbout({ kind, card: number }).at(0);
@@ -85,8 +93,7 @@ export function cardRow(play, onTap) {
       card.letter || card.safe ? "paper" : best ? "paper.unsure" : "back",
     );
     const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
-    const name = `${titleOf(card)}: ${face.textContent} ${card.letter || best ? under : ""}`.trim();
-    return button(described(name, [face, h("small", {}, under)]), () => onTap(card), "bare", {
+    return button(described(cardName(card), [face, h("small", {}, under)]), () => onTap(card), "bare", {
       "aria-current": card.current,
       "data-id": titleOf(card),
     });
@@ -107,12 +114,22 @@ export function myCards(play) {
 
 /** @typedef {import("../../types/letterjam").FinalWord} FinalWord */
 
+/** @param {Table["view"]} view @param {FinalWord} found */
+export function finalWordName({ to_lay }, { word }) {
+  /** @type {Record<string, string>} */
+  const signs = { "+": _("bonus"), "*": _("joker") };
+  const cards = to_lay[word].map((mark) => signs[mark] ?? mark).join(", ");
+  return phrase(asWord(word), _("with the cards {cards}", { cards }));
+}
+
 /** Under each letter is the card to lay. @param {Table["view"]} view */
-export function finalWords({ final_words: words, to_lay, leaves, end_notes }) {
+export function finalWords(view) {
+  const { final_words: words, to_lay, leaves, end_notes } = view;
   const title = h("h2", {}, _("My final word"));
   if (!words) return end_notes.length > 0 && h("div.card", {}, title, sentences(end_notes));
   /** @param {FinalWord} found */
-  function drawn({ word, points, chance }) {
+  function drawn(found) {
+    const { word, points, chance } = found;
     const columns = [...word].map((letter, at) =>
       h("span", {}, tile(letter, "paper"), h("small", {}, to_lay[word][at])),
     );
@@ -120,7 +137,7 @@ export function finalWords({ final_words: words, to_lay, leaves, end_notes }) {
     return h(
       "li.under",
       {},
-      wordButton(word, columns, "bare.spelt"),
+      wordButton(word, described(finalWordName(view, found), columns), "bare.spelt"),
       h(
         "small",
         {},

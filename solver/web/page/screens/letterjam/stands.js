@@ -1,5 +1,6 @@
 // The stands, the bonus letters and the joker, as they lie on the table, with a clue's tokens on them.
 
+import { letterName, phrase } from "../../core/diction.js";
 import { button, h } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { tile } from "../../parts/tiles.js";
@@ -27,6 +28,20 @@ function progress({ view, table }, { card, kind, is_taken }) {
     h("span.red", {}, " ●".repeat(player.red)),
   ];
 }
+
+/** The same, in words. @param {Table["view"]} view @param {Stand} stand */
+export function progressName({ neutral, players }, { card, is_taken }) {
+  const pile = neutral.find((found) => found.card === card);
+  const player = players.find((found) => found.card === card);
+  if (is_taken) return _("taken");
+  if (pile?.left) return _("pile: {left}", pile);
+  if (!player) return "";
+  return player.number ? _("card {number} of {length}", player) : _("bonus");
+}
+
+/** @param {Stand} stand */
+export const standName = ({ name, kind, letter }) =>
+  phrase(name, kind !== "joker" && letterName(letter));
 
 /** The action whose clue is being tapped, if any is. @param {Table} play */
 export const clueBegun = (play) =>
@@ -70,8 +85,20 @@ export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
     const tap = onTap(stand);
     const isNext = card === (draft.stand ?? awaited[typed.length]);
     const kind = `stand.${isNext ? "next" : ""}.${stand.is_taken ? "taken" : ""}`;
-    const more = { "data-id": card, "data-repeats": Boolean(clueBegun(play)) }; // as in ELLE
-    return tap ? button(content, tap, kind, more) : h(`div.${kind}`, {}, content);
+    const red = view.players.find((player) => player.card === card)?.red;
+    const label = phrase(
+      standName({ ...stand, letter }),
+      ...tokens.map((token, at) => token === card && _("token {number}", { number: at + 1 })),
+      card in chances ? percent(chances[card]) : progressName(view, stand),
+      red && _("red tokens: {red}", { red }),
+    );
+    if (!tap) return h(`div.${kind}`, { role: "img", "aria-label": label }, content);
+    const mayRepeat = Boolean(clueBegun(play)); // as in ELLE
+    return button(content, tap, kind, {
+      "aria-label": label,
+      "data-id": card,
+      "data-repeats": mayRepeat,
+    });
   }
   return h(
     "section.stands",

@@ -1,11 +1,13 @@
 // The dock of a Letter Jam game: a pad for whichever actions are lawful now.
 
+import { secretly, toldAs, toldOnce } from "../../core/announcer.js";
 import { button, h, row } from "../../core/dom.js";
 import { change, go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
 import { sentence } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
+import { standName } from "./stands.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/session").Action} Action */
@@ -40,9 +42,10 @@ function clue(play, { id, about, needs }) {
       rack({ typed: "", set: done, done, count: 1 }),
     ];
   }
-  const keys = cards.map(({ card, kind, name, letter }) => {
+  const keys = cards.map((lying) => {
+    const { card, kind, name, letter } = lying;
     const stand = key(letter, () => layToken(play, card), kind === "mine" ? "back" : "paper", {
-      "aria-label": `${letter} ${name}`,
+      "aria-label": standName(lying),
       "data-id": `key ${card}`,
     });
     stand.append(h("small", {}, name));
@@ -56,7 +59,7 @@ function clue(play, { id, about, needs }) {
       }),
     );
   return [
-    asking(letters ? "" : _("Tap the cards in the order of the tokens."), letters),
+    toldOnce(asking(letters ? "" : _("Tap the cards in the order of the tokens."), letters)),
     h("div.pool", {}, keys),
     h(
       "div.row.tools",
@@ -121,10 +124,11 @@ function pad(play, action) {
 export function newLetters(play, done) {
   const { awaited } = play.view;
   const { typed = "" } = play.draft;
-  const question = _("{name} shows", { name: standOf(play, awaited[typed.length])?.name ?? "" });
+  const name = standOf(play, awaited[typed.length])?.name ?? "";
+  const shows = asking(_("{name} shows", { name }), typed, awaited.length);
   const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
   return [
-    asking(question, typed, awaited.length),
+    toldAs(shows, _("{name}: which letter?", { name })),
     rack({ typed, set, count: awaited.length, done }),
   ];
 }
@@ -141,7 +145,15 @@ function advice(play, clues) {
   );
   return [
     h("div.chips", {}, chips),
-    h("div", {}, h("small", {}, _("Say only this:")), sentence(clues[advised].announcement, "ask")),
+    secretly(
+      h(
+        "div",
+        { "data-told": true },
+        h("small", {}, _("Say only this:")),
+        sentence(clues[advised].announcement, "ask"),
+      ),
+      _("Your clue is ready."),
+    ),
     row(
       close,
       button(_("I give this clue"), () => play.send(clues[advised].line), "main", {

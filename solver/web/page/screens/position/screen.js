@@ -167,7 +167,7 @@ function slipCard({ sentence, line, suggestions }) {
   );
   return h(
     "div.said.mistyped",
-    { "data-id": sentence },
+    { "data-id": sentence, "data-told": sentence },
     h("p", {}, sentence),
     corrections.length > 0 &&
       h("div.found", {}, h("span.title", {}, _("Replace it with")), corrections),
