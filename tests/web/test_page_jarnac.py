@@ -6,6 +6,7 @@ import pytest
 
 from solver.i18n import _, language
 from tests.jarnac.support import SEVEN
+from tests.web.listener import Listener
 from tests.web.player import expect
 from tests.web.test_page_jarnac_table import is_all_in_sight
 
@@ -233,16 +234,14 @@ def lay_advice(player, say):
         player.tap(say("I pass" if player.view("jarnac")["plan"] else "Advice"), within="#dock")
 
 
-@pytest.mark.parametrize("code", ["en", "fr"])
-def test_a_whole_game_against_lettrier(player, code):
+def test_a_whole_game_against_lettrier(player):
     def say(message):
-        with language(code):
+        with language("fr"):
             return " ".join(_(message).split())  # a control is called with plain spaces
 
     player.page.add_init_script(IMPATIENT)
-    if code == "fr":
-        speak_french(player)
-        player.page.set_viewport_size({"width": 390, "height": 844})
+    speak_french(player)
+    player.page.set_viewport_size({"width": 390, "height": 844})
     player.visit("jarnac/new")
     player.tap(say("Against Lettrier"), "10")
     player.fill(say("Your name"), "Léa")
@@ -250,7 +249,7 @@ def test_a_whole_game_against_lettrier(player, code):
     player.tap(say("Start the game"))
     player.control("Menu").wait_for()
     while (view := player.view("jarnac"))["expects"] != "over":
-        assert code == "en" or is_all_in_sight(player)
+        assert is_all_in_sight(player)
         if view["expects"] == "play":
             lay_advice(player, say)
         else:
@@ -265,3 +264,35 @@ def test_a_whole_game_against_lettrier(player, code):
     player.control("Menu").wait_for()
     again = player.view("jarnac")
     assert (again["names"], again["variants"]) == (["Léa", ""], ["whole-exchange"])
+
+
+def test_a_whole_game_by_ear(player):
+    """The coach is followed for a few words, and then the computer is left to fill its board."""
+    player = Listener(player)
+    player.page.add_init_script(IMPATIENT)
+    player.visit("jarnac/new")
+    player.tap("Against Lettrier", "10")
+    player.fill("Your name", "Léa")
+    player.tap("Start the game")
+    player.control("Menu").wait_for()
+    step, steps_laid, has_asked = re.compile("^Lay "), 0, False
+    while not player.can("Training"):
+        if player.can(step) and steps_laid < 3:
+            word = re.findall(r", ([a-z]{3,})\.", player.heard)[-1]
+            player.tap(step)
+            steps_laid += 1
+            assert player.heard.count(f"Léa lays {word}") == 1
+        elif player.can("I pass") and steps_laid < 3 and not has_asked:
+            player.tap("Advice")
+            has_asked = True
+        elif player.can("I pass"):
+            player.tap("I pass")
+            has_asked = False
+            assert player.heard.count("Léa passes.") == 1
+            assert player.heard.count("Lettrier lays") <= 1
+        else:
+            player.tap(re.compile("^(Draw|No Jarnac: end the game)$"))
+    assert player.heard.count(" wins, ") == 1
+    player.tap("Read the table")
+    assert re.match(r"Léa, \d+ points\. .* Lettrier, \d+ points\. Words: [a-z]+, ", player.heard)
+    player.heard_nothing_amiss()

@@ -2,8 +2,8 @@
 // It says the lines that a screen gives, then its questions (`.ask`) and whatever has `data-told`,
 // whose value, if it has one, is said in place of its text.
 
-import { $, button, h, show } from "./dom.js";
 import { pronounced, sentencesIn, withStop } from "./diction.js";
+import { $, button, h, show } from "./dom.js";
 import { _, language } from "./i18n.js";
 import { isAloud, wearsEarphones } from "./preferences.js";
 import { canSpeak, lackingVoice, speak } from "./voice.js";
@@ -54,8 +54,8 @@ export function toldOnce(drawing) {
   return drawing;
 }
 
-/** Gives a drawing other words for the ear. @param {HTMLElement} drawing @param {string} text */
-export function toldAs(drawing, text) {
+/** Has a drawing said, in other words if they are given. @param {HTMLElement} drawing */
+export function told(drawing, text = "") {
   drawing.dataset.told = text;
   return drawing;
 }
@@ -84,7 +84,9 @@ function currentLines() {
   const sheet = topSheet();
   const drawn = (sheet ? [sheet] : [$("table"), $("dock")])
     .flatMap((region) => [...region.querySelectorAll(TOLD)])
-    .filter((element) => !element.parentElement?.closest(TOLD) && !element.closest("[data-untold]"));
+    .filter(
+      (element) => !element.parentElement?.closest(TOLD) && !element.closest("[data-untold]"),
+    );
   return [...(sheet ? [] : tidy(script.told)), ...drawn.map(lineOf)].filter(({ text }) => text);
 }
 

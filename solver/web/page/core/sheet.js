@@ -46,7 +46,12 @@ export function openSheet(title, content) {
     h("h2", {}, title),
     iconButton("close", _("Close"), () => sheet.close()),
   );
-  const parts = [top, body, h("div.requests"), h("div.unseen", { role: "log", "aria-live": "polite" })];
+  const parts = [
+    top,
+    body,
+    h("div.requests"),
+    h("div.unseen", { role: "log", "aria-live": "polite" }),
+  ];
   const sheet = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, parts));
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
   sheet.addEventListener("close", () => {

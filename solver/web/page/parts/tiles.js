@@ -46,7 +46,10 @@ export const openVerdict = (word) => dispatchEvent(new CustomEvent("verdict", { 
 /** @param {string} word @param {Child} label */
 export const wordButton = (word, label = word, kind = "bare") =>
   marked(
-    button(label, () => openVerdict(word), kind, { "data-word": word, ...(label === word && nameOf(word)) }),
+    button(label, () => openVerdict(word), kind, {
+      "data-word": word,
+      ...(label === word && nameOf(word)),
+    }),
     word,
   );
 

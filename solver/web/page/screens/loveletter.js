@@ -259,7 +259,8 @@ const narrator = {
   advice() {
     const { plays, effects, announcements, question } = play.view;
     const [best] = question ? [] : plays;
-    const advised = best && phrase(cardOf(best.card).name, best.target && called(best.target), effects[0]);
+    const advised =
+      best && phrase(cardOf(best.card).name, best.target && called(best.target), effects[0]);
     return [...announcements, advised && secret(_("Your best play: {play}", { play: advised }))];
   },
   table() {

@@ -11,7 +11,7 @@ import { _ } from "../core/i18n.js";
  * @typedef {object} Narrator
  * @property {() => Lines} table
  * @property {(event: Event) => Line | false} [event] by default, its sentence
- * @property {(message: string) => Line} [remark] for the other messages; by default, as they are
+ * @property {(message: string) => Line | false} [remark] for the other messages; by default, as they are
  * @property {() => Lines} [advice] what is said when it appears, after the events
  * @property {boolean} [hasSecrets]
  */
@@ -42,7 +42,9 @@ export function scriptOf(play, narrator) {
   /** @type {import("../core/play.js").View} */
   const { doubts } = play.view;
   const told = play.table.preview
-    ? doubts.map(({ sentence }) => (hasSecrets ? secret(sentence, _("Something looks wrong.")) : sentence))
+    ? doubts.map(({ sentence }) =>
+        hasSecrets ? secret(sentence, _("Something looks wrong.")) : sentence,
+      )
     : [...news(play, narrator), ...(advice?.() ?? [])];
   return { told, table, hasSecrets };
 }

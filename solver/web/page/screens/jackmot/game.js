@@ -15,7 +15,7 @@ import { narratorOf } from "./narrator.js";
 import { askedCells, chooseAt, question } from "./question.js";
 import { scores } from "./scores.js";
 import { placementsOf, proposalOf, turnDock } from "./turn.js";
-import { colourNames, at, cellOf, dotted, ROUTE, sameAs } from "./view.js";
+import { at, cellOf, colourNames, dotted, ROUTE, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {import("../../core/sheet.js").Entry} Entry */

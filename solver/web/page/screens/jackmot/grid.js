@@ -116,14 +116,13 @@ function neighbours({ table, laid_words }, { row, column }) {
 
 /** @param {View} view @param {Cell} cell */
 const markers = (view, cell) =>
-  ownedRows(view, cell)
-    .map((row) =>
-      h(
-        `span.marker.${row.owner}.${row.direction}`,
-        {},
-        sameAs(cell)(row) && h("b", {}, row.marker === "jackmot" ? "★" : view.suite_cards),
-      ),
-    );
+  ownedRows(view, cell).map((row) =>
+    h(
+      `span.marker.${row.owner}.${row.direction}`,
+      {},
+      sameAs(cell)(row) && h("b", {}, row.marker === "jackmot" ? "★" : view.suite_cards),
+    ),
+  );
 
 /** @param {View} view @param {Look} look @param {Cell & Partial<Face>} cell @param {object} attributes */
 function drawnCell(view, look, cell, attributes) {

@@ -6,7 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { faceName, handCardName } from "./cards.js";
 import { cellName, rowName } from "./grid.js";
 import { proposalOf } from "./turn.js";
-import { colourNames, cellOf, sameAs } from "./view.js";
+import { cellOf, colourNames, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").View} View */
@@ -56,7 +56,9 @@ function wholeTable(view) {
   const { table, laid_words, suites, hand } = view;
   const words = laid_words.map(({ word, cells }) => {
     const [first, last] = [cells[0], cells[cells.length - 1]];
-    const suite = suites.find((row) => row.cells.some(sameAs(first)) && row.cells.some(sameAs(last)));
+    const suite = suites.find(
+      (row) => row.cells.some(sameAs(first)) && row.cells.some(sameAs(last)),
+    );
     const place =
       first.row === last.row
         ? _("row {row}, columns {from} to {to}", { ...first, from: first.column, to: last.column })

@@ -43,7 +43,10 @@ export function question(play) {
     });
   });
   return [
-    secretly(sentence(view.question ?? "", "ask", view.words), _("Lettrier has a question for you.")),
+    secretly(
+      sentence(view.question ?? "", "ask", view.words),
+      _("Lettrier has a question for you."),
+    ),
     h("div.choices.long.by-cell", {}, buttons),
   ];
 }

@@ -10,9 +10,9 @@ import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
-import { cellName } from "./grid.js";
 import { cardPad, face, handCardName, twoFaced } from "./cards.js";
-import { colourNames, at } from "./view.js";
+import { cellName } from "./grid.js";
+import { at, colourNames } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").Placement} Placement */

@@ -47,7 +47,7 @@ function coupCard(kind, title, offer, take, remark) {
     button(_("Take it"), () => take(offer), "", { "data-id": `take ${kind}` });
   return h(
     `section.card.coup.${kind}`,
-    { "aria-label": title, "data-id": kind },
+    { "aria-label": title, "data-id": kind, "data-told": true },
     h("h2.ask", {}, h("span", {}, title), " ", h("b", {}, _("{points} points", coup))),
     remark && h("p", {}, remark),
     h("ul", {}, coup.plays.map(stolenWord)),

@@ -1,9 +1,21 @@
 // A side's board and reserve, on the felt.
 
+import { phrase, spelt } from "../../core/diction.js";
 import { button, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js";
+
+/** @param {{name: string, score?: number}} side @param {boolean} [isToPlay] */
+export const sideName = ({ name, score }, isToPlay) =>
+  phrase(name, score !== undefined && _("{points} points", { points: score }), isToPlay && _("to play"));
+
+/** @param {{board: string[], reserve: string}} side */
+export function boardInWords({ board: words, reserve }) {
+  const lines = words.length ? _("Words: {words}.", { words: words.join(", ") }) : _("No word.");
+  const letters = spelt(reserve);
+  return `${lines} ${reserve ? _("Reserve: {letters}.", { letters }) : _("The reserve is empty.")}`;
+}
 
 /**
  * Lines count from 1, and 0 is the reserve. A line that has no other use opens its verdict.
@@ -71,12 +83,13 @@ export function board(
   const heap = [h("small", {}, _("Reserve")), reserve && looseTiles(reserve)];
   return h(
     `section.board.${isToPlay ? "to-play" : ""}`,
-    { "aria-label": name, "data-id": name },
-    h("h2", {}, h("span", {}, name), score !== undefined && h("b", {}, score)),
+    { "aria-label": name, "aria-current": isToPlay, "data-id": name },
+    h("h2", { "aria-label": sideName({ name, score }) }, h("span", {}, name), score !== undefined && h("b", {}, score)),
     h(
       "div.reserve",
       { class: lit.includes(0) ? "reserve lit" : null },
       isEdited ? place(0, heap, _("Reserve: {name}", { name })) : heap,
+      isEdited && reserve && h("span.unseen", {}, spelt(reserve)),
     ),
     lines,
     Array.from({ length: sizes.lines - lines.length }, () => h("div.vacant")),

@@ -1,5 +1,6 @@
 // Making a word by thumb: a line, if it extends one, then tiles.
 
+import { toldOnce } from "../../core/announcer.js";
 import { button, h } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -68,7 +69,7 @@ export function composer({ draft, lines, reserve, shortest, question, done, open
   const forKeyboard = line ? "" : [...new Set(lines.join(""))].join("");
   return [
     rules && mayBeLaid && suggestions(typed, rules, lay),
-    asking(typed ? "" : question, typed),
+    toldOnce(asking(typed ? "" : question, typed)),
     h(
       "div.pool",
       {},

@@ -16,6 +16,7 @@ import { Clock } from "./clock.js";
 import { chooseLine } from "./composer.js";
 import { editorDock, editorTable } from "./editor.js";
 import { gameCamera } from "./photo.js";
+import { narratorOf } from "./narrator.js";
 import { followedPlan, nextStep, planCard } from "./plan.js";
 import { reviewed } from "./review.js";
 import { FOLLOW, form, formOf, presets, request, variantNames } from "./setup.js";
@@ -176,6 +177,7 @@ export const jarnac = {
   },
   table,
   dock,
+  narrator: narratorOf(play),
   tool: () => gameCamera(play),
   editor: { table: () => editorTable(play), dock: () => editorDock(play) },
   hasNews() {

@@ -1,5 +1,6 @@
 // The coach's plan: a list of steps, which stays for as long as the board follows it.
 
+import { told } from "../../core/announcer.js";
 import { button, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { wordMark } from "../../core/marks.js";
@@ -68,7 +69,7 @@ function stepRow({ play: { word, from, added, line } }, lay) {
   const drawing = [h("small", {}, made), tiles(word, from ? added : "")];
   return h(
     "li",
-    { "data-id": word },
+    { "data-id": word, "data-told": lay ? `${made}, ${word}` : null },
     lay ? button(drawing, lay, "step") : h("div.step", {}, drawing),
   );
 }
@@ -86,7 +87,7 @@ export function planCard(play, plan) {
     "div.said.plan",
     {},
     laid.length > 0 && h("p.laid", {}, "✓", laid),
-    sentences(cautions, "", words),
+    sentences(cautions, "", words).map((caution) => told(caution)),
     rows.length > 0 && h("ol", { "aria-label": _("Plan") }, rows),
     h(
       "div.more",

@@ -8,7 +8,7 @@ import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { sentences, tiles, without } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
-import { board, playTiles } from "./board.js";
+import { board, boardInWords, playTiles } from "./board.js";
 import { Clock } from "./clock.js";
 import { chooseLine, composer } from "./composer.js";
 
@@ -59,7 +59,7 @@ function table() {
     result &&
       h(
         "div.said",
-        {},
+        { "data-told": true },
         h(result.right ? "h2.right" : "h2.wrong", {}, result.right ? _("✓ Right") : _("✗ Missed")),
         sentences([result.text], "", view.words),
         playTiles(plays),
@@ -144,6 +144,9 @@ function chooseGrade() {
 
 play.extra = () => ({ games: games() });
 
+/** Each new position is read whole. */
+const positionInWords = () => [play.view.position && boardInWords(play.view.position)];
+
 /** @type {import("../game.js").Game} */
 export const training = {
   play,
@@ -158,6 +161,12 @@ export const training = {
       _("Start again from the first grade. Your progress so far stays among the past games."),
     ),
   table,
+  narrator: {
+    event: () => false,
+    remark: () => false,
+    advice: () => [play.view.note, ...positionInWords()],
+    table: () => [...positionInWords(), play.describe(play.view)],
+  },
   dock: () => [clock.face(), dock()],
   menu: () => [[_("Choose the grade"), chooseGrade], clock.menuEntry()],
 };

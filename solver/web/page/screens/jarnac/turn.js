@@ -1,5 +1,6 @@
 // The dock of a Jarnac game: a pad for whichever actions are lawful now.
 
+import { told } from "../../core/announcer.js";
 import { button, h, row } from "../../core/dom.js";
 import { attempt, change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -177,12 +178,13 @@ export function turnDock(play) {
   );
   if (play.action("draw")?.needs) {
     const question = isMine(play) ? _("I draw") : _("{name} draws", { name });
+    const asked = isMine(play) ? _("What do you draw?") : _("What does {name} draw?", { name });
     // A Jarnac that is being told needs the room that the keypad would take.
     if (view.answer?.jarnac && draft.mode !== "draw")
       return [others, row(modeButton(play, "draw", "draw"))];
     return [
       others,
-      asking(question, draft.typed, view.owed),
+      told(asking(question, draft.typed, view.owed), asked),
       fromBag(play, view.owed, (letters) => play.act("draw", letters)),
     ];
   }

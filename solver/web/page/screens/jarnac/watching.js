@@ -60,5 +60,5 @@ export function watchingDock(play) {
   const control = play.isPlayingOn
     ? button(_("Skip"), () => {}, "skip", { "data-at-once": true, "data-key": "Enter" })
     : button(_("Let Lettrier play"), () => play.send(""), "main", { "data-key": "Enter" });
-  return [h("div.ask.watched", {}, sentences([told.join(" ")])), row(control)];
+  return [h("div.ask.watched", { "data-untold": true }, sentences([told.join(" ")])), row(control)];
 }

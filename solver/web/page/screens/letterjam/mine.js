@@ -93,10 +93,15 @@ export function cardRow(play, onTap) {
       card.letter || card.safe ? "paper" : best ? "paper.unsure" : "back",
     );
     const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
-    return button(described(cardName(card), [face, h("small", {}, under)]), () => onTap(card), "bare", {
-      "aria-current": card.current,
-      "data-id": titleOf(card),
-    });
+    return button(
+      described(cardName(card), [face, h("small", {}, under)]),
+      () => onTap(card),
+      "bare",
+      {
+        "aria-current": card.current,
+        "data-id": titleOf(card),
+      },
+    );
   }
   return h("div.mine", {}, play.view.cards.map(small));
 }

@@ -1,6 +1,6 @@
 // The dock of a Letter Jam game: a pad for whichever actions are lawful now.
 
-import { secretly, toldAs, toldOnce } from "../../core/announcer.js";
+import { secretly, told, toldOnce } from "../../core/announcer.js";
 import { button, h, row } from "../../core/dom.js";
 import { change, go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
@@ -128,7 +128,7 @@ export function newLetters(play, done) {
   const shows = asking(_("{name} shows", { name }), typed, awaited.length);
   const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
   return [
-    toldAs(shows, _("{name}: which letter?", { name })),
+    told(shows, _("{name}: which letter?", { name })),
     rack({ typed, set, count: awaited.length, done }),
   ];
 }
