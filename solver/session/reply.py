@@ -16,6 +16,7 @@ class PageReply:
 
     question_about: Fact
     happened: list[Event]  # because of the last line
+    asides: list[str]  # the messages that tell neither those events nor an undo
     last_move: list[Event]
     words: list[str]  # that the sentences may name
     marks: Marks  # those of them that are rare or only probable

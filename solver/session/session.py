@@ -307,9 +307,11 @@ class Session(ABC, Generic[State, Move]):
         words = sorted({*self.mentioned(), *self._named_by_verdicts()})
         record = self.replayed
         played = len(record.moves)
+        told = {self.retraced, *(self.told(record, played - self.added) if self.added else ())}
         return PageReply(
             question_about=self.question_about,
             happened=self.events(record, played - self.added) if self.added else [],
+            asides=[message for message in self.messages if message not in told],
             last_move=self.events(record, played - 1) if played else [],
             words=words,
             marks=self._marks(words),

@@ -34,7 +34,7 @@ export function pronounced(text) {
   const plain = text
     .replace(/[✓✗]\s*/g, "")
     .replace(/\.\./g, ".") // after initials
-    .replace(/\s*[·→]\s*/g, ", ")
+    .replace(/\s*[·→]\s*|\s=\s/g, ", ")
     .replace(/(?<=^|\s)([A-Z]{2,})\?(?=\s\p{Lu}\p{Ll}|$)/gu, "$1 ?"); // it ends a question
   const pieces = plain.split(CAPITALS).map((part, at) => {
     const isCapitals = at % 2 === 1;

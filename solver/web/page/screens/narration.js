@@ -23,15 +23,12 @@ export const arrow = { isUndo: true };
 function news(play, { event, remark, hasSecrets }) {
   /** @type {import("../core/play.js").View} */
   const view = play.view;
-  const { happened, messages, retraced } = view;
-  /** @param {string} message */
-  const isTold = (message) =>
-    message === retraced || happened.some(({ sentence }) => message.includes(sentence));
+  const { happened, asides = [] } = view; // an answer that an older page has kept has none
   const cover = arrow.isUndo ? _("Undone.") : _("Redone.");
   const lines = [
     play.retraced && (hasSecrets ? secret(play.retraced, cover) : { text: play.retraced }),
     ...(play.retraced ? [] : happened).map((one) => event?.(one) ?? { text: one.sentence }),
-    ...messages.filter((text) => !isTold(text)).map((text) => remark?.(text) ?? { text }),
+    ...asides.map((text) => remark?.(text) ?? { text }),
   ];
   return lines.map((line) => line && { ...line, during: view });
 }
