@@ -34,6 +34,7 @@ export function pronounced(text) {
   const plain = text
     .replace(/[✓✗]\s*/g, "")
     .replace(/\.\./g, ".") // after initials
+    .replace(/([A-Z]+)\s→\s([A-Z]+)/g, (_all, old, word) => _("{word} on {old}", { word, old }))
     .replace(/\s*[·→]\s*|\s=\s/g, ", ")
     .replace(/(?<=^|\s)([A-Z]{2,})\?(?=\s\p{Lu}\p{Ll}|$)/gu, "$1 ?"); // it ends a question
   const pieces = plain.split(CAPITALS).map((part, at) => {
