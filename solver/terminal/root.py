@@ -96,6 +96,16 @@ def _fail(message: str) -> int:
     return _BAD_INPUT
 
 
+def _explained(error: click.ClickException) -> str:
+    """On one line. A command line that is wrong in its very shape gets a pointer to its help."""
+    message = error.format_message().replace("\n\t", " ")
+    if isinstance(error, click.BadParameter) or not isinstance(error, click.UsageError):
+        return message
+    command = error.ctx.command_path if error.ctx else "lettrier"
+    sentence = message if message.endswith((".", "?", "?)")) else f"{message}."
+    return _("{sentence} See “{command} --help”.").format(sentence=sentence, command=command)
+
+
 def run(arguments: list[str]) -> int:
     """Runs a command line, and returns its exit status."""
     streams.prepare()
@@ -109,7 +119,7 @@ def run(arguments: list[str]) -> int:
             click.echo(bare.format_message(), err=True)
             return _BAD_INPUT
         except click.ClickException as error:
-            return _fail(error.format_message().replace("\n\t", " "))
+            return _fail(_explained(error))
         except LettrierError as error:
             return _fail(str(error))
         except (KeyboardInterrupt, click.Abort):

@@ -59,6 +59,7 @@ def test_a_choice_can_be_typed_as_it_is_shown():
         ("jackmot place --hand S --row MA --crossing une", "(croisement\xa0: une)"),
         ("config rules competition", "rules  compétition"),
         ("words chat --vocabulary rare", "'courant', 'connu', 'sûr', 'tout'"),
+        ("letterjam clue -p A R T", "Voyez «\xa0lettrier letterjam clue --help\xa0»."),
         ("words", "il manque 'TIRAGE'"),
     ],
 )
