@@ -48,7 +48,7 @@ def spoken(player):
 def test_without_a_local_french_voice_the_page_says_so_and_is_silent(player):
     player = with_voices(player, "fr", REMOTE, ENGLISH)
     player.switch("Lire à voix haute")
-    player.sees("pas de voix française locale", "main")
+    player.sees("pas de voix française installée", "main")
     player.visit("check=maison")
     player.sees("Valable", "main")
     assert spoken(player) == []
