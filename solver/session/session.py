@@ -303,11 +303,15 @@ class Session(ABC, Generic[State, Move]):
 
         return marks_of(corpus_of(self.lexicon), words)
 
+    def _reported(self, first: int) -> list[str]:
+        """The messages that told the moves from this one on, as they were made."""
+        return self.told(self.replayed, first)
+
     def _page_reply(self) -> PageReply:
         words = sorted({*self.mentioned(), *self._named_by_verdicts()})
         record = self.replayed
         played = len(record.moves)
-        told = {self.retraced, *(self.told(record, played - self.added) if self.added else ())}
+        told = {self.retraced, *(self._reported(played - self.added) if self.added else ())}
         return PageReply(
             question_about=self.question_about,
             happened=self.events(record, played - self.added) if self.added else [],

@@ -94,6 +94,9 @@ class Referee(Session[Game, Move]):
     def told(self, record: GameRecord, first: int) -> list[str]:
         return sentences.told(record, first, briefly=True)
 
+    def _reported(self, first: int) -> list[str]:
+        return sentences.told(self.replayed, first)
+
     def events(self, record: GameRecord, first: int) -> list[Event]:
         return events_of(record, first)
 

@@ -1,7 +1,7 @@
 // The dock of a JackMot game: a pad for whichever actions are lawful now.
 
 import { secretly } from "../../core/announcer.js";
-import { button, h, row } from "../../core/dom.js";
+import { button, described, h, row } from "../../core/dom.js";
 import { go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
@@ -79,8 +79,7 @@ function handPad(play) {
 function hand(play, isChosen, tap) {
   const { hand: held } = play.view;
   const cards = held.map((card) =>
-    button(twoFaced(play.view, card), () => tap(card.card), "held-card", {
-      "aria-label": handCardName(card),
+    button(described(handCardName(card), twoFaced(play.view, card)), () => tap(card.card), "held-card", {
       "aria-pressed": isChosen(card.card),
       "data-id": `card ${card.card} ${card.text}`,
       "data-key": card.card,

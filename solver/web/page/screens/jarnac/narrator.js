@@ -28,8 +28,11 @@ function computersTurn({ view }) {
 
 /** @param {Table} play @returns {import("../narration.js").Narrator} */
 export const narratorOf = (play) => ({
-  event: ({ about, sentence }) =>
-    !(isComputers(play.view, about) && ROUTINE.includes(about.kind)) && { text: sentence },
+  event({ about, sentence }) {
+    const isToldLater = isComputers(play.view, about) && ROUTINE.includes(about.kind);
+    const isImplied = about.kind === "lose"; // the Jarnac that follows names the word
+    return !(isToldLater || isImplied) && { text: sentence };
+  },
   advice: () => computersTurn(play),
   table() {
     const { sides, turn, expects, bag, prompt } = play.view;

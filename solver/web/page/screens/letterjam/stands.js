@@ -1,7 +1,7 @@
 // The stands, the bonus letters and the joker, as they lie on the table, with a clue's tokens on them.
 
 import { letterName, phrase } from "../../core/diction.js";
-import { button, h } from "../../core/dom.js";
+import { button, described, h } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { tile } from "../../parts/tiles.js";
 
@@ -92,13 +92,9 @@ export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
       card in chances ? percent(chances[card]) : progressName(view, stand),
       red && _("red tokens: {red}", { red }),
     );
-    if (!tap) return h(`div.${kind}`, { role: "img", "aria-label": label }, content);
-    const mayRepeat = Boolean(clueBegun(play)); // as in ELLE
-    return button(content, tap, kind, {
-      "aria-label": label,
-      "data-id": card,
-      "data-repeats": mayRepeat,
-    });
+    const named = described(label, content);
+    const more = { "data-id": card, "data-repeats": Boolean(clueBegun(play)) }; // as in ELLE
+    return tap ? button(named, tap, kind, more) : h(`div.${kind}`, {}, named);
   }
   return h(
     "section.stands",

@@ -7,7 +7,6 @@ import { _ } from "../../core/i18n.js";
 import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
 import { sentence } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
-import { standName } from "./stands.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/session").Action} Action */
@@ -42,10 +41,9 @@ function clue(play, { id, about, needs }) {
       rack({ typed: "", set: done, done, count: 1 }),
     ];
   }
-  const keys = cards.map((lying) => {
-    const { card, kind, name, letter } = lying;
+  const keys = cards.map(({ card, kind, name, letter }) => {
     const stand = key(letter, () => layToken(play, card), kind === "mine" ? "back" : "paper", {
-      "aria-label": standName(lying),
+      "aria-label": `${letter} ${name}`,
       "data-id": `key ${card}`,
     });
     stand.append(h("small", {}, name));
