@@ -69,7 +69,9 @@ def test_in_a_game_it_sets_the_side_that_has_passed(player):
     player.start("jarnac")
     player.type("set-table board 1 rat; board 2 caries; reserve 1 e; turn 2 play")
     photograph(player, saved(table()))
-    first, second = player.page.get_by_role("group", name="Whose board?").get_by_role("button").all()
+    first, second = (
+        player.page.get_by_role("group", name="Whose board?").get_by_role("button").all()
+    )
     expect(second).to_have_attribute("aria-pressed", "true")
     player.touch(first)
     player.sees("SORBETS", ".read")

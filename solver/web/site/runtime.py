@@ -1,4 +1,4 @@
-"""Pyodide and onnxruntime-web, from their makers' npm packages: fetched once, and always checked."""
+"""Pyodide and onnxruntime-web, from their makers' npm packages: fetched once, then checked."""
 
 import hashlib
 import os
