@@ -30,7 +30,7 @@ class Slip(NamedTuple):
 
 
 def _closest_command(game: Session[Any, Any], word: str) -> str | None:
-    known = [commands.COMMON, table_parts.KEYWORDS, *game.keywords]
+    known: list[Keywords[Any]] = [commands.COMMON, table_parts.KEYWORDS, *game.keywords]
     spellings = [spelling for keywords in known for spelling in keywords.spellings()]
     return Keywords({"command": " ".join([*spellings, *commands.ADVISE])}).closest(word)
 
