@@ -44,8 +44,8 @@ class Player:
 
     def control(self, name, within=None):
         if not isinstance(name, re.Pattern):
-            is_word = len(name) > 1 and name.isupper()  # which is named in small letters
-            name = re.compile(f"^{re.escape(name)}$", re.IGNORECASE if is_word else 0)
+            has_word = re.search("[A-Z]{2}", name)  # which is named in small letters
+            name = re.compile(f"^{re.escape(name)}$", re.IGNORECASE if has_word else 0)
         scope = self.page.locator(within) if within else self.scope
         found = scope.get_by_role("button", name=name, disabled=False)
         return found.or_(scope.get_by_role("link", name=name))

@@ -56,7 +56,7 @@ def test_known_words_lead_and_the_position_stays_for_the_next_pass(player):
     expect(player.page.locator(".coup .mark")).to_have_attribute("data-name", "probable")
     player.reload()
     player.taps = 0
-    player.tap("Line 4 VIN", "Add O from the reserve", "OVNI", "Reserve AKU")
+    player.tap("Line 4 VIN", "Add O from the reserve", "OVNI", "Reserve A, K, U")
     player.spell("R")
     player.tap("Show the answer")
     assert player.taps == 6

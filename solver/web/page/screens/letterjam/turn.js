@@ -1,7 +1,7 @@
 // The dock of a Letter Jam game: a pad for whichever actions are lawful now.
 
 import { secretly, told, toldOnce } from "../../core/announcer.js";
-import { button, h, row } from "../../core/dom.js";
+import { button, described, h, row } from "../../core/dom.js";
 import { change, go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
@@ -167,8 +167,7 @@ function advice(play, clues) {
 function offer(play, question, answers, style = "") {
   const buttons = answers.flatMap(([kind, player, label]) =>
     play.actionsAbout({ kind, player }).map((action) =>
-      button(label, () => choose(play, action.id), "", {
-        "aria-label": action.label,
+      button(described(action.label, label), () => choose(play, action.id), "", {
         "data-id": action.id,
       }),
     ),

@@ -1,6 +1,7 @@
 // Copying a position by touch. Each letter is kept as it is tapped, so nothing needs confirming.
 
-import { button, h } from "../../core/dom.js";
+import { asWord, spelt } from "../../core/diction.js";
+import { button, described, h } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Lookup } from "../../core/lookup.js";
@@ -64,13 +65,14 @@ export const reserveName = () =>
 
 /** The eight lines and the reserve. @param {number[]} lit @param {(place: number) => unknown} choose */
 export function positionBoard(lit, choose) {
+  /** @param {number} place */
+  const said = (place) => (place === RESERVE ? spelt : asWord)(lettersAt(place));
   /** @param {number} place @param {string} name @param {import("../../core/dom.js").Child} label */
   const placeButton = (place, name, label) =>
-    button(label, () => choose(place), "place", {
+    button(described(`${name} ${said(place)}`.trim(), label), () => choose(place), "place", {
       class: ["place", place === RESERVE && "tray", lit.includes(place) && "stolen"]
         .filter(Boolean)
         .join(" "),
-      "aria-label": `${name} ${lettersAt(place)}`.trim(),
       "aria-pressed": place === entry?.place,
       "data-id": `place ${place}`,
       "data-key": place === RESERVE ? "+" : place,
