@@ -123,3 +123,15 @@ def test_the_screen_stays_lit_during_a_game_only(player):
     assert held() == [False, True]
     player.tap("Back")
     assert held() == [False, False]
+
+
+def test_a_dealt_word_is_kept_even_from_earphones(player):
+    player = with_voices(player, "en", ENGLISH)
+    player.switch("Read aloud")
+    player.switch("I wear earphones")
+    player.visit("letterjam/new")
+    player.tap("Deal the words with this phone", "Show the word")
+    player.hears("The word for the phone's owner.")
+    player.tap("My secrets")
+    word, letters, _end = player.heard.split(".")
+    assert letters.strip() == ", ".join(word.upper())

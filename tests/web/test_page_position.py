@@ -110,9 +110,7 @@ def test_in_french_a_word_is_withheld_and_the_answer_says_why(player):
     player.visit("settings")
     player.tap("Français")
     player.visit("jarnac=+BOZ")
-    player.sees(
-        "Son mot n’est pas montré : il ne convient pas à une partie en famille.", "main"
-    )
+    player.sees("Son mot n’est pas montré : il ne convient pas à une partie en famille.", "main")
     player.lacks("ZOB")
     assert not player.can("Le prendre")
 

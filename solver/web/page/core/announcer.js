@@ -12,6 +12,7 @@ import { canSpeak, lackingVoice, speak } from "./voice.js";
  * @typedef {object} Line
  * @property {string} text
  * @property {string} [cover] only a secret has one: what is said in its place, which may be nothing
+ * @property {boolean} [isForGuest] it is for whoever holds the phone, who may not wear the earphones
  * @property {object} [during] it is said once while this lasts; by default, each time that it appears
  */
 /** @typedef {(Line | string | false | null | undefined)[]} Lines */
@@ -76,6 +77,7 @@ const topSheet = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 const lineOf = (element) => ({
   text: element.getAttribute("data-told") || sentencesIn(element),
   cover: element.closest("[data-cover]")?.getAttribute("data-cover") ?? undefined,
+  isForGuest: element.hasAttribute("data-for-guest"),
   during: element.closest("[data-once]") ? visit : undefined,
 });
 
@@ -91,7 +93,8 @@ function currentLines() {
 }
 
 /** What everybody may hear. @param {Line} line */
-const openly = ({ text, cover }) => (cover === undefined || wearsEarphones() ? text : cover);
+const openly = ({ text, cover, isForGuest }) =>
+  cover === undefined || (wearsEarphones() && !isForGuest) ? text : cover;
 
 /** @param {string[]} texts */
 const inOneBreath = (texts) => [...new Set(texts.filter(Boolean).map(withStop))].join(" ");

@@ -79,11 +79,16 @@ function handPad(play) {
 function hand(play, isChosen, tap) {
   const { hand: held } = play.view;
   const cards = held.map((card) =>
-    button(described(handCardName(card), twoFaced(play.view, card)), () => tap(card.card), "held-card", {
-      "aria-pressed": isChosen(card.card),
-      "data-id": `card ${card.card} ${card.text}`,
-      "data-key": card.card,
-    }),
+    button(
+      described(handCardName(card), twoFaced(play.view, card)),
+      () => tap(card.card),
+      "held-card",
+      {
+        "aria-pressed": isChosen(card.card),
+        "data-id": `card ${card.card} ${card.text}`,
+        "data-key": card.card,
+      },
+    ),
   );
   const isShort = !held.length || play.action("draw");
   const more =

@@ -8,7 +8,11 @@ import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js
 
 /** @param {{name: string, score?: number}} side @param {boolean} [isToPlay] */
 export const sideName = ({ name, score }, isToPlay) =>
-  phrase(name, score !== undefined && _("{points} points", { points: score }), isToPlay && _("to play"));
+  phrase(
+    name,
+    score !== undefined && _("{points} points", { points: score }),
+    isToPlay && _("to play"),
+  );
 
 /** @param {{board: string[], reserve: string}} side */
 export function boardInWords({ board: words, reserve }) {
@@ -84,7 +88,12 @@ export function board(
   return h(
     `section.board.${isToPlay ? "to-play" : ""}`,
     { "aria-label": name, "aria-current": isToPlay, "data-id": name },
-    h("h2", { "aria-label": sideName({ name, score }) }, h("span", {}, name), score !== undefined && h("b", {}, score)),
+    h(
+      "h2",
+      { "aria-label": sideName({ name, score }) },
+      h("span", {}, name),
+      score !== undefined && h("b", {}, score),
+    ),
     h(
       "div.reserve",
       { class: lit.includes(0) ? "reserve lit" : null },

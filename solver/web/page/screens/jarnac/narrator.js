@@ -22,7 +22,9 @@ function computersTurn({ view }) {
   return [
     turn.summary,
     words && _("New on its board: {words}.", { words }),
-    reserve ? _("{name} passes, with {letters}.", { name, letters: spelt(reserve) }) : pass.sentence,
+    reserve
+      ? _("{name} passes, with {letters}.", { name, letters: spelt(reserve) })
+      : pass.sentence,
   ].map((text) => text && { text, during: view });
 }
 
