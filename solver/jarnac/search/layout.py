@@ -106,11 +106,11 @@ def _row_line(corpus: Corpus, grid: Grid, row: int, margin: int | None) -> Line 
 def _board_on(corpus: Corpus, grid: Grid, faint: Sequence[Tile]) -> _Board:
     """Its lines are the rows that are words, and rows side by side that start at the margin."""
     rows = sorted({row for _, row in grid.tiles})
-    starts = Counter(min(x for x, y in grid.tiles if y == row) for row in rows)
-    margin = min(starts, key=lambda column: (-starts[column], column))
-    has_margin = 2 * starts[margin] > len(rows)  # a crossword has none
     glimpsed = {cell: tile for tile, cell in grid.free_cells_under(faint).items()}
     fuller = replace(grid, tiles=grid.tiles | glimpsed)
+    starts = Counter(min(x for x, y in fuller.tiles if y == row) for row in rows)
+    margin = min(starts, key=lambda column: (-starts[column], column))
+    has_margin = 2 * starts[margin] > len(rows)  # a crossword has none
     found = [_row_line(corpus, fuller, row, margin if has_margin else None) for row in rows]
     lines = [line for line in found if line]
     at_margin = {line.row for line in lines if line.column == margin}
