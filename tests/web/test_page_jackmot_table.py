@@ -105,6 +105,6 @@ def test_four_players_join_a_game_and_mend_their_slips(player):
     view = player.view("jackmot")
     assert markers(view) == {"MAISONS": ("white", "jackmot")}
     assert [held["text"] for held in view["hand"]] == ["S:kiwi/S:poire"]
-    player.tap(re.compile("^Row 1, column 2, IS"), "Correct this card")
+    player.tap(re.compile("^Row 1, column 2, I, S"), "Correct this card")
     card(player, "IS", fruit="No fruit")
     assert markers(player.view("jackmot")) == {"MAISONS": ("white", "suite")}

@@ -19,7 +19,7 @@ def seat(player):
 
 
 def shown_word(player):
-    return player.page.locator("dialog .secret [role=img]").get_attribute("aria-label")
+    return player.page.locator("dialog .secret [role=img]").get_attribute("aria-label").upper()
 
 
 def test_each_word_is_shown_only_to_the_player_who_prepares_it(player):
