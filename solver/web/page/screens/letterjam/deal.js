@@ -78,7 +78,14 @@ function secret(names) {
   return [
     h("p.note", {}, count),
     h("p.ask", {}, _("The word for {player}", who)),
-    secretly(h("div.secret", { "data-told": true, "data-for-guest": true }, tiles(word), h("p.unseen", {}, spelt(word)))),
+    secretly(
+      h(
+        "div.secret",
+        { "data-told": true, "data-for-guest": true },
+        tiles(word),
+        h("p.unseen", {}, spelt(word)),
+      ),
+    ),
     h("p", {}, _("Take these cards, shuffle them, and hand them over face down.")),
     sentences(said.notes, "note"),
     refusal() &&

@@ -167,7 +167,7 @@ function advice(play, clues) {
 function offer(play, question, answers, style = "") {
   const buttons = answers.flatMap(([kind, player, label]) =>
     play.actionsAbout({ kind, player }).map((action) =>
-      button(described(action.label, label), () => choose(play, action.id), "", {
+      button(described(action.label, h("span", {}, label)), () => choose(play, action.id), "", {
         "data-id": action.id,
       }),
     ),
