@@ -16,7 +16,7 @@ from solver.jarnac.notation.words import is_playable
 from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings, setting
 from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.sitting import Sitting
-from solver.jarnac.report import sentences
+from solver.jarnac.report import sentences, status
 from solver.jarnac.report.advice import Advice, advice_of, call_sentence
 from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
 from solver.jarnac.report.events import events_of
@@ -77,7 +77,7 @@ class Referee(Session[Game, Move]):
 
     @property
     def prompt(self) -> str:
-        return sentences.prompt(self.game)
+        return status.prompt(self.game)
 
     @property
     def history(self) -> list[str]:
@@ -115,7 +115,7 @@ class Referee(Session[Game, Move]):
 
     def corrected(self, before: GameRecord) -> str:
         if before.state.setup != self.game.setup:
-            return sentences.amendment(before.state.setup, self.game.setup)
+            return status.amendment(before.state.setup, self.game.setup)
         return super().corrected(before)
 
     def guide(self) -> list[tuple[str, str]]:
@@ -193,7 +193,7 @@ class Referee(Session[Game, Move]):
         if game.expects == "over":
             fair_level = even_level(game)
             if fair_level:
-                messages = (*messages, sentences.level_to_try(game.setup, fair_level))
+                messages = (*messages, status.level_to_try(game.setup, fair_level))
             return self.at(record, *messages, review=reviewed(corpus, record))
         if level is None and game.setup.jarnacs == "tell":
             level = "all"
@@ -243,10 +243,10 @@ class Referee(Session[Game, Move]):
         """The hint that the last token asks for. The record has the moves of the other tokens."""
         game = record.state
         if game.setup.jarnacs == "silent":
-            raise IllegalMoveError(sentences.silence())
+            raise IllegalMoveError(status.silence())
         if game.may_steal:
             return self.shown(record, *messages, level=_HINT_LEVELS[tokens[-1]])
-        error = IllegalMoveError(sentences.no_hint_now())
+        error = IllegalMoveError(status.no_hint_now())
         if forgotten_pass.may_have_passed(game):
             raise forgotten_pass.question(game, error, tokens, len(tokens) - 1)
         raise error
@@ -280,7 +280,7 @@ class Referee(Session[Game, Move]):
 
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:
-            raise IllegalMoveError(sentences.silence())
+            raise IllegalMoveError(status.silence())
         review = reviewed(corpus_of(self.lexicon), self.replayed, tell_open=False)
         return self.at(self.replayed, review=review)
 

@@ -9,7 +9,8 @@ from solver.i18n import _
 from solver.jarnac.notation.record import NOTATION, GameRecord
 from solver.jarnac.notation.typed import keyword, read_move
 from solver.jarnac.referee import fairness, rulings
-from solver.jarnac.report.sentences import silence, told
+from solver.jarnac.report.sentences import told
+from solver.jarnac.report.status import silence
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.moves import Draw, End, Exchange, Move, Pass, words_of
 from solver.jarnac.rules.turns import after

@@ -5,16 +5,19 @@ Sides are 1 and 2. A line is numbered as the board stands at that step.
 
 from collections.abc import Iterator, Sequence
 
-from solver.i18n import _
+from solver.i18n import N_
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.notation.setup import is_me, name_of
-from solver.jarnac.report.sentences import sentence_of, table_sentences
+from solver.jarnac.report.sentences import sentence_of, table_sentences, told_of
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay, Move, Part, Theft
 from solver.jarnac.rules.turns import actor
 from solver.session.facts import Event, Fact
 from solver.set_table import SetTable
+
+# Each as it is told of a side, and as it is told of me.
+_LOSES = N_("{name} loses {word}."), N_("I lose {word}.")
+_GIVES_BACK = N_("{name} gives back {letters}."), N_("I give back {letters}.")
 
 
 def _fact(game: Game, move: Move) -> Fact:
@@ -56,10 +59,7 @@ def _theft(game: Game, theft: Theft) -> Iterator[Event]:
     for line, lay in enumerate(theft.words, len(game.mover.board) + 1):
         if lay.before:
             lost = Fact("lose", victim, line=left.index(lay.before) + 1, word=lay.before)
-            is_mine = is_me(game.setup, victim - 1)
-            template = _("I lose {word}.") if is_mine else _("{name} loses {word}.")
-            name = name_of(game.setup, victim - 1)
-            yield Event(lost, template.format(name=name, word=lay.before))
+            yield Event(lost, told_of(game.setup, victim - 1, _LOSES, word=lay.before))
             left.remove(lay.before)
         yield _event(game, Theft((lay,)), Fact("steal", thief, victim, line, word=lay.word))
 
@@ -70,10 +70,7 @@ def events_of_move(game: Game, move: Move) -> Iterator[Event]:
     elif isinstance(move, SetTable):
         yield Event(_table_fact(move.parts), " ".join(table_sentences(game.setup, move.parts)))
     elif isinstance(move, moves.Exchange):
-        is_mine = is_me(game.setup, game.turn)
-        template = _("I give back {letters}.") if is_mine else _("{name} gives back {letters}.")
-        name = name_of(game.setup, game.turn)
-        sentence = template.format(name=name, letters=" ".join(move.given))
+        sentence = told_of(game.setup, game.turn, _GIVES_BACK, letters=" ".join(move.given))
         yield Event(Fact("give_back", game.turn + 1, word=move.given), sentence)
         yield from events_of_move(game, moves.Draw(move.drawn))
     else:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from solver.i18n import N_, _, ngettext
 from solver.jarnac.notation.progress import position_text
-from solver.jarnac.report.passes import stayed_open, told_of
-from solver.jarnac.report.sentences import lays_words, plays_words
+from solver.jarnac.report.passes import stayed_open
+from solver.jarnac.report.sentences import lays_words, plays_words, told_of
 from solver.jarnac.report.sides import LayReport, SideReport, lays_of, sides_of
 from solver.jarnac.rules.progress import LONGEST_RESERVE, Puzzle
 from solver.jarnac.search.moments import Moment, Scene

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from solver.i18n import N_, _
-from solver.jarnac.notation.setup import is_me, name_of
-from solver.jarnac.report.sentences import lays_words, plays_words
+from solver.jarnac.report.sentences import lays_words, plays_words, told_of
 from solver.jarnac.report.sides import LayReport, lays_of
-from solver.jarnac.rules.game import Terms
 from solver.jarnac.search.passes import Outcome, Turn
 from solver.shapes import Named, Result, in_json
 
@@ -29,12 +27,6 @@ _OUTCOMES: dict[Outcome, tuple[str, str]] = {
     "declined": (N_("{name} did not need {best} to win."), N_("I did not need {best} to win.")),
     "open": (N_("{name} can still take {best}."), N_("I can still take {best}.")),
 }
-
-
-def told_of(setup: Terms, side: int, templates: tuple[str, str], **values: object) -> str:
-    """The first template has the side's `name`. The second is for when that side is me."""
-    theirs, mine = templates
-    return _(mine if is_me(setup, side) else theirs).format(name=name_of(setup, side), **values)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from solver.i18n import N_, _
 from solver.jarnac.notation.record import NOTATION
 from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.session import ComputerReferee, Referee
-from solver.jarnac.report.sentences import result, terms
+from solver.jarnac.report.status import result, terms
 from solver.lexicon.api import corpus_of
 from solver.options import FAMILY, vocabulary
 from solver.session.saved import GameFile, latest_path
