@@ -71,10 +71,8 @@ def refusal(error: RuleError) -> IllegalMoveError:
     values = dict(error.values)
     wording = _template
     if "game" in values:
-        from solver.jarnac.notation.setup import (  # a steal starts without whole games
-            is_me,
-            name_of,
-        )
+        # Imported late, so that a question on one position does not load what a whole game needs.
+        from solver.jarnac.notation.setup import is_me, name_of
 
         game = values["game"]
         values["name"] = name_of(game.setup, game.turn)

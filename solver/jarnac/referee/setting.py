@@ -6,7 +6,7 @@ from solver.i18n import N_, _, ngettext
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.notation.table_parts import part_text, read_part
 from solver.jarnac.report.labels import action
-from solver.jarnac.rules.box import BAG, FIRST_DRAW
+from solver.jarnac.rules.box import BAG, FIRST_DRAW, beyond_the_bag
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Part, SetOwed, SetTurn, Stage, words_of
 from solver.jarnac.rules.turns import after, check_tiles
@@ -86,9 +86,7 @@ def doubts(corpus: Corpus, record: GameRecord) -> Iterator[Event]:
             else:
                 template = _("{word} is not in the dictionary: is it copied right?")
             yield Event(Fact("no_word", number, line=line, word=word), template.format(word=word))
-    for letter, most in BAG.items():
-        count = game.tiles_out.count(letter)
-        if count > most:
-            template = _("There are {count} × {letter} on the table, and the game has {most}.")
-            sentence = template.format(count=count, letter=letter, most=most)
-            yield Event(Fact("copies", word=letter), sentence)
+    for letter, count in beyond_the_bag(game.tiles_out).items():
+        template = _("There are {count} × {letter} on the table, and the game has {most}.")
+        sentence = template.format(count=count, letter=letter, most=BAG[letter])
+        yield Event(Fact("copies", word=letter), sentence)

@@ -55,8 +55,13 @@ class JarnacAnswer(Result):
         return {play.word for play in plays if not play.withheld}
 
 
+def as_typed(play: Play) -> str:
+    """Its word, then the number of the line that it extends, or 0 for a new word."""
+    return f"{play.word}{play.line or 0}"
+
+
 def line_to_take(coup: Coup) -> str:
-    return "! " + " ".join(f"{play.word}{play.line or 0}" for play in coup.plays)
+    return "! " + " ".join(map(as_typed, coup.plays))
 
 
 def _offer(coup: Coup | None, before: Exposed) -> Offer | None:
@@ -83,9 +88,9 @@ def _by_line(board: Sequence[str], plays: Sequence[Play]) -> Iterator[LinePlays]
 def _sentence(found: Openings, told: Told) -> str:
     if not found.exposed.free_lines:
         return _("No Jarnac: the thief has no free line.")
-    lead = found.known or found.expert
+    lead = found.lead
     sentences = [hint_sentence(lead, told)]
-    if found.expert and not found.known:
+    if found.needs_rare_word:
         sentences.append(_("It needs a rare word."))
     if lead and told == "all" and is_withheld(lead):
         sentences.append(_why_withheld(found.is_family))
@@ -99,11 +104,11 @@ def _why_withheld(is_family: bool) -> str:
 
 
 def answer_of(found: Openings, told: Told) -> JarnacAnswer:
-    hint = hint_of(found.known or found.expert, told)
+    hint = hint_of(found.lead, told)
     answer = JarnacAnswer(
         told=told,
         jarnac=hint.jarnac,
-        needs_rare_word=bool(found.expert and not found.known),
+        needs_rare_word=found.needs_rare_word,
         sentence=_sentence(found, told),
         lines=hint.lines or (),
         new_words=hint.new_words or 0,

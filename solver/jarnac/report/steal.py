@@ -47,7 +47,7 @@ class Steal(Listing):
             choices.append((_("With sure words only: the same."), None))
         elif sure:
             choices.append((_("With sure words only: {coup}").format(coup=summary(sure)), sure))
-        elif not sure and needs_probable_word(coup):
+        elif needs_probable_word(coup):
             choices.append((_("With sure words only, there is no Jarnac."), None))
         return choices
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.jarnac.report.advice import reason_sentences
+from solver.jarnac.report.answer import as_typed
 from solver.jarnac.rules.game import Side
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.search import coach
@@ -47,7 +48,7 @@ def steps_of(
         side = laid(side, Lay(play.word, play.before))
         boards.append(side.board)
     return PlanSteps(
-        steps=tuple(PlanStep(play, f"{play.word}{play.line or 0}") for play in plays),
+        steps=tuple(PlanStep(play, as_typed(play)) for play in plays),
         boards=tuple(boards),
         cautions=reason_sentences(reason for reason in reasons if _is_caution(reason)),
         grounds=reason_sentences(reason for reason in reasons if not _is_caution(reason)),

@@ -20,6 +20,13 @@ def has_vowel(letters: str) -> bool:
     return any(letter in VOWELS for letter in letters)
 
 
+def beyond_the_bag(tiles: str) -> dict[str, int]:
+    """The number of copies of each letter of which these tiles have more than the game."""
+    return {
+        letter: tiles.count(letter) for letter, most in BAG.items() if tiles.count(letter) > most
+    }
+
+
 def open_lines(board: Sequence[str], new_words: bool) -> list[str]:
     """The lines that a word may be laid on: the board's, then "" if it may be a new word."""
     return [*board, ""] if new_words else list(board)

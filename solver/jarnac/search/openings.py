@@ -28,6 +28,15 @@ class Openings(NamedTuple):
     plays: Sequence[Play]
     is_family: bool
 
+    @property
+    def lead(self) -> Coup | None:
+        """The coup that is told first, and that the hints follow."""
+        return self.known or self.expert
+
+    @property
+    def needs_rare_word(self) -> bool:
+        return bool(self.expert and not self.known)
+
 
 def find_openings(
     corpus: Corpus,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from solver.jarnac.rules.box import BAG
+from solver.jarnac.rules.box import beyond_the_bag
 from solver.jarnac.search.plays import Coup, find_coup_to_tell
 from solver.letters import BLANK, encode
 from solver.lexicon import flags
@@ -18,17 +18,8 @@ class Doubts(NamedTuple):
 
 
 def doubts(corpus: Corpus, board: Sequence[str], reserve: str) -> Doubts:
-    tiles = "".join(board) + reserve
-    return Doubts(
-        unknown_lines=[
-            line for line in dict.fromkeys(board) if not corpus.accepts(line, flags.ANY)
-        ],
-        too_many={
-            letter: tiles.count(letter)
-            for letter, most in BAG.items()
-            if tiles.count(letter) > most
-        },
-    )
+    unknown_lines = [line for line in dict.fromkeys(board) if not corpus.accepts(line, flags.ANY)]
+    return Doubts(unknown_lines, too_many=beyond_the_bag("".join(board) + reserve))
 
 
 def likely_meant(corpus: Corpus, line: str, wanted: int) -> list[str]:
