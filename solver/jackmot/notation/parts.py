@@ -120,9 +120,8 @@ class JackMotParts(TableParts[Game, moves.Part]):
     def read(self, state: Game, text: str) -> moves.Part:
         found = _CARDS.fullmatch(text)
         if found and (cell := read_cell(found[1])):
-            return moves.SetCard(
-                cell, None if found[2] == EMPTY else read_face(found[2].strip("/"))
-            )
+            face = None if found[2] == EMPTY else read_face(found[2].strip("/"))
+            return moves.SetCard(cell, face)
         if _names_owner(text):
             return _read_owner(state.table, text)
         head, _space, rest = text.partition(" ")

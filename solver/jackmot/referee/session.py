@@ -109,7 +109,7 @@ class Referee(Session[Game, moves.Move]):
         notes = []
         if isinstance(self._outlook, InputError):
             notes.append(story.no_advice(self._outlook))
-        if not self.sets_table:  # or they are among the doubts
+        if not self.sets_table:  # while the table is set, `doubts` names these rows
             notes += map(story.no_owner, self.state.table.ownerless)
         notes += story.short_hand(self.state)
         if word := self._opening_word:

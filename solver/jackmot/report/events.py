@@ -14,6 +14,7 @@ from solver.jackmot.rules.box import SUITE_CARDS, Card, spoken
 from solver.jackmot.rules.game import Game
 from solver.jackmot.rules.grid import FIRST_CELL, cell_name
 from solver.jackmot.rules.markers import Score
+from solver.jackmot.rules.table import suite_at
 from solver.session.facts import Event, Fact
 from solver.set_table import SetTable
 
@@ -96,8 +97,7 @@ def _table_set(game: Game, parts: Sequence[moves.Part], following: Game) -> Iter
             case moves.SetPile(has_cards=False):
                 yield from events(game, moves.Draw(()), following)
             case moves.SetOwner(owner, cell, way) if owner and not for_page():
-                row = table.row_at(following.past.renumbered(cell, game.past), way)
-                if row is None or len(row.cards) < SUITE_CARDS:
+                if suite_at(table, following.past.renumbered(cell, game.past), way) is None:
                     template = _("No marker goes at {at}, where no row has {least} cards.")
                     sentence = template.format(at=cell_name(cell), least=SUITE_CARDS)
                     yield Event(Fact("no_suite"), sentence)

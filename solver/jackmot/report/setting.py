@@ -52,7 +52,11 @@ def _marker_setters(row: Row, past: Past, before: Past) -> Iterator[Action]:
 
 
 def setters(game: Game, before: Past) -> Iterator[Action]:
-    """Their lines number the cells as they were `before`; their facts, as they now are."""
+    """The ways to say what lies on the table, for the page's editor.
+
+    A setter's line numbers the cells as they were `before` the table was set. Its fact numbers them
+    as they are now.
+    """
     for row in game.table.suites:
         yield from _marker_setters(row, game.past, before)
     for colour in (WHITE, BLACK):

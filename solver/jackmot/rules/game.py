@@ -23,7 +23,7 @@ from solver.jackmot.rules.box import (
 from solver.jackmot.rules.grid import FIRST_CELL, Cell, rows_of
 from solver.jackmot.rules.markers import Outcome, Winner
 from solver.jackmot.rules.past import NO_TABLE, Laid, Past
-from solver.jackmot.rules.table import Table
+from solver.jackmot.rules.table import Table, suite_at
 from solver.set_table import SetTable
 
 Expects = Literal["first", "hand", "draw", "move", "over"]
@@ -199,8 +199,7 @@ def _with_face(past: Past, cell: Cell, face: Face | None) -> Past:
 
 
 def _with_owner(past: Past, move: moves.SetOwner) -> Past:
-    row = past.table.row_at(move.cell, move.way)
-    if row is None or len(row.cards) < SUITE_CARDS:
+    if suite_at(past.table, move.cell, move.way) is None:
         raise RuleError("no_suite", least=SUITE_CARDS)
     return past.plus(move)[0]
 

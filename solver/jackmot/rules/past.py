@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from solver.jackmot.rules.box import SUITE_CARDS, WHITE, Colour, Face
+from solver.jackmot.rules.box import WHITE, Colour, Face
 from solver.jackmot.rules.grid import FIRST_CELL, Cell
 from solver.jackmot.rules.markers import Outcome, marked, settle
 from solver.jackmot.rules.moves import SetOwner
-from solver.jackmot.rules.table import Table
+from solver.jackmot.rules.table import Table, suite_at
 
 NO_TABLE = Table(cells={}, height=0, width=0, rows=())
 
@@ -31,8 +31,8 @@ def _after(table: Table, event: Event) -> tuple[Table, list[Outcome]]:
     Nothing is refused: a correction may have left a later card adrift, or on a locked row.
     """
     if isinstance(event, SetOwner):
-        row = table.row_at(event.cell, event.way)
-        if row is None or len(row.cards) < SUITE_CARDS:
+        row = suite_at(table, event.cell, event.way)
+        if row is None:
             return table, []
         return table.with_row(marked(row, event.owner, event.kind)), []
     slot = table.slot_at(event.cell)

@@ -180,3 +180,9 @@ class Table(Result):
     @in_json
     def winner(self) -> Winner | None:
         return self.score.winner
+
+
+def suite_at(table: Table, cell: Cell, way: Way) -> Row | None:
+    """The row through this cell, if it is long enough for a marker."""
+    row = table.row_at(cell, way)
+    return row if row and len(row.cards) >= SUITE_CARDS else None
