@@ -17,7 +17,7 @@ from solver.letterjam.notation.refusals import refusal_in
 from solver.letterjam.referee.actions import lawful_actions, shifts
 from solver.letterjam.referee.questions import accepted
 from solver.letterjam.referee.setters import setters
-from solver.letterjam.report import story, table
+from solver.letterjam.report import prompts, story, table
 from solver.letterjam.report.actions import GUIDE, letters_or_command
 from solver.letterjam.report.clue import Advice, Clue, advice_from
 from solver.letterjam.report.doubts import doubts
@@ -113,6 +113,11 @@ class Referee(Session[Game, Move]):
         except RuleError:  # past the budget; the game must still go on, and the prompt says why
             return None
 
+    @property
+    def _is_too_unsure(self) -> bool:
+        """Whether final words are due, and the search for them has given up."""
+        return self._has_words_due and not self.final_words
+
     @cached_property
     def score(self) -> Score | None:
         if not self.is_over:
@@ -133,9 +138,9 @@ class Referee(Session[Game, Move]):
 
     @property
     def prompt(self) -> str:
-        if self._has_words_due and not self.final_words:
-            return f"{story.too_unsure()} {story.prompt(self.state)}"
-        return story.ending(self.score) if self.score else story.prompt(self.state)
+        if self._is_too_unsure:
+            return f"{prompts.too_unsure()} {prompts.prompt(self.state)}"
+        return prompts.ending(self.score) if self.score else prompts.prompt(self.state)
 
     def offers(self) -> Iterable[Action]:
         game = self.state
@@ -162,7 +167,7 @@ class Referee(Session[Game, Move]):
                 *green_share(self.score),
                 *spelling_doubts(self.state, list(self.state.players)),
             ]
-        return [story.too_unsure()] if self._has_words_due and not self.final_words else []
+        return [prompts.too_unsure()] if self._is_too_unsure else []
 
     def facts(self) -> table.Facts:
         game = self.state
@@ -259,7 +264,8 @@ class Referee(Session[Game, Move]):
         """To learn who knows his letter is only of use for my clue, so it brings new advice."""
         if self.state.awaits != "clue" or not self.state.may_give(ME):
             return None
-        return self.best_clues() if all(isinstance(s, Knows) for s in steps_of(move)) else None
+        only_says_who_knows = all(isinstance(step, Knows) for step in steps_of(move))
+        return self.best_clues() if only_says_who_knows else None
 
     def _is_naming_the_players(self, line: str) -> bool:
         """They may be named again until the first move."""

@@ -86,8 +86,11 @@ class Green:
 
 
 Part = Length | Holds | Shown | Kept | Clued | Bonus | Seen | Pile | Red | Green
-# Lengths bound the cards; a new card is no correction of the old one; my clues, once given, are
-# not respelled; and the green tokens that are counted include any that the red ones have opened.
+# The parts of a line take effect in this order, however they were typed:
+# - Length comes before Holds, which cannot go past the end of the word;
+# - Holds comes before Shown, so that a new card's letter is not taken for a correction;
+# - Shown comes before Clued, so that a correction does not respell the clues that the line gives;
+# - Red comes before Green, whose count includes the tokens that the last red one has unlocked.
 _ORDER = (Length, Holds, Shown, Kept, Clued, Bonus, Seen, Pile, Red, Green)
 
 

@@ -96,15 +96,19 @@ def _memory(corpus: Corpus, stands: Stands) -> Memory:
     )
 
 
+def _comes_first(stands: Stands, token: str) -> bool:
+    return token in stands.needy or token in stands.behind
+
+
 def _role(stands: Stands, token: str) -> int:
-    if token in stands.needy or token in stands.behind:
+    if _comes_first(stands, token):
         return kernel.NEEDY
     return kernel.INFORMED if token in stands.informed else _ROLES[token[0]]
 
 
 def _stake(stands: Stands, player: str) -> int:
     """The less a player has left to learn, the less his chance counts."""
-    if player in stands.needy or player in stands.behind:
+    if _comes_first(stands, player):
         return kernel.NEEDY_STAKE
     if player not in stands.heard:
         return FULL_STAKE
