@@ -120,6 +120,14 @@ def _second_row(seed: Run, runs: Sequence[Run]) -> dict[Cell, Tile]:
     return min(found, key=lambda pair: pair[0])[1] if found else {}
 
 
+def _first_rows(runs: Sequence[Run]) -> dict[Cell, Tile]:
+    """Two rows to start a grid, side by side if possible: rows far apart may be strangers."""
+    seeds = ((seed, _second_row(seed, runs)) for seed in runs)
+    side_by_side = (pair for pair in seeds if any(abs(row) == 1 for _, row in pair[1]))
+    seed, second = next(side_by_side, (runs[0], _second_row(runs[0], runs)))
+    return {(column, 0): tile for column, tile in enumerate(seed)} | second
+
+
 def _grid_of(placed: dict[Cell, Tile]) -> Grid:
     squares = [complex(*cell) for cell in placed]
     points = [tile.at for tile in placed.values()]
@@ -158,8 +166,8 @@ def grids_of(tiles: Sequence[Tile]) -> Iterator[Grid]:
     """No two share a tile. A lone row is a grid too."""
     runs, free = _runs(tiles), list(tiles)
     while runs:
-        placed = {(column, 0): tile for column, tile in enumerate(runs[0])}
-        more = placed | _second_row(runs[0], runs)
+        placed: dict[Cell, Tile] = {}
+        more = _first_rows(runs)
         while more:
             placed = placed | more
             grid = _grid_of(placed)

@@ -94,6 +94,14 @@ def test_lines_close_up_over_those_that_were_stolen(corpus, rows):
     assert read(corpus, laid(rows), bearing=3, tilt=0.5).board == tuple(filter(None, rows))
 
 
+@pytest.mark.parametrize("tenths", range(10))
+def test_a_long_reserve_does_not_split_the_board(corpus, tenths):
+    board = ("FUME", "MAI", "NEZ", "CARIES", "RIZ", "BOITE", "JOUER", "WAGON")
+    reserve = laid(["BCDGKLPT"], complex(0.3 - tenths / 15, 10 + tenths / 10))
+    photo = read(corpus, reserve + laid(board), bearing=1.3, tilt=0.7)
+    assert (photo.board, photo.reserve) == (board, "BCDGKLPT")
+
+
 def test_a_reserve_in_line_with_the_board_is_no_line(corpus):
     photo = read(corpus, laid(["CARIES", "FUME", "", "", "KQTV"]))
     assert (photo.board, photo.reserve) == (("CARIES", "FUME"), "KQTV")
