@@ -30,9 +30,9 @@ from solver.jarnac.report.steps import PlanSteps, steps_of
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
 from solver.jarnac.rules.turns import out_of_order
-from solver.jarnac.search.coach import coach, whether_to_call, without_rare_words
+from solver.jarnac.search.coach import coach, whether_to_call
 from solver.jarnac.search.computer import get_ready
-from solver.jarnac.search.lawful import open_coup
+from solver.jarnac.search.lawful import open_coup, without_rare_words
 from solver.jarnac.search.levels import even_level
 from solver.jarnac.search.openings import openings_in
 from solver.jarnac.search.plays import is_withheld

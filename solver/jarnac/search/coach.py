@@ -246,11 +246,6 @@ def _why_the_start(position: Position, given: str | None, now: bool, draws: int)
     )
 
 
-def without_rare_words(vocabulary: str) -> str:
-    """The words that the coach keeps to, unless it is asked for all those of the game."""
-    return "everyday" if vocabulary == "everyday" else "known"
-
-
 def coach(position: Position, before_draw: bool = False) -> tuple[Course, list[Reason]]:
     """With `before_draw`, the turn has yet to start by a draw or an exchange."""
     decision = decisions.decide(position, draws_first=True)

@@ -11,6 +11,11 @@ from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
 
+def without_rare_words(vocabulary: str) -> str:
+    """The words that the coach and the review keep to, unless they are asked for others."""
+    return "everyday" if vocabulary == "everyday" else "known"
+
+
 def is_valid(corpus: Corpus, game: Game, lay: Lay, vocabulary: str = "all") -> bool:
     setup = game.setup
     same_root = setup.different_root and lay.before and lay.word in corpus.grammar.kin(lay.before)

@@ -9,6 +9,7 @@ from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.rules.game import Game
 from solver.jarnac.search.chances import chance_to_win
 from solver.jarnac.search.hindsight import chance_once_closed
+from solver.jarnac.search.lawful import without_rare_words
 from solver.jarnac.search.moments import Moment, Scene, best_scene, of_jarnacs, of_shortcuts
 from solver.jarnac.search.passes import Turn, counted_once, turns_of
 from solver.jarnac.search.scores import Scores, scores_by_turn
@@ -75,8 +76,7 @@ def look_back(
 ) -> Findings:
     """Without `tell_open`, what can still be stolen is left out."""
     game = record.state
-    known_by_default = "everyday" if game.setup.vocabulary == "everyday" else "known"
-    known = vocabulary or known_by_default
+    known = vocabulary or without_rare_words(game.setup.vocabulary)
     turns = turns_of(corpus, record, vocabulary)
     in_known_words = turns_of(corpus, record, known, wider=turns)
     shortcuts = of_shortcuts(corpus, record, known)

@@ -80,7 +80,7 @@ def with_cards_for_names(game: Game, folded: str) -> str:
 
 
 def _refuse_numbers(words: list[str]) -> None:
-    """Among names that no comma parts, a bare number is a slip, such as a misspelt command."""
+    """When only spaces separate the names, a number among them betrays a misspelt command."""
     for word in words:
         if word.isdecimal():
             template = _("“{text}” is a number: part the names with commas, or put it in quotes")

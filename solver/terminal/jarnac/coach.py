@@ -3,7 +3,7 @@
 from solver.i18n import N_, _
 from solver.jarnac import api
 from solver.jarnac.notation.options import ADVISE
-from solver.jarnac.search.coach import without_rare_words
+from solver.jarnac.search.lawful import without_rare_words
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
