@@ -38,7 +38,7 @@ _UNUSED = (
     "doctest.py",
     "email/",
     "ftplib.py",
-    "html/",
+    "html/parser.py",
     "http/",
     "imaplib.py",
     "logging/config.py",

@@ -1,5 +1,6 @@
 """`lettrier site`: what it writes, what it replaces, and what it refuses."""
 
+import ast
 import json
 import re
 import shutil
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from solver.errors import LettrierError
-from solver.web.site import runtime
+from solver.web.site import python, runtime
 from solver.web.site.build import Site
 from solver.web.site.folder import site_folder, write
 from tests.released.pinning import PINS, hold_types
@@ -40,6 +41,23 @@ def test_it_carries_every_licence_that_its_credits_name(site):
     assert f"Pyodide {runtime.VERSION}" in credits
     offline = next(site.folder.glob("app/*/licences.txt")).read_text("utf-8-sig")
     assert all(path.read_text("utf-8-sig") in offline for path in licences.iterdir())
+
+
+def modules_imported_by(source):
+    """Within functions too, where an import may run for only a few words."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def test_a_phone_has_all_that_our_code_imports_from_the_standard_library():
+    sources = [text for name, text in python._our_package().items() if name.endswith(".py")]
+    imported = {name.replace(".", "/") for text in sources for name in modules_imported_by(text)}
+    files = [name + ending for name in imported for ending in (".py", "/__init__.py")]
+    assert "html" in imported  # for the definitions of BLANC and LIVRE
+    assert [name for name in files if name.startswith(python._UNUSED)] == []
 
 
 def test_a_site_is_replaced_and_what_its_owner_added_stays(tmp_path):
