@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from solver.errors import IllegalMoveError
 from solver.i18n import _
+from solver.session.commands import Command
 from solver.session.comments import split_comment
 from solver.session.questions import QuestionError
 from solver.session.record import Record
@@ -39,6 +40,15 @@ def _crossed(game: Game, taken: list[_Mark], given: list[_Mark], template: str) 
     return replace(other, undone=mark.undone)
 
 
+def _command_in(game: Session[Any, Any], line: str) -> Command | None:
+    if len(line) > game.most_typed:
+        return None  # the session refuses it, unless it sets the table
+    try:
+        return game.command_in(split_comment(line)[0])
+    except QuestionError:
+        return None  # it may be a word of the game, and the session will ask
+
+
 class Trail:
     def __init__(self) -> None:
         self._made: list[_Mark] = []
@@ -46,12 +56,7 @@ class Trail:
 
     def send(self, game: Game, line: str) -> Game:
         """As `game.send`, except that undo and redo count questions and corrections as steps."""
-        if len(line) > game.most_typed:
-            return game.send(line)  # which refuses it
-        try:
-            command = game.command_in(split_comment(line)[0])
-        except QuestionError:
-            command = None  # it may be a word of the game, and the session will ask
+        command = _command_in(game, line)
         if command and command.meaning in ("undo", "redo"):
             step = self._undo if command.meaning == "undo" else self._redo
             return self._repeated(step, game, command.times)

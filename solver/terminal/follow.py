@@ -12,7 +12,7 @@ from solver.errors import InputError, excerpt
 from solver.files import shown_path
 from solver.i18n import N_, _
 from solver.lexicon.index.sources import SHIPPED, installed_names
-from solver.session import saved
+from solver.session import saved, table_parts
 from solver.session.record import Record
 from solver.terminal import show
 from solver.terminal.call import Call
@@ -99,7 +99,9 @@ def sit(
 def run(seat: Seat[Any], lines: Sequence[str]) -> None:
     """Plays the lines of --do, or else those of a pipe, or else those typed at the prompt."""
     if not lines and sys.stdin and not sys.stdin.isatty():
-        seat.run_script(iter(lambda: sys.stdin.readline(2 * seat.game.most_typed), ""))
+        # A line is cut only far past its limit, so that what is read of it is refused.
+        most = 2 * max(seat.game.most_typed, table_parts.MOST_TYPED)
+        seat.run_script(iter(lambda: sys.stdin.readline(most), ""))
     elif lines or seat.call.json or not sys.stdin:
         seat.run_script(lines)
     else:

@@ -1,5 +1,8 @@
 """The one way to say what lies on the table, on the toy game."""
 
+import io
+import sys
+
 import pytest
 
 from solver import InputError
@@ -82,3 +85,12 @@ def test_its_line_may_be_longer_than_others_but_not_endless(game):
         game.send("set-table " + "matches 3; " * 1000)
     with pytest.raises(InputError, match="“colour 3”"):
         game.send("set-table matches 3; colour 3")
+
+
+def test_a_long_line_comes_whole_through_a_pipe(lettrier, tmp_path, monkeypatch):
+    line = "set-table " + "board 1 rat; " * 100 + "board 1 plume\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(line.encode())))
+    file = tmp_path / "game.txt"
+    assert lettrier("jarnac", "follow", file).status == 0
+    record = file.read_text("utf-8").lower()
+    assert ("rat" in record.split(), "plume" in record.split()) == (False, True)
