@@ -63,6 +63,11 @@ class Call:
     def typed_options(self) -> dict[str, Any]:
         return {name: value for name, value in self.typed.items() if name in self.asked}
 
+    @property
+    def chosen_habits(self) -> dict[str, str | bool]:
+        """Of the declared options, those habits that the user has typed or stored."""
+        return {name: value for name, value in self.chosen.items() if name in self.asked}
+
     @cached_property
     def lexicon(self) -> "Lexicon":
         """Loaded at its first search, so that bad input is refused before any wait."""

@@ -87,6 +87,5 @@ def serve(call: Call, port: int, lan: bool, address: str | None, new_key: bool) 
         sys.stdout.flush()
 
     room = (address or room_address()) if lan else None
-    habits = {name: value for name, value in call.chosen.items() if name in call.asked}
-    server.serve(call.lexicon, habits, port, room, new_key, announce)
+    server.serve(call.lexicon, call.chosen_habits, port, room, new_key, announce)
     return 0

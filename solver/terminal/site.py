@@ -48,8 +48,7 @@ def site(call: Call, folder: str, runtime: str | None) -> int:
 
     target = site_folder(folder)
     lexicon = call.lexicon
-    habits = {name: value for name, value in call.chosen.items() if name in call.asked}
-    built = build(lexicon, habits, runtime_files(runtime), camera_files())
+    built = build(lexicon, call.chosen_habits, runtime_files(runtime), camera_files())
     write(built, target)
     if lexicon.name != SHIPPED:
         template = _(

@@ -98,8 +98,7 @@ def train(
         raise InputError(_("a game needs a file that it can be saved in"))
     saved = GameFile(file or os.path.join(data_folder(), "jarnac-training.txt"), PROGRESS)
     if saved.has_changed():  # unlike a game, progress outlives a change of habits
-        habits = {name: value for name, value in call.chosen.items() if name in call.asked}
-        record = PROGRESS.resumed(saved.load(), habits | call.typed_options)
+        record = PROGRESS.resumed(saved.load(), call.chosen_habits | call.typed_options)
         adopt(call, record)
     else:
         record = Training.new_record(call.lexicon, call.asked)
