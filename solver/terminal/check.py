@@ -71,9 +71,11 @@ def _definition_lines(call: Call, definition: Definition) -> Iterator[str]:
     if len(shown) < len(definition.senses):
         yield f"{_INDENT}    {call.more(len(definition.senses) - len(shown))}"
     if count := definition.withheld:
-        several = _("Family mode hides {count} senses.")
-        template = _("Family mode hides one sense.") if count == 1 else several
-        yield f"{_INDENT}    {show.paint(template.format(count=count), 'dim')}"
+        if count == 1:
+            withheld = _("Family mode hides one sense.")
+        else:
+            withheld = _("Family mode hides {count} senses.").format(count=count)
+        yield f"{_INDENT}    {show.paint(withheld, 'dim')}"
 
 
 def _marked(found: Anagram | Extension) -> str:

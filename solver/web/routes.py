@@ -49,8 +49,10 @@ def reply(
     except MissingSectionError:
         raise  # a phone fetches it, and asks again
     except LettrierError as error:
-        about = getattr(error, "about", None) if is_page else None  # a `Fact`, to show where
-        return {"error": str(error), **({"about": json_of(about)} if about else {})}, 400
+        refusal: Json = {"error": str(error)}
+        if is_page and (about := getattr(error, "about", None)):  # a `Fact`, to show where
+            refusal["about"] = json_of(about)
+        return refusal, 400
     except Exception as error:
         print(f"{route}: {error!r}", file=sys.stderr)
         return {"error": _("Lettrier could not answer this")}, 500

@@ -151,11 +151,8 @@ def _names_empty_column(row: Row, below: list[Row], request: Request) -> bool:
 
     It could also be the only word that has a note, so it must look out of place as well.
     """
-    if (
-        len(below) < _FEWEST_BELOW_EMPTY
-        or len(filled(row)) < 2
-        or not all(map(is_entry, filled(row)))
-    ):
+    names = filled(row)
+    if len(below) < _FEWEST_BELOW_EMPTY or len(names) < 2 or not all(map(is_entry, names)):
         return False
     used = {at for other in below for at, cell in enumerate(other) if cell}
     unused = [cell for at, cell in enumerate(row) if cell and at not in used]

@@ -12,8 +12,14 @@ from solver.lexicon.verdicts.findings import Label, Reading
 _LABELS: tuple[Label, ...] = get_args(Label)
 # Of a verb in -er, whose ending tells its person. The first that fits wins.
 _SUBJECTS = (
-    *(("ons", "nous"), ("ez", "vous"), ("ent", "ils")),
-    *(("s", "tu"), ("e", "il"), ("a", "il"), ("ait", "il"), ("ont", "ils")),
+    ("ons", "nous"),
+    ("ez", "vous"),
+    ("ent", "ils"),
+    ("s", "tu"),
+    ("e", "il"),
+    ("a", "il"),
+    ("ait", "il"),
+    ("ont", "ils"),
 )
 
 
@@ -82,7 +88,7 @@ def _labels(distinct: list[_Form], restated: list[_Form]) -> tuple[Label, ...]:
     )
     if loses_its_accent or all(form.is_of_1990 for form in playable):
         shared.add("spelling_1990")
-    return tuple(label for label in _LABELS if label in shared) if shared else ()
+    return tuple(label for label in _LABELS if label in shared)
 
 
 def _subject(form: _Form) -> str | None:

@@ -165,9 +165,8 @@ def _likely_lesson(corpus: Corpus, word: str, family: bool) -> Lesson | None:
     is_of_a_tense = lesson.code in ("conjugation", "defective_verb")
     offered = flags.volunteered("any", "all", family)
     is_known = not is_of_a_tense or corpus.accepts(fold(lesson.lemma), flags.KNOWN)
-    return (
-        lesson if is_known and corpus.accepts(lesson.right or fold(lesson.lemma), offered) else None
-    )
+    named = lesson.right or fold(lesson.lemma)
+    return lesson if is_known and corpus.accepts(named, offered) else None
 
 
 def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: bool) -> _Trust:

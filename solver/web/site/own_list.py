@@ -25,12 +25,8 @@ from solver.lexicon.user.source import read_list
 from solver.web.asking import Json
 
 _LONGEST_NAME = 24  # it has to fit on a line of a verdict
-_TAKEN_NAMES = (
-    SHIPPED,
-    "camera",
-    "definitions",
-    "python",
-)  # the other folders of the worker's data
+# The other folders of the worker's data.
+_TAKEN_NAMES = (SHIPPED, "camera", "definitions", "python")
 
 
 def name_for(file: str) -> str:

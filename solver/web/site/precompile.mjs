@@ -1,4 +1,4 @@
-// Under Node.js: runs a script in Pyodide, with a folder at /work.
+// Under Node.js: runs a script in Pyodide, with a folder of this computer mounted at /build.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";

@@ -24,8 +24,9 @@ def main(ours: Path, library: Path) -> None:
     generated = import_module("solver.web.site.generated")
     generated.reuse()
     import_module("solver.web.site.phone")
-    for route in import_module("solver.web.routes").ROUTES:
-        import_module("solver.web.routes").function_of(route)
+    routes = import_module("solver.web.routes")
+    for route in routes.ROUTES:
+        routes.function_of(route)
     generated.save()
     files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     for name in sorted({file.partition(".zip/")[2] for file in files}):

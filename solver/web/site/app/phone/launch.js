@@ -27,14 +27,18 @@ export function perform(worker, task, given = [], mostTicks = PATIENCE.ticks) {
       failure ? reject(isTooOld ? new TooOld(failure) : new Error(failure)) : resolve(result);
   });
   worker.postMessage(task, [port2, ...given]);
-  return done.finally(() => [clearInterval(timer), port1.close()]);
+  return done.finally(() => {
+    clearInterval(timer);
+    port1.close();
+  });
 }
 
 /** With a bar, if any must be downloaded. @param {string[]} names */
 export async function load(names) {
   const { data } = await contents();
   const total = sizeOf(names.flatMap((name) => data[name]));
-  let [done, isOver] = [0, false];
+  let done = 0;
+  let isOver = false;
   /** @param {import("./downloads.js").Entry} entry @param {Promise<unknown>} coming */
   async function fetching([, size], coming) {
     if (!isOver) showProgress("loading", done / total);

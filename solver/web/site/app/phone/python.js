@@ -54,13 +54,16 @@ async function answerOf({ worker, load }, route, language, fields) {
     const reply = JSON.parse(await perform(worker, [...question, hasSenses && !lacksSenses]));
     const { missing } = reply;
     if (!missing) return { ...reply, lacksSenses };
-    if (asked.has(missing) && !isDefinitions(missing)) throw new Error(`unreadable: ${missing}`);
-    const content = isDefinitions(missing)
-      ? !asked.has(missing) && (await senses(missing))
-      : (await load([missing]))[0];
+    if (isDefinitions(missing)) {
+      const piece = !asked.has(missing) && (await senses(missing));
+      if (piece) await give(worker, missing, piece);
+      else lacksSenses = true; // the next try answers without any definition
+    } else {
+      if (asked.has(missing)) throw new Error(`unreadable: ${missing}`);
+      const [content] = await load([missing]);
+      await give(worker, missing, content);
+    }
     asked.add(missing);
-    if (content) await give(worker, missing, content);
-    else lacksSenses = true;
   }
 }
 
