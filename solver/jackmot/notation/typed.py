@@ -174,7 +174,7 @@ def read_typed_lay(game: Game, text: str, is_word: bool | None) -> TypedLay:
 
 def line_of(lay: moves.Lay, card: int | None) -> str:
     """What to type for this very move."""
-    word = max(lay.words, key=len)
+    word = lay.longer_word
     head = "/lay" if DOT in word else f"/say {word}"
     face = f"{lay.face.letters}:{lay.face.label}"  # its colon tells it from a fruit
     parts = [head, face, cell_name(lay.cell)]

@@ -123,7 +123,7 @@ def _ready(game: Game, placement: Placement) -> ReadyPlacement:
     warnings = worth_telling(placement.warnings)
     return ReadyPlacement(
         placement=placement,
-        word=max(lay.words, key=len),
+        word=lay.longer_word,
         line=line_of(lay, lay.card),
         remarks=placement.remarks(),
         cautions=[warning.explain() for warning in warnings],

@@ -18,8 +18,7 @@ from solver.session.questions import DECLINE, Choice, QuestionError
 
 
 def _about(kind: str, lay: Lay) -> Fact:
-    word = max(lay.words, key=len)
-    return Fact(kind, lay.colour, card=lay.card or None, cell=lay.cell, word=word)
+    return Fact(kind, lay.colour, card=lay.card or None, cell=lay.cell, word=lay.longer_word)
 
 
 def _label(game: Game, lay: Lay) -> str:

@@ -27,6 +27,11 @@ class Lay:
     overruled: bool = False
     drawn: tuple[Card, ...] = ()
 
+    @property
+    def longer_word(self) -> str:
+        """The one by which players name the move."""
+        return max(self.words, key=len)
+
 
 @dataclass(frozen=True)
 class Pass:

@@ -28,9 +28,6 @@ def is_an_ending(pattern: str) -> bool:
     return _ENDING.match(pattern) is not None
 
 
-"""With two letters, few words are found."""
-
-
 def answers_by_ending(corpus: Corpus, wanted: int, pattern: str) -> Answers:
     dotted = pattern.replace(TIED, DOT)
     ids = corpus.of_length(len(pattern))

@@ -57,7 +57,7 @@ class Judge:
 
     def misspelt(self) -> list[Row]:
         """The rows that are no word. The players have accepted them, so they stay."""
-        rows = [row for row in self.table.rows if len(row.cards) > 1]
+        rows = self.table.long_rows
         words = self.speller.answers([row.letters for row in rows])
         return [row for row in rows if row.letters not in words]
 
