@@ -8,7 +8,7 @@ from solver.errors import IllegalMoveError, InputError
 from solver.i18n import _
 from solver.jarnac.notation.tokens import unreadable_token
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Lay, Theft
+from solver.jarnac.rules.moves import Lay, Theft, swing_of
 from solver.jarnac.rules.turns import after, is_lawful
 from solver.letters import without
 from solver.session.facts import Fact
@@ -175,4 +175,4 @@ def best_theft(game: Game, tokens: Sequence[str]) -> Theft:
     ways = _thefts(game, tokens)
     if not ways:
         raise _too_many(tokens)
-    return max(ways, key=lambda way: sum(lay.swing for lay in way.words))
+    return max(ways, key=lambda way: swing_of(way.words))

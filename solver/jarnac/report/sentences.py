@@ -10,7 +10,7 @@ from solver.jarnac.notation.setup import is_me, name_of
 from solver.jarnac.notation.words import lay_words
 from solver.jarnac.rules import moves
 from solver.jarnac.rules.game import Game, Terms
-from solver.jarnac.rules.moves import Lay, Move, Part
+from solver.jarnac.rules.moves import Lay, Move, Part, swing_of
 from solver.jarnac.rules.turns import actor
 from solver.jarnac.search.plays import Play
 from solver.set_table import SetTable
@@ -67,7 +67,7 @@ def _deed(game: Game, move: Move) -> tuple[tuple[str, str], dict[str, object]]:
         case moves.Exchange(given, drawn):
             return _EXCHANGES, {"given": " ".join(given), "drawn": " ".join(drawn)}
         case moves.Theft(words):
-            return _STEALS, {"words": lays_words(words), "swing": sum(lay.swing for lay in words)}
+            return _STEALS, {"words": lays_words(words), "swing": swing_of(words)}
         case moves.Challenge(good):
             disputed = listed([lay.word for lay in game.disputable])
             return _UPHELD if good else _OVERTURNED, {"words": disputed}

@@ -9,6 +9,7 @@ from solver.jarnac.notation.progress import ProgressRecord, position_text
 from solver.jarnac.report.mentions import words_told
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import SIZES, LayReport, Sizes, lays_of
+from solver.jarnac.rules.moves import swing_of
 from solver.jarnac.rules.progress import GRADES, Progress
 from solver.jarnac.search.answers import Marking
 from solver.session.facts import Event, Fact
@@ -27,7 +28,7 @@ class MarkingReport(Marking, Result):
     @property
     @in_json
     def swing(self) -> int:
-        return sum(lay.swing for lay in self.answer.words)
+        return swing_of(self.answer.words)
 
     def _template(self) -> str:
         answer = self.answer

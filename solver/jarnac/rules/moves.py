@@ -1,5 +1,6 @@
 """All that can happen in a game. A move holds facts only, so that it replays without a lexicon."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -96,6 +97,11 @@ class SetOwed:
 Part = SetBoard | SetReserve | SetTurn | SetOwed
 """What a `SetTable` may say."""
 Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | SetTable[Part]
+
+
+def swing_of(lays: Iterable[Lay]) -> int:
+    """The swing of these words, if they are stolen together."""
+    return sum(lay.swing for lay in lays)
 
 
 def words_of(move: Move) -> tuple[Lay, ...]:

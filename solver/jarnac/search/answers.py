@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import words_of
+from solver.jarnac.rules.moves import swing_of, words_of
 from solver.jarnac.rules.progress import Answer, Origin, Progress, Puzzle
 from solver.jarnac.search.lawful import lawful_moves, open_coup
 from solver.jarnac.search.plays import Coup, is_withheld
@@ -65,6 +65,6 @@ def marking_of(corpus: Corpus, progress: Progress) -> Marking | None:
     best = open_coup(corpus, game)
     if not answer.words:
         best = best or open_coup(corpus, game, "all")
-    elif best and (is_withheld(best) or best.swing <= sum(lay.swing for lay in answer.words)):
+    elif best and (is_withheld(best) or best.swing <= swing_of(answer.words)):
         best = None
     return Marking(answer, better=best, origin=progress.origin)

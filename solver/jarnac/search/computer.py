@@ -5,7 +5,17 @@ from zlib import crc32
 
 from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Challenge, Draw, End, Exchange, Lay, Move, Pass, Theft
+from solver.jarnac.rules.moves import (
+    Challenge,
+    Draw,
+    End,
+    Exchange,
+    Lay,
+    Move,
+    Pass,
+    Theft,
+    swing_of,
+)
 from solver.jarnac.search import decisions
 from solver.jarnac.search.lawful import is_valid, open_coup, theft_of
 from solver.jarnac.search.levels import LEVELS, TOP, Level
@@ -58,7 +68,7 @@ def _seen(position: Position, game: Game, level: Level, stealing: bool) -> list[
 
 def _loses_by(game: Game, theft: Theft) -> bool:
     """Whether it fills the thief's board, and so ends a game that is still lost."""
-    swing = sum(lay.swing for lay in theft.words)
+    swing = swing_of(theft.words)
     fills = len(theft.words) == game.mover.free_lines and game.expects != "last_call"
     return fills and game.mover.score + swing <= game.other.score
 

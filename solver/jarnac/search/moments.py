@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.rules.box import SHORTEST_LINE
 from solver.jarnac.rules.game import Game
-from solver.jarnac.rules.moves import Lay
+from solver.jarnac.rules.moves import Lay, swing_of
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.hindsight import chance_after_laying, chance_once_closed, staircase
 from solver.jarnac.search.lawful import theft_of
@@ -110,7 +110,7 @@ def _of_a_jarnac(corpus: Corpus, jarnac: list[Turn], turns: Sequence[Turn]) -> I
     thief_as_played = chance_once_closed(corpus, turn.robbed, thief)
     if turn.missed and not setup.is_computer(thief):
         stolen_later = _stolen_later(turn, turn.coup.plays, turns)
-        made_up = sum(lay.swing for lay in stolen_later)
+        made_up = swing_of(stolen_later)
         yield Moment(
             kind="missed",
             game=game,

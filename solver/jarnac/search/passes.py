@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar
 
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.rules.game import Game, Side
-from solver.jarnac.rules.moves import Challenge, Lay, Theft
+from solver.jarnac.rules.moves import Challenge, Lay, Theft, swing_of
 from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.plays import GAME_BUDGET, Coup, Play
 from solver.letters import without
@@ -59,7 +59,7 @@ class Turn:
     @in_json
     def conceded(self) -> int:
         """The swing that the Jarnac cost this side."""
-        return sum(lay.swing for lay in self.taken)
+        return swing_of(self.taken)
 
     @property
     @in_json
@@ -117,7 +117,7 @@ def _windows(record: GameRecord) -> Iterator[tuple[_Window, Game]]:
 
 def _outcome(coup: Coup | None, window: _Window, closing: Game) -> Outcome:
     if window.taken:
-        swing = sum(lay.swing for lay in window.taken)
+        swing = swing_of(window.taken)
         return "partly_taken" if coup and coup.swing > swing else "taken"
     if not coup:
         return "none"
