@@ -1,4 +1,4 @@
-"""The docs' examples run, and every command is documented.
+"""The docs' examples run, their links hold, and the generated reference is current.
 
 In a `console` block, each `$ lettrier` command must print what follows it, where `...` stands for
 anything; `$ cat FILE` makes that file. A page's blocks share a folder. `pycon` blocks are doctests.
@@ -6,6 +6,7 @@ anything; `$ cat FILE` makes that file. A page's blocks share a folder. `pycon` 
 
 import doctest
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -29,6 +30,18 @@ def name_of(page):
 
 def pages_with(kind):
     return [pytest.param(page, id=name_of(page)) for page in PAGES if blocks(page, kind)]
+
+
+def anchors(page):
+    """The names that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
 
 
 def commands(group=root, path="lettrier"):
@@ -72,12 +85,23 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8"))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
 
 
-def test_every_command_is_in_the_docs():
-    text = "".join(page.read_text("utf-8") for page in PAGES)
+@pytest.fixture(scope="module")
+def generated():
+    """The pages that .ci/reference.py would write now, by their paths."""
+    return runpy.run_path(str(ROOT / ".ci" / "reference.py"))["pages"]()
+
+
+def test_the_generated_reference_is_current(generated):
+    stale = [page.name for page, text in generated.items() if page.read_text("utf-8") != text]
+    assert stale == [], "run python .ci/reference.py"
+
+
+def test_every_command_is_explained_outside_the_generated_reference(generated):
+    text = "".join(page.read_text("utf-8") for page in PAGES if page not in generated)
     assert [path for path, _ in commands() if path not in text] == []
 
 

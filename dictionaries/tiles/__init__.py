@@ -1,1 +1,1 @@
-"""Drawn scenes of letter tiles, and the training of the reader on them: see docs/photo.md."""
+"""Drawn scenes of letter tiles, and the reader's training on them: see docs/methods/photo.md."""
