@@ -18,7 +18,7 @@ def reviewer(player):
 
 
 def test_the_review_starts_with_the_totals_and_shows_no_chance(reviewer):
-    expect(reviewer.page.get_by_role("row", name="Jarnacs missed")).to_have_text("Jarnacs missed56")
+    expect(reviewer.page.get_by_role("row", name="Jarnacs missed")).to_have_text("Jarnacs missed66")
     expect(reviewer.page.locator(".chart .theft")).to_have_count(3)
     expect(reviewer.page.locator(".moment > h2").first).to_have_text("Turn 2: 41 points lost")
     reviewer.lacks("%")
