@@ -64,10 +64,9 @@ def test_two_encodings_in_one_file(copies):
         decode(TEXT.encode() * copies + "é\n".encode("cp1252"), "list")
 
 
-def test_text_padded_with_zeros_needs_its_encoding():
+def test_text_padded_with_zeros_is_read():
     content = TEXT.replace("\n", "\0\n").encode()
-    with pytest.raises(InputError, match=r"binary.*--encoding"):
-        decode(content, "list")
+    assert decode(content, "list").text == TEXT
     assert decode(content, "list", "UTF-8").text == TEXT
 
 

@@ -38,7 +38,7 @@ GAMES = [
     ],
     ["aceert are s .", "!rate", "bouilk .", "draw e .", "review"],
     [f"board 1 {SEVEN}", "reserve 1 pub", "turn 1 play", "pub e .", "end", "review"],
-    ["board 1 chat", "reserve 1 s", "turn 1 play", ". !chats", "review"],
+    ["board 1 chat", "reserve 1 s", "turn 1 play", ". !chats", "bouilk", "review"],
 ]
 LAST_TURN = (
     "players me Léa; faceup 1 1 1; hand 8; me draws 4; me servante; Léa servante; me draws 1; "

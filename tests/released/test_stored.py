@@ -195,7 +195,7 @@ def test_the_browsers_first_storage(player):
 
     player.visit("letterjam")
     player.sees("My card 2")
-    expect(player.word("FRO?AGE")).to_be_visible()
+    expect(player.page.get_by_role("img", name="F, R, O, my card, A, G, E")).to_be_visible()
     expect(page.locator(".stands .tile")).to_have_text(list("?ARTESG*"))
     assert "S" in player.view("letterjam")["seen"]
     player.tap("My card 1: I set")

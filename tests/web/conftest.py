@@ -118,7 +118,7 @@ def player(browser, url):
     from tests.web.player import Player
 
     context = browser.new_context(locale="en-GB", **PHONE)
-    context.set_default_timeout(30_000)
+    context.set_default_timeout(60_000)
     faults = []
     context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
     context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))

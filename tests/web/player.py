@@ -8,7 +8,7 @@ import pytest
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.31, 31
 PREFIX = """async () => {

@@ -1,6 +1,10 @@
 """Love Letter by thumb, and by ear."""
 
+import pytest
+
 from tests.web.listener import Listener
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_round_to_its_end(player):

@@ -179,7 +179,8 @@ def test_the_computer_challenges_a_bluff(compiled):
     assert "1 lay RTC\n2 challenge bad" in play(compiled, text, "rtc").record
 
 
-@pytest.mark.parametrize("line", ["ekw=aio", "reserve 1 eee"])
-def test_the_player_does_not_choose_his_letters(compiled, line):
+def test_the_player_does_not_choose_his_draw_but_may_set_the_table(compiled):
+    text = position("", "EKW", turn="1 turn start", head="computer 2 casual")
     with pytest.raises(InputError, match="computer"):
-        play(compiled, position("", "EKW", turn="1 turn start", head="computer 2 casual"), line)
+        play(compiled, text, "ekw=aio")
+    assert play(compiled, text, "reserve 1 eee").game.mover.reserve == "EEE"

@@ -49,6 +49,8 @@ def command_for(route, fields, folder):
         return ["check", fields["word"]]
     if route == "jarnac/steal":
         return ["jarnac", "steal", "--reserve", fields["reserve"], *fields["board"].split()]
+    if route == "letterjam/clue":
+        fields = {"rank": "players"} | fields  # the route's default, and not the command's
     if route == "jackmot/place":
         (table := folder / "table.txt").write_text(fields["table"], "utf-8")
         fields = fields | {"table": table}
