@@ -21,7 +21,9 @@ function stolenWord({ word, from, added, line, withheld }) {
     "li",
     {},
     h("small", {}, from ? _("Line {line}: {made}", { line, made }) : _("A new word")),
-    withheld ? tiles(word) : wordButton(word, tiles(word, from ? added : "")),
+    withheld
+      ? h("span", { "aria-hidden": true }, tiles(word))
+      : wordButton(word, tiles(word, from ? added : "")),
   );
 }
 
