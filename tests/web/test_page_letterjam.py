@@ -174,6 +174,8 @@ def test_a_whole_game(table):
     table.tap(re.compile("Joker"), "Another player takes the joker")
     words = [found["word"] for found in table.view("letterjam")["final_words"]]
     assert "AIMER" in words
+    letters = table.page.locator(".spelt").first.locator(".tile").all()
+    assert len({letter.bounding_box()["y"] for letter in letters}) == 1  # side by side
     table.tap("Léa has a right word")
     table.tap("AIMER", within="#dock")
     table.tap("Paul has a wrong word", "3")

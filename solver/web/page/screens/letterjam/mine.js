@@ -136,7 +136,7 @@ export function finalWords(view) {
   function drawn(found) {
     const { word, points, chance } = found;
     const columns = [...word].map((letter, at) =>
-      h("span", {}, tile(letter, "paper"), h("small", {}, to_lay[word][at])),
+      h("span.column", {}, tile(letter, "paper"), h("small", {}, to_lay[word][at])),
     );
     const left = [...leaves[word]].join(" ");
     return h(
