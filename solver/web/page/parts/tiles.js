@@ -6,6 +6,9 @@ import { wordMark } from "../core/marks.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
+/** A gap in a clue, as in T?BLE, after which a browser would gladly break the line. */
+const GAP = /\?[A-Z?*]/;
+
 /** @param {string} letter */
 export const tile = (letter, kind = "") => h(`span.tile.${kind}`, {}, letter);
 
@@ -61,10 +64,11 @@ export function sentence(text, kind = "", words = []) {
   /** A stop stays on its word's line. @param {string} piece */
   function linked(piece) {
     const word = piece.replace(/[.,]$/, "");
-    if (!words.includes(word)) return piece;
+    if (!words.includes(word)) return GAP.test(word) ? h("span.unbroken", {}, piece) : piece;
     return h("span.unbroken", {}, wordButton(word, word, "inline"), piece.slice(word.length));
   }
-  return h(`p.${kind}`, {}, words.length ? text.split(/([\p{L}\d?*•]+[.,]?)/u).map(linked) : text);
+  const isPlain = !words.length && !GAP.test(text);
+  return h(`p.${kind}`, {}, isPlain ? text : text.split(/([\p{L}\d?*•]+[.,]?)/u).map(linked));
 }
 
 /** @param {string[]} texts @param {string} kind @param {string[]} words */
