@@ -38,7 +38,7 @@ async function play() {
   await tap("Done");
   await spell("S");
   await tap("I pass", "Is there a Jarnac?", "Where is it?", "Which is it?");
-  const said = (await found("main .card", "swing")).textContent;
+  const said = (await found(".coup .note", "swing")).closest(".coup").textContent;
   const { width } = (await found(".line .tile", "C")).getBoundingClientRect();
   (await found("main [data-word=CASIERS]", "")).click();
   return [said, width > 12, (await found(".verdict strong", "")).textContent];

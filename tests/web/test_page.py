@@ -192,8 +192,9 @@ def test_no_label_is_cut_within_a_word(player):
     def lines(name):
         return player.control(name).evaluate(
             """button => {
+                const seen = document.createTreeWalker(button, NodeFilter.SHOW_TEXT).nextNode();
                 const text = new Range();
-                text.selectNodeContents(button);
+                text.selectNodeContents(seen); // what follows it is for a screen reader
                 return text.getClientRects().length;
             }"""
         )
