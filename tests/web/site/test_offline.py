@@ -85,10 +85,11 @@ def test_offline_it_answers_as_the_command_line(
 @pytest.mark.site
 def test_every_route_answers_as_the_server(player, compiled):
     """This also shows that no module which a game imports was left out."""
-    private = ("saved/route", {"record": "# lettrier jarnac 1"}), ("photo/read", {})
-    asked = [*REQUESTS, *private, *((route, base | more) for route, base, more in FIELDS)]
+    private = ("saved/route", {"record": "# lettrier jarnac 1"})
+    asked = [*REQUESTS, private, *((route, base | more) for route, base, more in FIELDS)]
     asked = [(route, fields) for route, fields in asked if fields.get("spelling") != "part"]
-    assert {route for route, _fields in asked} == set(ROUTES)
+    # A phone reads a picture by itself, and not from that route's fields: see test_camera.py.
+    assert {route for route, _fields in asked} == set(ROUTES) - {"photo/read"}
     player.visit("jackmot/new")
     player.lacks("Part of a word")
     for route, fields in asked:
