@@ -115,10 +115,20 @@ def test_a_final_word_that_the_cards_cannot_spell_is_queried(compiled, bonus, li
 def test_final_words_leave_ever_more_shared_cards_to_the_team(compiled):
     game = played(compiled, TWO + "/bonus GS\n1=M 2=A 3=R 4=I 5=E\nend")
     with audience(is_page=True):
-        leaves = list(game.as_json()["leaves"].values())
+        leaves = game.as_json()["leaves"]
         marked = game.send("taken G").as_json()["stands"]
     assert [len(cards) for cards in leaves[-4:]] == [0, 1, 2, 3]
     assert [stand["letter"] for stand in marked if stand["is_taken"]] == ["G"]
+
+
+def test_a_final_word_that_is_laid_in_two_ways_keeps_both(compiled):
+    """With the joker it is surer, and without it the team keeps the joker."""
+    game = played(compiled, TWO + "1=R 2=A 3=N 4=G\nend")
+    words = game.final_words.by_average
+    with audience(is_page=True):
+        to_lay = game.as_json()["to_lay"]
+    assert len({found.word for found in words}) < len(words)
+    assert ["*" in marks for marks in to_lay] == [bool(found.joker) for found in words]
 
 
 def test_the_score_gives_the_share_of_the_green_tokens(jam):

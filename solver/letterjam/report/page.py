@@ -39,8 +39,9 @@ class PageFacts(NamedTuple):
     stands: tuple[Stand, ...]
     lying: tuple[str, ...]  # the card under each token of the last clue; "" if it has changed since
     laying: tuple[Token, ...]  # the clue that I have just given
-    to_lay: dict[str, tuple[str, ...]]  # for each final word, the mark under each letter
-    leaves: dict[str, str]  # and the shared cards that it leaves to the team
+    # These two are in the order of the final words: one word may be laid in two ways.
+    to_lay: tuple[tuple[str, ...], ...]  # for each final word, the mark under each letter
+    leaves: tuple[str, ...]  # and the shared cards that it leaves to the team
     gone: str  # the letters that I saw, and that have left the table
     end_notes: tuple[str, ...]  # why there is no list of final words, or how the score is made
     limits: Limits
@@ -95,8 +96,8 @@ def page_facts(
         stands=tuple(_stands(game)),
         lying=_lying(game),
         laying=_laying(game, last_move),
-        to_lay={found.word: tuple(map(_mark, found.cards)) for found in final_words},
-        leaves={found.word: _left_by(game, found) for found in final_words},
+        to_lay=tuple(tuple(map(_mark, found.cards)) for found in final_words),
+        leaves=tuple(_left_by(game, found) for found in final_words),
         gone=game.gone,
         end_notes=tuple(end_notes),
         limits=Limits(),

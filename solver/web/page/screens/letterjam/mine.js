@@ -119,11 +119,11 @@ export function myCards(play) {
 
 /** @typedef {import("../../types/letterjam").FinalWord} FinalWord */
 
-/** @param {Table["view"]} view @param {FinalWord} found */
-export function finalWordName({ to_lay }, { word }) {
+/** @param {Table["view"]} view @param {FinalWord} found @param {number} rank from 0 */
+export function finalWordName({ to_lay }, { word }, rank) {
   /** @type {Record<string, string>} */
   const signs = { "+": _("bonus"), "*": _("joker") };
-  const cards = to_lay[word].map((mark) => signs[mark] ?? mark).join(", ");
+  const cards = to_lay[rank].map((mark) => signs[mark] ?? mark).join(", ");
   return phrase(asWord(word), _("with the cards {cards}", { cards }));
 }
 
@@ -132,17 +132,17 @@ export function finalWords(view) {
   const { final_words: words, to_lay, leaves, end_notes } = view;
   const title = h("h2", {}, _("My final word"));
   if (!words) return end_notes.length > 0 && h("div.card", {}, title, sentences(end_notes));
-  /** @param {FinalWord} found */
-  function drawn(found) {
+  /** @param {FinalWord} found @param {number} rank */
+  function drawn(found, rank) {
     const { word, points, chance } = found;
     const columns = [...word].map((letter, at) =>
-      h("span.column", {}, tile(letter, "paper"), h("small", {}, to_lay[word][at])),
+      h("span.column", {}, tile(letter, "paper"), h("small", {}, to_lay[rank][at])),
     );
-    const left = [...leaves[word]].join(" ");
+    const left = [...leaves[rank]].join(" ");
     return h(
       "li.under",
       {},
-      wordButton(word, described(finalWordName(view, found), columns), "bare.spelt"),
+      wordButton(word, described(finalWordName(view, found, rank), columns), "bare.spelt"),
       h(
         "small",
         {},

@@ -52,7 +52,7 @@ function advice(play) {
   const texts = [
     view.laying.length > 0 && tokensOn(view.laying.map(({ name }) => name)),
     verdict,
-    finalWord && _("Your best final word: {word}.", { word: finalWordName(view, finalWord) }),
+    finalWord && _("Your best final word: {word}.", { word: finalWordName(view, finalWord, 0) }),
   ];
   const clue = view.advice && !clueBegun(play) ? advisedClue(view, view.advice, draft.advised) : [];
   return [...texts, ...clue].map((text) => text && secret(text));

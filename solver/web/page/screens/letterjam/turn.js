@@ -92,7 +92,7 @@ function pad(play, action) {
     ];
   }
   const isMyWord = about.kind === "spell" && standOf(play, about.card)?.kind === "mine";
-  const words = isMyWord && !typed ? (view.final_words ?? []) : [];
+  const words = isMyWord && !typed ? [...new Set(view.final_words?.map(({ word }) => word))] : [];
   /** @type {Record<string, string>} */
   const questions = {
     right: _("Which letter was it?"),
@@ -105,7 +105,7 @@ function pad(play, action) {
       h(
         "div.chips",
         {},
-        words.map(({ word }) => button(word, () => done(word), "main")),
+        words.map((word) => button(word, () => done(word), "main")),
       ),
     asking(typed ? "" : question, typed),
     row(cancelButton(play)),
