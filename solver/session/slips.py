@@ -3,7 +3,8 @@
 import re
 from typing import Any, Literal, NamedTuple
 
-from solver.errors import InputError
+from solver.errors import InputError, excerpt
+from solver.i18n import _
 from solver.letters import fold, is_word
 from solver.session import commands, table_parts
 from solver.session.keywords import Keywords
@@ -27,6 +28,10 @@ class Slip(NamedTuple):
 
     meant: str
     is_likely: bool
+
+    @property
+    def suggestion(self) -> str:
+        return _("Did you mean “{command}”?").format(command=excerpt(self.meant))
 
 
 def _closest_command(game: Session[Any, Any], word: str) -> str | None:

@@ -40,10 +40,6 @@ class Screen(Generic[Game]):
     tips: Callable[[Game], Iterable[str]] = lambda _game: ()  # what is worth typing just now
 
 
-def _suggestion(slip: Slip) -> str:
-    return _("Did you mean “{command}”?").format(command=excerpt(slip.meant))
-
-
 @dataclass
 class Seat(Generic[Game]):
     call: Call
@@ -70,7 +66,7 @@ class Seat(Generic[Game]):
         """
         typed = show.ask()
         while (slip := self._slip(typed)) and slip.is_likely:
-            question = _("{question} (yes or no)").format(question=_suggestion(slip))
+            question = _("{question} (yes or no)").format(question=slip.suggestion)
             show.lines(show.wrapped(question, style="warning"))
             answer = show.ask()
             if meaning := YES_NO.meaning(answer.strip()):
@@ -114,10 +110,10 @@ class Seat(Generic[Game]):
                 self.game = self.game.send(meant)
                 self.save()
             except (InputError, ChangedError) as error:
-                reason = f"{error}. {_suggestion(slip)}" if slip else error
+                reason = f"{error}. {slip.suggestion}" if slip else error
                 raise InputError(where.format(line=number, text=text, reason=reason)) from None
             if slip:  # a script cannot be asked, so its line stands
-                show.warn(where.format(line=number, text=text, reason=_suggestion(slip)))
+                show.warn(where.format(line=number, text=text, reason=slip.suggestion))
             if self.game.request == "quit":
                 break
             if not self.game.question:

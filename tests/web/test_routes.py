@@ -54,6 +54,13 @@ def test_errors_are_in_the_language_asked_for(server):
     assert (reply.status, "n’est pas une lettre" in reply.json["error"]) == (400, True)
 
 
+def test_the_page_is_told_of_a_misspelt_command(server):
+    record = server.ask("jarnac/follow", line="aceert").json["record"]
+    record = server.ask("jarnac/follow", record=record, line="are").json["record"]
+    reply = server.ask("jarnac/follow", record=record, line="anulle", page=True)
+    assert reply.json["error"].endswith(". Did you mean “annule”?")
+
+
 @pytest.mark.parametrize(
     ("body", "kind", "status"),
     [
