@@ -15,6 +15,8 @@ import { sentence, tiles, wordButton } from "../parts/tiles.js";
 /** @typedef {NonNullable<Verdict["definitions"]>[number]} Definition */
 
 const SENSES = 3;
+/** Its name would tell a player nothing. */
+const OUR_LEXICON = "fr";
 
 export const chosenRules = () => load("rules", "jarnac");
 
@@ -105,7 +107,7 @@ export function verdictCards({ words: [verdict], said }) {
   const remarks = [
     valid && rarity === "rare" && _("a rare word"),
     offensive && standing && _("an offensive word"),
-    _("lexicon: {value}", { value: verdict.lexicon }),
+    verdict.lexicon !== OUR_LEXICON && _("lexicon: {value}", { value: verdict.lexicon }),
   ];
   return [
     h(
