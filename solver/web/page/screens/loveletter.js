@@ -89,6 +89,7 @@ function seat(player) {
 
 function table() {
   const { players, plays, effects, announcements, round, deck, last_move } = play.view;
+  const tokens = play.action("tokens");
   const advice = plays.map(({ card, target }, at) =>
     h(
       "p",
@@ -108,6 +109,7 @@ function table() {
         announcements.map((line) => h("p", {}, line)),
       ),
     h("div.seats", {}, players.map(seat)),
+    tokens && row(button(tokens.label, openTokens)),
     h(
       "p.note",
       {},
@@ -151,12 +153,7 @@ function openTokens() {
 function dock() {
   const { view, draft } = play;
   const steps = view.actions.filter(({ about }) => about.card);
-  const tokens = play.action("tokens");
-  const others = row(
-    tokens && button(tokens.label, openTokens),
-    actionButton(play, "faceup", "main"),
-    actionButton(play, "round", "main"),
-  );
+  const others = row(actionButton(play, "faceup", "main"), actionButton(play, "round", "main"));
   if (view.over)
     return [asking(view.prompt), row(button(_("New game"), () => go("loveletter/new"), "main"))];
   if (!steps.length) return [asking(view.prompt), others];
