@@ -44,8 +44,9 @@ class Player:
 
     def control(self, name, within=None):
         if not isinstance(name, re.Pattern):
-            has_word = re.search("[A-Z]{2}", name)  # which is named in small letters
-            name = re.compile(f"^{re.escape(name)}$", re.IGNORECASE if has_word else 0)
+            name = re.compile(f"^{re.escape(name)}$")
+        if re.search("[A-Z]{2}", name.pattern):  # a word, which is named in small letters
+            name = re.compile(name.pattern, re.IGNORECASE)
         scope = self.page.locator(within) if within else self.scope
         found = scope.get_by_role("button", name=name, disabled=False)
         return found.or_(scope.get_by_role("link", name=name))

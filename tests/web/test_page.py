@@ -67,7 +67,7 @@ def test_house_words_hold_in_every_search_and_game(player):
     player.tap("Allow it at our table")
     player.sees("Valid", ".verdict")
     player.tap("Anagrams")
-    assert player.can(re.compile("^GLORB", re.IGNORECASE))
+    assert player.can(re.compile("^GLORB"))
     player.start("jarnac")
     player.type("glorba glorb")
     player.tap("GLORB", within="main .said")
@@ -89,7 +89,7 @@ def test_family_mode_is_on_until_it_is_switched_off(player):
     player.visit("dictionary")
     player.tap("Anagrams")
     look_up(player, "zob")
-    assert player.can(re.compile("^ZOB.*⚠", re.IGNORECASE))
+    assert player.can(re.compile("^ZOB.*⚠"))
 
 
 def test_games_are_exported_imported_and_resumed(player, lettrier, tmp_path):

@@ -119,7 +119,8 @@ def test_a_position_that_was_saved_as_a_game_still_opens(player):
     record = "variants own-letters\n2 turn jarnac\n1 board SORBETS\n2 board RAT\n2 reserve N\n"
     game = {"id": "1", "kind": "position", "route": "jarnac/follow", "at": 1, "record": record}
     player.visit()
-    player.page.evaluate("game => localStorage['lettrier.2.game.1'] = game", json.dumps(game))
+    stored = [player.key("game.1"), json.dumps(game)]
+    player.page.evaluate("([key, game]) => localStorage[key] = game", stored)
     player.visit("games")
     player.tap(re.compile("^One position"))
     player.tap("Show the answer")
