@@ -199,7 +199,7 @@ def test_the_browsers_first_storage(player):
     expect(page.locator(".stands .tile")).to_have_text(list("?ARTESG*"))
     assert "S" in player.view("letterjam")["seen"]
     player.tap("My card 1: I set")
-    expect(player.word("MA?SON", "dialog")).to_be_visible()
+    expect(player.scope.get_by_role("img", name="M, A, my card, S, O, N")).to_be_visible()
 
     player.visit("position")
     player.sees("Different root")
