@@ -53,7 +53,8 @@ def test_lettrier_plays_on_only_once_the_table_is_confirmed(player):
     player.tap("Done", "Lettrier")
     expect(player.word("BSU")).to_be_visible()
     player.tap("That is the table")
-    player.sees("Lettrier calls Jarnac and takes BUS", "main")
+    player.sees("Jarnac! Lettrier: a swing of 9.", "main")
+    player.sees("Reserve → BUS", "main")
 
 
 def test_the_coup_in_known_words_comes_first(player):

@@ -4,7 +4,7 @@ import { row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking, rack } from "../../parts/rack.js";
-import { looseTiles } from "../../parts/tiles.js";
+import { looseTiles, tiles } from "../../parts/tiles.js";
 import { cancelButton } from "../game.js";
 
 /** @typedef {import("./view.js").Table} Table */
@@ -20,11 +20,15 @@ function deed({ sides, me }, { side, kind }) {
   return isMine ? _("I draw") : _("{name} draws", { name });
 }
 
+/** A word is read as a word, and a draw as letters. @param {PastEntry} slip */
+const entered = ({ kind, letters }) =>
+  kind === "lay" || kind === "steal" ? tiles(letters) : looseTiles(letters);
+
 /** @param {Table} play */
 export function chooseSlip(play) {
   /** @param {PastEntry} slip @returns {import("../../core/sheet.js").Entry} */
   const offer = (slip) => [
-    [deed(play.view, slip), looseTiles(slip.letters)],
+    [deed(play.view, slip), entered(slip)],
     () => play.redraft({ slip }),
   ];
   openMenu(_("Which move was wrong?"), play.view.slips.map(offer).reverse());
