@@ -203,7 +203,7 @@ def test_the_browsers_first_storage(player):
 
     player.visit("position")
     player.sees("Different root")
-    expect(player.word("SORBETS")).to_be_visible()
+    expect(player.page.get_by_role("button", name="sorbets")).to_be_visible()
     player.visit("jarnac")
     expect(player.word("CARIES")).to_be_visible()
     player.sees("Léa", ".boards")

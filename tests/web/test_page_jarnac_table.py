@@ -73,7 +73,7 @@ def test_one_word_of_a_jarnac_and_the_letters_given_are_corrected_alone(player):
     player.start("jarnac")
     player.type("set-table board 1 rat vin; reserve 1 eo; reserve 2 kwxz; turn 2 jarnac")
     player.type("!rate ovni kwx=aei")
-    for wrong, right in [("steals RATE", "TARE"), ("gives back KWX", "KWZ")]:
+    for wrong, right in [("steals RATE", "TARE"), ("gives back K, W, X", "KWZ")]:
         player.menu("Correct an earlier move")
         player.tap(re.compile(wrong))
         player.spell(right)
@@ -85,7 +85,7 @@ def test_one_word_of_a_jarnac_and_the_letters_given_are_corrected_alone(player):
 def test_in_competition_a_word_just_laid_stays_closed(player):
     player.start("jarnac", "Competition")
     player.type("zutaei zut")
-    expect(player.page.get_by_role("button", name="ZUT", exact=True)).to_be_disabled()
+    expect(player.page.get_by_role("button", name="zut", exact=True)).to_be_disabled()
 
 
 def test_the_names_and_what_is_told_change_from_the_menu(player):

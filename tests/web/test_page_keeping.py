@@ -39,7 +39,8 @@ SEND = f"""async (line) => {{ {MODULE}
 def give(player, content, name="file.txt"):
     content = content.encode() if isinstance(content, str) else content
     file = {"name": name, "mimeType": "", "buffer": content}
-    player.page.locator("input[type=file]").set_input_files(file)
+    # A site has a second field after it, for a word list.
+    player.page.locator("input[type=file]").first.set_input_files(file)
     player.wait()
 
 
