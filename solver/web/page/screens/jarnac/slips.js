@@ -27,10 +27,7 @@ const entered = ({ kind, letters }) =>
 /** @param {Table} play */
 export function chooseSlip(play) {
   /** @param {PastEntry} slip @returns {import("../../core/sheet.js").Entry} */
-  const offer = (slip) => [
-    [deed(play.view, slip), entered(slip)],
-    () => play.redraft({ slip }),
-  ];
+  const offer = (slip) => [[deed(play.view, slip), entered(slip)], () => play.redraft({ slip })];
   openMenu(_("Which move was wrong?"), play.view.slips.map(offer).reverse());
 }
 
