@@ -178,7 +178,9 @@ def test_a_heavy_search_says_that_it_was_cut_short_and_the_screen_lives(player):
     board, reserve = "DORS FAN DUE MIRA TORD LIS DAIM", "QAOSDNIBMUJYGFEXLTCR"
     answer(player, "jarnac/steal", board=board, reserve="S")
     player.page.evaluate("window.beats = 0; setInterval(() => beats++, 50)")
-    text, taken = timed(player.page, "jarnac/steal", board=board, reserve=reserve, explain=True)
+    # In known words it is one search. Among all words it is three, near a phone's time limit.
+    fields = {"board": board, "reserve": reserve, "vocabulary": "known", "explain": True}
+    text, taken = timed(player.page, "jarnac/steal", **fields)
     assert json.loads(text)["coup"]["exact"] is False
     assert "a better one may exist" in text
     assert player.page.evaluate("beats") > taken / 500
