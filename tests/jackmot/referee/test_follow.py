@@ -14,17 +14,6 @@ from tests.jackmot.following import EVERY_READING, follow_simulated
 KIWIS = "MA:kiwi IS:kiwi ON:kiwi"
 
 
-@pytest.fixture
-def played(compiled):
-    def play(*lines, **options):
-        game = jackmot.follow(compiled, **options)
-        for line in lines:
-            game = jackmot.follow(compiled, game.record, line)
-        return game
-
-    return play
-
-
 def rows(game):
     return [line.split() for line in game.table.text.splitlines()[1:]]
 

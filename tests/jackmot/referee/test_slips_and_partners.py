@@ -2,20 +2,8 @@
 
 import pytest
 
-from solver import jackmot
 from solver.audience import audience
 from solver.jackmot.notation.record import NOTATION
-
-
-@pytest.fixture
-def played(compiled):
-    def play(*lines, **options):
-        game = jackmot.follow(compiled, **options)
-        for line in lines:
-            game = jackmot.follow(compiled, game.record, line)
-        return game
-
-    return play
 
 
 def markers(game):
