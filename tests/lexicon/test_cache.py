@@ -108,6 +108,22 @@ def test_a_full_disk_is_told(cache, small_list, lettrier, monkeypatch):
     assert "the disk is full; until that is mended" in done.err
 
 
+def test_a_build_removes_every_lexicon_that_was_long_unopened(cache):
+    def build():
+        return {"text": memoryview(b"MOT\n")}
+
+    forgotten = [f"list-{number}" for number in range(20)]
+    for key in (*forgotten, "list-used"):
+        store.load(key, "print", build)
+    last_year = (time.time() - 365 * 86_400,) * 2
+    os.utime(cache / "list-used.index", last_year)  # built long ago, but opened today
+    for key in forgotten:
+        os.utime(cache / f"{key}.index.checked", last_year)
+    store.load("another", "print", build)
+    left = {path.name for path in cache.glob("list-*")}
+    assert left == {"list-used.index", "list-used.index.checked"}
+
+
 def test_threads_build_once(cache):
     builds = []
 

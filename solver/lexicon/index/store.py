@@ -8,7 +8,7 @@ import os
 import sys
 import time
 from _thread import RLock
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import BinaryIO
 
@@ -23,6 +23,7 @@ from solver.version import __version__
 
 FORMAT = 9
 SUFFIX = ".index"
+_NOTE = ".checked"  # ends the name of a small file that says when a lexicon was last checked
 _HEADER = 1024  # the bytes that the three lines are padded to
 _ROOM = 1 << 13  # the bytes left after each section, for house words
 _ALIGNMENT = 64  # each section starts on a cache line
@@ -133,7 +134,7 @@ def _is_sound(file: BinaryIO, note: str) -> bool:
 def _opened(path: str, fingerprint: str, note: str = "") -> Image | None:
     with suppress(OSError), open(path, "rb") as file:
         is_current = file.readline(_HEADER) == _title(fingerprint)
-        if is_current and _is_sound(file, note or f"{path}.checked"):
+        if is_current and _is_sound(file, note or path + _NOTE):
             with suppress(ImportError, OSError):
                 return _MappedImage(file)
             file.seek(0)
@@ -143,15 +144,26 @@ def _opened(path: str, fingerprint: str, note: str = "") -> Image | None:
 
 def prebuilt(path: str, fingerprint: str) -> Image | None:
     """A file that was installed with the package, if it is sound and suits this machine."""
-    return _opened(path, fingerprint, os.path.join(cache_folder(), f"installed{SUFFIX}.checked"))
+    return _opened(path, fingerprint, os.path.join(cache_folder(), f"installed{SUFFIX}{_NOTE}"))
 
 
-def _forgotten(folder: str) -> Iterator[str]:
-    """Lexicons that have not been opened for two months, and what killed builds of 1.0.0 left."""
+def _remove(path: str) -> None:
+    """Removes a compiled lexicon and its note, whichever of them is there."""
+    for file in (path, path + _NOTE):
+        with suppress(OSError):
+            os.remove(file)
+
+
+def _remove_forgotten(folder: str) -> None:
+    """Removes the lexicons that nobody has opened for two months, and drafts that are as old.
+
+    The note beside a lexicon tells, since it is written again on each day that it is opened.
+    """
     for entry in os.scandir(folder):
-        is_old = time.time() - entry.stat().st_mtime > _FORGOTTEN_AFTER
-        if is_old and f"{SUFFIX}." in entry.name:
-            yield from {entry.path, entry.path.removesuffix(".checked")}
+        with suppress(OSError):
+            is_old = time.time() - entry.stat().st_mtime > _FORGOTTEN_AFTER
+            if is_old and f"{SUFFIX}." in entry.name:
+                _remove(entry.path.removesuffix(_NOTE))
 
 
 def _cached(key: str, fingerprint: str) -> Image | None:
@@ -166,8 +178,7 @@ def _keep(key: str, chunks: list[bytes | memoryview]) -> None:
     failures = []
     for folder in filter(writable, cache_folders()):
         with suppress(OSError):
-            for forgotten in _forgotten(folder):
-                os.remove(forgotten)
+            _remove_forgotten(folder)
         try:
             return write_atomically(os.path.join(folder, f"{key}{SUFFIX}"), chunks)
         except LettrierError as error:
@@ -195,6 +206,4 @@ def load(key: str | None, fingerprint: str, build: Callable[[], Sections]) -> Im
 
 def discard(key: str) -> None:
     for folder in cache_folders():
-        for ending in (SUFFIX, f"{SUFFIX}.checked"):
-            with suppress(OSError):
-                os.remove(os.path.join(folder, f"{key}{ending}"))
+        _remove(os.path.join(folder, f"{key}{SUFFIX}"))
