@@ -179,6 +179,7 @@ def test_generated_lists_give_their_words_and_no_others(read, layout):
         ('["maison",\n"table"', "list.json", "line 2"),
         ("<!DOCTYPE html>\n<p>maison</p>", "list.txt", "web page"),
         ("id,mot,note\n", "header.csv", "no word"),
+        ("mot\n", "lone-header.csv", "no word"),
         ("", "empty.txt", "no word"),
         ("12\n34\n", "numbers.txt", "no word"),
     ],

@@ -161,11 +161,13 @@ def _is_title(look: _Look, usual: _Look, looks: list[_Look | None]) -> bool:
 def _starts_with_lone_heading(lines: list[str], usual: _Look, in_sheet: bool) -> bool:
     """Whether "mot" or "liste", on top, is set apart from the list. If not, it is a word."""
     written = filled(lines)
-    if len(written) < 2:
+    if not written:
         return False
     first, *rest = written
     if heading_of(first) not in (*WORD_HEADINGS, *_LIST_NAMES) or _has_cells(first):
         return False
+    if not rest:
+        return in_sheet
     look = _look(first)
     if not first.isalpha():
         is_count = bool(re.fullmatch(r"\d\d+ mots", first))
