@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from solver.i18n import _
 from solver.kernels.trie import ROOT
-from solver.letters import MOST_LETTERS, encode
+from solver.letters import ALPHABET, MOST_LETTERS, encode
 from solver.lexicon import flags
 from solver.lexicon.index.familiarity import UNATTESTED
 from solver.lexicon.index.image import TRIES, WORD_SECTIONS, Image, Sections
@@ -17,7 +17,13 @@ from solver.progress import Advance, task
 # Shares of the time that compiling takes, for the progress bar.
 _TIME_BEFORE_TRIES = 0.1
 _TIME_PER_TRIE = 0.25
-_FAMILIARITIES = 256  # the values of a byte
+_ALL_CODES = bytes(range(len(ALPHABET)))
+
+
+def _letter_set(codes: bytes) -> bytes:
+    """The codes in order, without repeats. Two deletions take a third of the time of a sort."""
+    absent = _ALL_CODES.translate(None, delete=codes)
+    return _ALL_CODES.translate(None, delete=absent)
 
 
 def _trie_keys(name: str, words: list[str]) -> list[bytes]:
@@ -26,7 +32,7 @@ def _trie_keys(name: str, words: list[str]) -> list[bytes]:
     if name == "anagrams":
         return list(map(bytes, map(sorted, spelled)))
     if name == "letter_sets":
-        return list(map(bytes, map(sorted, map(set, spelled))))
+        return list(map(_letter_set, spelled))
     return list(spelled)
 
 
@@ -37,13 +43,11 @@ class Words:
     """
 
     def __init__(self, traits: dict[str, int], first_id: int = 0) -> None:
-        def prominence(word: str) -> int:
-            """Length, then familiarity, as one integer: a pair for each takes far more memory."""
-            return len(word) * _FAMILIARITIES + familiarity_in(traits[word])
-
         self.first_id = first_id
+        # Three stable sorts, since a tuple for each word would take far more memory.
         self.in_order = sorted(traits)
-        self.in_order.sort(key=prominence, reverse=True)
+        self.in_order.sort(key=lambda word: familiarity_in(traits[word]), reverse=True)
+        self.in_order.sort(key=len, reverse=True)
         self._traits = array("H", map(traits.__getitem__, self.in_order))
 
     def section(self, name: str, origin: int = 0) -> memoryview:
