@@ -13,7 +13,7 @@ import pytest
 from benchmarks import measuring, positions
 from dictionaries.tiles.positions import HARD, MILD, photographed
 from solver.jarnac import read_photo
-from solver.web.site.runtime import SHA_256, cached_runtime
+from solver.web.site.runtime import PYODIDE, cached_runtime
 from tests.web.conftest import PHONE, installed, launch_options
 from tests.web.photographs import read_in, saved
 from tests.web.site.asking import READY, USUAL, timed
@@ -104,7 +104,7 @@ def test_transfer(figure, phone, folder):
 
 def test_a_later_start(figure, phone, folder, tmp_path):
     (bare := tmp_path / "bare").mkdir()
-    for name in SHA_256:
+    for name in PYODIDE.sha_256:
         (bare / name).write_bytes(Path(cached_runtime(), name).read_bytes())
     for name, text in BARE.items():
         (bare / name).write_text(text)

@@ -72,7 +72,7 @@ class _Api:
                 fields = json.loads(body)
             except (ValueError, RecursionError, ClientDisconnect):
                 fields = None
-            # Another site's page cannot send this type without asking first, and is never let.
+            # Another site's page needs our permission to send this type, and never gets it.
             is_json = request.headers.get("content-type", "").startswith("application/json")
             if not is_json or not isinstance(fields, dict):
                 return _refusal(_("a request is one JSON object, sent as application/json"), 400)

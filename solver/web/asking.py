@@ -5,18 +5,17 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 from typing import Any
 
+from solver.decoding import decode
 from solver.errors import InputError
-from solver.files import decode
 from solver.i18n import _
 from solver.lexicon.api import Lexicon, with_house
 from solver.options import Option
 from solver.settings import checked, one_of
+from solver.shapes import Json
 
 LONGEST_FIELD = 400
 LONGEST_DOCUMENT = 60_000
 MOST_ITEMS = 500
-
-Json = dict[str, object]
 
 
 def _wrong_kind(name: str) -> InputError:
@@ -67,7 +66,8 @@ class Question:
     def document(self, name: str) -> str:
         """A game record or a JackMot table: as text, or as a file's bytes in base 64."""
         if content := self.content("file", LONGEST_DOCUMENT):
-            if not (text := decode(content, _("this file"))[0]).strip():
+            text = decode(content, _("this file")).text
+            if not text.strip():
                 raise InputError(_("this file is empty"))
             return text
         return self.text(name, most=LONGEST_DOCUMENT)
@@ -88,6 +88,7 @@ class Question:
         return int(self._field(name, int, default))
 
     def limit(self, default: int = MOST_ITEMS) -> int:
+        """How long a list may be. A request for all of it gets the most that a route gives."""
         limit = self.number("limit", default)
         return limit if 0 < limit < MOST_ITEMS else MOST_ITEMS
 
@@ -96,13 +97,9 @@ class Question:
         return {option.name: self._value(option) for option in options}
 
     def _value(self, option: Option) -> object:
-        if option.is_habit and option.kind is bool:
-            self._settings[option.name] = self.flag(
-                option.name, self._habits.get(option.name, False)
-            )
-            return self._settings[option.name]
         if option.is_habit:
-            return self.setting(option.name, str(option.default))
+            self._settings[option.name] = self._habit(option)  # the answer will name it
+            return self._settings[option.name]
         if option.kind is not str:
             return self._field(option.name, option.kind, option.unset)
         most = LONGEST_DOCUMENT if option.document else LONGEST_FIELD
@@ -110,12 +107,16 @@ class Question:
             return "" if option.required else option.default
         return one_of(text, option.choices, option.name) if option.choices else text
 
-    def setting(self, name: str, default: str) -> str:
-        """The rules or the vocabulary, which the answer will name as the command line's does."""
-        value = checked(name, self.text(name) or self._habits.get(name, default))
-        self._settings[name] = value
-        return value
+    def _habit(self, option: Option) -> str | bool:
+        """A setting as the request gives it, or else as the server was started with."""
+        name = option.name
+        if option.kind is bool:
+            return self.flag(name, self._habits.get(name, False))
+        return checked(name, self.text(name) or self._habits.get(name, str(option.default)))
 
     def answer(self, result: Mapping[str, object], said: Json) -> Json:
         """The command line's JSON; and if the request has `explain`, its sentences as `said`."""
-        return {**self._settings, **result, **({"said": said} if self.flag("explain") else {})}
+        answer = {**self._settings, **result}
+        if self.flag("explain"):
+            answer["said"] = said
+        return answer

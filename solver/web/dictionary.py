@@ -11,11 +11,11 @@ from solver.lexicon.api import corpus_of
 from solver.lexicon.lists import WordList, extended_rack, word_list
 from solver.lexicon.options import CHECK, MATCH, WORDS
 from solver.lexicon.verdicts import definitions
-from solver.lexicon.verdicts import ruling as referee
 from solver.lexicon.verdicts.named import named_words
+from solver.lexicon.verdicts.ruling import Ruling, define, forms
 from solver.lexicon.verdicts.sentences import explanation
-from solver.shapes import INLINE, PAGE_ONLY, json_of
-from solver.web.asking import Json, Question
+from solver.shapes import INLINE, PAGE_ONLY, Json, json_of
+from solver.web.asking import Question
 
 _FEW = 20  # words; a longer list is not searched again for what the rules leave out
 
@@ -32,7 +32,7 @@ class CheckSentences(NamedTuple):
 
 
 class Checked(NamedTuple):
-    words: tuple[referee.Ruling, ...]
+    words: tuple[Ruling, ...]
     said: Annotated[CheckSentences, PAGE_ONLY]
 
 
@@ -48,10 +48,10 @@ def check(asked: Question) -> Json:
     options = asked.values(CHECK)
     verdict = asked.lexicon.check(asked.text("word"), **options)
     corpus, family = corpus_of(asked.lexicon), options["family"]
-    ruling = referee.Ruling(verdict, definitions=referee.define(corpus, verdict, family))
+    ruling = Ruling(verdict, definitions=define(corpus, verdict, family))
     if asked.flag("forms"):
         wanted = flags.wanted(verdict.rules, "all", family)
-        ruling = ruling._replace(forms=referee.forms(corpus, verdict, wanted))
+        ruling = ruling._replace(forms=forms(corpus, verdict, wanted))
     sentences = CheckSentences(
         spelling=verdict.compound or verdict.word,
         why=explanation(verdict),  # other rules have their own verdict, a tap away

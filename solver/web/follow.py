@@ -8,7 +8,8 @@ from solver.errors import InputError
 from solver.options import FAMILY
 from solver.session.session import Session
 from solver.session.slips import slip_in
-from solver.web.asking import LONGEST_DOCUMENT, Json, Question
+from solver.shapes import Json
+from solver.web.asking import LONGEST_DOCUMENT, Question
 
 Game = TypeVar("Game", bound=Session[Any, Any])
 

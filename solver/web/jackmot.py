@@ -12,7 +12,8 @@ from solver.jackmot.referee.session import Referee
 from solver.jackmot.report.facts import Facts
 from solver.jackmot.report.results import EditedTable
 from solver.session.reply import Reply
-from solver.web.asking import Json, Question
+from solver.shapes import Json
+from solver.web.asking import Question
 from solver.web.follow import followed
 
 _PLAYER = options.COLOUR._replace(default="white")

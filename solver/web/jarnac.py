@@ -28,8 +28,8 @@ from solver.lexicon.api import corpus_of
 from solver.lexicon.marks import marks_of
 from solver.options import FAMILY
 from solver.session.reply import Reply
-from solver.shapes import Result
-from solver.web.asking import Json, Question
+from solver.shapes import Json, Result
+from solver.web.asking import Question
 from solver.web.follow import follow_route, followed
 
 

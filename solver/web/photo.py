@@ -10,8 +10,8 @@ from solver.jarnac.report.photo import what_to_try
 from solver.jarnac.search.photo import Photo, position_in
 from solver.lexicon.api import corpus_of
 from solver.photo import LONGEST_SIDE
-from solver.shapes import Result
-from solver.web.asking import Json, Question
+from solver.shapes import Json, Result
+from solver.web.asking import Question
 
 _reading = Lock()  # each picture takes much memory while it is read
 

@@ -5,6 +5,7 @@ import re
 import secrets
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Interface
 
@@ -55,6 +56,16 @@ def _route_rank(own: IPv4Interface, gateways: list[IPv4Address]) -> int:
     return next(ranks, len(gateways))
 
 
+def _private_interfaces() -> Iterator[tuple[str, IPv4Interface]]:
+    """Each address that this computer has on a local network, after the name of its adapter."""
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):  # ifaddr gives an IPv6 address as a tuple
+                own = IPv4Interface(f"{ip.ip}/{ip.network_prefix}")
+                if own.ip.is_private and not own.ip.is_loopback and not own.ip.is_link_local:
+                    yield adapter.nice_name.lower(), own
+
+
 def room_address() -> str:
     """This computer's address on the local network. Nothing is sent to find it.
 
@@ -62,16 +73,12 @@ def room_address() -> str:
     """
     gateways = _gateways(_routing_table())
     ranked = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        for ip in (ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            own = IPv4Interface(f"{ip.ip}/{ip.network_prefix}")
-            if own.ip.is_private and not own.ip.is_loopback and not own.ip.is_link_local:
-                route = _route_rank(own, gateways)
-                is_tunnel = bool(_TUNNEL.search(name))
-                is_virtual = bool(_VIRTUAL.search(name))
-                is_unusual = not str(own.ip).startswith("192.168.")
-                ranked.append((is_tunnel, route, is_virtual, is_unusual, str(own.ip)))
+    for name, own in _private_interfaces():
+        route = _route_rank(own, gateways)
+        is_tunnel = bool(_TUNNEL.search(name))
+        is_virtual = bool(_VIRTUAL.search(name))
+        is_unusual = not str(own.ip).startswith("192.168.")
+        ranked.append((is_tunnel, route, is_virtual, is_unusual, str(own.ip)))
     if not ranked:
         raise LettrierError(_("this computer is on no local network: name one with --address"))
     return min(ranked)[-1]

@@ -10,8 +10,8 @@ from solver.errors import LettrierError
 from solver.i18n import _
 from solver.lexicon.api import Lexicon
 from solver.lexicon.index.parts import MissingSectionError
-from solver.shapes import json_of
-from solver.web.asking import Json, Question
+from solver.shapes import Json, json_of
+from solver.web.asking import Question
 
 ROUTES = (
     "check",

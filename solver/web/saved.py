@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.shapes import Result
+from solver.shapes import Json, Result
 from solver.stored import title_of
-from solver.web.asking import Json, Question
+from solver.web.asking import Question
 
 _ROUTES = {
     "jarnac": "jarnac/follow",

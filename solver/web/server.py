@@ -79,8 +79,8 @@ def serve(
     with ExitStack() as stack:
         listeners = [stack.enter_context(_listen(LOOPBACK, port))]
         port = listeners[0].getsockname()[1]
-        if room not in (None, LOOPBACK):
-            listeners.append(stack.enter_context(_listen(str(room), port)))
+        if room and room != LOOPBACK:
+            listeners.append(stack.enter_context(_listen(room, port)))
         key = room_key(renew=new_key) if room else None
         mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise
         app = create_app(lexicon, habits, {"localhost", LOOPBACK, room or LOOPBACK}, key)

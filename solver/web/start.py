@@ -12,9 +12,8 @@ from solver.loveletter.notation.log import LOG
 from solver.loveletter.rules.cards import CLASSIC
 from solver.options import Option
 from solver.photo import LONGEST_SIDE, MOST_PIXELS
-from solver.shapes import json_of
+from solver.shapes import Json, json_of
 from solver.version import __version__
-from solver.web.asking import Json
 
 _OPTIONS: dict[str, Sequence[Option]] = {
     "jarnac/follow": jarnac.FOLLOW,

@@ -25,12 +25,17 @@ class MissingSectionError(LettrierError):
         self.lexicon = lexicon
         self.section = section
 
+    @property
+    def path(self) -> str:
+        """The name of the part among a site's data."""
+        return f"{self.lexicon}/{self.section}"
+
     def __str__(self) -> str:
         template = _("the part “{section}” of the lexicon “{lexicon}” is missing or damaged")
         return template.format(section=self.section, lexicon=self.lexicon)
 
 
-def _part_of(section: memoryview) -> bytes:
+def part_of(section: memoryview) -> bytes:
     return _HEADER.pack(section.format.encode(), section.nbytes) + section.tobytes()
 
 
@@ -47,7 +52,7 @@ def _section_in(part: io.BufferedIOBase, length: int) -> memoryview:
 def parts_of(image: Image) -> dict[str, bytes]:
     """Every part that is of use without marisa-trie, by name."""
     names = [*image.sections, *image.files]
-    return {name: _part_of(image[name]) for name in names if name not in _MARISA}
+    return {name: part_of(image[name]) for name in names if name not in _MARISA}
 
 
 class Parts(Image):

@@ -1,7 +1,7 @@
 """Every file of a site.
 
-But for `index.html`, `build.json`, `sw.js` and the licences, a path is named after its content. So
-no cache can mix two builds, and an update fetches only what has changed.
+Except for `index.html`, `build.json`, `sw.js` and the licences, a path is named after its content.
+So no cache can mix two builds, and an update fetches only what has changed.
 """
 
 import gzip
@@ -13,24 +13,25 @@ from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from solver import progress
 from solver.i18n import _, language
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.index.parts import parts_of
-from solver.lexicon.index.sources import SHIPPED, is_name, load_shipped
+from solver.lexicon.index.sources import SHIPPED, load_shipped
 from solver.lexicon.verdicts import definitions
+from solver.shapes import Json
 from solver.version import __version__
-from solver.web.asking import Json
 from solver.web.site.licences import all_in_one, licence_files
-from solver.web.site.phone import BETWEEN_BUCKETS, PIECES
+from solver.web.site.phone import BETWEEN_BUCKETS, PIECES, list_name
 from solver.web.site.python import files_under, on_demand_files, python_files
 from solver.web.site.runtime import Files
 from solver.web.start import start
 
+MARK = "lettrier site"
 FORMAT = 1
-"""Of `build.json`, which phones that run an older build must go on reading."""
+"""The version of `build.json`, under the key MARK. Phones that run an older build must read it."""
 
 _HERE = Path(__file__).parent
 _APART = "workers/", "old-browser.js"  # scripts that the page does not import
@@ -68,9 +69,13 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def _entry(path: str, content: bytes) -> tuple[str, int, str]:
-    """A file as `downloads.js` wants it: where, how large, and its `integrity`."""
-    return path, len(content), "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
+def _integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _entries(files: Files) -> list[tuple[str, int, str]]:
+    """Files as `downloads.js` wants them: the path, the size and the checksum of each."""
+    return [(path, len(content), _integrity(content)) for path, content in files.items()]
 
 
 def _json(value: object) -> bytes:
@@ -78,11 +83,11 @@ def _json(value: object) -> bytes:
 
 
 def _public_name(lexicon: Lexicon) -> str:
-    """Never a path of this computer, nor the name of something else on the site."""
+    """What the site calls its lexicon. It never gives away a path of this computer."""
     if lexicon.name == SHIPPED:
         return SHIPPED
     stem = os.path.basename(lexicon.name).partition(".")[0].lower()
-    return stem if is_name(stem) and stem not in (SHIPPED, "camera", "definitions") else "club"
+    return list_name(stem)
 
 
 def _lexicon_parts(lexicon: Lexicon, name: str) -> dict[str, _Data]:
@@ -99,10 +104,11 @@ def _definition_pieces() -> Files:
     if (read := definitions.reader()) is None:
         progress.warn(_("the site will have no definitions: they need the extra “.[definitions]”"))
         return {}
-    return {
-        f"definitions/{n}": BETWEEN_BUCKETS.join(map(read, range(n, definitions.BUCKETS, PIECES)))
-        for n in range(PIECES)
-    }
+    pieces = {}
+    for piece in range(PIECES):
+        buckets = map(read, range(piece, definitions.BUCKETS, PIECES))
+        pieces[f"definitions/{piece}"] = BETWEEN_BUCKETS.join(buckets)
+    return pieces
 
 
 def _chunked(data: Mapping[str, _Data]) -> dict[str, Files]:
@@ -124,8 +130,7 @@ def _page_start(name: str, habits: Mapping[str, object], app: Files) -> Json:
         known = start(name, habits)
     scripts = b"".join(app[path] for path in app if path.endswith(".js")).decode()
     used = set(re.findall(r'\b_\(\s*"([^"]+)"', scripts))
-    messages = cast(dict[str, str], known["messages"])
-    options = cast(dict[str, list[Json]], known["options"])
+    messages, options = known["messages"], known["options"]
     return known | {
         "messages": {text: messages[text] for text in sorted(used & messages.keys())},
         "options": {
@@ -152,6 +157,7 @@ def _index(page: str, folder: str, app: Files) -> bytes:
 
 
 def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files, camera: Files) -> Site:
+    """A whole site, in memory. `runtime` is Pyodide's files, and `camera` may be empty."""
     name = _public_name(lexicon)
     pieces, parts = _definition_pieces(), _lexicon_parts(lexicon, name)
     with progress.task(_("Building the site")) as advance:
@@ -179,7 +185,7 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files, camera
             "lexicon": name,
             "habits": habits,
             "python": list(python),
-            "data": {n: [_entry(*c) for c in chunks.items()] for n, chunks in chunked.items()},
+            "data": {path: _entries(chunks) for path, chunks in chunked.items()},
             "unpacked": {
                 path: {"digest": _digest(file.content), "width": file.width}
                 for path, file in unpacked.items()
@@ -191,6 +197,5 @@ def build(lexicon: Lexicon, habits: Mapping[str, object], runtime: Files, camera
     app["index.txt"] = root["index.html"] = _index(page, folder, app)
 
     files = {f"{folder}/{path}": content for path, content in app.items()} | data
-    entries = [_entry(*file) for file in files.items()]
-    listing = {"lettrier site": FORMAT, "version": version, "files": entries}
+    listing = {MARK: FORMAT, "version": version, "files": _entries(files)}
     return Site(version, files | root | {"build.json": _json(listing)})

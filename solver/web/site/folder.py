@@ -8,10 +8,9 @@ from pathlib import Path
 from solver.errors import InputError
 from solver.files import cannot_write, shown_path, write_atomically
 from solver.i18n import _
-from solver.web.site.build import FORMAT, Site
+from solver.web.site.build import FORMAT, MARK, Site
 
 _LISTING = "build.json"
-_MARK = "lettrier site"
 _BUILT = re.compile(r"app/[0-9a-f]{16}|(camera|data|definitions)/[0-9a-f]{16}\.bin")
 
 
@@ -20,7 +19,7 @@ def _is_a_site(folder: Path) -> bool:
         listing = json.loads((folder / _LISTING).read_bytes())
     except (OSError, ValueError, RecursionError):
         return False
-    return isinstance(listing, dict) and listing.get(_MARK) == FORMAT
+    return isinstance(listing, dict) and listing.get(MARK) == FORMAT
 
 
 def site_folder(name: str) -> Path:
@@ -51,7 +50,7 @@ def write(site: Site, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not _is_a_site(folder):
-            write_atomically(folder / _LISTING, [json.dumps({_MARK: FORMAT}).encode()])
+            write_atomically(folder / _LISTING, [json.dumps({MARK: FORMAT}).encode()])
         for name, content in site.files.items():  # `build.json` is the last
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)

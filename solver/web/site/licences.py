@@ -6,11 +6,11 @@ from pathlib import Path
 
 from solver.lexicon.index.sources import SHIPPED_FOLDER
 from solver.web.site.python import files_under
-from solver.web.site.runtime import ONNX_RUNTIME, VERSION, Files
+from solver.web.site.runtime import ONNX_RUNTIME, PYODIDE, Files
 
 
 def _licences_of(distribution: str) -> list[Path]:
-    """Older packages have no folder for them."""
+    """The licence files of an installed package. An older one has no folder for them."""
     installed = files(distribution) or ()
     found = (file for file in installed if "licenses" in file.parts or file.stem == "LICENCE")
     return [Path(file.locate()) for file in found]
@@ -27,7 +27,8 @@ def _shipped_licences() -> list[Path]:
 def licence_files() -> Files:
     """Each starts with a mark that tells a browser its encoding, which a static host may not."""
     found = files_under(Path(__file__).parent / "notices")
-    credits = found["credits.txt"].decode().format(version=VERSION, onnx_runtime=ONNX_RUNTIME)
+    template = found["credits.txt"].decode()
+    credits = template.format(version=PYODIDE.version, onnx_runtime=ONNX_RUNTIME)
     found["credits.txt"] = credits.encode()
     found["word-data.txt"] = Path(SHIPPED_FOLDER, "README.md").read_bytes()
     for path in _shipped_licences():

@@ -18,22 +18,20 @@ from solver.lazy import uncollected
 from solver.letters import fold
 from solver.lexicon.importer.report import DoubtError, how_read
 from solver.lexicon.index.compiler import compile_list
-from solver.lexicon.index.image import Image
-from solver.lexicon.index.parts import MissingSectionError, parts_of
-from solver.lexicon.index.sources import SHIPPED, is_name, load_shipped
+from solver.lexicon.index.parts import MissingSectionError, part_of
+from solver.lexicon.index.sources import load_shipped
 from solver.lexicon.user.source import read_list
-from solver.web.asking import Json
+from solver.shapes import Json
+from solver.web.site.phone import list_name
 
 _LONGEST_NAME = 24  # it has to fit on a line of a verdict
-# The other folders of the worker's data.
-_TAKEN_NAMES = (SHIPPED, "camera", "definitions", "python")
 
 
 def name_for(file: str) -> str:
     """What verdicts call a list: "liste-du-club" for "Liste du club.csv.gz"."""
     stem = fold(file.partition(".")[0]).lower()
-    name = "-".join(re.findall("[a-z0-9]+", stem))[:_LONGEST_NAME].rstrip("-")
-    return name if name and is_name(name) and name not in _TAKEN_NAMES else "club"
+    name = "-".join(re.findall("[a-z0-9]+", stem))
+    return list_name(name[:_LONGEST_NAME].rstrip("-"))
 
 
 def _reply(work: Callable[[], Json], code: str) -> str:
@@ -41,7 +39,7 @@ def _reply(work: Callable[[], Json], code: str) -> str:
         try:
             found = work()
         except MissingSectionError as missing:
-            found = {"missing": f"{missing.lexicon}/{missing.section}"}
+            found = {"missing": missing.path}
         except DoubtError as doubt:
             ways = [way._asdict() for way in doubt.ways]
             found = {"question": {"option": doubt.option, "ways": ways}}
@@ -79,9 +77,9 @@ def compile_words(file: str, made: str, code: str, advance: progress.Advance) ->
     def work() -> Json:
         with open(file, encoding="ascii") as lines:
             sections = compile_list(map(str.rstrip, lines), load_shipped())
-        while sections:
-            [(name, part)] = parts_of(Image(dict([sections.popitem()]))).items()
-            Path(made, name).write_bytes(part)
+        while sections:  # each is dropped once it is written, to make room for the next
+            name, section = sections.popitem()
+            Path(made, name).write_bytes(part_of(section))
         return {}
 
     progress.listener = lambda _label, done: advance(done)

@@ -11,7 +11,7 @@ from solver.i18n import language
 from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.index.parts import MissingSectionError
-from solver.lexicon.index.sources import SHIPPED, hand_over
+from solver.lexicon.index.sources import SHIPPED, hand_over, is_name
 from solver.lexicon.verdicts import definitions
 from solver.web.routes import reply
 from solver.web.site.on_demand import OnDemandFinder
@@ -21,8 +21,15 @@ LONGEST_GAP = 2
 """In seconds. A search looks at the clock far more often than this, unless it is frozen."""
 MOST_STEPS = 1_000_000
 PIECES = 256
-"""Of the definitions. Each has the buckets that leave its number as remainder."""
+"""The definitions come in so many files. A bucket's number, modulo this, says which has it."""
 BETWEEN_BUCKETS = b"\0"
+_TAKEN_NAMES = (SHIPPED, "camera", "definitions", "python")
+"""The worker's data has a folder for each of these, beside the one for a club's list."""
+
+
+def list_name(wanted: str) -> str:
+    """The name of a club's list on a phone: the one that is wanted if it can be, or else "club"."""
+    return wanted if is_name(wanted) and wanted not in _TAKEN_NAMES else "club"
 
 
 @lru_cache(maxsize=48)
@@ -74,5 +81,5 @@ class Phone:
             with language(code), time_limit(MOST_SECONDS, AwakeClock()), senses:
                 found, status = reply(route, self._lexicon, self._habits, json.loads(fields))
         except MissingSectionError as missing:
-            return json.dumps({"missing": f"{missing.lexicon}/{missing.section}"})
+            return json.dumps({"missing": missing.path})
         return json.dumps({"ok": status == 200, "json": found})

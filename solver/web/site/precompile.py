@@ -13,7 +13,14 @@ def replace(source: Path, folder: Path) -> None:
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     shown = str(source.relative_to(folder))
     level = 0 if "pyodide" in shown else 2  # no docstrings, but for Pyodide, which reads its own
-    py_compile.compile(str(source), f"{source}c", shown, True, level, unchecked)
+    py_compile.compile(
+        str(source),
+        cfile=f"{source}c",
+        dfile=shown,
+        doraise=True,
+        optimize=level,
+        invalidation_mode=unchecked,
+    )
     source.unlink()
 
 

@@ -38,20 +38,23 @@ class Package(NamedTuple):
         return f"{self.title} {self.version}"
 
 
-VERSION = "314.0.8"
-SHA_256 = {
-    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
-    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
-    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
-}
-PYODIDE = Package("Pyodide", VERSION, "package", SHA_256)
+PYODIDE = Package(
+    title="Pyodide",
+    version="314.0.8",
+    folder="package",
+    sha_256={
+        "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+        "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+        "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+        "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+        "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    },
+)
 ONNX_RUNTIME = Package(
-    "onnxruntime-web",
-    "1.31.1",
-    "package/dist",
-    {
+    title="onnxruntime-web",
+    version="1.31.1",
+    folder="package/dist",
+    sha_256={
         "ort.wasm.bundle.min.mjs": (
             "51bd7168175767324ab0acfcfc4ca94a096a3826e3ebac9ccc4f195eb865f8dd"
         ),
@@ -63,7 +66,7 @@ ONNX_RUNTIME = Package(
 
 
 class _NoNpmError(Exception):
-    pass
+    """This computer has no npm."""
 
 
 class _NotFetchedError(Exception):
@@ -88,8 +91,11 @@ def _from_folder(package: Package, folder: str) -> Files:
 
 def _from_archive(package: Package, path: Path) -> Files:
     with tarfile.open(path) as archive:
-        members = {n: archive.extractfile(f"{package.folder}/{n}") for n in package.sha_256}
-        return {name: member.read() if member else b"" for name, member in members.items()}
+        files = {}
+        for name in package.sha_256:
+            member = archive.extractfile(f"{package.folder}/{name}")
+            files[name] = member.read() if member else b""
+        return files
 
 
 def _from_npm(package: Package) -> Files:
@@ -138,10 +144,10 @@ def runtime_files(copy: str | None) -> Files:
         return _from_cache_or_npm(PYODIDE)
     except _NoNpmError:
         said = _("npm is needed: install Node.js, or give --runtime a copy of Pyodide {version}")
-        raise LettrierError(said.format(version=VERSION)) from None
+        raise LettrierError(said.format(version=PYODIDE.version)) from None
     except _NotFetchedError as why:
         said = _("npm could not fetch Pyodide {version} ({why}): try again, or use --runtime")
-        raise LettrierError(said.format(version=VERSION, why=why)) from None
+        raise LettrierError(said.format(version=PYODIDE.version, why=why)) from None
 
 
 def camera_files() -> Files:

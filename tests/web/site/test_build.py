@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+import solver
 from solver.errors import LettrierError
 from solver.web.site import python, runtime
-from solver.web.site.build import Site
+from solver.web.site.build import Site, _public_name
 from solver.web.site.folder import site_folder, write
 from tests.released.pinning import PINS, hold_types
 from tests.released.test_json import typed
@@ -38,9 +39,17 @@ def test_it_carries_every_licence_that_its_credits_name(site):
     assert (
         {"LICENSE.txt", "LICENSE-MPL-2.0.txt", "python.txt", "zstd.txt"} < named < paths(licences)
     )
-    assert f"Pyodide {runtime.VERSION}" in credits
+    assert f"Pyodide {runtime.PYODIDE.version}" in credits
     offline = next(site.folder.glob("app/*/licences.txt")).read_text("utf-8-sig")
     assert all(path.read_text("utf-8-sig") in offline for path in licences.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [("Niort.txt", "niort"), ("python.txt", "club"), ("camera.csv", "club")]
+)
+def test_a_list_never_takes_the_name_of_another_folder(tmp_path, file, name):
+    (tmp_path / file).touch()
+    assert _public_name(solver.Lexicon(tmp_path / file)) == name
 
 
 def modules_imported_by(source):
