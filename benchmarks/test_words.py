@@ -11,7 +11,7 @@ import pytest
 from benchmarks import measuring
 from solver.lexicon.api import corpus_of
 from solver.lexicon.index.sources import SHIPPED_FOLDER
-from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import definitions, wiktionnaire
 from solver.lexicon.verdicts.glosses import cleaned
 from solver.lexicon.verdicts.inflection import regular_forms
 from solver.lexicon.verdicts.senses import Sought
@@ -62,7 +62,7 @@ def test_first_senses(figure, compiled):
 
 
 def test_glosses(figure):
-    with gzip.open(definitions.glosses_path(), "rt", encoding="utf-8") as file:
+    with gzip.open(wiktionnaire.glosses_path(), "rt", encoding="utf-8") as file:
         raw = [g for line in file for g in line.rstrip("\n").partition("\t")[2].split(" | ")]
     clean = list(map(cleaned, raw))
     before, after = (sum(bool(FLAWED.search(g)) for g in glosses) for glosses in (raw, clean))

@@ -12,6 +12,7 @@ Standing = Literal["sure", "probable"]  # of a word that can be played
 ANY = 1
 JARNAC = 2
 COMPETITION = 4
+EVERYWHERE = ANY | JARNAC | COMPETITION
 KNOWN = 8
 EVERYDAY = 16
 SURE = 32
@@ -52,10 +53,9 @@ LABELS = [_labels(marks) for marks in range(256)]
 RARITIES = [labels.rarity for labels in LABELS]
 
 _AT_JARNAC = ANY | JARNAC
-_EVERYWHERE = ANY | JARNAC | COMPETITION
 BY_KIND = {
-    **dict.fromkeys(("noun", "adjective", "adverb", "grammatical", "numeral"), _EVERYWHERE),
-    **dict.fromkeys(("infinitive", "participle", "phrase"), _EVERYWHERE),
+    **dict.fromkeys(("noun", "adjective", "adverb", "grammatical", "numeral"), EVERYWHERE),
+    **dict.fromkeys(("infinitive", "participle", "phrase"), EVERYWHERE),
     **dict.fromkeys(("conjugated", "literary"), _AT_JARNAC),
     "interjection": ANY,
     **dict.fromkeys(("proper_noun", "abbreviation", "prefix", "compound"), 0),
@@ -65,7 +65,7 @@ BY_KIND = {
 def by_length(length: int) -> int:
     """The rule sets that accept a word of this length."""
     if length in JARNAC_LENGTHS:
-        return _EVERYWHERE
+        return EVERYWHERE
     return ANY if length >= SHORTEST_WORD else 0
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 import solver
-from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import wiktionnaire
 
-needs_senses = pytest.mark.skipif(not definitions.glosses_path(), reason="no definitions extra")
+needs_senses = pytest.mark.skipif(not wiktionnaire.glosses_path(), reason="no definitions extra")
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_word_that_only_the_wiktionnaire_has(lettrier, small_list):
 
 
 def test_without_the_extra_there_is_a_link(lettrier, monkeypatch):
-    monkeypatch.setattr(definitions, "glosses_path", lambda: None)
+    monkeypatch.setattr(wiktionnaire, "glosses_path", lambda: None)
     assert "https://fr.wiktionary.org/wiki/c%C5%93ur" in lettrier("check", "coeurs").out
 
 

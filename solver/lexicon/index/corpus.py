@@ -32,6 +32,12 @@ def _section(name: str) -> "cached_property[memoryview]":
     return cached_property(lambda corpus: corpus._with_house_words(name))
 
 
+def _once_allowed(word: str, marks: int) -> int:
+    """A word's flags once the house allows it. It is then sure, and known unless it offends."""
+    known = flags.KNOWN if marks & flags.DECENT else 0
+    return marks | flags.by_length(len(word)) | flags.SURE | known
+
+
 class Corpus:
     """Words by id. Ids run longest first, then commonest; words added by the house come last.
 
@@ -68,9 +74,8 @@ class Corpus:
 
         traits = {}
         for word in lacking:
-            marks = (load_shipped().flags_of(word) & flags.TRUSTED) | flags.SURE
-            known = flags.KNOWN if marks & flags.DECENT else 0
-            traits[word] = traits_of(HOUSE_WORD, marks | known | flags.by_length(len(word)))
+            marks = load_shipped().flags_of(word) & flags.TRUSTED
+            traits[word] = traits_of(HOUSE_WORD, _once_allowed(word, marks))
         return Words(traits, self.listed)
 
     def _with_house_words(self, name: str) -> memoryview:
@@ -96,10 +101,9 @@ class Corpus:
                 continue
             if allowed:
                 # The familiarity stays, since the order of ids rests on it.
-                known = flags.KNOWN if marks[index] & flags.DECENT else 0
-                marks[index] |= flags.by_length(len(word)) | flags.SURE | known
+                marks[index] = _once_allowed(word, marks[index])
             else:
-                marks[index] &= ~(flags.ANY | flags.JARNAC | flags.COMPETITION)
+                marks[index] &= ~flags.EVERYWHERE
 
     @cached_property
     def grammar(self) -> "Grammar":

@@ -9,7 +9,7 @@ from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 from solver.lexicon.index.grammar import Grammar
 from solver.lexicon.index.lemma_lines import VERB_KINDS
-from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import definitions, wiktionnaire
 from solver.lexicon.verdicts.definitions import Definition
 from solver.lexicon.verdicts.findings import Reading
 from solver.lexicon.verdicts.senses import Sought
@@ -106,7 +106,7 @@ def define(corpus: Corpus, verdict: Verdict, family: bool = False) -> tuple[Defi
     sought = {word: Sought(word) for word in others} | {one.headword: one for one in read}
     if sought:
         return defined(sought.values())
-    can_link = is_listed or (definitions.reader() is None and not verdict.lesson)
+    can_link = is_listed or (wiktionnaire.reader() is None and not verdict.lesson)
     return (Definition(verdict.word.lower(), ()),) if can_link else ()
 
 

@@ -1,6 +1,6 @@
 """Is that a word, and why or why not."""
 
-from typing import Annotated, NamedTuple, get_args
+from typing import Annotated, get_args
 
 from solver.errors import InputError, excerpt
 from solver.i18n import _
@@ -8,19 +8,15 @@ from solver.kernels.buffers import to_list
 from solver.letters import MOST_LETTERS, SHORTEST_WORD, encode, fold, is_word, read_word, without
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
-from solver.lexicon.index.lemma_lines import Source
-from solver.lexicon.index.sources import SHIPPED, load_shipped
+from solver.lexicon.index.sources import load_shipped
 from solver.lexicon.verdicts.findings import (
     Findings,
-    Lesson,
     Reading,
     Reason,
     SideKind,
-    VerdictStanding,
 )
-from solver.lexicon.verdicts.lessons import lesson_for
 from solver.lexicon.verdicts.readings import readings_of
-from solver.lexicon.verdicts.standing import attested_headword, set_aside, sources_of
+from solver.lexicon.verdicts.standing import Trust, trust_in_listed, trust_in_unlisted
 from solver.settings import RULES, one_of
 from solver.shapes import OPTIONAL, Named, Result, in_json
 
@@ -30,10 +26,9 @@ _SUGGESTIONS = 5
 _LONG_ENOUGH_FOR_TWO_SLIPS = 5
 _MICROSECONDS_BY_SLIPS = {1: 300, 2: 8000}  # about what an interpreted search takes
 _MOST_NEARBY = 20_000
-_RULE_BITS = flags.ANY | flags.JARNAC | flags.COMPETITION
 _REFUSED_BY = [
     tuple(name for name, bit in flags.BY_RULES.items() if not marks & bit)
-    for marks in range(_RULE_BITS + 1)
+    for marks in range(flags.EVERYWHERE + 1)
 ]
 
 
@@ -53,13 +48,13 @@ class Verdict(Findings, Result):
         return self.valid
 
     def explain(self) -> str:
-        """Why, in a sentence of the current language."""
+        """Says why the word is valid or refused, in the current language."""
         from solver.lexicon.verdicts.sentences import full_explanation
 
         return full_explanation(self)
 
     def authority(self) -> str | None:
-        """Its standing and who vouches for it, in a sentence; None if nobody has the word."""
+        """Says how far the word can be trusted, and why. Returns None if it has no standing."""
         from solver.lexicon.verdicts.sentences import authority
 
         return authority(self)
@@ -133,65 +128,8 @@ def _absence(word: str, readings: tuple[Reading, ...]) -> Reason:
     return "unknown"
 
 
-class _Trust(NamedTuple):
-    """How far a word can be trusted, and who vouches for it."""
-
-    standing: VerdictStanding | None = None
-    sources: tuple[Source, ...] = ()
-    headword: str | None = None
-    lesson: Lesson | None = None
-    aside: str | None = None  # why it is set aside
-    is_disputed: bool = False
-
-
-_NO_TRUST = _Trust()
-
-
-def _as_listed(corpus: Corpus, word: str, marks: int) -> _Trust:
-    standing = flags.LABELS[marks].standing
-    if word in corpus.house:
-        return _Trust(standing)
-    if corpus.name != SHIPPED:
-        return _Trust(standing, is_disputed=not load_shipped().flags_of(word) & flags.ANY)
-    return _Trust(standing, sources_of(corpus.grammar, word, standing == "sure"))
-
-
-def _likely_lesson(corpus: Corpus, word: str, family: bool) -> Lesson | None:
-    """A lesson, unless it would name a word that is not to be offered, or is far-fetched."""
-    lesson = lesson_for(corpus.grammar, word)
-    if lesson is None:
-        return None
-    # Nobody slips on the tenses of a verb that they do not know: that is a mistyped word.
-    is_of_a_tense = lesson.code in ("conjugation", "defective_verb")
-    offered = flags.volunteered("any", "all", family)
-    is_known = not is_of_a_tense or corpus.accepts(fold(lesson.lemma), flags.KNOWN)
-    named = lesson.right or fold(lesson.lemma)
-    return lesson if is_known and corpus.accepts(named, offered) else None
-
-
-def _as_unlisted(corpus: Corpus, word: str, marks: int, reason: Reason, family: bool) -> _Trust:
-    """`marks` are the shipped lexicon's, which may have what a user's list lacks."""
-    if marks & flags.ANY:
-        sources = sources_of(corpus.grammar, word, bool(marks & flags.SURE))
-        return _Trust("attested", sources, is_disputed=True)
-    if aside := set_aside(word):
-        return _Trust("attested", aside.sources, aside.lemma, aside=aside.why)
-    headword = attested_headword(word)
-    is_headword = headword is not None and fold(headword) == word
-    lesson = _likely_lesson(corpus, word, family) if reason == "unknown" else None
-    if lesson and is_headword and lesson.code != "invariable_participle":
-        lesson = None
-    if headword is None:
-        return _Trust(lesson=lesson)
-    if lesson and not lesson.is_certain:
-        return _Trust("attested", ("Wiktionnaire",), headword, lesson)
-    if lesson and corpus.accepts(lesson.right or "", flags.EVERYDAY):
-        return _Trust(lesson=lesson)  # FAISEZ is a slip, whatever "faiser" may mean somewhere
-    return _Trust("attested", ("Wiktionnaire",), headword)
-
-
 def _suggestions(
-    corpus: Corpus, word: str, trust: _Trust, rules: str, family: bool
+    corpus: Corpus, word: str, trust: Trust, rules: str, family: bool
 ) -> tuple[str, ...]:
     """For an unknown word: the right form; or else, if nothing explains it, the nearest words."""
     wanted = flags.volunteered(rules, "all", family)
@@ -227,7 +165,7 @@ def judge(
     marks = corpus.flags[index] if index >= 0 else load_shipped().flags_of(word)
     readings = readings_of(corpus.grammar, entry, wanted, is_listed=index >= 0)
     suggestions: tuple[str, ...] = ()
-    trust = _NO_TRUST
+    trust = Trust()
     reason: Reason | None
     if word != entry:
         reason = "prefix" if entry.rstrip("-") == word else "compound"
@@ -236,10 +174,10 @@ def judge(
         reason = "banned"
     elif index >= 0:
         reason = _refusal(word, marks, wanted)
-        trust = _as_listed(corpus, word, marks)
+        trust = trust_in_listed(corpus, word, marks)
     else:
         reason = _absence(word, readings.all)
-        trust = _as_unlisted(corpus, word, marks, reason, family)
+        trust = trust_in_unlisted(corpus, word, marks, reason, family)
         if trust.aside == "abbreviation":
             reason = "abbreviation"
         elif reason == "unknown":
@@ -258,7 +196,7 @@ def judge(
         rarity=flags.RARITIES[marks] if index >= 0 else None,
         house_word=word == entry and word in corpus.house,
         grammar_checked=index < 0 or bool(readings.all),
-        refused_by=_REFUSED_BY[marks & _RULE_BITS] if is_playable else (),
+        refused_by=_REFUSED_BY[marks & flags.EVERYWHERE] if is_playable else (),
         readings=readings.all,
         suggestions=suggestions,
         after=after,

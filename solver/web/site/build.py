@@ -20,7 +20,7 @@ from solver.i18n import _, language
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.index.parts import parts_of
 from solver.lexicon.index.sources import SHIPPED, load_shipped
-from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import wiktionnaire
 from solver.shapes import Json
 from solver.version import __version__
 from solver.web.site.licences import all_in_one, licence_files
@@ -101,12 +101,12 @@ def _lexicon_parts(lexicon: Lexicon, name: str) -> dict[str, _Data]:
 
 
 def _definition_pieces() -> Files:
-    if (read := definitions.reader()) is None:
+    if (read := wiktionnaire.reader()) is None:
         progress.warn(_("the site will have no definitions: they need the extra “.[definitions]”"))
         return {}
     pieces = {}
     for piece in range(PIECES):
-        buckets = map(read, range(piece, definitions.BUCKETS, PIECES))
+        buckets = map(read, range(piece, wiktionnaire.BUCKETS, PIECES))
         pieces[f"definitions/{piece}"] = BETWEEN_BUCKETS.join(buckets)
     return pieces
 

@@ -12,7 +12,7 @@ from solver.kernels.engine import time_limit
 from solver.lexicon.api import Lexicon, corpus_of
 from solver.lexicon.index.parts import MissingSectionError
 from solver.lexicon.index.sources import SHIPPED, hand_over, is_name
-from solver.lexicon.verdicts import definitions
+from solver.lexicon.verdicts import wiktionnaire
 from solver.web.routes import reply
 from solver.web.site.on_demand import OnDemandFinder
 
@@ -75,7 +75,7 @@ class Phone:
 
     def answer(self, route: str, code: str, fields: str, with_senses: bool) -> str:
         """JSON with `ok` and `json`, as the page takes them; or with the `missing` file's name."""
-        senses = definitions.read_by(self._bucket if with_senses else None)
+        senses = wiktionnaire.read_by(self._bucket if with_senses else None)
         try:
             corpus_of(self._lexicon).engine.most_steps = MOST_STEPS
             with language(code), time_limit(MOST_SECONDS, AwakeClock()), senses:
