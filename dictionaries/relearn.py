@@ -31,9 +31,8 @@ Array = Any
 GAMES = 150_000
 BATCH = 100  # each step plays two, side by side
 LAMBDA = 0.6  # the share of a state's target that comes from beyond the next state
-SLOPE = (
-    worth.RACE_UNIT * worth.EVEN / worth.POINT / 60
-)  # at first, 60 points multiply the odds by e
+# At first, 60 points multiply the odds by e.
+SLOPE = worth.RACE_UNIT * worth.EVEN / worth.POINT / 60
 SIZES = range(SHORTEST_LINE, LONGEST_LINE)  # a line of nine has nothing to gain
 SHAPES_GRID = (9, 7, 10, 10)  # the table's SHAPES: lines, letters owed, tiles, vowels
 WEAKEST_BLEND = 0.02  # beside the strongest, a weaker blend of facts is only noise
@@ -203,9 +202,8 @@ def blends(keys: Array) -> Iterator[tuple[Array, Array, float]]:
 def first_guess() -> tuple[Array, Array]:
     """The weights before the classes', and the size of Adam's first steps for each."""
     weights, rates = np.zeros(worth.CLASSES), np.full(worth.CLASSES, 0.6 * worth.POINT)
-    weights[worth.BY_SIZE + 3 : worth.BY_SIZE + 9] = (
-        np.array([24, 22, 21, 19, 15, 10]) * worth.POINT
-    )
+    points_by_size = np.array([24, 22, 21, 19, 15, 10])
+    weights[worth.BY_SIZE + 3 : worth.BY_SIZE + 9] = points_by_size * worth.POINT
     weights[worth.FITS : worth.ANY_FITS] = 45 * worth.POINT
     weights[worth.HOLDS : worth.SHAPES] = -70 * worth.POINT
     lines, owed, tiles, _vowels = np.indices(SHAPES_GRID).reshape(4, -1)

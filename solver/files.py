@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from solver.decoding import chosen_encoding, decode_stored, tidied
-from solver.decoding import decode as decode
+from solver.decoding import chosen_encoding, decode, decode_stored, tidied
 from solver.errors import ChangedError, InputError, LettrierError, excerpt
 from solver.folders import locked
 from solver.i18n import N_, _, number
@@ -102,7 +101,7 @@ def _is_dead_draft(entry: os.DirEntry[str], name: str) -> bool:
     """A draft is written under its folder's lock, so any that the holder finds is a dead one."""
     if re.fullmatch(r"lettrier-[0-9a-f]{16}\.unfinished", entry.name):
         return True
-    # The first release named a draft after its file, and took no lock: only its age tells.
+    # An older Lettrier named a draft after its file, and took no lock: only its age tells.
     if re.fullmatch(rf"{re.escape(name)}\.[0-9a-f]{{8}}\.unfinished", entry.name):
         return time.time() - entry.stat().st_mtime > _OLD_DRAFT_SECONDS
     return False
@@ -118,7 +117,7 @@ def _remove_drafts(folder: str, name: str) -> None:
 def write_atomically(
     path: StrPath,
     chunks: Iterable[bytes | memoryview],
-    trial: Callable[[str], object] = str,
+    trial: Callable[[str], object] | None = None,
     *,
     private: bool = False,
 ) -> None:
@@ -140,7 +139,8 @@ def write_atomically(
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
                 os.chmod(draft, 0o600 if private else os.stat(target).st_mode)
-            trial(draft)
+            if trial:
+                trial(draft)
             os.replace(draft, target)
         finally:
             with suppress(OSError):

@@ -67,7 +67,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
 
 
 def number(value: int) -> str:
-    """419,000 or 419 000."""
+    """A whole number with its thousands set apart: 419,000, or 419 000 in French."""
     return f"{value:,}".replace(",", "\xa0" if _language.get() == "fr" else ",")
 
 
@@ -87,7 +87,7 @@ def percent(share: float) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    """A, B and C."""
+    """The items as a sentence lists them: "A, B and C"."""
     if len(items) < 2:
         return "".join(items)
     return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])

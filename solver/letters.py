@@ -74,7 +74,7 @@ def _packed(text: str) -> str:
 
 
 def read_word(text: str, *, most: int = MOST_LETTERS) -> str:
-    """One word."""
+    """One word, folded. Anything that is not a letter is refused."""
     if not (folded := fold(text).strip()):
         raise InputError(_("a word is empty"))
     return _checked(folded, text, "", most)

@@ -56,9 +56,8 @@ def rules(default: str) -> Option:
             "Which words are valid. Jarnac refuses interjections, and competition also refuses "
             "conjugated verbs."
         ),
-        "",
-        default,
-        CHOICES["rules"],
+        default=default,
+        choices=CHOICES["rules"],
     )
 
 
@@ -67,13 +66,12 @@ def vocabulary(default: str) -> Option:
         "Keep to the words that a child knows, that most adults know, or that our "
         "dictionaries agree on; or use them all."
     )
-    return Option("vocabulary", help_text, "", default, CHOICES["vocabulary"])
+    return Option("vocabulary", help_text, default=default, choices=CHOICES["vocabulary"])
 
 
 FAMILY = Option(
     "family",
     N_("Never suggest an offensive or adult word."),
-    "",
-    False,
+    default=False,
     flags="--family/--no-family",
 )

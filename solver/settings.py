@@ -106,17 +106,21 @@ def settings_path() -> str:
 
 
 def _entry(line: str) -> Entry:
-    key, value, *_none = *line.strip().split(None, 1), "", ""
-    if key.startswith("#"):
+    """A line's key, its value and its comment."""
+    words = line.strip().split(maxsplit=1)
+    if not words or words[0].startswith("#"):
         return "", "", line
-    # A file's name may hold a #.
-    mark = re.search(r"\s+#(\s|$)" if key.lower() == "lexicon" else r"\s*#", value)
-    end = mark.start() if mark and not os.path.exists(value) else len(value)
-    return key.lower(), value[:end], value[end:]
+    key = words[0].lower()
+    value = words[1] if len(words) > 1 else ""
+    # A file's name may hold a #, so after one a comment needs spaces around its sign.
+    mark = re.search(r"\s+#(\s|$)" if key == "lexicon" else r"\s*#", value)
+    if not mark or os.path.exists(value):
+        return key, value, ""
+    return key, value[: mark.start()], value[mark.start() :]
 
 
 def stored_settings() -> dict[str, str]:
-    """The defaults that `lettrier config` or `store_setting` has stored."""
+    """Returns the defaults that `lettrier config` or `store_setting` has stored."""
     entries = map(_entry, _FORMAT.read(settings_path()))
     return {key: value for key, value, _comment in entries if key}
 

@@ -59,7 +59,7 @@ class Lexicon:
         return isinstance(word, str) and corpus_of(self).accepts(fold(word).strip(), flags.ANY)
 
     def rarity(self, word: str) -> flags.Rarity | None:
-        """How well known the word is: "everyday", "known" or "rare"; None if it is not listed."""
+        """Says whether the word is "everyday", "known" or "rare". An unlisted word gives None."""
         corpus = corpus_of(self)
         index = corpus.id_of(fold(word).strip())
         return corpus.rarity(index) if index >= 0 else None
@@ -84,13 +84,16 @@ class Lexicon:
         return judge(corpus_of(self), entry, rules, line, different_root, family)
 
     def define(self, word: str, *, family: bool = False) -> tuple["Definition", ...]:
-        """The word's meanings, from the Wiktionnaire: one entry for each lemma, likeliest first."""
+        """Gives the word's meanings, from the Wiktionnaire.
+
+        There is one entry for each headword that it may be a form of, with the likeliest first.
+        """
         from solver.lexicon.verdicts.ruling import define
 
         return define(corpus_of(self), self.check(word, family=family), family)
 
     def forms(self, word: str, *, rules: str = "any", family: bool = False) -> list[str]:
-        """The word's other playable forms, such as its plural or conjugation, shortest first."""
+        """Lists the word's other playable forms, such as its plural, with the shortest first."""
         from solver.lexicon.verdicts.ruling import forms
 
         verdict = self.check(word, rules=rules, family=family)
@@ -108,7 +111,7 @@ class Lexicon:
         vocabulary: str = "all",
         family: bool = False,
     ) -> list[str]:
-        """The words that the rack can spell, longest first, and then commonest.
+        """Lists the words that the rack can spell, longest first, and then commonest.
 
         In the rack, `?` is any letter. Every word also uses all the letters of `plus`. With
         `exact`, it uses the whole rack too.
@@ -135,7 +138,7 @@ class Lexicon:
         vocabulary: str = "all",
         family: bool = False,
     ) -> list[str]:
-        """The words that fit a pattern, commonest first.
+        """Lists the words that fit a pattern, commonest first.
 
         In the pattern, `?` is any letter and `*` is any run of letters. `[KWZ]` is one of those
         letters, and `[^KWZ]` is any other.
@@ -152,7 +155,7 @@ class Lexicon:
     def export(
         self, *, rules: str = "any", vocabulary: str = "all", family: bool = False
     ) -> list[str]:
-        """Every playable word, in alphabetical order."""
+        """Lists every playable word, in alphabetical order."""
         wanted = flags.wanted(rules, vocabulary, family)
         corpus = corpus_of(self)
         words = zip(str(corpus.text, "ascii").split(), corpus.flags, strict=True)

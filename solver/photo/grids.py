@@ -22,6 +22,9 @@ _OFF_STEP = 0.25  # how far a tile may be from where its run leads, in steps
 _OFF_SQUARE = 0.3  # and from the middle of its square
 _NEXT_ROW = (0.5, 1.75)  # in steps
 _MOST_EMPTY_ROWS = 6
+_MOST_OVERHANG = 1.5  # in steps: how far past a row's last tile the next row may start
+_OFF_MARGIN = 0.6  # in steps: a distant row must start this near the first column
+_LEAST_UPRIGHT = 0.05  # a tile starts no run in a direction that is less likely than this
 
 
 @dataclass(frozen=True)
@@ -77,12 +80,12 @@ def _legibility(run: Run) -> float:
 
 
 def _runs(tiles: Sequence[Tile]) -> list[Run]:
-    """The most legible first. No two share a tile."""
+    """The runs of tiles, with the most legible first. No two share a tile."""
     found = [
         _run_from(tile, way, tiles)
         for tile in tiles
         for way in tile.ways()
-        if tile.reads_along(way) > 0.05
+        if tile.reads_along(way) > _LEAST_UPRIGHT
     ]
     runs: list[Run] = []
     taken: set[Tile] = set()
@@ -110,9 +113,12 @@ def _second_row(seed: Run, runs: Sequence[Run]) -> dict[Cell, Tile]:
         offset = (run[0].at - beside.at) / step
         rows = offset.imag / (down / step).imag
         shift = offset.real - rows * (down / step).real
-        if _NEXT_ROW[0] < abs(rows) < _NEXT_ROW[1] and -len(run) < shift < 1.5:
-            first, row = column + round(shift), 1 if rows > 0 else -1
-        elif _NEXT_ROW[1] <= abs(rows) < _MOST_EMPTY_ROWS + 2 and abs(column + shift) < 0.6:
+        is_next = _NEXT_ROW[0] < abs(rows) < _NEXT_ROW[1]
+        is_distant = _NEXT_ROW[1] <= abs(rows) < _MOST_EMPTY_ROWS + 2
+        if is_next and -len(run) < shift < _MOST_OVERHANG:
+            first = column + round(shift)
+            row = 1 if rows > 0 else -1
+        elif is_distant and abs(column + shift) < _OFF_MARGIN:
             first, row = 0, round(rows)
         else:
             continue
@@ -163,7 +169,7 @@ def _newcomers(grid: Grid, tiles: Sequence[Tile], runs: Sequence[Run]) -> dict[C
 
 
 def grids_of(tiles: Sequence[Tile]) -> Iterator[Grid]:
-    """No two share a tile. A lone row is a grid too."""
+    """The grids that these tiles make. No two share a tile, and a lone row is a grid too."""
     runs, free = _runs(tiles), list(tiles)
     while runs:
         placed: dict[Cell, Tile] = {}

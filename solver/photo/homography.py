@@ -29,12 +29,11 @@ def fitted(sources: Sequence[complex], targets: Sequence[complex]) -> Map:
     target_centre, target_spread = _centre_and_spread(targets)
     equations = []
     for source, target in zip(sources, targets, strict=True):
-        start, end = (
-            (source - source_centre) / source_spread,
-            (target - target_centre) / target_spread,
-        )
+        start = (source - source_centre) / source_spread
+        end = (target - target_centre) / target_spread
         x, y, u, v = start.real, start.imag, end.real, end.imag
         equations += [(x, y, 1, 0, 0, 0, -u * x, -u * y, u), (0, 0, 0, x, y, 1, -v * x, -v * y, v)]
+    # The unknowns are a to h, below. The last two of them make the perspective.
     columns = list(zip(*equations, strict=True))
     normal = [
         [sum(p * q for p, q in zip(one, other, strict=True)) for other in columns]

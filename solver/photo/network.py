@@ -22,7 +22,7 @@ def _session() -> Any:
 
 
 def sightings_in(picture: Picture) -> list[float]:
-    """What `tiles.tiles_of` takes."""
+    """The reader's sightings, laid end to end as `tiles.tiles_of` takes them."""
     import numpy
 
     greys = numpy.frombuffer(picture.greys, numpy.uint8).reshape(picture.height, picture.width)

@@ -66,7 +66,7 @@ def _decoded(content: bytes) -> Picture:
 
 
 def open_picture(photo: StrPath | bytes) -> Picture:
-    """From a file's name, or from its content."""
+    """Opens a photograph, given its file's name or its content."""
     if isinstance(photo, bytes):
         return _decoded(photo)
     content = read_bytes(photo, _MOST_BYTES)

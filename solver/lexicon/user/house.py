@@ -44,7 +44,7 @@ def _entry(line: str) -> Entry:
 
 
 def house_words() -> dict[str, bool]:
-    """The words that the table has ruled on: True for one that is allowed, False if banned."""
+    """Returns the words that the table has ruled on, with True if allowed and False if banned."""
     entries = map(_entry, _FORMAT.read(house_path()))
     return {word: verb == "allow" for word, verb, _comment in entries if word}
 

@@ -28,7 +28,10 @@ class NameTakenError(InputError):
 
 
 class Installed(NamedTuple):
-    """A lexicon that can be opened by name. `origin` is its file's name; None if it is shipped."""
+    """A lexicon that can be opened by name.
+
+    `origin` is the name of the file that it came from, or None for the shipped lexicon.
+    """
 
     name: str
     words: int
@@ -100,7 +103,7 @@ def remove_lexicon(name: str) -> None:
 
 
 def list_lexicons() -> list[Installed]:
-    """The lexicons that can be opened by name: the shipped one, then the imported ones."""
+    """Lists the lexicons that can be opened by name: the shipped one, then the imported ones."""
     found = [Installed(SHIPPED, words=len(load_shipped()["flags"]), origin=None)]
     for name in installed_names():
         words, origin = read_imported(installed_path(name))
