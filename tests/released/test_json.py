@@ -51,7 +51,7 @@ def test_every_command_has_a_scenario():
 def test_every_documented_route_and_field_has_a_scenario(documented_routes):
     assert {route for route, _, _ in FIELDS} == set(documented_routes)
     for route, text in documented_routes.items():
-        named = set(re.findall(r"`(\w+)`", text.partition("; returns")[0])) - {"show"}
+        named = set(re.findall(r"`(\w+)`", text.partition(". It returns")[0]))
         assert named <= {name for at, _, fields in FIELDS if at == route for name in fields}
 
 
