@@ -9,6 +9,9 @@ from solver.jackmot.rules.box import DOT, GREEN, PINK, SIZES_BY_SIDE, Agreement,
 from solver.jackmot.rules.grid import Cell
 from solver.letters import ALPHABET, fold
 
+CELL_NUMBER = "-?[0-9]{1,4}"
+CELL = f"(?P<row>{CELL_NUMBER}) ?, ?(?P<column>{CELL_NUMBER})"
+"""The pattern of a cell within a line, as in `2,3`. `cell_in` reads what it has matched."""
 LONGEST_FACE = 3
 _LONGEST_FRUIT = 30
 _NOT_IN_FRUITS = frozenset(':/,;#"')
@@ -82,7 +85,12 @@ def read_cards(hand: str | Sequence[str], most: int) -> tuple[Card, ...]:
     return tuple(map(_read_card, cards))
 
 
+def cell_in(found: re.Match[str]) -> Cell:
+    return int(found["row"]), int(found["column"])
+
+
 def read_cell(text: str) -> Cell | None:
+    """A cell that stands alone, as an option's value does, so that any sign may part it."""
     found = re.fullmatch(r"\s*(-?[0-9]{1,6})[\s,;.]+(-?[0-9]{1,6})\s*", text)
     return (int(found[1]), int(found[2])) if found else None
 

@@ -7,6 +7,7 @@ from typing import Final, Literal
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, listed
+from solver.jackmot.notation.cards import CELL_NUMBER
 from solver.jackmot.rules.box import BLACK, DOT, SUITE_CARDS, WHITE, Colour, fits
 from solver.jackmot.rules.grid import (
     ACROSS,
@@ -31,7 +32,7 @@ KINDS: Keywords[Marker] = Keywords({"suite": "SUITE", "jackmot": "JACKMOT"})
 _DIRECTIONS: Keywords[Direction] = Keywords(
     {"across": "ACROSS HORIZONTAL", "down": "DOWN VERTICAL"}
 )
-_CELL_OR_WORD = re.compile(r"(-?[0-9]{1,4})[\s,;]+(-?[0-9]{1,4})\b|([^\s,;()]+)")
+_CELL_OR_WORD = re.compile(rf"({CELL_NUMBER})[\s,;]+({CELL_NUMBER})\b|([^\s,;()]+)")
 _MOST_CHOICES = 3  # that a message offers, of the rows that a claim could be
 _MOST_SUITES = 7  # that a message lists
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from solver.errors import InputError, excerpt, worded
 from solver.i18n import N_, _
 from solver.jackmot.notation import typed
-from solver.jackmot.notation.cards import closed_up, read_cell, read_face, spaced
+from solver.jackmot.notation.cards import CELL, cell_in, closed_up, read_face, spaced
 from solver.jackmot.notation.options import read_colour
 from solver.jackmot.notation.owners import NOBODY, OWNERS, is_way, read_way, stated_kind
 from solver.jackmot.notation.refusals import refusal
@@ -31,7 +31,7 @@ _KEYWORDS = Keywords(
     }
 )
 _PILES = Keywords({"left": "LEFT RESTE", "empty": "EMPTY VIDE"})
-_CARDS = re.compile(r"(-?[0-9]{1,4} ?, ?-?[0-9]{1,4}) (.+)")
+_CARDS = re.compile(f"{CELL} (?P<faces>.+)")
 _GUIDE = (
     (N_("1,1 MA:kiwi IS ON"), N_("cards from this cell on, across; - empties a cell")),
     (N_("0,3 down B O N"), N_("cards from this cell on, down")),
@@ -83,10 +83,10 @@ def parts_of(table: Table) -> list[moves.Part]:
 def _card_by_card(text: str) -> Iterator[str]:
     """A row of cards as a part for each. Any other part stays as it is."""
     found = _CARDS.fullmatch(closed_up(text))
-    if not found or not (first := read_cell(found[1])):
+    if not found:
         yield text
         return
-    faces = found[2].split()
+    first, faces = cell_in(found), found["faces"].split()
     way = read_way(faces.pop(0)) if len(faces) > 1 and is_way(faces[0]) else ACROSS
     for steps, face in enumerate(faces):
         yield f"{cell_name(moved(first, way, steps))} {face}"
@@ -118,10 +118,9 @@ class JackMotParts(TableParts[Game, moves.Part]):
     example = N_("1,1 MA:kiwi IS ON; hand S E R T; turn white")
 
     def read(self, state: Game, text: str) -> moves.Part:
-        found = _CARDS.fullmatch(text)
-        if found and (cell := read_cell(found[1])):
-            face = None if found[2] == EMPTY else read_face(found[2].strip("/"))
-            return moves.SetCard(cell, face)
+        if found := _CARDS.fullmatch(text):
+            face = None if found["faces"] == EMPTY else read_face(found["faces"].strip("/"))
+            return moves.SetCard(cell_in(found), face)
         if _names_owner(text):
             return _read_owner(state.table, text)
         head, _space, rest = text.partition(" ")

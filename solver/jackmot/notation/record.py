@@ -8,7 +8,15 @@ from solver.audience import for_page
 from solver.errors import InputError, worded
 from solver.i18n import _
 from solver.jackmot.notation import options
-from solver.jackmot.notation.cards import closed_up, read_cards, read_face, read_laid_face, spaced
+from solver.jackmot.notation.cards import (
+    CELL,
+    cell_in,
+    closed_up,
+    read_cards,
+    read_face,
+    read_laid_face,
+    spaced,
+)
 from solver.jackmot.notation.owners import KINDS, OWNERS, read_owner, read_way
 from solver.jackmot.notation.parts import PARTS, owner_text
 from solver.jackmot.notation.reader import read_table
@@ -18,7 +26,7 @@ from solver.jackmot.notation.typed import SEATS
 from solver.jackmot.rules import moves
 from solver.jackmot.rules.box import HAND, WHITE, Agreement, Card, Colour
 from solver.jackmot.rules.game import Game, Words, after, begun
-from solver.jackmot.rules.grid import DIRECTIONS, FIRST_CELL, Cell, cell_name
+from solver.jackmot.rules.grid import DIRECTIONS, FIRST_CELL, cell_name
 from solver.jackmot.rules.past import Past
 from solver.jackmot.rules.table import Table
 from solver.letters import fold
@@ -28,16 +36,15 @@ from solver.settings import RULES, VOCABULARIES, one_of
 
 GameRecord = Record[Game, moves.Move]
 
-_CELL = r"(?P<row>-?[0-9]{1,4}) ?, ?(?P<column>-?[0-9]{1,4})"
 _DRAWN = r"(?: \+ ?(?P<drawn>.+))?"
 _LAY = re.compile(
-    rf"lay (?P<face>\S+) {_CELL}(?: across (?P<across>\S+))?(?: down (?P<down>\S+))?"
+    rf"lay (?P<face>\S+) {CELL}(?: across (?P<across>\S+))?(?: down (?P<down>\S+))?"
     rf"(?: card (?P<card>[1-9]))?(?P<overruled> ?!)?{_DRAWN}",
     re.IGNORECASE,
 )
 _PASS = re.compile(rf"pass(?P<discards>(?: [1-9])*){_DRAWN}", re.IGNORECASE)
-_FIX = re.compile(rf"{_CELL} (?P<face>\S+)")
-_OWNER = re.compile(rf"(?P<owner>\w+) {_CELL} (?P<way>across|down)(?: (?P<kind>suite|jackmot))?")
+_FIX = re.compile(rf"{CELL} (?P<face>\S+)")
+_OWNER = re.compile(rf"(?P<owner>\w+) {CELL} (?P<way>across|down)(?: (?P<kind>suite|jackmot))?")
 _ROW_BREAK = " / "
 
 
@@ -45,14 +52,10 @@ def _cards(text: str | None) -> tuple[Card, ...]:
     return read_cards(text, HAND) if text and text != EMPTY else ()
 
 
-def _cell(found: re.Match[str]) -> Cell:
-    return int(found["row"]), int(found["column"])
-
-
 def _read_lay(game: Game, colour: Colour, found: re.Match[str]) -> moves.Lay:
     """With no word written, each row that the card is in counts as one."""
     face = read_laid_face(found["face"], game.agreement)
-    cell = _cell(found)
+    cell = cell_in(found)
     across = fold(found["across"] or "")
     down = fold(found["down"] or "")
     if not (across or down):
@@ -82,7 +85,7 @@ def _read_fix(text: str) -> moves.SetCard | None:
     if not found:
         return None
     face = None if found["face"] == EMPTY else read_face(found["face"])
-    return moves.SetCard(_cell(found), face)
+    return moves.SetCard(cell_in(found), face)
 
 
 def _read_owner(text: str) -> moves.SetOwner | None:
@@ -91,7 +94,7 @@ def _read_owner(text: str) -> moves.SetOwner | None:
         return None
     return moves.SetOwner(
         owner=read_owner(found["owner"]),
-        cell=_cell(found),
+        cell=cell_in(found),
         way=read_way(found["way"]),
         kind=KINDS.meaning(found["kind"] or ""),
     )

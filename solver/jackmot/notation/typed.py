@@ -8,10 +8,11 @@ from solver.audience import for_page
 from solver.errors import InputError, RuleError, excerpt
 from solver.i18n import _
 from solver.jackmot.notation.cards import (
+    CELL,
     LONGEST_FACE,
+    cell_in,
     closed_up,
     read_cards,
-    read_cell,
     read_face,
     read_laid_face,
     spaced,
@@ -58,7 +59,7 @@ _CARD_WORDS = Keywords({"card": "CARD CARTE"})
 
 _I_PASS = re.compile(r"^(?:je passe|i pass)\b", re.IGNORECASE)
 _PLUS = re.compile(r"(?<!\S)\+")
-_CELL = re.compile(r"(?<!\S)\(?(-?[0-9]{1,4} ?, ?-?[0-9]{1,4})\)?(?![^\s!])")
+_CELL = re.compile(rf"(?<!\S)\(?{CELL}\)?(?![^\s!])")
 _CARD = re.compile(rf"(?<!\S)(?:{'|'.join(_CARD_WORDS)}) ([0-9])(?![^\s!])", re.IGNORECASE)
 _WAY = re.compile(r"(?<=[0-9]) (across|down)(?![^\s!])", re.IGNORECASE)
 _OVERRULE = re.compile(r"(?<!\S)([^\s:]*)!(?!\S)")
@@ -98,7 +99,7 @@ def without_cell(text: str) -> tuple[str, Cell | None]:
     found = _CELL.search(text)
     if not found:
         return text, None
-    return _CELL.sub(" ", text, count=1), read_cell(found[1])
+    return _CELL.sub(" ", text, count=1), cell_in(found)
 
 
 def is_known_fruit(game: Game, token: str) -> bool:

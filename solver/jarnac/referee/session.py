@@ -13,11 +13,11 @@ from solver.jarnac.notation.record import NOTATION, GameRecord, PlayNotation
 from solver.jarnac.notation.refusals import refusal
 from solver.jarnac.notation.tokens import check_digits, first_word_and_rest, tokens_of
 from solver.jarnac.notation.words import is_playable
-from solver.jarnac.referee import actions, corrections, forgotten_pass, rulings, setting
+from solver.jarnac.referee import actions, coaching, corrections, forgotten_pass, rulings, setting
 from solver.jarnac.referee.reviewing import reviewed
 from solver.jarnac.referee.sitting import Sitting
 from solver.jarnac.report import sentences, status
-from solver.jarnac.report.advice import Advice, advice_of, call_sentence
+from solver.jarnac.report.advice import Advice, call_sentence
 from solver.jarnac.report.answer import JarnacAnswer, Told, answer_of
 from solver.jarnac.report.events import events_of
 from solver.jarnac.report.facts import GameFacts, correctable, facts_of
@@ -26,17 +26,15 @@ from solver.jarnac.report.labels import action
 from solver.jarnac.report.mentions import mentioned
 from solver.jarnac.report.open_jarnac import OpenJarnac, answer_messages, open_jarnac_of
 from solver.jarnac.report.review import Review
-from solver.jarnac.report.steps import PlanSteps, steps_of
+from solver.jarnac.report.steps import PlanSteps
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Move
-from solver.jarnac.rules.turns import out_of_order
-from solver.jarnac.search.coach import coach, whether_to_call
+from solver.jarnac.search.coach import whether_to_call
 from solver.jarnac.search.computer import get_ready
-from solver.jarnac.search.lawful import open_coup, without_rare_words
+from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.levels import even_level
 from solver.jarnac.search.openings import openings_in
 from solver.jarnac.search.plays import is_withheld
-from solver.jarnac.search.position import Position
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
 from solver.session.facts import Action, Event
@@ -253,30 +251,26 @@ class Referee(Session[Game, Move]):
 
     def _advice(self, with_rare_words: bool) -> Self:
         """The Jarnac that is open comes first, and the plan is for once it is taken."""
-        game, corpus = self.game, corpus_of(self.lexicon)
-        if actions.may_be_told(game):
-            answer = self.shown(self.replayed, level="all")
-            # The page offers to take the coup in known words, and `take` the best one.
-            known = answer._answer.known if answer._answer and for_page() else None
-            call, game = whether_to_call(game, known.coup if known else open_coup(corpus, game))
-            if call:
-                answer = replace(answer, messages=(*answer.messages, call_sentence(call)))
-        elif actions.can_plan(game):
-            answer = self.at(self.replayed)
-        elif game.expects in ("start", "draw"):
-            raise out_of_order(game)
+        coaching.check_timely(self.game)
+        if actions.may_be_told(self.game):
+            answer, game = self._advice_on_jarnac()
         else:
-            raise IllegalMoveError(_("advice is for a side that can play, draw or exchange"))
+            answer, game = self.at(self.replayed), self.game
         if not actions.can_plan(game):
             return answer
-        words = game.setup.vocabulary
-        if not with_rare_words:
-            words = without_rare_words(words)
-        position = Position(corpus, replace(game.setup, vocabulary=words), game.mover, game.other)
-        course, reasons = coach(position, before_draw=game.expects == "start")
-        for_more = None if words == game.setup.vocabulary else "/advise all"
-        plan = steps_of(game.mover, course, reasons, with_rare_words=for_more)
-        return replace(answer, advice=advice_of(course, reasons), _plan=plan)
+        advice, steps = coaching.planned(corpus_of(self.lexicon), game, with_rare_words)
+        return replace(answer, advice=advice, _plan=steps)
+
+    def _advice_on_jarnac(self) -> tuple[Self, Game]:
+        """The open Jarnac and whether to call it; then the game once that advice is followed."""
+        answer = self.shown(self.replayed, level="all")
+        # The page offers to take the coup in known words, and `take` the best one.
+        known = answer._answer.known if answer._answer and for_page() else None
+        coup = known.coup if known else open_coup(corpus_of(self.lexicon), self.game)
+        call, game = whether_to_call(self.game, coup)
+        if call:
+            answer = replace(answer, messages=(*answer.messages, call_sentence(call)))
+        return answer, game
 
     def _review(self) -> Self:
         if self.game.setup.jarnacs == "silent" and not self.is_over:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 
 from solver.audience import for_page
 from solver.errors import InputError, RuleError, excerpt
@@ -14,7 +13,7 @@ from solver.letterjam.notation.players import (
     KEYWORDS,
     as_typed,
     player_called,
-    with_cards_for_names,
+    read_with_names,
 )
 from solver.letterjam.notation.table_parts import write_part
 from solver.letterjam.rules import steps
@@ -23,7 +22,7 @@ from solver.letterjam.rules.game import ME, Clue, Game
 from solver.letterjam.rules.laying import laid
 from solver.letterjam.rules.parts import Kept, Shown
 from solver.letterjam.rules.steps import Step, after
-from solver.letters import fold, is_word, read_letters, read_word
+from solver.letters import is_word, read_letters, read_word
 from solver.names import QUOTED
 from solver.session.facts import Fact
 from solver.session.keywords import Keywords
@@ -261,14 +260,7 @@ class _Reader:
 def read_move(game: Game, line: str) -> tuple[Step, ...]:
     if not game.players:
         raise RuleError("no players yet")
-    folded = fold(line)
-    with_cards = with_cards_for_names(game, folded)
-    if with_cards != folded:  # a line as the record writes it names nobody, whatever it looks like
-        with suppress(InputError):
-            move = _Reader(game, folded).move()
-            if write_move(move) == line:
-                return move
-    move = _Reader(game, with_cards).move()
+    move = read_with_names(game, line, lambda text: _Reader(game, text).move(), write_move)
     if not move:
         raise _unreadable(line)
     return move

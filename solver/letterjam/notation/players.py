@@ -1,6 +1,9 @@
 """The players of a followed game: how they are seated, and how a line calls one."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _
@@ -10,6 +13,8 @@ from solver.letterjam.rules.game import ME, Game
 from solver.letters import fold
 from solver.names import QUOTED, is_quoted, quoted, unquoted
 from solver.session.keywords import Keywords
+
+Read = TypeVar("Read")
 
 MYSELF = Keywords({"me": "ME MOI"})
 KEYWORDS = Keywords({"end": "END FIN", "letters": "LETTERS LETTRES", "taken": "TAKEN PRIS"})
@@ -68,7 +73,7 @@ def player_called(game: Game, typed: str, whole: bool = False) -> str | None:
     return found[0] if found else None
 
 
-def with_cards_for_names(game: Game, folded: str) -> str:
+def _with_cards_for_names(game: Game, folded: str) -> str:
     """The line with a player's card for each name that is quoted, or is not one plain word."""
     names = sorted(_bare_names(game).values(), key=len, reverse=True)
     compound = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in names if not name.isalnum()]
@@ -77,6 +82,23 @@ def with_cards_for_names(game: Game, folded: str) -> str:
         lambda found: player_called(game, found[0], whole=True) or found[0],
         folded,
     )
+
+
+def read_with_names(
+    game: Game, text: str, read: Callable[[str], Read | None], write: Callable[[Read], str]
+) -> Read | None:
+    """What `read` makes of the text, in capitals, once its names are replaced by cards.
+
+    A text that is just as the record would write it names nobody, whatever it looks like.
+    """
+    folded = fold(text)
+    with_cards = _with_cards_for_names(game, folded)
+    if with_cards != folded:
+        with suppress(InputError):
+            found = read(folded)
+            if found and write(found) == text:
+                return found
+    return read(with_cards)
 
 
 def _refuse_numbers(words: list[str]) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from solver.audience import for_page
@@ -10,13 +9,13 @@ from solver.errors import InputError, RuleError, excerpt, worded
 from solver.i18n import N_, _
 from solver.letterjam.notation.cards import MOST_DIGITS, nobody_called, read_bonus
 from solver.letterjam.notation.clues import read_clues
-from solver.letterjam.notation.players import player_called, with_cards_for_names
+from solver.letterjam.notation.players import player_called, read_with_names
 from solver.letterjam.notation.refusals import refusal_in
 from solver.letterjam.rules import parts
 from solver.letterjam.rules.box import CARDS_IN_THE_BOX, MINE
 from solver.letterjam.rules.game import ME, Game
 from solver.letterjam.rules.parts import Part
-from solver.letters import fold, read_letters
+from solver.letters import read_letters
 from solver.session.keywords import Keywords
 from solver.session.table_parts import TableParts
 
@@ -137,11 +136,7 @@ class JamParts(TableParts[Game, Part]):
         with worded(partial(refusal_in, state)):
             if not state.players:
                 raise RuleError("no players yet")
-            with suppress(InputError):  # a part as the record writes it names nobody
-                part = _read_part(state, fold(text))
-                if part and write_part(part) == text:
-                    return part
-            part = _read_part(state, with_cards_for_names(state, fold(text)))
+            part = read_with_names(state, text, partial(_read_part, state), write_part)
         if not part:
             raise _no_part(text)
         return part

@@ -36,10 +36,10 @@ from solver.letters import fold, is_word
 from solver.lexicon import flags
 from solver.lexicon.api import corpus_of
 from solver.session.commands import Command
-from solver.session.facts import Event, Fact
+from solver.session.facts import Action, Event, Fact
 from solver.session.questions import Choice
 from solver.session.record import Record
-from solver.session.session import Action, Session
+from solver.session.session import Session
 from solver.shapes import Json, as_json
 
 
