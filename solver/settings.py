@@ -60,6 +60,13 @@ _IN_FRENCH = {
     "one": ("une", "un"),
     "whole": ("entier",),
     "part": ("bout", "partie"),
+    # The keys of `lettrier config`.
+    "lang": ("langue",),
+    "lexicon": ("liste",),
+    "engine": ("calcul",),
+    "rules": ("règles",),
+    "vocabulary": ("vocabulaire",),
+    "family": ("famille",),
     # What a refusal says that a choice was for.
     "colour": ("couleur",),
     "crossing": ("croisement",),

@@ -32,18 +32,28 @@ def is_yes_or_no(choices: Sequence[Choice]) -> bool:
     return len(choices) == 1 or (bool(choices) and choices[-1].line == DECLINE)
 
 
-def answered(choices: Sequence[Choice], typed: str) -> str | None:
+def ranks(choices: Sequence[Choice]) -> range:
+    return range(1, len(choices) + 1)
+
+
+def _without_common_start(labels: list[list[str]]) -> list[list[str]]:
+    """“I see Roi” and “I see Baron” differ by the card alone."""
+    while all(label and label[0] == labels[0][0] for label in labels):
+        labels = [label[1:] for label in labels]
+    return labels
+
+
+def answered(
+    choices: Sequence[Choice], typed: str, numbers: Sequence[int] | None = None
+) -> str | None:
     """The line meant by a choice's number or label, or by yes or no; else the line as typed.
 
-    None for a yes that does not say which.
+    None for a yes that does not say which. Unless they are given, the numbers run from 1.
     """
     words = fold(typed).split()
     labels = [fold(choice.label).split() for choice in choices]
-    ends = labels  # “I see Roi” and “I see Baron” differ by the card alone
-    while all(end and end[0] == ends[0][0] for end in ends):
-        ends = [end[1:] for end in ends]
-    numbers = [[str(number)] for number in range(1, len(choices) + 1)]
-    for names in (numbers, labels, ends):
+    digits = [[str(number)] for number in numbers or ranks(choices)]
+    for names in (digits, labels, _without_common_start(labels)):
         if words and names.count(words) == 1:
             return choices[names.index(words)].line
     if is_yes_or_no(choices):

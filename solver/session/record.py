@@ -35,6 +35,11 @@ class Notation(ABC, Generic[State, Move]):
     most_moves = 3000
     most_characters = 200_000
 
+    @property
+    def most_bytes(self) -> int:
+        """Of a record's file, where a character takes four at most."""
+        return 4 * self.most_characters
+
     @abstractmethod
     def start(self, **agreed: Any) -> State:
         """The state before any move. Every setting has a default."""
@@ -132,9 +137,8 @@ class Notation(ABC, Generic[State, Move]):
                     version = self.format.version_of(line)  # another like it is only a comment
                     continue
                 text, comment = self._split(line, version or self.format.version)
-                setting = (
-                    self.read_setting(text.strip()) if text.strip() and not draft.moves else None
-                )
+                may_be_a_setting = text.strip() and not draft.moves
+                setting = self.read_setting(text.strip()) if may_be_a_setting else None
                 if setting is not None:
                     agreed.update(setting)
                     draft.states = [self.start(**agreed)]

@@ -56,7 +56,7 @@ class GameFile(Generic[State, Move]):
         self._undone_path = os.path.join(cache_folder(), "undone", f"{key}.txt")
 
     def _on_disk(self) -> str:
-        return read_text(self.path, most=4 * self._notation.most_characters)
+        return read_text(self.path, most=self._notation.most_bytes)
 
     def _digest(self) -> str:
         return sha256(self._text.encode(errors="replace")).hexdigest()

@@ -15,8 +15,7 @@ from solver.lexicon.verdicts.named import named_words
 from solver.session import commands, table_parts
 from solver.session.commands import Command, Request
 from solver.session.comments import split_comment
-from solver.session.facts import Action as Action
-from solver.session.facts import Event, Fact
+from solver.session.facts import Action, Event, Fact
 from solver.session.keywords import Keywords
 from solver.session.questions import Choice, QuestionError
 from solver.session.record import Move, Notation, Record, State
@@ -159,13 +158,12 @@ class Session(ABC, Generic[State, Move]):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        undo = (
-            [Action("undo", _("Undo"), "/undo", about=Fact("undo"))]
-            if self.replayed.decisions()
-            else []
-        )
-        redo = [Action("redo", _("Redo"), "/redo", about=Fact("redo"))] if self.undone else []
-        return (*self.offers(), *undo, *redo)
+        actions = list(self.offers())
+        if self.replayed.decisions():
+            actions.append(Action("undo", _("Undo"), "/undo", about=Fact("undo")))
+        if self.undone:
+            actions.append(Action("redo", _("Redo"), "/redo", about=Fact("redo")))
+        return tuple(actions)
 
     @property
     def may_undo(self) -> bool:
@@ -257,35 +255,34 @@ class Session(ABC, Generic[State, Move]):
 
     def _with_parts_listed(self) -> Self:
         """`set-table` alone sets nothing: it opens the page's editor, and is help in a terminal."""
-        if for_page() or not self.notation.table_parts:
+        parts = self.notation.table_parts
+        if for_page() or not parts:
             return self.at(self.replayed, sets_table=True)
-        guide = self.notation.table_parts.guide()
-        example = _(self.notation.table_parts.example)
-        usage = _("Say what lies on the table in one line, as in “set-table {parts}”. You can say:")
-        template = _("- “{example}”: {meaning}")
-        parts = [template.format(example=example, meaning=meaning) for example, meaning in guide]
-        return self.at(self.replayed, usage.format(parts=example), *parts)
+        return self.at(self.replayed, *parts.usage())
 
     def _moved(self, command: Command) -> Self:
         """The session after an undo or a redo."""
         whole = commands.whole(self.replayed, self.undone)
         played = len(self.replayed.moves)
         stop = commands.stop_of(command, whole, played)
-        count = abs(stop - played)
-        first, last = sorted((stop, played))
-        is_correction = count == 1 and self.notation.is_correction(whole.moves[first])
-        if is_correction:
-            template = _("Correction undone:") if stop < played else _("Correction made again:")
-        elif stop < played:
-            template = ngettext("{count} move undone:", "{count} moves undone:", count)
-        else:
-            template = ngettext("{count} move redone:", "{count} moves redone:", count)
-        sentence = " ".join([template.format(count=count), *self.told(whole.until(last), first)])
+        sentence = self._retracing(whole, played, stop)
         if for_page():  # which shows it beside the arrow, in every game alike
             answer = replace(self.shown(whole.until(stop)), retraced=sentence)
         else:
             answer = self.shown(whole.until(stop), sentence)
         return replace(answer, undone=tuple(line for line in whole.lines(stop) if line))
+
+    def _retracing(self, whole: Record[State, Move], played: int, stop: int) -> str:
+        """Tells the moves that are undone or redone, on the way from `played` moves to `stop`."""
+        first, last = sorted((stop, played))
+        count = last - first
+        if count == 1 and self.notation.is_correction(whole.moves[first]):
+            template = _("Correction undone:") if stop < played else _("Correction made again:")
+        elif stop < played:
+            template = ngettext("{count} move undone:", "{count} moves undone:", count)
+        else:
+            template = ngettext("{count} move redone:", "{count} moves redone:", count)
+        return " ".join([template.format(count=count), *self.told(whole.until(last), first)])
 
     def _verdict(self, word: str) -> "Findings":
         agreed = self.replayed.habits

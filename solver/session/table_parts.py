@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import ClassVar, Generic, TypeVar
 
-from solver.i18n import N_
+from solver.i18n import N_, _
 from solver.names import split_outside_names
 from solver.session.keywords import Keywords
 from solver.set_table import Part, SetTable
@@ -48,6 +48,13 @@ class TableParts(ABC, Generic[State, Part]):
     @abstractmethod
     def guide(self) -> list[tuple[str, str]]:
         """An example of each kind of part, and what it says."""
+
+    def usage(self) -> list[str]:
+        """How to write the line, and then a sentence for each kind of part."""
+        usage = _("Say what lies on the table in one line, as in “set-table {parts}”. You can say:")
+        template = _("- “{example}”: {meaning}")
+        parts = [template.format(example=typed, meaning=meaning) for typed, meaning in self.guide()]
+        return [usage.format(parts=_(self.example)), *parts]
 
     def read_move(self, state: State, texts: list[str]) -> SetTable[Part]:
         parts = [self.read(state, text) for text in texts]

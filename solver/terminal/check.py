@@ -11,6 +11,7 @@ from solver.errors import InputError, printable
 from solver.i18n import N_, _
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
+from solver.lexicon.index.sources import SHIPPED
 from solver.lexicon.options import CHECK
 from solver.lexicon.verdicts import definitions
 from solver.lexicon.verdicts import ruling as referee
@@ -37,7 +38,16 @@ def _footnote(verdict: Verdict) -> str:
     return " ".join(filter(None, said))
 
 
-def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
+def _signature(verdict: Verdict, is_alone: bool) -> str:
+    """Who has judged. A reader of the screen need not be told that it is Lettrier's own list."""
+    if verdict.house_word:
+        return f" [{_('house words')}]"
+    if is_alone and verdict.lexicon == SHIPPED and sys.stdout.isatty():
+        return ""
+    return f" [{printable(verdict.lexicon)}]"
+
+
+def _verdict_lines(verdict: Verdict, brief: bool, is_alone: bool) -> list[str]:
     """A verdict and its authority; if `brief`, a single line, with its standing in a word."""
     width = max(len(_("valid")), len(_("refused")))
     label = (_("valid") if verdict.valid else _("refused")).ljust(width)
@@ -50,9 +60,8 @@ def _verdict_lines(verdict: Verdict, brief: bool) -> list[str]:
         why.append(_(_STANDINGS[verdict.standing]))
     word = verdict.compound or verdict.word
     sentence = _("{word}: {why}").format(word=word, why=_("; ").join(why))
-    judge = _("house words") if verdict.house_word else printable(verdict.lexicon)
     first = show.paint(label, "good" if verdict.valid else "bad") + " "
-    lines = show.wrapped(f"{sentence} [{judge}]", first)
+    lines = show.wrapped(sentence + _signature(verdict, is_alone), first)
     if not brief and (footnote := _footnote(verdict)):
         lines += show.wrapped(footnote, " " * (len(label) + 1))
     return lines
@@ -156,7 +165,8 @@ class _Judge:
             return
         for entry in entries:
             verdicts = self._verdicts(entry)
-            show.lines(line for verdict in verdicts for line in _verdict_lines(verdict, brief))
+            for verdict in verdicts:
+                show.lines(_verdict_lines(verdict, brief, is_alone=len(verdicts) == 1))
             if says_more:
                 sys.stdout.flush()  # the first time, definitions take seconds to prepare
                 self._tell_more(self._ruling(verdicts))
@@ -174,7 +184,7 @@ class _Judge:
         patterns = LinePatterns(
             corpus_of(self._call.lexicon),
             lambda entry: self._verdicts(entry)[0],
-            lambda verdict: _verdict_lines(verdict, brief=True)[0] + "\n",
+            lambda verdict: _verdict_lines(verdict, brief=True, is_alone=True)[0] + "\n",
         )
         sys.stdout.writelines(map(patterns.line, entries))
 

@@ -73,7 +73,7 @@ class Command(click.Command):
         click.Command.format_help(self._translated(ctx), ctx, formatter)
         formatter.write_paragraph()
         formatter.write_heading(_("Example"))
-        for line in self.example.splitlines():
+        for line in _(self.example).splitlines():
             formatter.write(f"  {translated_example(line)}\n")
 
 

@@ -8,7 +8,7 @@ import click
 from solver.errors import InputError, printable
 from solver.folders import cache_folder, data_folder
 from solver.i18n import N_, _
-from solver.settings import CHOICES, store_setting, stored_settings
+from solver.settings import CHOICES, choice_name, store_setting, stored_settings
 from solver.shapes import json_of
 from solver.terminal import show
 from solver.terminal.call import Call, shown_setting
@@ -44,14 +44,16 @@ def _lasting_lexicon(name: str) -> str:
     "config",
     help=N_(
         "Show or store your usual settings.\n\n"
+        "KEY is lang, lexicon, engine, rules, vocabulary or family. Each takes the values of the "
+        "option that has its name, and family takes yes or no.\n\n"
         "A stored setting gives way to an environment variable, such as LETTRIER_RULES, and both "
         "give way to an option."
     ),
-    example="lettrier config rules competition\nlettrier config rules --unset",
+    example=N_("lettrier config rules competition\nlettrier config rules --unset"),
     lexicon=False,
     reads_files=False,
 )
-@click.argument("key", required=False, type=click.Choice(list(CHOICES)))
+@click.argument("key", required=False, type=click.Choice(list(CHOICES)), metavar="[KEY]")
 @click.argument("value", required=False)
 @click.option("--unset", is_flag=True, help=N_("Go back to the default."))
 def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
@@ -78,7 +80,8 @@ def config(call: Call, key: str | None, value: str | None, unset: bool) -> int:
             note = _("overridden by {variable}").format(
                 variable=printable(f"LETTRIER_{name.upper()}={override}")
             )
-        rows.append([name, shown_setting(name, stored.get(name) or _("(default)")), note])
+        shown = shown_setting(name, stored.get(name) or _("(default)"))
+        rows.append([choice_name(name), shown, note])
     lines = show.table(rows, indent="")
     if key is None:
         lines.append(_("Data: {folder}").format(folder=printable(data_folder())))

@@ -71,7 +71,10 @@ def list_(call: Call) -> int:
 @click.option(
     "--column",
     metavar="N|NAME|all|line",
-    help=N_("Where the words are, if the file leaves a doubt."),
+    help=N_(
+        "Where the words are, if the file leaves a doubt: a column's number or heading, “all” for "
+        "every column, or “line” for each whole line."
+    ),
 )
 @click.option(
     "--keep-capitalised", is_flag=True, help=N_("Do not take capitalised entries for proper nouns.")

@@ -17,7 +17,9 @@ from solver.session.record import Record
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import Command, command
-from solver.terminal.prompt import Game, Screen, Seat
+from solver.terminal.prompt import Prompt
+from solver.terminal.script import run_script
+from solver.terminal.seat import Game, Screen, Seat
 
 file_argument = click.argument("file", required=False, type=click.Path(), metavar="[FILE]")
 do_option = click.option(
@@ -55,11 +57,16 @@ def adopt(call: Call, record: Record[Any, Any]) -> None:
         show.warn(said.format(name=excerpt(noted)))
 
 
+def check_savable(path: str | None) -> None:
+    """Refuses a FILE that is standard input, or that has no name."""
+    if path in ("-", ""):
+        raise InputError(_("a game needs a file that it can be saved in"))
+
+
 def seated(call: Call, screen: Screen[Game], path: str | None, resume: bool) -> Seat[Game]:
     """The game in the file if there is one, and else a new game. A habit changes no saved game."""
     notation = screen.session.notation
-    if path in ("-", ""):
-        raise InputError(_("a game needs a file that it can be saved in"))
+    check_savable(path)
     unnamed = saved.latest_path if resume else saved.new_path
     file = saved.GameFile(path or unnamed(screen.kind), notation)
     if resume or file.has_changed():
@@ -74,19 +81,24 @@ def seated(call: Call, screen: Screen[Game], path: str | None, resume: bool) -> 
     return seat
 
 
+def _resuming_command(seat: Seat[Any], before_file: str) -> str:
+    context, path = click.get_current_context(), seat.file.path
+    if "resume" not in context.params and not context.params["file"]:
+        return context.command_path  # it has only one file of its own
+    if [path] == saved.saved_paths(seat.screen.kind)[-1:]:
+        return f"{context.command_path} --resume"
+    words = [context.command_path, before_file, shlex.quote(shown_path(path))]
+    return " ".join(filter(None, words))
+
+
 def at_keyboard(seat: Seat[Any], before_file: str = "") -> None:
     """The prompt, then how to come back to it. `before_file` is an option that a file needs."""
     try:
-        seat.run_keyboard()
+        Prompt(seat).run()
     finally:
-        if os.path.exists(path := seat.file.path) and not seat.game.is_over:
-            by_name = f"{before_file} {shlex.quote(shown_path(path))}".lstrip()
-            is_latest = [path] == saved.saved_paths(seat.screen.kind)[-1:]
-            context = click.get_current_context()
-            again = [context.command_path]
-            if "resume" in context.params or context.params["file"]:  # else it has one file only
-                again.append("--resume" if is_latest else by_name)
-            show.note("\n" + _("To resume: {command}").format(command=" ".join(again)))
+        if os.path.exists(seat.file.path) and not seat.game.is_over:
+            again = _resuming_command(seat, before_file)
+            show.note("\n" + _("To resume: {command}").format(command=again))
 
 
 def sit(
@@ -101,9 +113,9 @@ def run(seat: Seat[Any], lines: Sequence[str]) -> None:
     if not lines and sys.stdin and not sys.stdin.isatty():
         # A line is cut only far past its limit, so that what is read of it is refused.
         most = 2 * max(seat.game.most_typed, table_parts.MOST_TYPED)
-        seat.run_script(iter(lambda: sys.stdin.readline(most), ""))
+        run_script(seat, iter(lambda: sys.stdin.readline(most), ""))
     elif lines or seat.call.json or not sys.stdin:
-        seat.run_script(lines)
+        run_script(seat, lines)
     else:
         at_keyboard(seat)
 

@@ -1,63 +1,94 @@
-"""The one prompt loop: each line goes to the game's session, and its record is saved."""
+"""The one prompt loop: each typed line goes to the game's session, and its record is saved."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+import os
+from collections.abc import Iterator, Sequence
+from typing import Generic
 
-from solver.errors import (
-    AmbiguousError,
-    ChangedError,
-    InputError,
-    LettrierError,
-    excerpt,
-    printable,
-)
+from solver.errors import ChangedError, LettrierError, excerpt, printable
 from solver.files import shown_path
+from solver.folders import data_folder
 from solver.i18n import _
-from solver.session import table_parts
-from solver.session.commands import GUIDE
 from solver.session.keywords import YES_NO
-from solver.session.questions import answered
-from solver.session.saved import GameFile
-from solver.session.session import Session
+from solver.session.questions import answered, ranks
 from solver.session.slips import Slip, slip_in
 from solver.session.trail import Trail
 from solver.terminal import show
-from solver.terminal.call import Call
-
-Game = TypeVar("Game", bound=Session[Any, Any])
+from solver.terminal.seat import Game, Seat
 
 
-@dataclass(frozen=True)
-class Screen(Generic[Game]):
-    """How a game looks in a terminal. `kind` starts the names of its files in the data folder."""
-
-    session: type[Game]
-    kind: str
-    board: Callable[[Game, Game | None], Iterable[str]]  # from the game, and the game a line ago
-    answers: Callable[[Game], Iterable[str]] = lambda _game: ()  # to the game's own commands
-    opening: Callable[[Game], Iterable[str]] = lambda _game: ()
-    tips: Callable[[Game], Iterable[str]] = lambda _game: ()  # what is worth typing just now
+def _greeting(path: str) -> str:
+    """A file in the data folder has a long name, which the player never needs to type."""
+    if path.startswith(data_folder() + os.sep):
+        return _("“help” lists what can be typed. Every move is saved.")
+    template = _("“help” lists what can be typed. Every move is saved in {file}")
+    return template.format(file=shown_path(path))
 
 
-@dataclass
-class Seat(Generic[Game]):
-    call: Call
-    screen: Screen[Game]
-    file: GameFile[Any, Any]
-    game: Game
-    trail: Trail = field(default_factory=Trail)
-    tips_given: set[str] = field(default_factory=set)
+class Prompt(Generic[Game]):
+    """One sitting at the keyboard, with what it alone remembers: its trail and its tips."""
 
-    def _meant(self, typed: str) -> str | None:
-        """The line to send; None while the question stands."""
-        if self.game.choices:
-            return answered(self.game.choices, typed)
-        return typed if typed.strip() else self.game.on_enter
+    def __init__(self, seat: Seat[Game]) -> None:
+        self._seat = seat
+        self._trail = Trail()
+        self._tips_given: set[str] = set()
 
-    def _slip(self, typed: str) -> Slip | None:
-        is_an_answer = self.game.choices and self._meant(typed) != typed
-        return None if is_an_answer else slip_in(self.game, typed.strip())
+    @property
+    def _game(self) -> Game:
+        return self._seat.game
+
+    def run(self) -> None:
+        seat = self._seat
+        show.lines(show.wrapped(_greeting(seat.file.path)))
+        seat.call.print([*seat.screen.opening(seat.game), "", *seat.board(), *seat.replies()])
+        while seat.game.request != "quit":
+            show.lines(self._question() if seat.game.choices else self._invitation())
+            try:
+                self._take_line()
+            except EOFError:
+                show.lines([""])
+                break
+        seat.save()
+
+    def _numbers(self) -> Sequence[int]:
+        return self._seat.screen.numbers(self._game) or ranks(self._game.choices)
+
+    def _question(self) -> Iterator[str]:
+        choices = self._game.choices
+        yield from show.wrapped(self._game.question or "", style="warning")
+        for number, choice in zip(self._numbers(), choices, strict=True):
+            yield from show.wrapped(choice.label, f"{number:>3}  ")
+        if len(choices) == 1:
+            how = _("Type yes or no, or go on with something else.")
+        else:
+            how = _("Type a number, or go on with something else.")
+        yield from show.wrapped(how, style="strong")
+
+    def _invitation(self) -> Iterator[str]:
+        """What may be typed next. Each tip is given once in a sitting, when it is first of use."""
+        game = self._game
+        tips = list(self._seat.screen.tips(game))
+        can_join = game.notation.table_parts and game.notation.has_players(game.state)
+        if can_join and not game.replayed.moves:
+            tips.append(_("If the game has already begun, type “set-table”."))
+        for tip in tips:
+            if tip not in self._tips_given:
+                self._tips_given.add(tip)
+                yield from show.aside(tip)
+        yield from show.wrapped(game.prompt, indent="  ", style="strong")
+
+    def _take_line(self) -> None:
+        seat, slip = self._seat, None
+        try:
+            typed, slip = self._asked()
+            self._answer(typed)
+        except LettrierError as error:
+            if not seat.screen.keeps_questions:
+                seat.game = seat.game.at(seat.game.replayed, undone=seat.game.undone)
+            refusal = _("Refused: {reason}").format(reason=printable(str(error)))
+            show.lines(show.wrapped(refusal, indent="  ", style="bad"))
+        if slip:
+            spelling = _("If you meant the command, type “{command}”.")
+            show.lines(show.wrapped(spelling.format(command=excerpt(slip.meant))))
 
     def _asked(self) -> tuple[str, Slip | None]:
         """A line from the keyboard, and a command to mention once the game has answered it.
@@ -74,124 +105,38 @@ class Seat(Generic[Game]):
             typed = answer
         return typed, slip
 
-    def save(self) -> None:
-        self.file.save(self.game.record, self.game.undone)
+    def _meant(self, typed: str) -> str | None:
+        """The line to send; None while the question stands."""
+        if self._game.choices:
+            return answered(self._game.choices, typed, self._numbers())
+        return typed if typed.strip() else self._game.on_enter
 
-    def _replies(self) -> Iterator[str]:
-        """What the game says after a line, apart from its board."""
-        game = self.game
-        for message in game.messages:
-            yield from show.wrapped(printable(message), indent="  ")
-        if game.question:
-            yield from show.wrapped(game.question, style="warning")
-            yield from (f"  {rank}  {choice.label}" for rank, choice in enumerate(game.choices, 1))
-        yield from self.screen.answers(game)
-        if game.request == "history":
-            for sentence in game.history or [_("Nothing has happened yet.")]:
-                yield from show.wrapped(printable(sentence), indent="    ")
-        if game.request == "help":
-            common = [table_parts.GUIDE, *GUIDE] if game.notation.table_parts else GUIDE
-            entries = [*game.guide(), *((_(typed), _(meaning)) for typed, meaning in common)]
-            widest = max(len(typed) for typed, _meaning in entries)
-            for typed, meaning in entries:
-                yield from show.wrapped(meaning, f"  {typed:<{widest}}  ")
-
-    def run_script(self, lines: Iterable[str]) -> None:
-        """Lines from a pipe or --do. One that is refused stops it: the rest would be misread."""
-        replies = list(self._replies())
-        messages = list(self.game.messages)
-        where = _("input line {line} ({text}): {reason}")
-        for number, line in enumerate(lines, 1):
-            meant = self._meant(line)
-            if meant is None or (self.game.choices and meant == line):
-                break
-            slip, text = self._slip(line), excerpt(line.strip())
-            try:
-                self.game = self.game.send(meant)
-                self.save()
-            except (InputError, ChangedError) as error:
-                reason = f"{error}. {slip.suggestion}" if slip else error
-                raise InputError(where.format(line=number, text=text, reason=reason)) from None
-            if slip:  # a script cannot be asked, so its line stands
-                show.warn(where.format(line=number, text=text, reason=slip.suggestion))
-            if self.game.request == "quit":
-                break
-            if not self.game.question:
-                replies += self._replies()
-                messages += self.game.messages
-        game = self.game
-        if self.call.json:
-            self.call.print_json({**game.as_json(), "messages": messages})
-        elif game.question:
-            options = " | ".join(choice.line for choice in game.choices)
-            raise AmbiguousError(
-                _("{question} Type: {options}").format(question=game.question, options=options)
-            )
-        else:
-            self.call.print([*replies, *self.screen.board(game, None), game.prompt])
-
-    def _catch_up(self) -> None:
-        record = self.file.load()
-        self.trail = Trail()
-        self.game = self.game.at(record, undone=self.file.undone).send()
-        show.warn(_("the record was changed elsewhere: retype your line"))
+    def _slip(self, typed: str) -> Slip | None:
+        is_an_answer = self._game.choices and self._meant(typed) != typed
+        return None if is_an_answer else slip_in(self._game, typed.strip())
 
     def _answer(self, typed: str) -> None:
-        before = self.game
+        seat, before = self._seat, self._game
         meant = self._meant(typed)
         if meant is None:
             return
-        if self.file.has_changed():
+        if seat.file.has_changed():
             self._catch_up()
         else:
-            self.game = self.trail.send(before, meant)
+            seat.game = self._trail.send(before, meant)
         try:
-            self.save()
+            seat.save()
         except ChangedError:
             self._catch_up()
         except LettrierError as error:
             show.warn(_("{error}; the game goes on, unsaved for now").format(error=error))
-        if self.game.request == "show" or self.game.state != before.state:
-            show.lines(["", *self.screen.board(self.game, before)])
-        show.lines(self._replies())
+        if seat.game.request == "show" or seat.game.state != before.state:
+            show.lines(["", *seat.board(before)])
+        show.lines(seat.replies())
 
-    def _new_tips(self) -> Iterator[str]:
-        """Each tip is given once in a sitting, when it is first of use."""
-        game = self.game
-        tips = list(self.screen.tips(game))
-        can_join = game.notation.table_parts and game.notation.has_players(game.state)
-        if can_join and not game.replayed.moves:
-            tips.append(_("If the game has already begun, type “set-table”."))
-        for tip in tips:
-            if tip not in self.tips_given:
-                self.tips_given.add(tip)
-                yield from show.aside(tip)
-
-    def run_keyboard(self) -> None:
-        usage = _("“help” lists what can be typed. Every move is saved in {file}")
-        show.lines(show.wrapped(usage.format(file=shown_path(self.file.path))))
-        opening = self.screen.opening(self.game)
-        self.call.print([*opening, "", *self.screen.board(self.game, None), *self._replies()])
-        while self.game.request != "quit":
-            if self.game.choices:
-                prompt = _("Type a number, or go on with something else.")
-            else:
-                show.lines(self._new_tips())
-                prompt = self.game.prompt
-            show.lines(show.wrapped(prompt, indent="  ", style="strong"))
-            slip = None
-            try:
-                typed, slip = self._asked()
-                self._answer(typed)
-            except EOFError:
-                show.lines([""])
-                break
-            except LettrierError as error:
-                # Any question is dropped.
-                self.game = self.game.at(self.game.replayed, undone=self.game.undone)
-                refusal = _("Refused: {reason}").format(reason=printable(str(error)))
-                show.lines(show.wrapped(refusal, indent="  ", style="bad"))
-            if slip:
-                spelling = _("If you meant the command, type “{command}”.")
-                show.lines(show.wrapped(spelling.format(command=excerpt(slip.meant))))
-        self.save()
+    def _catch_up(self) -> None:
+        seat = self._seat
+        record = seat.file.load()
+        self._trail = Trail()
+        seat.game = seat.game.at(record, undone=seat.file.undone).send()
+        show.warn(_("the record was changed elsewhere: retype your line"))

@@ -69,14 +69,19 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def warn(message: str) -> None:
-    warning = _("Warning: {message}").format(message=message)
-    for line in wrapped(warning, indent="  ") if sys.stderr.isatty() else [warning]:
-        note(paint(line, "warning", sys.stderr))
+def _complaint(sentence: str, style: str) -> str:
+    """For standard error: folded on a screen, and else on one line."""
+    folded = wrapped(sentence, indent="  ") if sys.stderr.isatty() else [sentence]
+    return "\n".join(paint(line, style, sys.stderr) for line in folded)
+
+
+def warn(*messages: str) -> None:
+    for message in messages:
+        note(_complaint(_("Warning: {message}").format(message=message), "warning"))
 
 
 def error(message: str) -> None:
-    print(paint(_("Error: {message}").format(message=message), "bad", sys.stderr), file=sys.stderr)
+    print(_complaint(_("Error: {message}").format(message=message), "bad"), file=sys.stderr)
 
 
 def marked(
@@ -154,6 +159,17 @@ def wrapped(
 
 def aside(sentence: str) -> list[str]:
     return wrapped(sentence, style="dim")
+
+
+def with_command(template: str, command: str, indent: str = "") -> list[str]:
+    """A sentence that ends in a `{command}` to copy, which is never folded.
+
+    If the two are too wide for the screen, the command has a line to itself.
+    """
+    whole = indent + template.format(command=command)
+    if len(whole) <= width() or not sys.stdout.isatty():
+        return [whole]
+    return [indent + template.format(command="").rstrip(), indent + command]
 
 
 def ask() -> str:

@@ -36,7 +36,7 @@ class WrittenSite(NamedTuple):
 @click.argument("folder")
 @click.option(
     "--runtime",
-    metavar="DIR",
+    metavar="FOLDER",
     help=N_("Use this copy of Pyodide's package, instead of fetching it with npm."),
 )
 def site(call: Call, folder: str, runtime: str | None) -> int:

@@ -253,6 +253,23 @@ def test_undo_at_the_prompt_drops_a_question_first_and_spares_the_players(lettri
     assert (left["hand"], len(left["players"])) == ([], 3)
 
 
+def test_the_prompt_numbers_cards_by_their_values_and_a_script_by_their_places(lettrier, at_prompt):
+    shown = at_prompt("me Léa Paul|baron|Léa garde Paul|6|miss").out
+    assert "  2  Prêtre\n  3  Baron\n" in shown
+    at_keyboard = lettrier("loveletter", "follow", "--resume", "--json").json["record"]
+    lines = ["me Léa Paul", "baron", "Léa garde Paul", "5", "miss"]
+    scripted = lettrier("loveletter", "follow", "--json", *(f"--do={line}" for line in lines))
+    assert "roi" in at_keyboard.lower()
+    assert scripted.json["record"] == at_keyboard
+
+
+def test_a_refused_answer_keeps_the_start_of_the_step(lettrier, at_prompt):
+    shown = at_prompt("me Léa Paul|baron|Léa garde|Paul|1|roi|miss").out
+    assert shown.count("Refused") == 1
+    history = lettrier("loveletter", "follow", "--resume", "--json").json["history"]
+    assert history[-1] == "Léa plays Garde, at Paul: Roi is a miss."
+
+
 def test_the_result_is_printed_once(lettrier, at_prompt):
     log = TWO + "tokens me 6; hand roi; me draws garde"
     last = "me garde Léa baron, hit"

@@ -8,7 +8,7 @@ from solver.session.record import Notation, unreadable
 from solver.session.session import Action, Fact, Session
 from solver.stored import StoredFormat
 from solver.terminal.follow import follow_command
-from solver.terminal.prompt import Screen
+from solver.terminal.seat import Screen
 from solver.web.follow import follow_route
 
 

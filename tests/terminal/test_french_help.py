@@ -57,7 +57,8 @@ def test_a_choice_can_be_typed_as_it_is_shown():
     [
         ("words chat --vocabulary known", "(vocabulaire\xa0: connu)"),
         ("jackmot place --hand S --row MA --crossing une", "(croisement\xa0: une)"),
-        ("config rules competition", "rules  compétition"),
+        ("config rules competition", "règles  compétition"),
+        ("config famille non", "famille  non"),
         ("words chat --vocabulary rare", "'courant', 'connu', 'sûr', 'tout'"),
         ("letterjam clue -p A R T", "Voyez «\xa0lettrier letterjam clue --help\xa0»."),
         ("words", "il manque 'TIRAGE'"),

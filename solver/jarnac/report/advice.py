@@ -9,6 +9,7 @@ from solver.i18n import N_, _, listed, percent
 from solver.jarnac.notation.words import lay_words
 from solver.jarnac.report.steal import summary
 from solver.jarnac.search import coach
+from solver.jarnac.search.steal import needs_rare_word
 from solver.shapes import HIDDEN, Named, Result, in_json
 
 _CALLS: dict[coach.Call, str] = {
@@ -61,7 +62,11 @@ class Advice(coach.Course, Result):
 
 def _safety(safety: coach.Safety) -> str:
     if safety.left_open:
-        return _("A Jarnac stays open: {coup}.").format(coup=summary(safety.left_open))
+        if needs_rare_word(safety.left_open):
+            template = _("A Jarnac stays open, but it needs a rare word: {coup}.")
+        else:
+            template = _("A Jarnac stays open: {coup}.")
+        return template.format(coup=summary(safety.left_open))
     if not safety.lays_something:
         return _("There is nothing to lay, and passing leaves no Jarnac.")
     return _("With the letters known so far, this leaves no Jarnac. Look again after each draw.")

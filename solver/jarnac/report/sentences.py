@@ -47,6 +47,8 @@ def lays_words(lays: Iterable[Lay]) -> str:
 def _marked_word(play: Play) -> str:
     if play.withheld:
         return _("a word that is withheld as crude")
+    if for_page():  # which labels rare and probable words itself
+        return play.word
     if play.standing == "probable":
         return f"{play.word}‡"
     return f"{play.word}†" if play.rarity == "rare" else play.word

@@ -1,7 +1,7 @@
 """How an unfinished step may go on. Each answer is tried on the game, so no rule is here."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from solver.errors import InputError, RuleError
 from solver.letters import fold
@@ -39,6 +39,11 @@ class Question(NamedTuple):
     line: str  # to which an answer is added
     begun: LayFaceUp | PlayCard
     choices: tuple[Choice, ...]
+
+    @property
+    def cards(self) -> list[Card]:
+        """The card of each choice; none, if the question asks for something else."""
+        return [cast(Card, choice.about.card) for choice in self.choices if choice.about.card]
 
     @property
     def about(self) -> Fact:

@@ -17,9 +17,9 @@ from solver.loveletter.rules.game import Game
 from solver.loveletter.search.turn import my_plays
 from solver.session import table_parts
 from solver.session.commands import Command, asks_advice, read_command
-from solver.session.facts import Event
+from solver.session.facts import Action, Event
 from solver.session.record import Record
-from solver.session.session import Action, Session
+from solver.session.session import Session
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,8 @@ class Referee(Session[Game, Line]):
         for choice in asked.choices:
             if meant in ("hit", "miss", "tie") and meant == choice.about.kind:  # “yes” is a hit
                 return choice.line
-        if questions.is_answer(self.state, line):
+        is_a_value = asked.cards and line.strip().isdecimal()
+        if is_a_value or questions.is_answer(self.state, line):
             # It is none of the choices: the whole step will be refused for its true reason.
             return f"{asked.line}, {line}"
         return None

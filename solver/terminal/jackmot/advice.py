@@ -115,8 +115,7 @@ def place(
         terms = found.agreement._asdict()
         return game.lay(call, path, text, **move, **words, **terms, play_on=play_on)
     drawn = _ranked(found, draw or 1) if found.placements else None
-    for warning in found.warnings:
-        show.warn(warning)
+    show.warn(*found.warnings)
     shown = call.limited(found.placements, screenful=6)
     if call.json:
         call.print_json(found.as_json(call.limit))

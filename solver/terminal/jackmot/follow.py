@@ -17,7 +17,7 @@ from solver.terminal.call import Call
 from solver.terminal.commands import command
 from solver.terminal.follow import run, seated, session_options
 from solver.terminal.jackmot import view
-from solver.terminal.prompt import Screen
+from solver.terminal.seat import Screen
 
 _SHOWN_PLACEMENTS = 4
 _SHOWN_THREATS = 4
@@ -56,7 +56,22 @@ def _board(referee: Referee, before: Referee | None) -> Iterator[str]:
         yield from _placements(referee.advice.placements, shows_all=referee.request == "show")
 
 
-SCREEN = Screen(Referee, "jackmot", _board)
+def _tips(referee: Referee) -> Iterator[str]:
+    game = referee.state
+    match game.expects:
+        case "first":
+            yield _("Type its letters, then its fruit, as in “ma kiwi”.")
+        case "hand":
+            yield _("Type each card as green/pink, then its fruit: “is/ons kiwi e/ent poire”.")
+        case "draw" if len(game.table.cells) > 1:
+            yield _("If the pile is empty, type “+ -”.")
+        case "move" if not game.is_my_turn:
+            yield _("Type the word and the fruit of the card, as in “maison kiwi”, or else “pass”.")
+        case "move" if len(game.table.cells) == 1:
+            yield _("If you do not start, type “me black”.")
+
+
+SCREEN = Screen(Referee, "jackmot", _board, tips=_tips)
 
 
 def _table_before(path: str) -> str:

@@ -102,8 +102,7 @@ def lay(call: Call, path: str, text: str, **move: Any) -> int:
         lost = _("{error}; this card is laid, but cannot be undone").format(error=error)
         warnings = (lost, *warnings)
     write_text(path, turn.table.text, over=text)
-    for warning in warnings:
-        show.warn(warning)
+    show.warn(*warnings)
     if call.json:
         call.print_json(turn.as_json())
         return 0
@@ -197,8 +196,7 @@ def undo(call: Call, file: str | None, path: str | None) -> int:
 @table_option(required=False)
 def show_table(call: Call, file: str | None, path: str | None) -> int:
     survey = api.show(call.lexicon, read_text(_named(file, path)), **call.asked)
-    for warning in survey.warnings:
-        show.warn(warning)
+    show.warn(*survey.warnings)
     if call.json:
         call.print_json(survey.as_json())
         return 0

@@ -57,6 +57,12 @@ def _bands(widths: dict[int, int]) -> list[list[int]]:
     return bands
 
 
+def _rows_of(band: Sequence[int], cells: Iterable[Cell]) -> list[int]:
+    """Only those where the band has a card, or a cell next to one."""
+    near = _with_border(band)
+    return _with_border(row for row, column in cells if column in near)
+
+
 def _line(texts: Iterable[_Text], widths: dict[int, int], row: int | None = None) -> str:
     """Each text in the middle of its column, after the number of the row."""
     line = " " * _NUMBER_COLUMNS
@@ -78,7 +84,6 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
         letters[new] = f"[{letters[new]}]"
         styles[new] = "new"
 
-    rows = _with_border(row for row, _column in cells)
     columns = _with_border(column for _row, column in cells)
     widths = {column: max(_NUMBER_COLUMNS, len(str(column))) for column in columns}
     for (_row, column), text in (*letters.items(), *fruits.items()):
@@ -86,7 +91,7 @@ def grid(cells: dict[Cell, Face], new: Cell | None = None) -> Iterator[str]:
 
     for band in _bands(widths):
         yield _line([_Text(column, str(column)) for column in band], widths)
-        for row in rows:
+        for row in _rows_of(band, cells):
             faces = []
             under = []
             for column in band:
@@ -156,23 +161,23 @@ def _card(placement: Placement) -> str:
     return template.format(number=placement.card)
 
 
+def _start(rank: int, placement: Placement) -> list[str]:
+    """The cells that come before the words: which card it is, and where it goes."""
+    where = _("at {row},{column}").format(row=placement.row, column=placement.column)
+    return [f"{rank}.", show.paint(placement.letters, "strong"), _card(placement), where]
+
+
 def listing(placements: Sequence[Placement]) -> list[str]:
-    end_mark = "|"  # a last column, so that the one before it keeps its padding
-    starts = [
-        [
-            f"{rank}.",
-            show.paint(placement.letters, "strong"),
-            _card(placement),
-            _("at {row},{column}").format(row=placement.row, column=placement.column),
-            end_mark,
-        ]
-        for rank, placement in enumerate(placements, 1)
-    ]
+    starts = show.table(
+        [_start(rank, placement) for rank, placement in enumerate(placements, 1)], ">", indent=""
+    )
+    widest = max(map(show.visible_width, starts), default=0)
     indent = " " * len(f"{len(placements)}.  ")
     lines: list[str] = []
-    for start, placement in zip(show.table(starts, ">", indent=""), placements, strict=True):
+    for start, placement in zip(starts, placements, strict=True):
         *others, last = map(_made, placement.rows)
-        lines += show.flowed([*(f"{row}," for row in others), last], start.removesuffix(end_mark))
+        gap = " " * (widest - show.visible_width(start) + 2)
+        lines += show.flowed([*(f"{row}," for row in others), last], start + gap)
         lines += commentary(placement, indent)
     return [*lines, *show.legend(_made(row) for placement in placements for row in placement.rows)]
 

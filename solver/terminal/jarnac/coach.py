@@ -26,8 +26,7 @@ def advise(call: Call) -> int:
     words = call.asked["vocabulary"]
     asked = {**call.asked, "vocabulary": without_rare_words(words) if is_spared else words}
     advice = api.advise(call.lexicon, **asked)
-    for warning in advice.warnings:
-        show.warn(warning)
+    show.warn(*advice.warnings)
     if call.json:
         call.print_json(advice.as_json())
     else:

@@ -50,7 +50,8 @@ def _board(game: Game, index: int, before: Game | None) -> list[str]:
 
 def _bag_rows(game: Game) -> Iterator[str]:
     """How many tiles are left; then the vowels, and the consonants."""
-    yield show.paint("  " + _("{count} in the bag").format(count=game.bag_size), "dim")
+    size = ngettext("{count} letter in the bag", "{count} letters in the bag", game.bag_size)
+    yield show.paint("  " + size.format(count=game.bag_size), "dim")
     left = {letter: count for letter, count in game.bag.items() if count}
     vowels = [letter for letter in left if letter in VOWELS]
     consonants = [letter for letter in left if letter not in VOWELS]

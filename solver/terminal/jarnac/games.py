@@ -1,5 +1,6 @@
 """The commands on whole games: `jarnac follow`, `play` and `review`."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -19,7 +20,7 @@ from solver.terminal.commands import command
 from solver.terminal.follow import adopt, file_argument, follow_command
 from solver.terminal.jarnac import drawing
 from solver.terminal.jarnac.review import review_lines
-from solver.terminal.prompt import Screen
+from solver.terminal.seat import Screen
 
 
 def _board(referee: Referee, before: Referee | None) -> list[str]:
@@ -29,24 +30,24 @@ def _board(referee: Referee, before: Referee | None) -> list[str]:
 def _answers(referee: Referee) -> Iterator[str]:
     if referee.advice:
         yield from drawing.advice_lines(referee.advice)
-        plan = referee.facts().plan
-        if plan and plan.with_rare_words:
-            note = _("The plan keeps to known words: “advise all” adds the rare ones.")
-            yield from show.aside(note)
     if referee.review:
         yield from review_lines(referee.review)
 
 
 def _opening(referee: Referee) -> list[str]:
     """What was agreed for this game."""
-    return [line for line in show.wrapped(terms(referee.game.setup)) if line]
+    agreed = terms(referee.game.setup)
+    return show.wrapped(agreed) if agreed else []
 
 
 def _tips(referee: Referee) -> Iterator[str]:
     game = referee.game
+    plan = referee.facts().plan if referee.advice else None
+    if plan and plan.with_rare_words:
+        yield _("The plan keeps to known words: “advise all” adds the rare ones.")
     if any(action.id == "take" for action in referee.actions):
         yield _("To steal it, type its words, or else “take”.")
-    elif game.may_steal and game.setup.jarnacs == "hint":
+    elif game.may_steal and game.setup.jarnacs == "hint" and not referee.checked:
         yield _("“?” tells whether there is a Jarnac, “??” where it is, and “???” which it is.")
 
 
@@ -112,6 +113,7 @@ def review(call: Call, file: str | None) -> int:
         return 0
     is_over = record.state.expects == "over"
     ending = result(record.state) if is_over else _("The game is not over.")
-    which = [] if file else show.aside(_("The last game: {file}").format(file=shown_path(path)))
+    name = shown_path(os.path.basename(path))
+    which = [] if file else show.aside(_("The last game: {file}").format(file=name))
     call.print([*which, *review_lines(found), ending])
     return 0

@@ -49,8 +49,7 @@ def moves(call: Call) -> int:
 
     board, reserve = read_board(call.asked["board"]), read_reserve(call.asked["reserve"])
     plays = api.plays(call.lexicon, **call.asked)
-    for doubt in warnings_of(doubts(corpus_of(call.lexicon), board, reserve)):
-        show.warn(doubt)
+    show.warn(*warnings_of(doubts(corpus_of(call.lexicon), board, reserve)))
     if call.json:
         call.print_json(PlayList(tuple(plays)).as_json(call.limit))
     elif plays:
@@ -139,10 +138,9 @@ def steal(call: Call, photo: str | None) -> int:
         reserve = position.reserve if reserve is None else reserve
         read["photo"] = position.as_json()
     if reserve is None and call.asked["own_letters"] is None:
-        raise InputError(_("the reserve is missing: give its letters with --reserve"))
+        raise InputError(_("the reserve is missing: give its letters with --reserve, or after a +"))
     found = api.steal(call.lexicon, reserve=reserve or "", **call.asked)
-    for warning in found.warnings:
-        show.warn(warning)
+    show.warn(*found.warnings)
     if hint:
         _print_hint(found, hint, call, read)
     elif call.json:

@@ -36,14 +36,19 @@ def _moment(moment: MomentReport | GoodMoment) -> Iterator[str]:
     yield from show.wrapped(moment.sentence(), "  ")
     if moment.position:
         command = f'lettrier jarnac train --position "{moment.position}"'
-        yield show.paint("  " + _("To try it again: {command}").format(command=command), "dim")
+        for line in show.with_command(_("To try it again: {command}"), command, "  "):
+            yield show.paint(line, "dim")
+
+
+def _turn(moment: MomentReport) -> int:
+    return moment.game.number
 
 
 def _risks(review: Review) -> Iterator[str]:
     if review.risks:
         yield show.paint(_("These cost nothing"), "strong")
-    for risk in review.risks[:_RISKS_TOLD]:
-        yield from show.wrapped(risk.sentence(), f"{risk.game.number:>3}. ")
+    for risk in sorted(review.risks[:_RISKS_TOLD], key=_turn):
+        yield from show.wrapped(risk.sentence(), f"{_turn(risk):>3}. ")
 
 
 def _jarnacs(review: Review) -> Iterator[str]:
@@ -57,7 +62,8 @@ def _jarnacs(review: Review) -> Iterator[str]:
 
 
 def _notes(review: Review) -> Iterator[str]:
-    rare = [f"{moment.better_words()} ({moment.game.number})" for moment in review.rare_moments]
+    moments = sorted(review.rare_moments, key=_turn)
+    rare = [f"{moment.better_words()} ({_turn(moment)})" for moment in moments]
     if rare:
         template = _("With rare words only, by turn: {jarnacs}.")
         yield from show.wrapped(template.format(jarnacs=_("; ").join(rare)), indent="  ")

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import click
 
-from solver.errors import InputError, LettrierError
+from solver.errors import LettrierError
 from solver.files import naming, read_text
 from solver.folders import data_folder
 from solver.i18n import N_, _
@@ -19,11 +19,9 @@ from solver.session.saved import GameFile, saved_paths
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.follow import adopt, do_option, file_argument, run
+from solver.terminal.follow import adopt, check_savable, do_option, file_argument, run
 from solver.terminal.jarnac.drawing import side_rows
-from solver.terminal.prompt import Screen, Seat
-
-_LARGEST_RECORD = 4 * NOTATION.most_characters  # in bytes: a character takes four at most
+from solver.terminal.seat import Screen, Seat
 
 
 def _board(training: Training, before: Training | None) -> Iterator[str]:
@@ -56,9 +54,9 @@ def _games(named: tuple[str, ...]) -> Iterator[str]:
     """
     for path in saved_paths("jarnac")[-LATEST_GAMES:]:
         with suppress(LettrierError):
-            yield read_text(path, most=_LARGEST_RECORD)
+            yield read_text(path, most=NOTATION.most_bytes)
     for path in named:
-        text = read_text(path, most=_LARGEST_RECORD)
+        text = read_text(path, most=NOTATION.most_bytes)
         with naming(path):
             NOTATION.read(text)
         yield text
@@ -94,8 +92,7 @@ def train(
     position: str | None,
     lines: tuple[str, ...],
 ) -> int:
-    if file in ("-", ""):
-        raise InputError(_("a game needs a file that it can be saved in"))
+    check_savable(file)
     saved = GameFile(file or os.path.join(data_folder(), "jarnac-training.txt"), PROGRESS)
     if saved.has_changed():  # unlike a game, progress outlives a change of habits
         record = PROGRESS.resumed(saved.load(), call.chosen_habits | call.typed_options)

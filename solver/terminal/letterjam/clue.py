@@ -158,8 +158,7 @@ def clue(call: Call, pick: int) -> int:
     if advice.total and pick > advice.total:
         raise InputError(_("--pick: the last clue is number {count}").format(count=advice.total))
     if call.json and advice.clues:  # all of them, held at once, could take a gigabyte
-        for warning in advice.warnings:
-            show.warn(warning)
+        show.warn(*advice.warnings)
         rest = replace(advice, clues=()).as_json()
         call.print_json_list("clues", map(Clue.as_json, advice.clues), **rest)
     else:

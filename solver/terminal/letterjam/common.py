@@ -37,8 +37,7 @@ def with_deck(call: Call) -> dict[str, Any]:
 
 def answer(call: Call, result: Result, lines: Iterable[str], more: int = 0) -> None:
     """Prints a result's warnings, then its JSON or its lines, which end with any unusual deck."""
-    for warning in getattr(result, "warnings", ()):
-        show.warn(warning)
+    show.warn(*getattr(result, "warnings", ()))
     if call.json:
         call.print_json(result.as_json())
         return

@@ -16,7 +16,7 @@ from solver.terminal.commands import command
 from solver.terminal.follow import session_options, sit
 from solver.terminal.letterjam import clue, final_word
 from solver.terminal.letterjam.common import with_deck
-from solver.terminal.prompt import Screen
+from solver.terminal.seat import Screen
 
 _LETTERS_SHOWN = 3
 
@@ -56,7 +56,9 @@ def _example(likely: LikelyLetter) -> str:
     if not likely.words:
         return ""
     word = likely.words[0]
-    return " " + (_("{word} (name)").format(word=word) if word in likely.names else f"({word})")
+    if word in likely.names:
+        word = _("{word}, a name").format(word=word)
+    return f" ({word})"
 
 
 def _my_card(card: CardOfMine) -> list[str]:
@@ -120,7 +122,17 @@ def _answers(followed: Referee) -> Iterator[str]:
         yield from final_word.word_lines(followed.final_words)
 
 
-SCREEN = Screen(Referee, "letterjam", _board, _answers)
+def _tips(followed: Referee) -> Iterator[str]:
+    game = followed.state
+    if not game.has_ended and any(player.has_finished for player in game.players.values()):
+        yield _(
+            "When a player guesses his bonus card, type “Paul+R” if he is right or “Paul-R” if he "
+            "is wrong, where R is his next card. For your own, type “+E” or “-E”, where E is the "
+            "card that you had."
+        )
+
+
+SCREEN = Screen(Referee, "letterjam", _board, _answers, tips=_tips)
 
 
 @command(

@@ -17,9 +17,10 @@ from solver.session import saved
 from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
-from solver.terminal.follow import at_keyboard, session_options
+from solver.terminal.follow import at_keyboard, check_savable, session_options
 from solver.terminal.loveletter.views import situation_lines
-from solver.terminal.prompt import Screen, Seat
+from solver.terminal.script import run_script
+from solver.terminal.seat import Screen, Seat
 
 _ASSUMPTION = N_(
     "Assumed: an opponent picks at random among the lawful cards, but never discards the "
@@ -52,12 +53,21 @@ def _answers(game: Referee) -> list[str]:
     return steps.splitlines()
 
 
+def _card_values(game: Referee) -> list[int] | None:
+    """At the table a card's number is its value, so a choice among cards is numbered that way."""
+    if not game.asked:
+        return None
+    return [game.state.edition.values[card] for card in game.asked.cards] or None
+
+
 _SCREEN = Screen(
     Referee,
     "loveletter",
     board=lambda game, _before: situation_lines(game.situation, is_prompted=True),
     answers=_answers,
     opening=lambda _game: show.aside(_(_ASSUMPTION)),
+    numbers=_card_values,
+    keeps_questions=True,
 )
 
 
@@ -130,8 +140,7 @@ def follow(
     if not (interactive or lines):
         _report(call, _read(call, file, log))
         return 0
-    if file == "-":
-        raise InputError(_("a game needs a file that it can be saved in"))
+    check_savable(file or None)
     kept = saved.GameFile(file or saved.new_path(_SCREEN.kind), LOG)
     is_there = resume or kept.has_changed()
     if is_there:
@@ -144,7 +153,7 @@ def follow(
     LOG.check_size(game.record)  # written in full, a terse log may grow past what can be read
     seat.save()
     if lines:
-        seat.run_script(lines)
+        run_script(seat, lines)
     if interactive:
         at_keyboard(seat, before_file="-i")
     return 0

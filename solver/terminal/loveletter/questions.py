@@ -35,8 +35,7 @@ from solver.terminal.loveletter.views import odds_lines, score_lines
 )
 def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...]) -> int:
     found = api.odds(hand, seen, edition=call.asked["edition"] or "classic")
-    for warning in found.warnings:
-        show.warn(warning)
+    show.warn(*found.warnings)
     if call.json:
         call.print_json(found.as_json())
     else:
