@@ -21,9 +21,9 @@ _ALL_CODES = bytes(range(len(ALPHABET)))
 
 
 def _letter_set(codes: bytes) -> bytes:
-    """The codes in order, without repeats. Two deletions take a third of the time of a sort."""
-    absent = _ALL_CODES.translate(None, delete=codes)
-    return _ALL_CODES.translate(None, delete=absent)
+    """The codes in order, without repeats. Deleting from the alphabet is quicker than a sort."""
+    absent = _ALL_CODES.translate(None, codes)
+    return _ALL_CODES.translate(None, absent)
 
 
 def _trie_keys(name: str, words: list[str]) -> list[bytes]:
