@@ -113,9 +113,12 @@ def detect(content: bytes, name: str) -> str:
     """The codec of these bytes. What is not text is refused."""
     import chardet
 
+    offered = ["ascii", *_DETECTED]
     found = chardet.detect(
-        content, max_bytes=len(content) or 1, include_encodings=_DETECTED, compat_names=False
+        content, max_bytes=len(content) or 1, include_encodings=offered, compat_names=False
     )
+    if found["encoding"] == "ascii":
+        return "utf-8"  # which includes it, and is the name that people know
     if found["encoding"] is not None:
         return found["encoding"]
     media_type = found["mime_type"] or ""

@@ -103,3 +103,7 @@ def test_a_record_that_was_saved_again_goes_on(lettrier, tmp_path, encoding, opt
     assert lettrier(*follow, "hand 1").status == 0
     assert lettrier(*follow, "me draws 5").status == 0
     assert "Léa" in game.read_text("utf-8")
+
+
+def test_a_file_without_accents_is_said_to_be_in_utf_8():
+    assert decode(b"chat\nlune\n", "list.txt") == ("chat\nlune\n", "UTF-8")
