@@ -77,8 +77,9 @@ class GameFile(Generic[State, Move]):
 
     def save(self, text: str, undone: tuple[str, ...] = ()) -> None:
         """Raises ChangedError, and writes nothing, if another command has written meanwhile."""
-        is_there = os.path.exists(self.path) and self._on_disk().strip()
-        if text == (self._text if is_there else self.unworthy):
+        is_there = os.path.exists(self.path) and bool(self._on_disk().strip())
+        needs_no_writing = self._text if is_there else self.unworthy
+        if text == needs_no_writing:
             return
         write_text(self.path, text, over=self._text if is_there else "")
         self._text = text

@@ -91,11 +91,13 @@ class Trail:
         if _is_here(self._made, game):
             return _crossed(game, self._made, self._undone, _("Correction undone. {what}")), 1
         record = game.replayed
-        floor = self._made[-1].moves if self._made else 0
         stops = [at for at in record.decisions() if game.notation.has_players(record.states[at])]
         if not stops:
             raise IllegalMoveError(_("there is nothing to undo"))
-        count = min(most, max(1, len([at for at in stops if at >= floor])))
+        # The run ends at the last correction, which is a step of its own.
+        corrected_at = self._made[-1].moves if self._made else 0
+        since_then = sum(at >= corrected_at for at in stops)
+        count = min(most, max(1, since_then))
         answer = game.send(f"/undo {count}")
         self._made = [mark for mark in self._made if mark.moves <= len(answer.replayed.moves)]
         return answer, count

@@ -270,6 +270,13 @@ def test_a_refused_answer_keeps_the_start_of_the_step(lettrier, at_prompt):
     assert history[-1] == "Léa plays Garde, at Paul: Roi is a miss."
 
 
+def test_a_card_that_is_asked_for_can_be_given_by_its_value(lettrier, at_prompt):
+    at_prompt("me Léa Paul|3|Léa servante|7|5")
+    left = lettrier("loveletter", "follow", "--resume", "--json").json
+    assert left["hand"] == ["baron", "prince"]
+    assert left["history"][-2] == "Paul plays Comtesse."
+
+
 def test_the_result_is_printed_once(lettrier, at_prompt):
     log = TWO + "tokens me 6; hand roi; me draws garde"
     last = "me garde Léa baron, hit"

@@ -60,7 +60,7 @@ def _tips(referee: Referee) -> Iterator[str]:
     game = referee.state
     match game.expects:
         case "first":
-            yield _("Type its letters, then its fruit, as in “ma kiwi”.")
+            yield _("Type the letters of the first card, then its fruit, as in “ma kiwi”.")
         case "hand":
             yield _("Type each card as green/pink, then its fruit: “is/ons kiwi e/ent poire”.")
         case "draw" if len(game.table.cells) > 1:

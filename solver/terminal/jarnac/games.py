@@ -47,7 +47,7 @@ def _tips(referee: Referee) -> Iterator[str]:
         yield _("The plan keeps to known words: “advise all” adds the rare ones.")
     if any(action.id == "take" for action in referee.actions):
         yield _("To steal it, type its words, or else “take”.")
-    elif game.may_steal and game.setup.jarnacs == "hint" and not referee.checked:
+    elif game.may_steal and game.setup.jarnacs == "hint" and referee.added:
         yield _("“?” tells whether there is a Jarnac, “??” where it is, and “???” which it is.")
 
 

@@ -102,6 +102,23 @@ def _report(call: Call, game: Referee) -> None:
     call.print([*situation_lines(found), *prompt, *aside])
 
 
+def _seated(call: Call, file: str | None, resume: bool, log: tuple[str, ...]) -> Seat[Referee]:
+    """The game that goes on, saved in the user's file or else in a new one."""
+    check_savable(file or None)
+    kept = saved.GameFile(file or saved.new_path(_SCREEN.kind), LOG)
+    is_there = resume or kept.has_changed()
+    if is_there:
+        kept.load(imposed=call.asked["edition"])
+    if not file:  # a log without a step must not hide the last game from --resume
+        kept.unworthy = LOG.new(imposed=call.asked["edition"]).text()
+    game = _read(call, file if is_there else None, log)
+    undone = () if log else kept.undone
+    seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=undone))
+    LOG.check_size(game.record)  # written in full, a terse log may grow past what can be read
+    seat.save()
+    return seat
+
+
 @command(
     "follow",
     help=_HELP,
@@ -140,18 +157,7 @@ def follow(
     if not (interactive or lines):
         _report(call, _read(call, file, log))
         return 0
-    check_savable(file or None)
-    kept = saved.GameFile(file or saved.new_path(_SCREEN.kind), LOG)
-    is_there = resume or kept.has_changed()
-    if is_there:
-        kept.load(imposed=call.asked["edition"])
-    if not file:  # a log without a step must not hide the last game from --resume
-        kept.unworthy = LOG.new(imposed=call.asked["edition"]).text()
-    game = _read(call, file if is_there else None, log)
-    undone = () if log else kept.undone
-    seat = Seat(call, _SCREEN, kept, game.at(game.replayed, undone=undone))
-    LOG.check_size(game.record)  # written in full, a terse log may grow past what can be read
-    seat.save()
+    seat = _seated(call, file, resume, log)
     if lines:
         run_script(seat, lines)
     if interactive:
