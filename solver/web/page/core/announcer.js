@@ -3,7 +3,7 @@
 // whose value, if it has one, is said in place of its text.
 
 import { pronounced, sentencesIn, withStop } from "./diction.js";
-import { $, button, h, show } from "./dom.js";
+import { $, button, h, show, topSheet } from "./dom.js";
 import { _, language } from "./i18n.js";
 import { isAloud, wearsEarphones } from "./preferences.js";
 import { canSpeak, lackingVoice, speak } from "./voice.js";
@@ -70,8 +70,6 @@ export function untold(drawing) {
 /** @param {Lines} lines @returns {Line[]} */
 const tidy = (lines = []) =>
   lines.flatMap((line) => (typeof line === "string" ? { text: line } : line || []));
-
-const topSheet = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /** @param {Element} element @returns {Line} */
 const lineOf = (element) => ({

@@ -19,6 +19,8 @@ import { isSpare, load, names, save } from "./store.js";
 
 const FORMAT = 2;
 const MOST_BYTES = 10_000_000;
+/** By the first byte of their byte order mark. Any other file is UTF-8. @type {Record<number, string>} */
+const ENCODINGS = { 254: "utf-16be", 255: "utf-16le" };
 
 /** The values that each setting may have, and the one in force. @type {Record<string, {values: unknown[], now: () => unknown}>} */
 const SETTINGS = {
@@ -70,7 +72,7 @@ function parsed(bytes, encoding) {
 /** Undefined if the file is no JSON at all, as a game's record is not. @param {File} file @returns {Promise<Data | undefined>} */
 export async function readExport(file) {
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const encoding = { 254: "utf-16be", 255: "utf-16le" }[bytes[0]];
+  const encoding = ENCODINGS[bytes[0]];
   if (!/^\s*[[{]/.test(new TextDecoder(encoding).decode(bytes))) return undefined;
   const { lettrier, data } = parsed(bytes, encoding) ?? {};
   if (Number.isInteger(lettrier) && lettrier > FORMAT)

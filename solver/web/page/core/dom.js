@@ -11,6 +11,17 @@ import { patchChildren, setHandlers } from "./patch.js";
 /** @param {string} id */
 export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** From the lowest to the highest. */
+export const openSheets = () => [...document.querySelectorAll("dialog")].filter(({ open }) => open);
+
+export const topSheet = () => openSheets().at(-1);
+
+/** Scrolls no further than it must, once the next drawing is made. @param {string} selector */
+export const keepInSight = (selector) =>
+  requestAnimationFrame(() =>
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+  );
+
 /** @param {Child} child @returns {Node[]} */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);
@@ -49,6 +60,9 @@ export function h(selector, attributes = {}, ...children) {
   element.classList.add(...classes.filter(Boolean));
   return filled(element, attributes, children);
 }
+
+/** Classes as `h` and `button` take them, less those that are false. @param {unknown[]} names */
+export const classes = (...names) => names.filter(Boolean).join(".");
 
 /** @param {string} tag @param {Attributes} attributes @param {Children} children */
 export const svg = (tag, attributes = {}, ...children) =>

@@ -3,7 +3,7 @@
 import { announce, beginVisit, voiceRefusal } from "./announcer.js";
 import { stayAwake } from "./awake.js";
 import { Gone, Refusal } from "./client.js";
-import { $, h, show } from "./dom.js";
+import { $, h, show, topSheet } from "./dom.js";
 import { _, capitalised } from "./i18n.js";
 import { icon } from "./icons.js";
 import { markWords } from "./marks.js";
@@ -74,7 +74,7 @@ addEventListener("unhandledrejection", ({ reason }) => refuse(reasonOf(reason)))
  * @param {Element} lost @param {boolean} wasDocked
  */
 function refocus(lost, wasDocked) {
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const sheet = topSheet();
   const same = controlsIn(sheet ?? document).find((other) => identity(other) === identity(lost));
   const body = /** @type {HTMLElement | undefined} */ (sheet?.querySelector(".body"));
   const region = $(wasDocked && $("dock").hasChildNodes() ? "dock" : "table");

@@ -1,7 +1,8 @@
 // Sites once shared their origin's storage. Each now takes a copy of it, and leaves it for the others.
 
+import { PREFIX } from "../place.js";
 import { addGame, versionsOf } from "./games.js";
-import { isAllSaved, isSpare, load, names, PREFIX, save } from "./store.js";
+import { isAllSaved, isSpare, load, names, save } from "./store.js";
 
 /** @typedef {import("./games.js").Saved} Saved */
 

@@ -1,6 +1,7 @@
 // Fingers and keyboards. A key presses the control that has its name, a double tap is one move,
 // and whatever comes while the engine is busy waits its turn.
 
+import { topSheet } from "./dom.js";
 import { isBusy, refusal, refuse } from "./frame.js";
 import { _ } from "./i18n.js";
 import { controlsIn, identity } from "./patch.js";
@@ -70,7 +71,7 @@ function onTap(event) {
 
 /** Whether a control has this key. @param {string} key */
 function press(key) {
-  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const within = topSheet() ?? document;
   const control = within.querySelector(`[data-key~="${CSS.escape(key)}"]:enabled`);
   if (control instanceof HTMLElement) control.click();
   return Boolean(control);

@@ -117,6 +117,11 @@ export class Play {
     change(() => (this.draft = draft));
   }
 
+  /** Goes on with what is being tapped. @param {Partial<Draft>} changes */
+  amend(changes) {
+    change(() => Object.assign(this.draft, changes));
+  }
+
   /**
    * The answer to a line, which is not kept.
    * @param {string} line @param {Partial<Saved>} [game] @returns {Promise<V>}

@@ -17,8 +17,7 @@ export const isAloud = () => load("aloud", false);
 export const wearsEarphones = () => load("earphones", false);
 
 /** In hundredths of the browser's own size. */
-export const TEXT_SIZES = ["100", "150", "200"];
-export const textSize = () => load("text", TEXT_SIZES[0]);
+export const textSize = () => load("text", "100");
 
 /** From this many pixels, the layout makes room: see style/large.css. */
 const LARGE_TEXT = 22;

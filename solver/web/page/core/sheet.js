@@ -1,7 +1,7 @@
 // A sheet that rises over the screen: a menu, a verdict, a list.
 
 import { announce } from "./announcer.js";
-import { button, h, show } from "./dom.js";
+import { button, h, openSheets, row, show } from "./dom.js";
 import { _ } from "./i18n.js";
 import { iconButton } from "./icons.js";
 
@@ -30,7 +30,7 @@ addEventListener("popstate", () => {
   const hasLeftSheet = last.isSheet && last.address === location.hash;
   last = position();
   if (!hasLeftSheet || last.isSheet) return;
-  const open = /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);
+  const open = openSheets();
   const top = open.pop();
   if (top) top.close();
   else history.back();
@@ -78,7 +78,7 @@ export const leaving = (run) => () => {
   run();
 };
 
-/** @typedef {[label: import("./dom.js").Child, run: () => unknown]} Entry */
+/** @typedef {[label: Child, run: () => unknown]} Entry */
 
 /** A sheet's buttons, which wait their turn as the screen's do. @param {(Entry | false | undefined)[]} entries */
 export function menuOf(entries) {
@@ -88,3 +88,41 @@ export function menuOf(entries) {
 
 /** @param {string} title @param {(Entry | false | undefined)[]} entries */
 export const openMenu = (title, entries) => openSheet(title, () => menuOf(entries));
+
+/**
+ * A menu of values, which says which one is in force.
+ * @template T
+ * @param {string} title @param {[T, string][]} choices @param {T} chosen @param {(value: T) => unknown} choose
+ */
+export function openChoice(title, choices, chosen, choose) {
+  /** @type {Entry[]} */
+  const entries = choices.map(([value, label]) => [
+    [label, value === chosen && h("small", {}, _("in force"))],
+    () => choose(value),
+  ]);
+  openMenu(title, entries);
+}
+
+/** Fields, which "Done" or the keyboard's Enter sends. @param {string} title @param {() => Child} fields @param {() => unknown} send */
+export function openForm(title, fields, send) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    closeSheets();
+    send();
+  }
+  return openSheet(title, () =>
+    h("form", { onsubmit }, fields(), row(h("button.main", {}, _("Done")))),
+  );
+}
+
+/**
+ * Asks before something is erased for good.
+ * @param {{question: string, detail?: string, no: string, yes: string}} words @param {() => unknown} erase
+ */
+export function confirmErasing({ question, detail, no, yes }, erase) {
+  openSheet(question, () => [
+    h("p", {}, detail),
+    row(button(no, closeSheets), button(yes, leaving(erase), "danger")),
+  ]);
+}

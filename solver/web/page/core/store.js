@@ -4,8 +4,6 @@ import { PREFIX } from "../place.js";
 import { _ } from "./i18n.js";
 import { notice } from "./notices.js";
 
-export { PREFIX };
-
 /** What the browser refused to store: the page works on, until it is closed. @type {Map<string, string>} */
 const unsaved = new Map();
 

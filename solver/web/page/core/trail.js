@@ -32,7 +32,7 @@ export function lastCorrection({ made }, view) {
 }
 
 /** The correction that was undone at this point of the game. @param {Trail} trail @param {View} view */
-export const nextCorrection = ({ undone }, view) => {
+export function nextCorrection({ undone }, view) {
   const next = undone.at(-1);
   return next?.moves === view.moves ? next : undefined;
-};
+}

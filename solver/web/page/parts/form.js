@@ -3,9 +3,12 @@
 import { known } from "../core/client.js";
 import { button, h } from "../core/dom.js";
 import { change } from "../core/frame.js";
+import { _ } from "../core/i18n.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {Record<string, any>} Values */
+
+const LONGEST_NAME = 20;
 
 /**
  * One of a few, side by side.
@@ -21,6 +24,19 @@ export function segments(title, choices, chosen, choose) {
 /** @param {string} title @param {Child} control */
 export const titled = (title, control, note = "") =>
   h("div.field", {}, h("span.title", {}, title), control, note && h("p.note", {}, note));
+
+/**
+ * Segments under their title.
+ * @template T @param {string} title @param {[T, Child][]} choices @param {T} chosen @param {(value: T) => unknown} choose
+ */
+export const choiceField = (title, choices, chosen, choose, note = "") =>
+  titled(title, segments(title, choices, chosen, choose), note);
+
+/** Choices that are their own labels. @template {string | number} T @param {T[]} values @returns {[T, T][]} */
+export const plainChoices = (values) => values.map((value) => [value, value]);
+
+/** The choices from 0 to `most`. @param {number} most */
+export const countsUpTo = (most) => plainChoices([...Array(most + 1).keys()]);
 
 /** @param {string} label @param {string} note @param {boolean} checked @param {(on: boolean) => unknown} set */
 export function toggle(label, note, checked, set) {
@@ -55,9 +71,13 @@ export function textField(label, value, set, more = {}) {
   );
 }
 
+/** For a player's name. @param {string} label @param {string} name @param {(text: string) => unknown} set */
+export const nameField = (label, name, set, more = {}) =>
+  textField(label, name, set, { maxlength: LONGEST_NAME, ...more });
+
 /** What a route's options are when nothing is chosen. @param {string} route @returns {Values} */
 export const defaults = (route) =>
-  Object.fromEntries((known.options[route] ?? []).map((o) => [o.name, o.default]));
+  Object.fromEntries((known.options[route] ?? []).map((option) => [option.name, option.default]));
 
 /**
  * The control of an option that the engine declares; only the words are the page's.
@@ -77,9 +97,11 @@ export function option(route, values, name, title, words) {
   );
   /** @type {[string, string][]} */
   const choices = offered.map((choice) => [choice, words[choice][0]]);
-  return titled(
+  return choiceField(
     title,
-    segments(title, choices, value, (chosen) => change(() => set(chosen))),
+    choices,
+    value,
+    (chosen) => change(() => set(chosen)),
     words[value]?.[1],
   );
 }
@@ -87,20 +109,17 @@ export function option(route, values, name, title, words) {
 /**
  * A name for each seat, with buttons for one more and one fewer.
  * @param {string[]} names @param {(seat: number) => string} labelOf @param {number} least @param {number} most
- * @param {[string, string]} labels of those two buttons
  */
-export const seats = (names, labelOf, least, most, [more, fewer]) => [
-  names.map((name, at) =>
-    textField(labelOf(at), name, (text) => names.splice(at, 1, text), { maxlength: 20 }),
-  ),
+export const seats = (names, labelOf, least, most) => [
+  names.map((name, at) => nameField(labelOf(at), name, (text) => (names[at] = text))),
   h(
     "div.row",
     {},
-    button(more, () => change(() => names.push("")), "", {
+    button(_("One more"), () => change(() => names.push("")), "", {
       disabled: names.length >= most,
       "data-repeats": true,
     }),
-    button(fewer, () => change(() => names.pop()), "", {
+    button(_("One fewer"), () => change(() => names.pop()), "", {
       disabled: names.length <= least,
       "data-repeats": true,
     }),

@@ -6,7 +6,7 @@ import { change } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { load, save } from "../core/store.js";
-import { segments, titled } from "./form.js";
+import { choiceField } from "./form.js";
 import { tile } from "./tiles.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -18,17 +18,14 @@ const keypad = () =>
 
 /** The order of the letters, in every game. */
 export const keypadPicker = () =>
-  titled(
+  choiceField(
     _("Keypad"),
-    segments(
-      _("Keypad"),
-      [
-        ["abc", "ABC"],
-        ["azerty", "AZERTY"],
-      ],
-      keypad(),
-      (chosen) => change(() => save("keypad", chosen)),
-    ),
+    [
+      ["abc", "ABC"],
+      ["azerty", "AZERTY"],
+    ],
+    keypad(),
+    (chosen) => change(() => save("keypad", chosen)),
   );
 
 /** @param {string} letter @param {() => unknown} onclick @param {import("../core/dom.js").Attributes} more */
@@ -110,3 +107,10 @@ export function rack({
     ),
   ];
 }
+
+/**
+ * The alphabet, for the letters that a game's draft holds as `typed`.
+ * @param {{typed?: string}} draft @param {Omit<Parameters<typeof rack>[0], "typed" | "set">} entry
+ */
+export const draftRack = (draft, entry) =>
+  rack({ ...entry, typed: draft.typed ?? "", set: (typed) => (draft.typed = typed) });

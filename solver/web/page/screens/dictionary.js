@@ -19,8 +19,11 @@ import { chosenRules, ruleOn, rulesPicker, verdictCards } from "./verdict.js";
 const WORDS_TOLD = 5;
 
 /** @param {Found} found */
-const marks = ({ rarity, standing, offensive }) =>
-  (standing === "probable" ? "‡" : rarity === "rare" ? "†" : "") + (offensive ? "⚠" : "");
+function marks({ rarity, standing, offensive }) {
+  const warning = offensive ? "⚠" : "";
+  if (standing === "probable") return `‡${warning}`;
+  return rarity === "rare" ? `†${warning}` : warning;
+}
 
 /** What the chosen rules leave out, and the way to see it. @param {WordList} answer @param {() => unknown} showAll */
 function leftOut({ left_out: count }, showAll) {

@@ -7,7 +7,7 @@ import { attempt, go } from "../core/frame.js";
 import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
 import { markWords } from "../core/marks.js";
-import { closeSheets, menuOf, openSheet } from "../core/sheet.js";
+import { menuOf, openForm, openSheet } from "../core/sheet.js";
 import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
 import { arrow, scriptOf } from "./narration.js";
@@ -52,10 +52,11 @@ export function actionEntries(play, ...kinds) {
 }
 
 /** @param {AnyPlay} play */
-export const cancelButton = (play) =>
-  button(_("Cancel"), () => play.redraft(), "", {
-    "data-key": "Escape",
-  });
+export const cancelButton = (play, label = _("Cancel")) =>
+  button(label, () => play.redraft(), "", { "data-key": "Escape" });
+
+/** @param {AnyPlay} play */
+export const newGameButton = ({ kind }) => button(_("New game"), () => go(`${kind}/new`), "main");
 
 /** What has just happened, or else the last move. @param {View} view */
 export function news({ messages, last_move, words }) {
@@ -127,17 +128,9 @@ function parts(game) {
 /** @param {AnyPlay} play */
 function typeLine(play) {
   let line = "";
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    closeSheets();
-    play.send(line);
-  };
   const field = () =>
     textField(_("A line, as in the terminal"), line, (text) => (line = text), { maxlength: 400 });
-  const sheet = openSheet(_("Type a move"), () =>
-    h("form", { onsubmit }, field(), row(h("button.main", {}, _("Done")))),
-  );
+  const sheet = openForm(_("Type a move"), field, () => play.send(line));
   sheet.querySelector("input")?.focus();
 }
 

@@ -3,15 +3,15 @@
 import { secret, untold } from "../core/announcer.js";
 import { phrase } from "../core/diction.js";
 import { button, h, row } from "../core/dom.js";
-import { change, go } from "../core/frame.js";
+import { change } from "../core/frame.js";
 import { _, capitalised, percent } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Lookup } from "../core/lookup.js";
 import { Play } from "../core/play.js";
 import { leaving, openSheet } from "../core/sheet.js";
-import { option, quoted, seats, segments, titled } from "../parts/form.js";
+import { choiceField, countsUpTo, option, quoted, seats, segments } from "../parts/form.js";
 import { asking } from "../parts/rack.js";
-import { actionButton } from "./game.js";
+import { actionButton, newGameButton } from "./game.js";
 
 /** @typedef {import("../types/loveletter").GameFacts} GameFacts */
 /** @typedef {import("../types/loveletter").Seat} Seat */
@@ -127,8 +127,7 @@ function table() {
 function openTokens() {
   const { players, tokens_to_win, written_names } = play.view;
   const won = new Map(players.map(({ name }) => [name, 0]));
-  /** @type {[number, number][]} */
-  const counts = Array.from({ length: tokens_to_win }, (_unused, count) => [count, count]);
+  const counts = countsUpTo(tokens_to_win - 1);
   const send = () =>
     play.act(
       "tokens",
@@ -136,10 +135,7 @@ function openTokens() {
     );
   /** @param {[string, number]} entry */
   const choice = ([name, count]) =>
-    titled(
-      called(name),
-      segments(called(name), counts, count, (chosen) => change(() => won.set(name, chosen))),
-    );
+    choiceField(called(name), counts, count, (chosen) => change(() => won.set(name, chosen)));
   openSheet(play.action("tokens")?.label ?? "", () =>
     h(
       "div.form.tokens-won",
@@ -154,8 +150,7 @@ function dock() {
   const { view, draft } = play;
   const steps = view.actions.filter(({ about }) => about.card);
   const others = row(actionButton(play, "faceup", "main"), actionButton(play, "round", "main"));
-  if (view.over)
-    return [asking(view.prompt), row(button(_("New game"), () => go("loveletter/new"), "main"))];
+  if (view.over) return [asking(view.prompt), row(newGameButton(play))];
   if (!steps.length) return [asking(view.prompt), others];
   const players = [...new Set(steps.map(({ about }) => String(about.player)))];
   const player = players.find((found) => found === (draft.player ?? view.starter)) ?? players[0];
@@ -178,9 +173,9 @@ function dock() {
     players.length > 1 &&
     segments(
       _("Who?"),
-      players.map((p) => [p, called(p)]),
+      players.map((other) => [other, called(other)]),
       player,
-      (p) => change(() => Object.assign(draft, { player: p })),
+      (chosen) => play.amend({ player: chosen }),
     );
   const isStart = view.next === "start";
   const which = asking(questions[own[0].about.kind]);
@@ -229,10 +224,7 @@ function form(values) {
       zman: ["Z-Man", _("21 cards, with the Espionne and the Chancelier, for 2 to 6 players.")],
     }),
     h("p.note", {}, _("The other players, in the order in which they play after you.")),
-    seats(values.names, (at) => _("Player {number}", { number: at + 2 }), fewest, most, [
-      _("One more"),
-      _("One fewer"),
-    ]),
+    seats(values.names, (at) => _("Player {number}", { number: at + 2 }), fewest, most),
   ];
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../core/games.js";
 import { _, language } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
-import { closeSheets, leaving, openSheet } from "../core/sheet.js";
+import { confirmErasing } from "../core/sheet.js";
 import { FOLLOWED, GAMES } from "./all.js";
 import { openFile } from "./importing.js";
 
@@ -22,11 +22,13 @@ import { openFile } from "./importing.js";
 
 /** @param {Saved} game */
 function confirmDiscard(game) {
-  const erase = leaving(() => change(() => discard(game)));
-  openSheet(_("Delete this game?"), () => [
-    h("p", {}, game.title),
-    row(button(_("Keep it"), closeSheets), button(_("Delete"), erase, "danger")),
-  ]);
+  const words = {
+    question: _("Delete this game?"),
+    detail: game.title,
+    no: _("Keep it"),
+    yes: _("Delete"),
+  };
+  confirmErasing(words, () => change(() => discard(game)));
 }
 
 /** @param {Saved} game */

@@ -8,7 +8,7 @@ import { _, language } from "../core/i18n.js";
 import { applyPreferences, isFamily, textSize } from "../core/preferences.js";
 import { load, save } from "../core/store.js";
 import * as engine from "../engine.js";
-import { segments, titled, toggle } from "../parts/form.js";
+import { choiceField, titled, toggle } from "../parts/form.js";
 import { keypadPicker } from "../parts/rack.js";
 import { openFile } from "./importing.js";
 import { listeningSettings } from "./listening.js";
@@ -21,7 +21,7 @@ function preference(title, name, chosen, choices) {
       save(name, value);
       applyPreferences();
     });
-  return titled(title, segments(title, choices, chosen, choose));
+  return choiceField(title, choices, chosen, choose);
 }
 
 /** @returns {import("../core/frame.js").Screen} */

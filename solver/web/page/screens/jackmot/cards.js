@@ -3,9 +3,8 @@
 import { secretly } from "../../core/announcer.js";
 import { phrase, spelt } from "../../core/diction.js";
 import { button, h, row } from "../../core/dom.js";
-import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { asking, rack } from "../../parts/rack.js";
+import { asking, draftRack } from "../../parts/rack.js";
 import { dotted } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
@@ -71,8 +70,7 @@ function fruits({ view }, done) {
  * @param {import("../../core/dom.js").Child} back
  */
 function fruitPad(play, faces, done, back) {
-  const { draft } = play;
-  const told = draft.fruits;
+  const told = play.draft.fruits;
   const shown = faces.filter(Boolean);
   /** @param {string} fruit */
   function choose(fruit) {
@@ -80,10 +78,10 @@ function fruitPad(play, faces, done, back) {
     /** @param {string} letters @param {number} place */
     const written = (letters, place) =>
       letters && chosen[place] ? `${letters}:${chosen[place]}` : letters;
-    if (chosen.length < faces.length) change(() => Object.assign(draft, { fruits: chosen }));
+    if (chosen.length < faces.length) play.amend({ fruits: chosen });
     else done(faces.map(written));
   }
-  const apart = () => change(() => Object.assign(draft, { fruits: [] }));
+  const apart = () => play.amend({ fruits: [] });
   const letters = dotted(told ? faces[told.length] : shown.join(" / "));
   return [
     secretly(asking(_("The fruit of {letters}", { letters })), _("Which fruit?")),
@@ -101,15 +99,9 @@ function fruitPad(play, faces, done, back) {
 export function cardPad(play, questions, done, others) {
   const { draft } = play;
   const { faces = [], typed = "" } = draft;
-  const back = button(
-    _("Back"),
-    () =>
-      change(() =>
-        Object.assign(draft, { faces: faces.slice(0, -1), typed: faces.at(-1), fruits: undefined }),
-      ),
-    "",
-    { "data-key": "Escape" },
-  );
+  const stepBack = () =>
+    play.amend({ faces: faces.slice(0, -1), typed: faces.at(-1), fruits: undefined });
+  const back = button(_("Back"), stepBack, "", { "data-key": "Escape" });
   const beside = faces.length ? back : others;
   if (faces.length === questions.length) return fruitPad(play, faces, done, back);
   const mayBeSkipped = questions.length > 1 && (faces.length === 0 || faces[0] !== "");
@@ -117,15 +109,12 @@ export function cardPad(play, questions, done, others) {
   const isWhole = typed ? sizes.includes(typed.length) : mayBeSkipped;
   return [
     asking(question, dotted(typed)),
-    rack({
-      typed,
+    draftRack(draft, {
       most: Math.max(...sizes),
       least: isWhole ? 0 : Infinity,
       signs: { ".": _("Dot") },
       beside,
-      set: (letters) => Object.assign(draft, { typed: letters }),
-      done: (letters) =>
-        change(() => Object.assign(draft, { faces: [...faces, letters], typed: "" })),
+      done: (letters) => play.amend({ faces: [...faces, letters], typed: "" }),
     }),
   ];
 }

@@ -2,11 +2,12 @@
 
 import { button, h, row } from "../../core/dom.js";
 import { encoded, fileButton } from "../../core/files.js";
-import { attempt, change, refuse } from "../../core/frame.js";
+import { attempt, refuse } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { leaving, openMenu, openSheet } from "../../core/sheet.js";
 import { segments, titled } from "../../parts/form.js";
 import { asking } from "../../parts/rack.js";
+import { cancelButton } from "../game.js";
 import { cardPad, tappedCard } from "./cards.js";
 import { grid } from "./grid.js";
 import { scores } from "./scores.js";
@@ -99,15 +100,8 @@ function pad(play, cell) {
       const next = nextCell(play.view, renumbered(cell, view, play.view), isDown);
       if (action === "copy") play.draft = { action, isDown, cell: next };
     });
-  const close = button(
-    action === "copy" ? _("No more cards") : _("Cancel"),
-    () => play.redraft(),
-    "",
-    {
-      "data-key": "Escape",
-    },
-  );
-  const turn = () => change(() => Object.assign(draft, { isDown: !isDown }));
+  const close = cancelButton(play, action === "copy" ? _("No more cards") : _("Cancel"));
+  const turn = () => play.amend({ isDown: !isDown });
   const way = button(isDown ? _("Next ↓") : _("Next →"), turn, "", { "data-id": "way" });
   return cardPad(play, [[_("The card's letters"), view.sizes]], done, [
     close,

@@ -14,7 +14,7 @@ import { grid } from "./grid.js";
 import { narratorOf } from "./narrator.js";
 import { askedCells, chooseAt, question } from "./question.js";
 import { scores } from "./scores.js";
-import { placementsOf, proposalOf, turnDock } from "./turn.js";
+import { awaitsHand, cautionsOf, placementsOf, proposalOf, turnDock } from "./turn.js";
 import { at, cellOf, colourNames, dotted, ROUTE, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Cell} Cell */
@@ -70,6 +70,19 @@ function tap(cell) {
     play.redraft({ action: "lay", cell });
 }
 
+/** What has just happened. The advice follows it, once my hand is known. */
+function remarks() {
+  const { messages, notes, words } = play.view;
+  const isAdvising = !awaitsHand(play);
+  const advice = isAdvising ? [...(proposalOf(play)?.remarks ?? []), ...notes] : [];
+  const cautions = isAdvising ? cautionsOf(play) : [];
+  const lines = [
+    ...sentences([...messages, ...advice], "", words),
+    ...sentences(cautions, "caution", words),
+  ];
+  return lines.length > 0 && h("div.said.short", { tabindex: 0 }, lines);
+}
+
 function table() {
   const { view, draft } = play;
   if (!view.table.cells.length)
@@ -88,22 +101,7 @@ function table() {
     proposed: best ?? tappedCard(draft),
     tap,
   });
-  const isTyping = ["hand", "draw"].includes(view.expects) && !draft.isHandSkipped;
-  const more = isTyping ? [] : [...(best?.remarks ?? []), ...view.notes];
-  const remarks = [...view.messages, ...more];
-  const cautions = isTyping ? [] : (best?.cautions ?? view.threats.map(({ text }) => text));
-  return [
-    scores(view),
-    pane,
-    !(draft.action || view.question) &&
-      remarks.length + cautions.length > 0 &&
-      h(
-        "div.said.short",
-        { tabindex: 0 },
-        sentences(remarks, "", view.words),
-        sentences(cautions, "caution", view.words),
-      ),
-  ];
+  return [scores(view), pane, !draft.action && !view.question && remarks()];
 }
 
 /** @param {import("../../parts/form.js").Values} values */

@@ -1,7 +1,7 @@
 // The table of cards, which is dragged to pan, and pinched or stepped to zoom.
 
 import { asWord, phrase, spelt } from "../../core/diction.js";
-import { button, described, h } from "../../core/dom.js";
+import { button, classes, described, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { face, faceName } from "./cards.js";
@@ -11,7 +11,10 @@ import { at, colourNames, sameAs } from "./view.js";
 /** @typedef {import("./view.js").Face} Face */
 /** @typedef {import("./view.js").View} View */
 
-const [SMALLEST, USUAL, LARGEST, STEP] = [18, 48, 96, 1.3];
+/** The side of a cell, in pixels. */
+const SIZES = { smallest: 18, usual: 48, largest: 96 };
+/** What one tap on a zoom button multiplies it by. */
+const STEP = 1.3;
 
 /** Empty rows and columns around the free cells, where a proposed card may open a threat. */
 const MARGIN = 1;
@@ -20,7 +23,7 @@ const MARGIN = 1;
  * What stays from one drawing to the next, beside the pane's own scroll. `focus` is the cell that
  * was last brought into view, and `origin` where the table's origin then stood in the pane.
  */
-const camera = { size: USUAL, sizePerPixel: 0, focus: "", origin: { row: 0, column: 0 } };
+const camera = { size: SIZES.usual, sizePerPixel: 0, focus: "", origin: { row: 0, column: 0 } };
 /** The panes that have been centred on the table. */
 const centred = new WeakSet();
 
@@ -30,7 +33,7 @@ const shownPane = () => /** @type {HTMLElement | null} */ (document.querySelecto
 function zoom(size) {
   const pane = shownPane();
   if (!pane) return;
-  const ratio = Math.min(Math.max(size, SMALLEST), LARGEST) / camera.size;
+  const ratio = Math.min(Math.max(size, SIZES.smallest), SIZES.largest) / camera.size;
   const [x, y] = [pane.scrollLeft + pane.clientWidth / 2, pane.scrollTop + pane.clientHeight / 2];
   camera.size *= ratio;
   pane.style.setProperty("--cell", `${camera.size}px`);
@@ -134,7 +137,7 @@ function drawnCell(view, look, cell, attributes) {
   const isRefused = refused && isHere(refused);
   const number = asked.findIndex(isHere) + 1;
   const isNumbered = asked.length > 1;
-  const kinds = [
+  const kind = classes(
     "cell",
     shown !== cell && "proposed",
     isLit && "open",
@@ -143,8 +146,8 @@ function drawnCell(view, look, cell, attributes) {
     isRefused && "refused",
     last && isHere(last) && "last",
     cell.letters && "laid",
-  ];
-  const name = [
+  );
+  const name = phrase(
     cellName(cell),
     !cell.letters && neighbours(view, cell),
     letters && shown !== cell && _("proposed"),
@@ -154,17 +157,17 @@ function drawnCell(view, look, cell, attributes) {
     isThreat && _("a threat"),
     number && (isNumbered ? _("choice {number}", { number }) : _("in question")),
     isRefused && _("the refused cell"),
-  ];
-  const sign = number ? (isNumbered ? number : "?") : isThreat && "!";
+  );
+  const askedSign = isNumbered ? number : "?";
+  const sign = number ? askedSign : isThreat && "!";
   const picture = letters
     ? face(view, { letters, fruit }, shown === cell ? "" : "added")
     : sign && h("b", {}, sign);
-  return button(
-    described(phrase(...name), [picture, markers(view, cell)]),
-    () => tap(cell),
-    kinds.filter(Boolean).join("."),
-    { ...attributes, "data-at": at(cell), "data-repeats": isLit },
-  );
+  return button(described(name, [picture, markers(view, cell)]), () => tap(cell), kind, {
+    ...attributes,
+    "data-at": at(cell),
+    "data-repeats": isLit,
+  });
 }
 
 /** @param {View} view @param {Look} look */

@@ -5,7 +5,7 @@ import { CAPITALS, phrase, spelt } from "../../core/diction.js";
 import { _ } from "../../core/i18n.js";
 import { faceName, handCardName } from "./cards.js";
 import { cellName, rowName } from "./grid.js";
-import { proposalOf } from "./turn.js";
+import { cautionsOf, proposalOf } from "./turn.js";
 import { cellOf, colourNames, sameAs } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
@@ -44,8 +44,7 @@ function advice(play) {
   const { view } = play;
   const best = proposalOf(play);
   const where = best && _("{cell}: lay {card}.", { cell: cellName(best), card: faceName(best) });
-  const cautions = best?.cautions ?? view.threats.map(({ text }) => text);
-  const remarks = [...(best?.remarks ?? []), ...view.notes, ...cautions];
+  const remarks = [...(best?.remarks ?? []), ...view.notes, ...cautionsOf(play)];
   return [where, ...remarks.map((text) => forTheEar(view, text))].map(
     (text) => text && secret(text),
   );

@@ -2,14 +2,13 @@
 
 import { secretly } from "../../core/announcer.js";
 import { button, described, h, row } from "../../core/dom.js";
-import { go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { iconButton } from "../../core/icons.js";
 import { labelsMark } from "../../core/marks.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
-import { actionButton, cancelButton } from "../game.js";
+import { actionButton, cancelButton, newGameButton } from "../game.js";
 import { cardPad, face, handCardName, twoFaced } from "./cards.js";
 import { cellName } from "./grid.js";
 import { at, colourNames } from "./view.js";
@@ -25,6 +24,14 @@ export const placementsOf = ({ view, draft }) =>
 
 /** @param {Table} play @returns {Placement | undefined} */
 export const proposalOf = (play) => play.draft.placement ?? placementsOf(play)[0];
+
+/** What the proposed card risks, or else the threats on the table. @param {Table} play */
+export const cautionsOf = (play) =>
+  proposalOf(play)?.cautions ?? play.view.threats.map(({ text }) => text);
+
+/** Whether the game waits for a card of my hand, which was not left for later. @param {Table} play */
+export const awaitsHand = ({ view, draft }) =>
+  ["hand", "draw"].includes(view.expects) && !draft.isHandSkipped;
 
 /** @param {Placement} placement */
 const outcomeOf = ({ outcome }) =>
@@ -50,13 +57,10 @@ function handPad(play) {
       view.sides.map(({ side }, place) => [side, faces[place]]),
     );
     const card = pink ? `${green}/${pink}` : green;
-    const cards = Object.assign(
-      view.hand.map(({ text }) => text),
-      { [number - 1]: card },
-    );
-    await (!draft.card && play.action("draw")
-      ? play.act("draw", card)
-      : play.act("hand", cards.join(" ")));
+    const cards = view.hand.map(({ text }) => text);
+    cards[number - 1] = card;
+    if (!draft.card && play.action("draw")) await play.act("draw", card);
+    else await play.act("hand", cards.join(" "));
     if (play.view.hand.length > view.hand.length && play.action("draw"))
       choose(play, { action: "hand", isPrompted: true });
   }
@@ -145,11 +149,10 @@ function myTurn(play) {
   const [best, count] = [proposalOf(play), placementsOf(play).length];
   const discard = () =>
     choose(play, { action: "discard", discards: view.discard.map(({ card }) => card) });
+  const noFit = draft.card ? _("This card fits nowhere.") : _("None of your cards fits.");
   const question = best
     ? [wordButton(best.word, best.word, "inline"), outcomeOf(best) && ` · ${outcomeOf(best)}`]
-    : draft.card
-      ? _("This card fits nowhere.")
-      : _("None of your cards fits.");
+    : noFit;
   return [
     secretly(asking(question), _("It is your turn.")),
     hand(
@@ -189,16 +192,9 @@ export function turnDock(play) {
     );
   if (action === "lay") return [asking(_("Tap the cell.")), row(cancelButton(play))];
   if (action === "discard") return discarding(play);
-  if (action === "hand" || (["hand", "draw"].includes(view.expects) && !draft.isHandSkipped))
-    return handPad(play);
+  if (action === "hand" || awaitsHand(play)) return handPad(play);
   if (view.expects === "over")
-    return [
-      asking(view.prompt),
-      row(
-        actionButton(play, "continue"),
-        button(_("New game"), () => go("jackmot/new"), "main"),
-      ),
-    ];
+    return [asking(view.prompt), row(actionButton(play, "continue"), newGameButton(play))];
   if (play.action("discard")) return myTurn(play);
   const colour = colourNames()[view.turn];
   return [

@@ -1,9 +1,10 @@
 // A side's board and reserve, on the felt.
 
 import { phrase, spelt } from "../../core/diction.js";
-import { button, h } from "../../core/dom.js";
+import { button, classes, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
+import { segments } from "../../parts/form.js";
 import { looseTiles, openVerdict, tiles, wordButton } from "../../parts/tiles.js";
 
 /** @param {{name: string, score?: number}} side @param {boolean} [isToPlay] */
@@ -19,6 +20,16 @@ export function boardInWords({ board: words, reserve }) {
   const lines = words.length ? _("Words: {words}.", { words: words.join(", ") }) : _("No word.");
   const letters = spelt(reserve);
   return `${lines} ${reserve ? _("Reserve: {letters}.", { letters }) : _("The reserve is empty.")}`;
+}
+
+/**
+ * A question whose answer is one of the two sides.
+ * @param {string} title @param {{name: string}[]} sides @param {number} chosen from 1 @param {(side: number) => unknown} choose
+ */
+export function whichSide(title, sides, chosen, choose) {
+  /** @type {[number, string][]} */
+  const names = sides.map(({ name }, at) => [at + 1, name]);
+  return h("div.whose", {}, h("span.title", {}, title), segments(title, names, chosen, choose));
 }
 
 /**
@@ -54,27 +65,23 @@ export function board(
   /** @param {number} line */
   const changeOf = (line) => changed.find((change) => change.line === line);
   /** @param {number} line */
-  const lookOf = (line) => [
-    "line",
-    lit.includes(line) && "lit",
-    doubted.includes(line) && "doubted",
-    changeOf(line) && "changed",
-    landing.includes(line) && "landing",
-  ];
+  const lookOf = (line) =>
+    classes(
+      "line",
+      lit.includes(line) && "lit",
+      doubted.includes(line) && "doubted",
+      changeOf(line) && "changed",
+      landing.includes(line) && "landing",
+    );
   /** @param {number} line @param {import("../../core/dom.js").Child} label @param {string} [spoken] */
   const place = (line, label, spoken) =>
-    button(
-      label,
-      () => (choose ? choose(line) : openVerdict(words[line - 1])),
-      lookOf(line).filter(Boolean).join("."),
-      {
-        "aria-label": spoken,
-        "data-id": `${name} ${line}`,
-        disabled: !choose && !open.includes(words[line - 1]),
-        "aria-pressed": choose && line === chosen,
-        "data-key": choose && line,
-      },
-    );
+    button(label, () => (choose ? choose(line) : openVerdict(words[line - 1])), lookOf(line), {
+      "aria-label": spoken,
+      "data-id": `${name} ${line}`,
+      disabled: !choose && !open.includes(words[line - 1]),
+      "aria-pressed": choose && line === chosen,
+      "data-key": choose && line,
+    });
   /** A new drawing for each word, so that each one lands. @param {string} word @param {number} line */
   function drawn(word, line) {
     const drawing = tiles(word, changeOf(line)?.added);
@@ -95,8 +102,8 @@ export function board(
       score !== undefined && h("b", {}, score),
     ),
     h(
-      "div.reserve",
-      { class: lit.includes(0) ? "reserve lit" : null },
+      lit.includes(0) ? "div.reserve.lit" : "div.reserve",
+      {},
       isEdited ? place(0, heap, _("Reserve: {name}", { name })) : heap,
       isEdited && reserve && h("span.unseen", {}, spelt(reserve)),
     ),

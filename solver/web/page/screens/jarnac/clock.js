@@ -1,10 +1,10 @@
 // A clock for each play against the computer, or each position in training. It is the page's own:
 // a record holds no time.
 
-import { h } from "../../core/dom.js";
+import { h, topSheet } from "../../core/dom.js";
 import { change, isBusy, redraw } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { openMenu } from "../../core/sheet.js";
+import { openChoice } from "../../core/sheet.js";
 import { load, save } from "../../core/store.js";
 
 const TICK = 250; // milliseconds
@@ -56,12 +56,9 @@ export class Clock {
 
   /** @returns {import("../../core/sheet.js").Entry} */
   menuEntry() {
-    /** @type {import("../../core/sheet.js").Entry[]} */
-    const entries = clockChoices().map(([seconds, label]) => [
-      [label, seconds === this.seconds && h("small", {}, _("in force"))],
-      () => change(() => (this.seconds = seconds)),
-    ]);
-    return [_("Clock"), () => openMenu(_("Clock"), entries)];
+    /** @param {number} seconds */
+    const choose = (seconds) => change(() => (this.seconds = seconds));
+    return [_("Clock"), () => openChoice(_("Clock"), clockChoices(), this.seconds, choose)];
   }
 
   get #secondsLeft() {
@@ -98,7 +95,7 @@ export class Clock {
     this.#isTicking = false;
     if (!document.querySelector(`[data-id="${this.#name}"]`)) return;
     this.#tickSoon();
-    const isAway = document.hidden || document.querySelector("dialog[open]");
+    const isAway = document.hidden || topSheet();
     if (isAway || isBusy() || this.#unheeded >= MOST_UNHEEDED) return;
     const shown = this.#secondsLeft;
     this.#spent += milliseconds;

@@ -1,19 +1,17 @@
 // Copying the table by touch: both boards and reserves, the turn, and the size of the next draw.
 
 import { button, h, row } from "../../core/dom.js";
-import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { segments, titled } from "../../parts/form.js";
-import { asking, rack } from "../../parts/rack.js";
+import { asking, draftRack } from "../../parts/rack.js";
 import { cancelButton } from "../game.js";
 import { checkingDock, checkingPrompt, checkingTable } from "../photo/checking.js";
-import { board } from "./board.js";
+import { board, whichSide } from "./board.js";
 import { currentShot, whoseBoard } from "./photo.js";
+import { SIDES } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("./view.js").Draft["place"]} Place */
-
-const SIDES = [1, 2];
 
 /** @param {Table} play @param {Place} place */
 function lettersAt({ view }, { side, line }) {
@@ -24,7 +22,8 @@ function lettersAt({ view }, { side, line }) {
 /** @param {Table} play @param {Place} place @param {string} letters @param {Table["draft"]} [next] */
 function write({ table, view }, { side, line }, letters, next) {
   if (!line) return table.set({ kind: "reserve", player: side }, letters, next);
-  const words = Object.assign([...view.sides[side - 1].board], { [line - 1]: letters });
+  const words = [...view.sides[side - 1].board];
+  words[line - 1] = letters;
   return table.set({ kind: "board", player: side }, words.join(" "), next);
 }
 
@@ -133,19 +132,15 @@ function keypad(play, place) {
   const { typed = "" } = draft;
   const { side, line } = place;
   const { name } = view.sides[side - 1];
-  /** @param {string} letters */
-  const set = (letters) => Object.assign(draft, { typed: letters });
   const question = line ? _("{name}, line {line}", { name, line }) : _("Reserve: {name}", { name });
   return [
     asking(question, typed),
     row(
       cancelButton(play),
-      button(_("Clear"), () => change(() => set("")), "", { disabled: !typed }),
+      button(_("Clear"), () => play.amend({ typed: "" }), "", { disabled: !typed }),
       button(_("That is all"), () => goTo(play)),
     ),
-    rack({
-      typed,
-      set,
+    draftRack(draft, {
       done: () => goTo(play, placeAfter(play, place)),
       least: 0,
       most: line ? view.sizes.longest_line : view.sizes.longest_reserve,
@@ -156,15 +151,12 @@ function keypad(play, place) {
 /** @param {Table} play */
 function turn(play) {
   const { view, table } = play;
-  /** @type {[number, string][]} */
-  const names = SIDES.map((side) => [side, view.sides[side - 1].name]);
   /** Between two turns, the other side has just passed. @param {number} side */
   const choose = (side) => table.set({ kind: "turn", player: side, card: "jarnac" });
-  const title = _("Whose turn?");
   return h(
     "div.turn",
     {},
-    h("div.whose", {}, h("span.title", {}, title), segments(title, names, view.turn, choose)),
+    whichSide(_("Whose turn?"), view.sides, view.turn, choose),
     picker(play, _("At what point?"), "turn", view.turn, view.stage),
   );
 }

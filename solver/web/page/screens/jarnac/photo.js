@@ -1,10 +1,10 @@
 // A photograph in a followed game: it sets one side in the table editor, where it is checked.
 
-import { h } from "../../core/dom.js";
 import { attempt } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { segments } from "../../parts/form.js";
 import { cameraButton, readPhoto } from "../photo/camera.js";
+import { whichSide } from "./board.js";
+import { otherSide, SIDES } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../photo/reading.js").Side} Side */
@@ -16,8 +16,6 @@ import { cameraButton, readPhoto } from "../photo/camera.js";
  * @property {boolean} setsTurn it does not, if the player was already setting the table
  * @property {Table} play
  */
-
-const SIDES = [1, 2];
 
 /** @type {Shot | undefined} */
 let shot;
@@ -46,8 +44,8 @@ function likelySide({ sides, me, turn, stage }, read) {
     ({ board }) => board.filter((word) => read.board.includes(word)).length,
   );
   if (first !== second) return first > second ? 1 : 2;
-  if (me) return 3 - me;
-  return stage === "jarnac" ? 3 - turn : turn;
+  if (me) return otherSide(me);
+  return stage === "jarnac" ? otherSide(turn) : turn;
 }
 
 /** @param {Table} play @param {string} kind @param {number} player @param {string} [card] */
@@ -64,7 +62,8 @@ const sideParts = (play, side, { board, reserve }) => [
 function partsOf({ play, side, before, setsTurn }, letters) {
   const parts = sideParts(play, side, letters);
   if (!setsTurn) return parts;
-  const [turn, stage] = side === before.me ? [before.turn, before.stage] : [3 - side, "jarnac"];
+  const [turn, stage] =
+    side === before.me ? [before.turn, before.stage] : [otherSide(side), "jarnac"];
   return stage ? [...parts, setter(play, "turn", turn, stage)] : parts;
 }
 
@@ -95,9 +94,7 @@ export function whoseBoard(taken) {
     await play.table.touch(...restored, ...partsOf({ ...taken, side }, letters));
     taken.side = side;
   }
-  /** @type {[number, string][]} */
-  const names = SIDES.map((side) => [side, play.view.sides[side - 1].name]);
-  const title = _("Whose board?");
-  const choice = segments(title, names, taken.side, (side) => attempt(() => give(side)));
-  return h("div.whose", {}, h("span.title", {}, title), choice);
+  return whichSide(_("Whose board?"), play.view.sides, taken.side, (side) =>
+    attempt(() => give(side)),
+  );
 }

@@ -3,7 +3,15 @@
 import { known } from "../../core/client.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { option, quoted, segments, textField, titled } from "../../parts/form.js";
+import {
+  choiceField,
+  nameField,
+  option,
+  plainChoices,
+  quoted,
+  segments,
+  titled,
+} from "../../parts/form.js";
 import { clockChoices } from "./clock.js";
 
 /** @typedef {import("../../parts/form.js").Values} Values */
@@ -70,26 +78,20 @@ function opponent(values) {
   if (!values.level) {
     return [
       against,
-      textField(_("Who starts"), values.first ?? "", (first) => set({ first }), { maxlength: 20 }),
-      textField(_("The other side"), values.other ?? "", (other) => set({ other }), {
-        maxlength: 20,
-      }),
+      nameField(_("Who starts"), values.first ?? "", (first) => set({ first })),
+      nameField(_("The other side"), values.other ?? "", (other) => set({ other })),
     ];
   }
-  const levels = (known.options[PLAY].find(({ name }) => name === "level")?.choices ?? []).filter(
-    (level) => Number(level),
-  );
-  const picker = segments(
-    _("Level"),
-    levels.map((level) => [level, level]),
-    values.level,
-    (level) => change(() => set({ level })),
+  const declared = known.options[PLAY].find(({ name }) => name === "level")?.choices ?? [];
+  const levels = declared.filter((level) => Number(level) > 0); // some also have a name
+  const picker = segments(_("Level"), plainChoices(levels), values.level, (level) =>
+    change(() => set({ level })),
   );
   picker.classList.add("fives");
   return [
     against,
     titled(_("Level"), picker, _("A child can win at 1. At 10, Lettrier misses nothing.")),
-    textField(_("Your name"), values.name ?? "", (name) => set({ name }), { maxlength: 20 }),
+    nameField(_("Your name"), values.name ?? "", (name) => set({ name })),
     option(
       PLAY,
       values,
@@ -100,11 +102,11 @@ function opponent(values) {
       ),
     ),
     option(PLAY, values, "second", _("Lettrier starts"), ""),
-    titled(
+    choiceField(
       _("Clock"),
-      segments(_("Clock"), clockChoices(), values.clock ?? 0, (clock) =>
-        change(() => set({ clock })),
-      ),
+      clockChoices(),
+      values.clock ?? 0,
+      (clock) => change(() => set({ clock })),
       _("For each play. When it runs out, you pass, or lose your chance to call Jarnac."),
     ),
   ];

@@ -3,7 +3,7 @@
 import { row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { openMenu } from "../../core/sheet.js";
-import { asking, rack } from "../../parts/rack.js";
+import { asking, draftRack } from "../../parts/rack.js";
 import { looseTiles, tiles } from "../../parts/tiles.js";
 import { cancelButton } from "../game.js";
 
@@ -33,15 +33,9 @@ export function chooseSlip(play) {
 
 /** @param {Table} play @param {PastEntry} slip */
 export function slipDock(play, slip) {
-  const { draft } = play;
-  const { typed = "" } = draft;
   return [
-    asking(_("In place of {letters}:", slip), typed),
+    asking(_("In place of {letters}:", slip), play.draft.typed),
     row(cancelButton(play)),
-    rack({
-      typed,
-      set: (letters) => Object.assign(draft, { typed: letters }),
-      done: (letters) => play.send(slip.start + letters + slip.end),
-    }),
+    draftRack(play.draft, { done: (letters) => play.send(slip.start + letters + slip.end) }),
   ];
 }

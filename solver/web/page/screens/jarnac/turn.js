@@ -2,13 +2,14 @@
 
 import { told } from "../../core/announcer.js";
 import { button, h, row } from "../../core/dom.js";
-import { attempt, change } from "../../core/frame.js";
+import { attempt } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { asking, eraseKey, rack } from "../../parts/rack.js";
+import { asking, draftRack, eraseKey } from "../../parts/rack.js";
 import { sentences } from "../../parts/tiles.js";
 import { actionButton, cancelButton } from "../game.js";
 import { composer, pool } from "./composer.js";
 import { nextStepButton } from "./plan.js";
+import { otherSide } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 
@@ -18,15 +19,13 @@ const mover = ({ view }) => view.sides[view.turn - 1];
 /** @param {Table} play */
 const isMine = ({ view }) => view.turn === view.me;
 
+/** @param {Table} play */
+const isComposing = ({ draft }) => Boolean(draft.typed || draft.line);
+
 /** @param {Table} play @param {string} id @param {import("./view.js").Draft["mode"]} mode */
 function modeButton(play, id, mode, kind = "", key = "") {
   const action = play.action(id);
-  return (
-    action &&
-    button(action.label, () => play.redraft({ mode }), kind, {
-      "data-key": key,
-    })
-  );
+  return action && button(action.label, () => play.redraft({ mode }), kind, { "data-key": key });
 }
 
 /** One button, which tells a little more at each tap, and then takes the first coup. @param {Table} play */
@@ -70,15 +69,11 @@ const challenge = (play) => [
 function fromBag({ view, draft }, count, done, putBack = "") {
   const typed = draft.typed ?? "";
   /** @param {string} letter */
-  const has = (letter) =>
-    putBack.includes(letter) || typed.split(letter).length <= view.tiles_left[letter];
-  return rack({
-    typed,
-    count,
-    done,
-    has,
-    set: (letters) => Object.assign(draft, { typed: letters }),
-  });
+  function has(letter) {
+    const drawn = [...typed].filter((other) => other === letter).length;
+    return putBack.includes(letter) || drawn < view.tiles_left[letter];
+  }
+  return draftRack(draft, { count, done, has });
 }
 
 /** @param {Table} play */
@@ -104,7 +99,7 @@ function exchange(play) {
   const set = (letters) =>
     needs === "given" && letters.length === view.exchange_gives
       ? play.act("exchange", letters)
-      : change(() => Object.assign(draft, { given: letters }));
+      : play.amend({ given: letters });
   return [
     asking(_("Which tiles go back in the bag?"), given, view.exchange_gives),
     h(
@@ -124,7 +119,8 @@ function exchange(play) {
 /** @param {Table} play @param {"lay" | "steal"} id @param {string} question */
 function word(play, id, question) {
   const { view, draft } = play;
-  const { board, reserve } = view.sides[id === "lay" ? view.turn - 1 : 2 - view.turn];
+  const side = id === "lay" ? view.turn : otherSide(view.turn);
+  const { board, reserve } = view.sides[side - 1];
   const rules = play.action("check") && !view.computer ? view.rules : undefined;
   return composer({
     draft,
@@ -138,37 +134,36 @@ function word(play, id, question) {
   });
 }
 
-/** @param {Table} play */
-export function turnDock(play) {
-  const { view, draft } = play;
+/** The mover lays words, until he passes. @param {Table} play */
+function laying(play) {
   const { name } = mover(play);
-  const isComposing = Boolean(draft.typed || draft.line);
-  if (draft.mode === "challenge") return challenge(play);
-  if (draft.mode === "exchange") return exchange(play);
-  if (draft.mode === "steal")
-    return [
-      word(play, "steal", _("Jarnac! Tap the line to steal, or the tiles of a new word.")),
-      !isComposing && row(cancelButton(play)),
-    ];
-  if (play.action("pass")) {
-    const step = nextStepButton(play);
-    const pass = row(
-      step ?? actionButton(play, "advise"),
-      challengeButton(play),
-      actionButton(play, "pass", step ? "" : "main", "", { "data-key": "." }),
-    );
-    if (!play.action("lay")) {
-      const nothing = isMine(play)
-        ? _("I have nothing to lay.")
-        : _("{name} has nothing to lay.", { name });
-      return [asking(nothing), pass];
-    }
-    const question = isMine(play)
-      ? _("Tap a line to extend it, or tiles for a new word.")
-      : _("{name}: tap a line to extend it, or tiles for a new word.", { name });
-    return [word(play, "lay", question), !isComposing && pass];
+  const step = nextStepButton(play);
+  const pass = row(
+    step ?? actionButton(play, "advise"),
+    challengeButton(play),
+    actionButton(play, "pass", step ? "" : "main", "", { "data-key": "." }),
+  );
+  if (!play.action("lay")) {
+    const nothing = isMine(play)
+      ? _("I have nothing to lay.")
+      : _("{name} has nothing to lay.", { name });
+    return [asking(nothing), pass];
   }
-  const others = row(
+  const question = isMine(play)
+    ? _("Tap a line to extend it, or tiles for a new word.")
+    : _("{name}: tap a line to extend it, or tiles for a new word.", { name });
+  return [word(play, "lay", question), !isComposing(play) && pass];
+}
+
+/** @param {Table} play */
+const stealing = (play) => [
+  word(play, "steal", _("Jarnac! Tap the line to steal, or the tiles of a new word.")),
+  !isComposing(play) && row(cancelButton(play)),
+];
+
+/** What may be done before a draw, or in its place. @param {Table} play */
+const beforeDrawing = (play) =>
+  row(
     play.action("exchange")?.needs
       ? modeButton(play, "exchange", "exchange", "", "=")
       : actionButton(play, "exchange"),
@@ -176,23 +171,40 @@ export function turnDock(play) {
     hintButton(play),
     modeButton(play, "steal", "steal", "danger.outline", "!"),
   );
-  if (play.action("draw")?.needs) {
-    const question = isMine(play) ? _("I draw") : _("{name} draws", { name });
-    const asked = isMine(play) ? _("What do you draw?") : _("What does {name} draw?", { name });
-    // A Jarnac that is being told needs the room that the keypad would take.
-    if (view.answer?.jarnac && draft.mode !== "draw")
-      return [others, row(modeButton(play, "draw", "draw"))];
-    return [
-      others,
-      told(asking(question, draft.typed, view.owed), asked),
-      fromBag(play, view.owed, (letters) => play.act("draw", letters)),
-    ];
-  }
+
+/** At the table, the letters come out of a real bag, and are tapped in. @param {Table} play */
+function drawing(play) {
+  const { view, draft } = play;
+  const { name } = mover(play);
+  // A Jarnac that is being told needs the room that the keypad would take.
+  if (view.answer?.jarnac && draft.mode !== "draw")
+    return [beforeDrawing(play), row(modeButton(play, "draw", "draw"))];
+  const question = isMine(play) ? _("I draw") : _("{name} draws", { name });
+  const asked = isMine(play) ? _("What do you draw?") : _("What does {name} draw?", { name });
+  return [
+    beforeDrawing(play),
+    told(asking(question, draft.typed, view.owed), asked),
+    fromBag(play, view.owed, (letters) => play.act("draw", letters)),
+  ];
+}
+
+/** One tap draws from Lettrier's own bag, or ends the game. @param {Table} play */
+function goingOn(play) {
   const main = actionButton(play, play.action("draw") ? "draw" : "end", "main", "", {
     "data-key": "Enter",
   });
   const lastCall = isMine(play)
     ? _("My last chance to call Jarnac.")
-    : _("Last chance to call Jarnac, {name}.", { name });
-  return [asking(play.action("end") ? lastCall : view.prompt), others, row(main)];
+    : _("Last chance to call Jarnac, {name}.", mover(play));
+  return [asking(play.action("end") ? lastCall : play.view.prompt), beforeDrawing(play), row(main)];
+}
+
+/** @param {Table} play */
+export function turnDock(play) {
+  const { mode } = play.draft;
+  if (mode === "challenge") return challenge(play);
+  if (mode === "exchange") return exchange(play);
+  if (mode === "steal") return stealing(play);
+  if (play.action("pass")) return laying(play);
+  return play.action("draw")?.needs ? drawing(play) : goingOn(play);
 }

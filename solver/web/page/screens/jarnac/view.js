@@ -14,4 +14,7 @@
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 
-export {};
+export const SIDES = [1, 2];
+
+/** @param {number} side */
+export const otherSide = (side) => (side === 1 ? 2 : 1);

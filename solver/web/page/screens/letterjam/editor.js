@@ -3,8 +3,8 @@
 import { button, h, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { closeSheets, openSheet } from "../../core/sheet.js";
-import { segments, titled } from "../../parts/form.js";
-import { asking, rack } from "../../parts/rack.js";
+import { choiceField } from "../../parts/form.js";
+import { asking, draftRack } from "../../parts/rack.js";
 import { cancelButton } from "../game.js";
 import { cardRow, titleOf } from "./mine.js";
 import { stands, tokensLeft } from "./stands.js";
@@ -22,7 +22,7 @@ function numbers({ table }, title, fact, chosen) {
   /** @type {[unknown, string][]} */
   const choices = table.setters(fact).map(({ about, label }) => [about.target, label]);
   const choose = (/** @type {any} */ target) => table.set({ ...fact, target });
-  return titled(title, segments(title, choices, chosen, choose));
+  return choiceField(title, choices, chosen, choose);
 }
 
 /** @param {Table} play */
@@ -59,12 +59,6 @@ function openLengths(play) {
   );
 }
 
-/** The alphabet, for one of the draft's entries. @param {Table} play @param {(typed: string) => unknown} done */
-function keypad({ draft }, done, more = {}) {
-  const set = (/** @type {string} */ typed) => Object.assign(draft, { typed });
-  return rack({ typed: draft.typed ?? "", set, done, ...more });
-}
-
 /** How far a stand has come, and its letter. @param {Table} play @param {Stand} stand */
 function standPad(play, { card, name }) {
   const { view, table } = play;
@@ -76,7 +70,11 @@ function standPad(play, { card, name }) {
     pile &&
       numbers(play, _("{name}: cards in the pile", { name }), { kind: "pile", card }, pile.left),
     table.setters(letter).length > 0
-      ? keypad(play, (typed) => table.set(letter, typed), { count: 1, beside: cancelButton(play) })
+      ? draftRack(play.draft, {
+          done: (typed) => table.set(letter, typed),
+          count: 1,
+          beside: cancelButton(play),
+        })
       : row(cancelButton(play)),
   ];
 }
@@ -87,7 +85,7 @@ function lettersPad(play, kind) {
   const done = (/** @type {string} */ typed) => play.table.set({ kind }, typed);
   return [
     asking(label, play.draft.typed),
-    keypad(play, done, { least: 0, most: Infinity, beside: cancelButton(play) }),
+    draftRack(play.draft, { done, least: 0, most: Infinity, beside: cancelButton(play) }),
   ];
 }
 
@@ -113,7 +111,11 @@ function myCardPad(play, place) {
       card.clues.map((clue) => chip(clue, () => setClues(card.clues.filter((c) => c !== clue)))),
     ),
     asking(draft.typed ? "" : question, draft.typed),
-    keypad(play, done, { signs: { "?": _("Mine"), "*": _("Joker") }, beside: cancelButton(play) }),
+    draftRack(play.draft, {
+      done,
+      signs: { "?": _("Mine"), "*": _("Joker") },
+      beside: cancelButton(play),
+    }),
   ];
 }
 

@@ -6,7 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { Lookup } from "../../core/lookup.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
-import { defaults, option, quoted, seats, segments, titled } from "../../parts/form.js";
+import { choiceField, defaults, option, plainChoices, quoted, seats } from "../../parts/form.js";
 import { sentence, sentences, tiles, wordButton } from "../../parts/tiles.js";
 import { actionEntries, news } from "../game.js";
 import { forgetDeal, openDeal } from "./deal.js";
@@ -15,6 +15,7 @@ import { finalWords, myCards, openCard } from "./mine.js";
 import { narratorOf } from "./narrator.js";
 import { clueBegun, laying, stands } from "./stands.js";
 import { choose, layToken, turnDock } from "./turn.js";
+import { currentCard } from "./view.js";
 
 const ROUTE = "letterjam/follow";
 /** The lengths that the form has room to offer. */
@@ -22,6 +23,8 @@ const LENGTHS = [3, 4, 5, 6, 7];
 
 /** @type {import("./view.js").Table} */
 const play = new Play("letterjam", ({ players }) => players.map(({ name }) => name).join(", "));
+
+// An advised clue that is only looked at is no entry.
 play.isMidway = () => Object.values({ ...play.draft, advised: 0 }).some(Boolean);
 
 /** A game without players, which tells the form its limits. @type {Lookup<typeof ROUTE>} */
@@ -31,16 +34,13 @@ const blank = new Lookup();
 function onTap({ card, kind, name, letter }) {
   const clue = clueBegun(play);
   if (clue) return clue.about.card === card ? undefined : () => layToken(play, card);
-  const mine = kind === "mine" && play.view.cards.find(({ current }) => current);
+  const mine = kind === "mine" && currentCard(play.view);
   if (mine) return () => openCard(play, mine);
-  const about = play.actionsAbout({ card: kind === "bonus" ? letter : card });
-  return about.length
-    ? () =>
-        openMenu(
-          name,
-          about.map(({ id, label }) => [label, () => choose(play, id)]),
-        )
-    : undefined;
+  /** @type {import("../../core/sheet.js").Entry[]} */
+  const entries = play
+    .actionsAbout({ card: kind === "bonus" ? letter : card })
+    .map(({ id, label }) => [label, () => choose(play, id)]);
+  return entries.length ? () => openMenu(name, entries) : undefined;
 }
 
 /** A name opens its result, to correct it. @param {import("../../types/letterjam").Score} score */
@@ -107,7 +107,7 @@ function told() {
 /** The news, and what to make of my card. A slip comes first, with its remedies. */
 function happened() {
   const { view } = play;
-  const verdict = view.cards.find(({ current }) => current)?.verdict;
+  const verdict = currentCard(view)?.verdict;
   const shifts = play
     .actionsAbout({ kind: "shift" })
     .map(({ id, label }) => button(label, () => play.act(id), "main"));
@@ -158,15 +158,9 @@ function form(values) {
   /** @param {number} seat */
   const label = (seat) => (seat ? _("Player {number}", { number: seat + 1 }) : _("Your name"));
   return [
-    seats(values.names, label, fewest_players, most_players, [_("One more"), _("One fewer")]),
-    titled(
-      _("Letters in each word"),
-      segments(
-        _("Letters in each word"),
-        LENGTHS.map((n) => [n, n]),
-        length,
-        (n) => change(() => Object.assign(values, { length: n })),
-      ),
+    seats(values.names, label, fewest_players, most_players),
+    choiceField(_("Letters in each word"), plainChoices(LENGTHS), length, (chosen) =>
+      change(() => (values.length = chosen)),
     ),
     button(_("Deal the words with this phone"), () => deal(values)),
     option(ROUTE, values, "deck", _("Cards"), {

@@ -5,6 +5,7 @@ import { button, described, h, row } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { leaving, openSheet } from "../../core/sheet.js";
 import { sentence, sentences, tile, tiles, wordButton } from "../../parts/tiles.js";
+import { currentCard, likeliest } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/letterjam").CardOfMine} MyCard */
@@ -15,7 +16,7 @@ export const titleOf = ({ number }) =>
 
 /** With the letter that I take it for, or else its likeliest. @param {MyCard} card */
 export function cardName(card) {
-  const best = card.clues.length ? card.odds[0] : undefined;
+  const best = likeliest(card);
   if (card.letter) return `${titleOf(card)}: ${card.letter} ${_("set")}`;
   return best ? `${titleOf(card)}: ${best.letter} ${percent(best.probability)}` : titleOf(card);
 }
@@ -83,32 +84,32 @@ export function openCard(play, opened) {
   });
 }
 
+/** A card's tile, and what is written under it. @param {MyCard} card */
+function inBrief(card) {
+  if (card.letter) return { face: tile(card.letter, "paper"), under: _("set") };
+  const best = likeliest(card);
+  if (!best) return { face: tile("?", card.safe ? "paper" : "back"), under: card.number ?? "+" };
+  const face = tile(best.letter, card.safe ? "paper" : "paper.unsure");
+  return { face, under: percent(best.probability) };
+}
+
 /** My cards side by side, each with its likeliest letter. @param {Table} play @param {(card: MyCard) => unknown} onTap */
 export function cardRow(play, onTap) {
   /** @param {MyCard} card */
   function small(card) {
-    const best = card.clues.length ? card.odds[0] : undefined;
-    const face = tile(
-      card.letter ?? best?.letter ?? "?",
-      card.letter || card.safe ? "paper" : best ? "paper.unsure" : "back",
-    );
-    const under = card.letter ? _("set") : best ? percent(best.probability) : (card.number ?? "+");
-    return button(
-      described(cardName(card), [face, h("small", {}, under)]),
-      () => onTap(card),
-      "bare",
-      {
-        "aria-current": card.current,
-        "data-id": titleOf(card),
-      },
-    );
+    const { face, under } = inBrief(card);
+    const label = described(cardName(card), [face, h("small", {}, under)]);
+    return button(label, () => onTap(card), "bare", {
+      "aria-current": card.current,
+      "data-id": titleOf(card),
+    });
   }
   return h("div.mine", {}, play.view.cards.map(small));
 }
 
 /** @param {Table} play */
 export function myCards(play) {
-  const current = play.view.cards.find((card) => card.current);
+  const current = currentCard(play.view);
   return h(
     "section.card",
     { "aria-label": _("My cards") },

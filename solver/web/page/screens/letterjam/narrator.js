@@ -5,6 +5,7 @@ import { phrase } from "../../core/diction.js";
 import { _, percent } from "../../core/i18n.js";
 import { cardName, finalWordName } from "./mine.js";
 import { clueBegun, progressName, standName, tokensLeft } from "./stands.js";
+import { currentCard } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {Table["view"]} View */
@@ -47,7 +48,7 @@ function advisedClue({ stands }, { clues, notes }, chosen = 0) {
 /** @param {Table} play */
 function advice(play) {
   const { view, draft } = play;
-  const verdict = view.cards.find(({ current }) => current)?.verdict;
+  const verdict = currentCard(view)?.verdict;
   const [finalWord] = view.final_words ?? [];
   const texts = [
     view.laying.length > 0 && tokensOn(view.laying.map(({ name }) => name)),

@@ -1,16 +1,17 @@
 // The stands, the bonus letters and the joker, as they lie on the table, with a clue's tokens on them.
 
 import { letterName, phrase } from "../../core/diction.js";
-import { button, described, h } from "../../core/dom.js";
+import { button, classes, described, h } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { tile } from "../../parts/tiles.js";
+import { currentCard, likeliest } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/letterjam").Stand} Stand */
 
 /** My letter and its chance, once a clue has used it. @param {Table["view"]} view */
-function likeliest({ cards }) {
-  const best = cards.find(({ current, clues }) => current && clues.length)?.odds[0];
+function myOdds(view) {
+  const best = likeliest(currentCard(view));
   return best && `${best.letter} ${percent(best.probability)}`;
 }
 
@@ -24,7 +25,7 @@ function progress({ view, table }, { card, kind, is_taken }) {
   if (!player) return "";
   const reached = player.number ? `${player.number}/${player.length}` : _("bonus");
   return [
-    (kind === "mine" && !isBeingSet && likeliest(view)) || reached,
+    (kind === "mine" && !isBeingSet && myOdds(view)) || reached,
     h("span.red", {}, " ●".repeat(player.red)),
   ];
 }
@@ -76,15 +77,16 @@ export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
     const numbers = tokens.flatMap((token, at) =>
       token === card ? h("span.token", {}, at + 1) : [],
     );
+    const front = letter ? "paper" : "slot";
     const content = [
-      tile(letter, stand.kind === "mine" ? "back" : letter ? "paper" : "slot"),
+      tile(letter, stand.kind === "mine" ? "back" : front),
       h("span.tokens", {}, numbers),
       h("b", {}, name),
       h("small", {}, card in chances ? percent(chances[card]) : progress(play, stand)),
     ];
     const tap = onTap(stand);
     const isNext = card === (draft.stand ?? awaited[typed.length]);
-    const kind = `stand.${isNext ? "next" : ""}.${stand.is_taken ? "taken" : ""}`;
+    const kind = classes("stand", isNext && "next", stand.is_taken && "taken");
     const red = view.players.find((player) => player.card === card)?.red;
     const label = phrase(
       standName({ ...stand, letter }),

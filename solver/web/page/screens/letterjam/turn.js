@@ -2,11 +2,10 @@
 
 import { secretly, told, toldOnce } from "../../core/announcer.js";
 import { button, described, h, row } from "../../core/dom.js";
-import { change, go } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
-import { asking, doneKey, eraseKey, key, rack } from "../../parts/rack.js";
+import { asking, doneKey, draftRack, eraseKey, key, rack } from "../../parts/rack.js";
 import { sentence } from "../../parts/tiles.js";
-import { actionButton, cancelButton } from "../game.js";
+import { actionButton, cancelButton, newGameButton } from "../game.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/session").Action} Action */
@@ -16,8 +15,8 @@ export const choose = (play, id) =>
   play.action(id)?.needs ? play.redraft({ action: id }) : play.act(id);
 
 /** @param {Table} play @param {string} card */
-export const layToken = ({ draft }, card) =>
-  change(() => Object.assign(draft, { tokens: [...(draft.tokens ?? []), card] }));
+export const layToken = (play, card) =>
+  play.amend({ tokens: [...(play.draft.tokens ?? []), card] });
 
 /** @param {Table} play @param {unknown} card */
 const standOf = ({ view }, card) => view.stands.find((stand) => stand.card === card);
@@ -33,8 +32,7 @@ function clue(play, { id, about, needs }) {
     .map((token) => (isJoker(token) && joker) || standOf(play, token)?.letter)
     .join("");
   if (needs === "word" && tokens.some(isJoker) && !joker) {
-    const done = (/** @type {string} */ letter) =>
-      change(() => Object.assign(draft, { joker: letter }));
+    const done = (/** @type {string} */ letter) => play.amend({ joker: letter });
     return [
       asking(_("Which letter is the joker?")),
       row(cancelButton(play)),
@@ -49,13 +47,10 @@ function clue(play, { id, about, needs }) {
     stand.append(h("small", {}, name));
     return stand;
   });
-  const erase = () =>
-    change(() =>
-      Object.assign(draft, {
-        tokens: tokens.slice(0, -1),
-        joker: tokens.slice(0, -1).some(isJoker) ? joker : "",
-      }),
-    );
+  function erase() {
+    const left = tokens.slice(0, -1);
+    play.amend({ tokens: left, joker: left.some(isJoker) ? joker : "" });
+  }
   return [
     toldOnce(asking(letters ? "" : _("Tap the cards in the order of the tokens."), letters)),
     h("div.pool", {}, keys),
@@ -109,12 +104,7 @@ function pad(play, action) {
       ),
     asking(typed ? "" : question, typed),
     row(cancelButton(play)),
-    rack({
-      typed,
-      done,
-      count: needs === "letter" ? 1 : undefined,
-      set: (letters) => Object.assign(draft, { typed: letters }),
-    }),
+    draftRack(draft, { done, count: needs === "letter" ? 1 : undefined }),
   ];
 }
 
@@ -124,10 +114,9 @@ export function newLetters(play, done) {
   const { typed = "" } = play.draft;
   const name = standOf(play, awaited[typed.length])?.name ?? "";
   const shows = asking(_("{name} shows", { name }), typed, awaited.length);
-  const set = (/** @type {string} */ letters) => Object.assign(play.draft, { typed: letters });
   return [
     told(shows, _("{name}: which letter?", { name })),
-    rack({ typed, set, count: awaited.length, done }),
+    draftRack(play.draft, { count: awaited.length, done }),
   ];
 }
 
@@ -137,7 +126,7 @@ function advice(play, clues) {
   const close = button(_("Not now"), () => play.send(""), "", { "data-key": "Escape" });
   if (!clues.length) return [asking(_("These letters allow no clue.")), row(close)];
   const chips = clues.map(({ word }, at) =>
-    button(word, () => change(() => Object.assign(play.draft, { advised: at })), "", {
+    button(word, () => play.amend({ advised: at }), "", {
       "aria-pressed": at === advised,
     }),
   );
@@ -191,8 +180,7 @@ export function turnDock(play) {
   if (action) return pad(play, action);
   if (view.awaited.length) return newLetters(play, (letters) => play.act("letters", letters));
   if (view.advice) return advice(play, view.advice.clues);
-  if (view.awaits === "over")
-    return [asking(view.prompt), row(button(_("New game"), () => go("letterjam/new"), "main"))];
+  if (view.awaits === "over") return [asking(view.prompt), row(newGameButton(play))];
   const isMe = (/** @type {{card: string}} */ { card }) => standOf(play, card)?.kind === "mine";
   const waited = view.players.find(
     ({ card, result }) =>

@@ -14,4 +14,8 @@
  */
 /** @typedef {import("../../core/play.js").Play<View, Draft>} Table */
 
-export {};
+/** The card that is on my stand. @param {View} view */
+export const currentCard = ({ cards }) => cards.find(({ current }) => current);
+
+/** Its likeliest letter, once a clue has used it. @param {View["cards"][number]} [card] */
+export const likeliest = (card) => (card?.clues.length ? card.odds[0] : undefined);

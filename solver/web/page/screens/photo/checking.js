@@ -1,6 +1,7 @@
 // One side's tiles beside their photograph, large enough to be tapped. A tap offers other letters.
 
-import { button, h, row } from "../../core/dom.js";
+import { phrase } from "../../core/diction.js";
+import { button, h, keepInSight, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon, iconButton } from "../../core/icons.js";
 import { key, rack } from "../../parts/rack.js";
@@ -23,6 +24,8 @@ import { closeUp, picture } from "./picture.js";
  */
 
 const RESERVE = 0;
+/** As many keys as fit beside the close-up. */
+const MOST_LIKELY = 4;
 
 /** @param {Editor} editor @param {number} place */
 const lettersAt = ({ side }, place) => (place ? (side.board[place - 1] ?? "") : side.reserve);
@@ -52,7 +55,7 @@ function tileButtons(reading, editor, place) {
     const badge = doubt && h("span.badge", {}, doubt === "changed" ? h("s", {}, tile?.seen) : "?");
     const choose = () => editor.choose(isChosen ? undefined : { place, at });
     return button([drawnTile(letter), badge], choose, `seen.${doubt}`, {
-      "aria-label": [where, letter, remark].filter(Boolean).join(", "),
+      "aria-label": phrase(where, letter, remark),
       "aria-pressed": isChosen,
       "data-id": `seen ${place} ${at}`,
     });
@@ -120,12 +123,6 @@ function whyChanged({ seen, letter }) {
   return _("it looks like {seen}, but {letter} makes a word", { seen, letter });
 }
 
-/** On a short screen, the letters on offer may cover the tile that they are for. */
-const keepInSight = () =>
-  requestAnimationFrame(() =>
-    document.querySelector(".seen[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),
-  );
-
 /** The likely letters of the tile that was tapped, then all the others. @param {Reading} reading @param {Editor} editor */
 export function checkingDock(reading, editor) {
   if (!editor.chosen) return null;
@@ -139,8 +136,8 @@ export function checkingDock(reading, editor) {
     if (letter === letters[at]) leave();
     else editor.write(place, letters.slice(0, at) + letter + letters.slice(at + 1));
   }
-  const likely = [...new Set([letters[at], ...(tile?.likely ?? [])])].slice(0, 4);
-  keepInSight();
+  const likely = [...new Set([letters[at], ...(tile?.likely ?? [])])].slice(0, MOST_LIKELY);
+  keepInSight(".seen[aria-pressed=true]"); // on a short screen, the letters on offer may cover it
   return [
     isInDoubt(tile, letters[at]) && tile.changed && h("p.note.why-changed", {}, whyChanged(tile)),
     h(

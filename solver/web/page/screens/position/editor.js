@@ -1,7 +1,7 @@
 // Copying a position by touch. Each letter is kept as it is tapped, so nothing needs confirming.
 
 import { asWord, spelt } from "../../core/diction.js";
-import { button, described, h } from "../../core/dom.js";
+import { button, classes, described, h, keepInSight } from "../../core/dom.js";
 import { change } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { Lookup } from "../../core/lookup.js";
@@ -37,10 +37,7 @@ export function leavePlace() {
 }
 
 /** On a short screen, the keypad may cover the place that it writes to. */
-const keepInSight = () =>
-  requestAnimationFrame(() =>
-    document.querySelector(".place[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),
-  );
+const showPlace = () => keepInSight(".place[aria-pressed=true]");
 
 /** Any empty line stands for the first one. @param {number} wanted */
 export function choosePlace(wanted) {
@@ -48,7 +45,7 @@ export function choosePlace(wanted) {
   const place = wanted === RESERVE ? RESERVE : above.filter(Boolean).length + 1;
   leavePlace();
   entry = { place, held: lettersAt(place), isTouched: false };
-  keepInSight();
+  showPlace();
 }
 
 /** All that is written in one place is one step of undo. @param {Partial<import("./kept.js").Position>} changes */
@@ -57,7 +54,7 @@ function write(changes) {
   if (entry.isTouched) amend(changes);
   else alter(changes);
   entry.isTouched = true;
-  keepInSight();
+  showPlace();
 }
 
 export const reserveName = () =>
@@ -68,15 +65,14 @@ export function positionBoard(lit, choose) {
   /** @param {number} place */
   const said = (place) => (place === RESERVE ? spelt : asWord)(lettersAt(place));
   /** @param {number} place @param {string} name @param {import("../../core/dom.js").Child} label */
-  const placeButton = (place, name, label) =>
-    button(described(`${name} ${said(place)}`.trim(), label), () => choose(place), "place", {
-      class: ["place", place === RESERVE && "tray", lit.includes(place) && "stolen"]
-        .filter(Boolean)
-        .join(" "),
+  function placeButton(place, name, label) {
+    const kind = classes("place", place === RESERVE && "tray", lit.includes(place) && "stolen");
+    return button(described(`${name} ${said(place)}`.trim(), label), () => choose(place), kind, {
       "aria-pressed": place === entry?.place,
       "data-id": `place ${place}`,
       "data-key": place === RESERVE ? "+" : place,
     });
+  }
   const lines = Array.from({ length: SIZES.lines }, (_none, at) => {
     const [line, word] = [at + 1, lettersAt(at + 1)];
     const label = [h("small", {}, line), word && tiles(word)];

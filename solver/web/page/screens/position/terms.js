@@ -3,7 +3,7 @@
 import { button, h, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { closeSheets, openSheet } from "../../core/sheet.js";
-import { defaults, segments } from "../../parts/form.js";
+import { countsUpTo, defaults, segments } from "../../parts/form.js";
 import { keypadPicker } from "../../parts/rack.js";
 import { FOLLOW, variantNames, wordRules } from "../jarnac/setup.js";
 import { kept, SIZES } from "./kept.js";
@@ -13,8 +13,7 @@ import { kept, SIZES } from "./kept.js";
 /** @param {Setter} set */
 function chooseFreeLines(set) {
   const title = _("The thief's empty lines");
-  /** @type {[number, number][]} */
-  const counts = Array.from({ length: SIZES.lines + 1 }, (_none, count) => [count, count]);
+  const counts = countsUpTo(SIZES.lines);
   /** @param {number} count */
   function choose(count) {
     closeSheets();

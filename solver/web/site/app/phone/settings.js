@@ -3,7 +3,7 @@
 import { button, h, row } from "../core/dom.js";
 import { change, redraw } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
-import { closeSheets, leaving, openSheet } from "../core/sheet.js";
+import { confirmErasing } from "../core/sheet.js";
 import { titled, toggle } from "../parts/form.js";
 import { contents, isDefinitions } from "./contents.js";
 import { keptPaths, ROOT, sizeOf, VERSION } from "./downloads.js";
@@ -52,15 +52,16 @@ function safety() {
 /** @param {boolean} isWanted */
 const choose = (isWanted) => chooseDefinitions(isWanted).then(keepUp).then(lookAgain);
 
-function confirmErasing() {
-  const erase = leaving(() => change(() => choose(false)));
-  const cost = _("This frees up to {size} MB. Each definition will then need the network again.", {
-    size: facts.megabytes,
-  });
-  openSheet(_("Delete the definitions?"), () => [
-    h("p", {}, cost),
-    row(button(_("Keep them"), closeSheets), button(_("Delete"), erase, "danger")),
-  ]);
+function confirmForgetting() {
+  const words = {
+    question: _("Delete the definitions?"),
+    detail: _("This frees up to {size} MB. Each definition will then need the network again.", {
+      size: facts.megabytes,
+    }),
+    no: _("Keep them"),
+    yes: _("Delete"),
+  };
+  confirmErasing(words, () => change(() => choose(false)));
 }
 
 const definitionsSwitch = () =>
@@ -70,10 +71,11 @@ const definitionsSwitch = () =>
       ? _("They are all on this phone.")
       : _("{size} MB. Otherwise each needs the network the first time.", { size: facts.megabytes }),
     wantsDefinitions(),
-    (isWanted) => (isWanted ? choose(true) : confirmErasing()),
+    (isWanted) => (isWanted ? choose(true) : confirmForgetting()),
   );
 
-function sections() {
+export function settings() {
+  lookAgain().catch(() => undefined);
   const state = facts.isReady
     ? _("Lettrier works offline.")
     : _("Lettrier still needs the network.");
@@ -96,9 +98,4 @@ function sections() {
       ),
     ),
   ];
-}
-
-export function settings() {
-  lookAgain().catch(() => undefined);
-  return sections();
 }

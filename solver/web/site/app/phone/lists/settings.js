@@ -5,7 +5,7 @@ import { download, fileButton } from "../../core/files.js";
 import { attempt, change, redraw } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { playedList } from "../../core/preferences.js";
-import { closeSheets, leaving, openSheet } from "../../core/sheet.js";
+import { confirmErasing } from "../../core/sheet.js";
 import { segments, titled } from "../../parts/form.js";
 import { importList, wordCount } from "./importing.js";
 import { playBy } from "./played.js";
@@ -39,17 +39,13 @@ async function remove() {
 
 /** @param {List} list */
 function confirmRemoval({ name }) {
-  openSheet(_("Remove “{name}”?", { name }), () => [
-    h("p", {}, _("Lettrier will play by its own list. Your games stay.")),
-    row(
-      button(_("Cancel"), closeSheets),
-      button(
-        _("Remove"),
-        leaving(() => attempt(remove)),
-        "danger",
-      ),
-    ),
-  ]);
+  const words = {
+    question: _("Remove “{name}”?", { name }),
+    detail: _("Lettrier will play by its own list. Your games stay."),
+    no: _("Cancel"),
+    yes: _("Remove"),
+  };
+  confirmErasing(words, () => attempt(remove));
 }
 
 /** @param {List} list */
