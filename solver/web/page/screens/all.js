@@ -5,7 +5,7 @@ import { jackmot } from "./jackmot/game.js";
 import { jarnac } from "./jarnac/game.js";
 import { training } from "./jarnac/training.js";
 import { letterjam } from "./letterjam/game.js";
-import { loveletter } from "./loveletter.js";
+import { loveletter } from "./loveletter/game.js";
 
 export const FOLLOWED = Object.fromEntries(
   [jarnac, training, letterjam, jackmot, loveletter].map((game) => [game.play.kind, game]),

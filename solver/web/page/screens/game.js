@@ -1,16 +1,15 @@
-// What the screens of all games share: the form before a game, undo, the menu, and questions.
+// The screen of any game: its table, its dock, the session's questions, and undo.
 
 import { secretly } from "../core/announcer.js";
 import { button, h, row } from "../core/dom.js";
-import { download, encoded, fileButton } from "../core/files.js";
-import { attempt, go } from "../core/frame.js";
+import { attempt } from "../core/frame.js";
 import { _, capitalised } from "../core/i18n.js";
 import { iconButton } from "../core/icons.js";
 import { markWords } from "../core/marks.js";
-import { menuOf, openForm, openSheet } from "../core/sheet.js";
-import { textField } from "../parts/form.js";
 import { sentence, sentences } from "../parts/tiles.js";
+import { gameMenu } from "./menu.js";
 import { arrow, scriptOf } from "./narration.js";
+import { newGameScreen } from "./new-game.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("../core/play.js").View} View */
@@ -35,34 +34,6 @@ import { arrow, scriptOf } from "./narration.js";
  * @property {(values: import("../parts/form.js").Values) => Child} form the rules, before a new game
  * @property {(values: import("../parts/form.js").Values) => Promise<unknown>} begin
  */
-
-/** A button for an action that needs nothing more, if it is lawful now. @param {AnyPlay} play @param {string} id */
-export function actionButton(play, id, kind = "", label = "", more = {}) {
-  const action = play.action(id);
-  return action && button(label || action.label, () => play.act(id), kind, more);
-}
-
-/** Menu entries for the actions of these kinds. @param {AnyPlay} play @param {string[]} kinds @returns {Entry[]} */
-export function actionEntries(play, ...kinds) {
-  /** @type {View} */
-  const { actions } = play.view;
-  return actions
-    .filter(({ about }) => kinds.includes(about.kind))
-    .map(({ id, label }) => [label, () => play.act(id)]);
-}
-
-/** @param {AnyPlay} play */
-export const cancelButton = (play, label = _("Cancel")) =>
-  button(label, () => play.redraft(), "", { "data-key": "Escape" });
-
-/** @param {AnyPlay} play */
-export const newGameButton = ({ kind }) => button(_("New game"), () => go(`${kind}/new`), "main");
-
-/** What has just happened, or else the last move. @param {View} view */
-export function news({ messages, last_move, words }) {
-  const lines = messages.length ? messages : last_move.map((event) => event.sentence);
-  return lines.length > 0 && h("div.said", {}, sentences(lines, "", words));
-}
 
 /** What the undo or redo arrow has just done, until the next entry begins. @param {AnyPlay} play */
 const retraced = (play) => play.retraced && !play.isMidway() && h("p.retraced", {}, play.retraced);
@@ -122,61 +93,6 @@ function parts(game) {
   return {
     table: [editor.table(), doubts(play.view)],
     dock: [editor.dock(), !play.isMidway() && tableButtons(play)],
-  };
-}
-
-/** @param {AnyPlay} play */
-function typeLine(play) {
-  let line = "";
-  const field = () =>
-    textField(_("A line, as in the terminal"), line, (text) => (line = text), { maxlength: 400 });
-  const sheet = openForm(_("Type a move"), field, () => play.send(line));
-  sheet.querySelector("input")?.focus();
-}
-
-/** @param {Game} game */
-function gameMenu({ play, name, menu, editor }) {
-  const isPlaying = () => Boolean(play.shown) && !play.table.preview;
-  const moves = () =>
-    openSheet(_("History"), () =>
-      play.view.history.length
-        ? sentences(play.view.history, "", play.view.words)
-        : h("p", {}, _("Nothing has happened yet.")),
-    );
-  /** @type {() => (Entry | false | undefined)[]} */
-  const entries = () => [
-    ...(isPlaying() ? (menu?.() ?? []) : []),
-    isPlaying() && editor && [_("Set the table"), () => play.table.begin()],
-    play.shown && [_("History"), moves],
-    isPlaying() && [_("Type a move"), () => typeLine(play)],
-    [_("Export this game"), () => download(play.kind, "txt", play.saved?.record ?? "")],
-    [_("New game"), () => go(`${play.kind}/new`)],
-    [_("Past games"), () => go("games")],
-  ];
-  openSheet(name(), () => menuOf(entries()));
-}
-
-/** The form starts blank each time: a new game inherits nothing. @param {Game} game @returns {Screen} */
-function newGameScreen({ play, name, route, form, begin, editor, opened }) {
-  const values = {};
-  /** @param {() => Promise<unknown>} work */
-  const start = (work) => attempt(() => work().then(() => location.replace(`#${play.kind}`)));
-  /** @param {File} file */
-  const open = (file) =>
-    start(async () => play.begin(route, { file: await encoded(file) }).then(opened));
-  const join = () => start(() => begin(values).then(() => play.table.show([])));
-  return {
-    picture: () => ({
-      title: name(),
-      back: play.saved ? play.kind : "",
-      table: [h("div.form", {}, form(values)), row(fileButton(_("Open a saved game"), open))],
-      dock: row(
-        editor && button(_("It has already begun"), join),
-        button(_("Start the game"), () => start(() => begin(values)), "main", {
-          "data-key": "Enter",
-        }),
-      ),
-    }),
   };
 }
 

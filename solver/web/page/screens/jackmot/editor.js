@@ -7,7 +7,7 @@ import { _ } from "../../core/i18n.js";
 import { leaving, openMenu, openSheet } from "../../core/sheet.js";
 import { segments, titled } from "../../parts/form.js";
 import { asking } from "../../parts/rack.js";
-import { cancelButton } from "../game.js";
+import { cancelButton } from "../controls.js";
 import { cardPad, tappedCard } from "./cards.js";
 import { grid } from "./grid.js";
 import { scores } from "./scores.js";

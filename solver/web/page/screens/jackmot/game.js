@@ -7,7 +7,7 @@ import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { option } from "../../parts/form.js";
 import { openVerdict, sentences } from "../../parts/tiles.js";
-import { actionEntries } from "../game.js";
+import { actionEntries } from "../controls.js";
 import { tappedCard, twoFaced } from "./cards.js";
 import { editorOf } from "./editor.js";
 import { grid } from "./grid.js";

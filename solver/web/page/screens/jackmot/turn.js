@@ -8,7 +8,7 @@ import { labelsMark } from "../../core/marks.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { wordButton } from "../../parts/tiles.js";
-import { actionButton, cancelButton, newGameButton } from "../game.js";
+import { actionButton, cancelButton, newGameButton } from "../controls.js";
 import { cardPad, face, handCardName, twoFaced } from "./cards.js";
 import { cellName } from "./grid.js";
 import { at, colourNames } from "./view.js";

@@ -4,7 +4,7 @@ import { button, h, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { segments, titled } from "../../parts/form.js";
 import { asking, draftRack } from "../../parts/rack.js";
-import { cancelButton } from "../game.js";
+import { cancelButton } from "../controls.js";
 import { checkingDock, checkingPrompt, checkingTable } from "../photo/checking.js";
 import { board, whichSide } from "./board.js";
 import { currentShot, whoseBoard } from "./photo.js";

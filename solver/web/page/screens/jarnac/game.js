@@ -8,7 +8,7 @@ import { Play } from "../../core/play.js";
 import { openSheet } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { tile } from "../../parts/tiles.js";
-import { actionEntries, news } from "../game.js";
+import { actionEntries, news } from "../controls.js";
 import { chooseTelling, rename } from "./amend.js";
 import { answerCards, everyPlay, litPlaces } from "./answer.js";
 import { board } from "./board.js";

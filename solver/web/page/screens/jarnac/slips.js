@@ -5,7 +5,7 @@ import { _ } from "../../core/i18n.js";
 import { openMenu } from "../../core/sheet.js";
 import { asking, draftRack } from "../../parts/rack.js";
 import { looseTiles, tiles } from "../../parts/tiles.js";
-import { cancelButton } from "../game.js";
+import { cancelButton } from "../controls.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/jarnac").PastEntry} PastEntry */

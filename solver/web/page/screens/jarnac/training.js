@@ -7,7 +7,7 @@ import { _ } from "../../core/i18n.js";
 import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { sentences, tiles, without } from "../../parts/tiles.js";
-import { actionButton, cancelButton } from "../game.js";
+import { actionButton, cancelButton } from "../controls.js";
 import { board, boardInWords, playTiles } from "./board.js";
 import { Clock } from "./clock.js";
 import { chooseLine, composer } from "./composer.js";

@@ -6,7 +6,7 @@ import { attempt } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { asking, draftRack, eraseKey } from "../../parts/rack.js";
 import { sentences } from "../../parts/tiles.js";
-import { actionButton, cancelButton } from "../game.js";
+import { actionButton, cancelButton } from "../controls.js";
 import { composer, pool } from "./composer.js";
 import { nextStepButton } from "./plan.js";
 import { otherSide } from "./view.js";

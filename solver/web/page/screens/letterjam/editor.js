@@ -5,7 +5,7 @@ import { _ } from "../../core/i18n.js";
 import { closeSheets, openSheet } from "../../core/sheet.js";
 import { choiceField } from "../../parts/form.js";
 import { asking, draftRack } from "../../parts/rack.js";
-import { cancelButton } from "../game.js";
+import { cancelButton } from "../controls.js";
 import { cardRow, titleOf } from "./mine.js";
 import { stands, tokensLeft } from "./stands.js";
 import { newLetters } from "./turn.js";

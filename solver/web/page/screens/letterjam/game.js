@@ -8,7 +8,7 @@ import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { choiceField, defaults, option, plainChoices, quoted, seats } from "../../parts/form.js";
 import { sentence, sentences, tiles, wordButton } from "../../parts/tiles.js";
-import { actionEntries, news } from "../game.js";
+import { actionEntries, news } from "../controls.js";
 import { forgetDeal, openDeal } from "./deal.js";
 import { editorDock, editorTable } from "./editor.js";
 import { finalWords, myCards, openCard } from "./mine.js";

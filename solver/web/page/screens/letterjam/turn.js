@@ -5,7 +5,7 @@ import { button, described, h, row } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { asking, doneKey, draftRack, eraseKey, key, rack } from "../../parts/rack.js";
 import { sentence } from "../../parts/tiles.js";
-import { actionButton, cancelButton, newGameButton } from "../game.js";
+import { actionButton, cancelButton, newGameButton } from "../controls.js";
 
 /** @typedef {import("./view.js").Table} Table */
 /** @typedef {import("../../types/session").Action} Action */
