@@ -4,7 +4,7 @@ Each tile extends all the nodes reached so far. A depth-first walk visits the sa
 processor cannot foresee its turns: here the inner loop has no branch. Racks and coups both use it.
 """
 
-from solver.kernels.buffers import NOW_AND_THEN, Ints, checkpoint
+from solver.kernels.buffers import NOW_AND_THEN, Ints, borrowing, checkpoint
 from solver.kernels.trie import HOUSE_ROOT, ROOT
 
 WORDS, SPENT, ENTRY = 1, 2, 3
@@ -20,6 +20,7 @@ NO_ROOM = -1
 _NEEDED_SHIFT = 16  # a letter's needed copies are counted above those of the rack
 
 
+@borrowing
 def sweep(trie: memoryview, needed: bytes, rack: bytes, most_added: int, reached: Ints) -> int:
     """Finds the nodes that take all of `needed`, and at most `most_added` tiles of the rack.
 
@@ -62,6 +63,7 @@ def sweep(trie: memoryview, needed: bytes, rack: bytes, most_added: int, reached
     return end
 
 
+@borrowing
 def _extend(
     trie: memoryview,
     reached: Ints,

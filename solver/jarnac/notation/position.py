@@ -19,7 +19,9 @@ def read_board(lines: Iterable[str]) -> tuple[str, ...]:
     """A board's lines, folded. One string is read as lines apart by commas or spaces."""
     if isinstance(lines, str):
         lines = lines.replace(",", " ").split()
-    board = tuple([line.upper() if is_word(line) else read_word(line) for line in lines])
+    typed = tuple(lines)
+    is_plain = all(typed) and is_word("".join(typed))
+    board = tuple(map(str.upper if is_plain else read_word, typed))
     try:
         check_board(board)
     except RuleError as error:

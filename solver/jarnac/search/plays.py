@@ -102,11 +102,18 @@ def _play(
         line, before = row + 1, board[row]
         same_family = different_root and corpus.grammar.probably_related(before, word)
     # A frozen class sets its fields one call at a time, which would be a quarter of a whole search.
+    fields = {
+        "line": line,
+        "before": before,
+        "word": word,
+        "added": added,
+        "rarity": rarity,
+        "same_family": same_family,
+        "standing": standing,
+        "offensive": offensive,
+    }
     play = object.__new__(Play)
-    fields = vars(play)
-    fields["line"], fields["before"], fields["word"], fields["added"] = line, before, word, added
-    fields["rarity"], fields["standing"], fields["offensive"] = rarity, standing, offensive
-    fields["same_family"] = same_family
+    object.__setattr__(play, "__dict__", fields)
     return play
 
 

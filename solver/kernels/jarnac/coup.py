@@ -4,7 +4,15 @@ Each line is a group of candidates, one for each set of added letters; new words
 which can be picked from several times. `picks` finds the best among them.
 """
 
-from solver.kernels.buffers import Ints, byte_scratch, checkpoint, resized, scratch, zeros
+from solver.kernels.buffers import (
+    Ints,
+    borrowing,
+    byte_scratch,
+    checkpoint,
+    resized,
+    scratch,
+    zeros,
+)
 from solver.kernels.jarnac.bounds import LINES, LONGEST_LINE, tile_costs
 from solver.kernels.jarnac.picks import COUNT, ENDED, improve
 from solver.kernels.sweep import (
@@ -77,6 +85,7 @@ def searchable(reserve: str) -> str:
     return reserve
 
 
+@borrowing
 def _sort_together(keys: Ints, others: Ints, first: int, end: int) -> None:
     """Sorts a stretch of keys, each taking its other value along. It is Shell's sort."""
     gap = 1
@@ -98,6 +107,7 @@ def _field(unit: int, guards: int) -> int:
     return (above & -above) - unit
 
 
+@borrowing
 def _useful_tiles(uses: Ints, reserve: bytes, units: Ints, guards: int) -> int:
     """How many tiles have a letter that some candidate takes. Others would loosen the bounds."""
     taken = 0
@@ -109,6 +119,7 @@ def _useful_tiles(uses: Ints, reserve: bytes, units: Ints, guards: int) -> int:
     return count
 
 
+@borrowing
 def _spell_tiles(used: int, units: Ints, guards: int, out: bytearray, size: int) -> int:
     """Writes packed tiles in alphabetical order at `size`. Returns where they end."""
     for letter in range(_A, _A + 26):
