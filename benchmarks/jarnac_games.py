@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from solver.jarnac.notation.setup import Setup
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.box import BAG, EXCHANGED
-from solver.jarnac.rules.game import Game
+from solver.jarnac.rules.game import Game, scores_of
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Pass, Theft
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import computer, values
@@ -87,7 +87,7 @@ def states(lexicon, seed, first, second, **variant):
 def play_game(lexicon, seed, first, second, **variant):
     """The two scores."""
     *_earlier, game = states(lexicon, seed, first, second, **variant)
-    return game.sides[0].score, game.sides[1].score
+    return scores_of(game)
 
 
 def play_pair(lexicon, seed, ours, theirs):

@@ -3,7 +3,7 @@
 import json
 import statistics
 import sys
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from operator import truediv
 from pathlib import Path
 from random import Random
@@ -14,14 +14,18 @@ from benchmarks import measuring, positions
 from dictionaries.tiles.positions import HARD, MILD, photographed
 from solver.jarnac import read_photo
 from solver.web.site.runtime import PYODIDE, cached_runtime
+from tests.jarnac.referee.test_computer_turn import LONG_TURN
 from tests.web.conftest import PHONE, installed, launch_options
 from tests.web.photographs import read_in, saved
+from tests.web.player import Player
 from tests.web.site.asking import READY, USUAL, timed
 from tests.web.site.hosting import PATH, Host
+from tests.web.test_page_jarnac_computer import open_game
 
 ROUNDS = 7
 POSITIONS = 120
 PHOTOGRAPHS = 30
+SLOWER = 4
 PATIENCE = 300_000
 GAME = "1 board CARIES SORBETS\n1 reserve SN\n2 turn jarnac"
 
@@ -41,6 +45,17 @@ window.moments = new Promise((done) => {
   addEventListener("drawn", drawn);
 });
 """
+# The moment of the pass, then each one at which a board has changed.
+WATCH_WORDS = """() => {
+  const lines = () => [...document.querySelectorAll(".line")].map((l) => l.textContent).join();
+  let last = lines();
+  window.wordsShown = [];
+  addEventListener("click", () => wordsShown.push(performance.now()), true);
+  addEventListener("drawn", () => {
+    if (lines() !== last) wordsShown.push(performance.now());
+    last = lines();
+  });
+}"""
 BARE = {
     "index.html": '<script>window.moment = new Promise((done) => { new Worker("bare.js", '
     '{ type: "module" }).onmessage = () => done(performance.now()); });</script>',
@@ -176,6 +191,41 @@ def test_usual_questions_and_the_heap(figure, phone, folder, compiled):
         "≤ 150 MB",
         heap <= 150,
     )
+
+
+def test_the_pace_of_level_ten(figure, phone, folder):
+    """Chromium's throttle spares workers, so the engine's own time is also multiplied by hand."""
+    record = LONG_TURN.replace("gentle yes", "")
+    with Host(folder) as host:
+        page = phone.new_page()
+        page.goto(host.url)
+        page.wait_for_selector(READY)
+        throttle = page.context.new_cdp_session(page)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        player = Player(page, host.url)
+        open_game(player, record)
+        page.evaluate(WATCH_WORDS)
+        player.control("I pass").tap()
+        player.control("Draw").wait_for()
+        shown = page.evaluate("wordsShown")
+        played = player.view("jarnac")["record"]
+
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        page.reload()  # so that the engine has learnt nothing of this turn
+        view, thoughts = json.loads(timed(page, "jarnac/play", record=record, line=".")[0]), []
+        while view["goes_on"]:
+            text, taken = timed(page, "jarnac/play", record=view["record"])
+            view = json.loads(text)
+            thoughts.append(SLOWER * taken / 1000)
+    assert view["record"] == played
+    gaps = [(later - earlier) / 1000 for earlier, later in pairwise(shown)]
+    for work, waits in (("under Chromium's throttle", gaps), ("the engine's time × 4", thoughts)):
+        figure(
+            f"Level 10's wait for a word, four times slower: {work}",
+            f"median {statistics.median(waits):.1f} s, worst {max(waits):.1f} s of {len(waits)}",
+            "≤ 2 s",
+            max(waits) <= 2,
+        )
 
 
 def test_photographs(figure, phone, folder, compiled):

@@ -147,7 +147,11 @@ class Game:
     @property
     def winner(self) -> int | None:
         """None for a tie, or until the game is over."""
-        first, second = (side.score for side in self.sides)
+        first, second = scores_of(self)
         if self.expects != "over" or first == second:
             return None
         return 0 if first > second else 1
+
+
+def scores_of(game: Game) -> tuple[int, int]:
+    return game.sides[0].score, game.sides[1].score

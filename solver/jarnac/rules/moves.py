@@ -99,6 +99,11 @@ Part = SetBoard | SetReserve | SetTurn | SetOwed
 Move = Draw | Exchange | Lay | Theft | Pass | Challenge | End | SetTable[Part]
 
 
+def step_size(lay: Lay) -> tuple[bool, int]:
+    """Sorts plays: extensions before new words, then by the number of letters added."""
+    return lay.before is None, len(lay.added)
+
+
 def swing_of(lays: Iterable[Lay]) -> int:
     """The swing of these words, if they are stolen together."""
     return sum(lay.swing for lay in lays)

@@ -5,10 +5,10 @@ from math import inf
 
 from solver.jarnac.rules.box import FIRST_DRAW
 from solver.jarnac.rules.game import Game, Side
-from solver.jarnac.rules.moves import End, Theft
+from solver.jarnac.rules.moves import End, Theft, step_size
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import decisions, values
-from solver.jarnac.search.position import Position, handful, laid, step_size
+from solver.jarnac.search.position import Position, handful, laid
 from solver.kernels.jarnac import worth
 from solver.lexicon.index.corpus import Corpus
 

@@ -14,13 +14,14 @@ from solver.jarnac.rules.moves import (
     Move,
     Pass,
     Theft,
+    step_size,
     swing_of,
 )
 from solver.jarnac.search import decisions
 from solver.jarnac.search.lawful import is_valid, open_coup, theft_of
 from solver.jarnac.search.levels import LEVELS, TOP, Level
 from solver.jarnac.search.plays import is_withheld
-from solver.jarnac.search.position import Position, laid, step_size
+from solver.jarnac.search.position import Position, laid
 from solver.lexicon.index.corpus import Corpus
 
 _IN_SIGHT = 7  # of a longer reserve, it looks at so many letters in a turn

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Annotated, Literal, TypeVar
 
 from solver.jarnac.notation.record import GameRecord
-from solver.jarnac.rules.game import Game, Side
+from solver.jarnac.rules.game import Game, Side, scores_of
 from solver.jarnac.rules.moves import Challenge, Lay, Theft, swing_of
 from solver.jarnac.search.lawful import open_coup
 from solver.jarnac.search.plays import GAME_BUDGET, Coup, Play
@@ -53,7 +53,7 @@ class Turn:
     @in_json
     def scores(self) -> tuple[int, int]:
         """Both scores at the pass."""
-        return self.passed.sides[0].score, self.passed.sides[1].score
+        return scores_of(self.passed)
 
     @property
     @in_json

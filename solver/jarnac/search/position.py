@@ -35,11 +35,6 @@ def _summary(corpus: ref[Corpus], wanted: int, line: str) -> int:
     return worth.summary(values.table(), values.key_of(line), len(line), bits)
 
 
-def step_size(lay: Lay) -> tuple[bool, int]:
-    """Sorts plays: extensions before new words, then by the number of letters added."""
-    return lay.before is None, len(lay.added)
-
-
 def laid(side: Side, lay: Lay) -> Side:
     """The side after this play, before its draw."""
     at = side.board.index(lay.before) if lay.before else len(side.board)

@@ -9,7 +9,7 @@ from random import Random
 from solver.jarnac.rules.bag import Bag
 from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
 from solver.jarnac.rules.game import Game, Terms
-from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Pass
+from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Pass, step_size
 from solver.jarnac.rules.progress import GRADES, LONGEST_RESERVE, Puzzle
 from solver.jarnac.rules.turns import after
 from solver.letters import BY_CODE
@@ -77,7 +77,7 @@ def _positions(corpus: Corpus, terms: Terms, chance: Random) -> Iterator[Puzzle]
                 hardness = {lay: _difficulty(corpus, lay) for lay in lays}
                 yield Puzzle(mover.board, mover.reserve, min(hardness.values(), default=0))
                 seen = [lay for lay in lays if chance.random() * hardness[lay] < _SIGHT]
-                move = min(seen, key=lambda lay: (not lay.before, len(lay.added)), default=Pass())
+                move = min(seen, key=step_size, default=Pass())
             elif game.may_exchange and len(mover.reserve) >= _CROWDED:
                 move = Exchange("".join(sorted(mover.reserve, key=BY_CODE.index)[:EXCHANGED]))
             move = bag.dealt(game, move)

@@ -6,8 +6,7 @@ from solver.kernels.buffers import Ints, borrowing
 from solver.kernels.trie import ALL_LETTERS, HAS_WORDS, HOUSE_ROOT, ROOT
 from solver.letters import BY_CODE
 
-_FIRST_HOLE = 26
-_SECOND_HOLE = 27
+_FIRST_HOLE = 26  # the code after the last letter; the second hole has the next
 HARDEST = 200  # no view is this hard
 ODDS_ROW = 2 * 26
 # Some of a word's flags, as the lexicon has them.
