@@ -9,6 +9,7 @@ from solver.i18n import N_, _, listed, percent
 from solver.jarnac.notation.words import lay_words
 from solver.jarnac.report.steal import summary
 from solver.jarnac.search import coach
+from solver.jarnac.search.plays import words_told
 from solver.jarnac.search.steal import needs_rare_word
 from solver.shapes import HIDDEN, Named, Result, in_json
 
@@ -132,7 +133,7 @@ def _other_words(reason: coach.Reason) -> Iterable[str]:
         case coach.StrongerPlan(lays):
             return [lay.word for lay in lays]
         case coach.BetterRisk():
-            return [play.word for play in reason.given_up.plays if not play.withheld]
+            return words_told(reason.given_up.plays)
     return ()
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from solver.i18n import _
 from solver.jarnac.report.hints import hint_of, hint_sentence
 from solver.jarnac.search.openings import Exposed, Openings
-from solver.jarnac.search.plays import Coup, Play, is_withheld
+from solver.jarnac.search.plays import Coup, Play, is_withheld, words_told
 from solver.letters import without
 from solver.shapes import Result
 
@@ -52,7 +52,7 @@ class JarnacAnswer(Result):
         """Those that it names."""
         plays = [play for line in self.by_line for play in line.plays]
         plays += [play for offer in (self.known, self.expert) if offer for play in offer.coup.plays]
-        return {play.word for play in plays if not play.withheld}
+        return words_told(plays)
 
 
 def as_typed(play: Play) -> str:

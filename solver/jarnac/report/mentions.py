@@ -1,17 +1,13 @@
 """The words that a game's sentences may name, and whose verdict the page offers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from solver.jarnac.notation.record import GameRecord
 from solver.jarnac.report.advice import Advice, words_of_reasons
 from solver.jarnac.report.open_jarnac import OpenJarnac
 from solver.jarnac.report.review import Review
 from solver.jarnac.search.passes import worst_of
-from solver.jarnac.search.plays import Play
-
-
-def words_told(plays: Iterable[Play]) -> set[str]:
-    return {play.word for play in plays if not play.withheld}
+from solver.jarnac.search.plays import Play, words_told
 
 
 def _suggested(

@@ -7,7 +7,7 @@ from typing import Annotated
 from solver.i18n import N_, _, ngettext
 from solver.jarnac.notation.progress import position_text
 from solver.jarnac.report.passes import stayed_open
-from solver.jarnac.report.sentences import lays_words, plays_words, told_of
+from solver.jarnac.report.sentences import lays_words, plays_words, staircase_words, told_of
 from solver.jarnac.report.sides import LayReport, SideReport, lays_of, sides_of
 from solver.jarnac.rules.progress import LONGEST_RESERVE, Puzzle
 from solver.jarnac.search.moments import Moment, Scene
@@ -128,6 +128,8 @@ class MomentReport(Moment, SceneReport):
         )
         if self.stolen:
             yield told_of(setup, 1 - side, _STOLE, words=lays_words(self.stolen))
+        elif self.kind == "left_open" and setup.gentle:
+            yield _("Lettrier does not steal in a gentle game.")
         elif self.kind == "left_open":
             yield _("Lettrier did not see it.")
         yield stayed_open(self.turns_open)
@@ -140,11 +142,9 @@ class MomentReport(Moment, SceneReport):
 
     def better_words(self) -> str:
         """The better plays: as a list, or for a staircase as ARE → RACE → TRACE."""
-        if self.kind != "shortcut":
-            return plays_words(self.better)
-        first, *later = (plays_words([play]) for play in self.better)
-        later_words = [step.split()[-1] for step in later]
-        return " → ".join([first, *later_words])
+        if self.kind == "shortcut":
+            return staircase_words(self.better)
+        return plays_words(self.better)
 
     @in_json
     def _stolen(self) -> Annotated[tuple[LayReport, ...], Named("stolen")]:

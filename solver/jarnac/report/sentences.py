@@ -59,6 +59,12 @@ def plays_words(plays: Iterable[Play]) -> str:
     return lays_words(Lay(_marked_word(play), play.before) for play in plays)
 
 
+def staircase_words(plays: Sequence[Play]) -> str:
+    """ARE → RACE → TRACE, with the same marks."""
+    first, *later = plays
+    return " → ".join([plays_words([first]), *map(_marked_word, later)])
+
+
 def _deed(game: Game, move: Move) -> tuple[tuple[str, str], dict[str, object]]:
     """The two ways to tell a move, and what goes in their blanks."""
     match move:

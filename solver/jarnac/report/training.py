@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 from solver.audience import for_page
 from solver.i18n import _
 from solver.jarnac.notation.progress import ProgressRecord, position_text
-from solver.jarnac.report.mentions import words_told
 from solver.jarnac.report.sentences import lays_words, plays_words
 from solver.jarnac.report.sides import SIZES, LayReport, Sizes, lays_of
 from solver.jarnac.rules.moves import swing_of
 from solver.jarnac.rules.progress import GRADES, Progress
 from solver.jarnac.search.answers import Marking
+from solver.jarnac.search.plays import words_told
 from solver.session.facts import Event, Fact
 from solver.shapes import PAGE_ONLY, Named, Result, in_json
 

@@ -27,6 +27,17 @@ def beyond_the_bag(tiles: str) -> dict[str, int]:
     }
 
 
+def left_in_bag(tiles: str) -> dict[str, int]:
+    """The copies of each letter that remain once these tiles are out."""
+    # A table that was set by hand may show more copies of a letter than the game has.
+    return {letter: max(0, count - tiles.count(letter)) for letter, count in BAG.items()}
+
+
+def shortest_on(line: str) -> int:
+    """The length of the shortest word that can be laid on a line, which may be empty."""
+    return max(len(line) + 1, SHORTEST_LINE)
+
+
 def open_lines(board: Sequence[str], new_words: bool) -> list[str]:
     """The lines that a word may be laid on: the board's, then "" if it may be a new word."""
     return [*board, ""] if new_words else list(board)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from solver.jarnac.rules.box import BAG, EXCHANGED, FIRST_DRAW, LINES, TILES
+from solver.jarnac.rules.box import EXCHANGED, FIRST_DRAW, LINES, TILES, left_in_bag
 from solver.jarnac.rules.moves import Lay
 
 Expects = Literal["start", "draw", "play", "last_call", "over"]
@@ -114,9 +114,7 @@ class Game:
     @property
     def bag(self) -> dict[str, int]:
         """Every tile is face up or in the bag, so both sides know what it holds."""
-        out = self.tiles_out
-        # A table that was set by hand may show more copies of a letter than the game has.
-        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
+        return left_in_bag(self.tiles_out)
 
     @property
     def bag_size(self) -> int:

@@ -9,7 +9,7 @@ from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search import decisions
-from solver.jarnac.search.lawful import theft_of
+from solver.jarnac.search.lawful import play_of, theft_of
 from solver.jarnac.search.planner import Plan
 from solver.jarnac.search.plays import Coup, Play, is_withheld
 from solver.jarnac.search.position import Position
@@ -137,26 +137,8 @@ Reason = (
 )
 
 
-def _play(position: Position, row: int, lay: Lay) -> Play:
-    corpus = position.corpus
-    labels = corpus.labels(lay.word)
-    same_family = False
-    if position.setup.different_root and lay.before:
-        same_family = corpus.grammar.probably_related(lay.before, lay.word)
-    return Play(
-        line=row + 1 if lay.before else None,
-        before=lay.before,
-        word=lay.word,
-        added="".join(sorted(lay.added)),
-        rarity=corpus.rarity(corpus.id_of(lay.word)),
-        same_family=same_family,
-        standing=labels.standing,
-        offensive=labels.offensive,
-    )
-
-
 def _plays(position: Position, plan: Plan) -> tuple[Play, ...]:
-    return tuple(_play(position, row, lay) for row, lay in plan.steps)
+    return tuple(play_of(position.corpus, position.setup, row, lay) for row, lay in plan.steps)
 
 
 def _prospects(position: Position) -> Iterator[Prospect]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.rules.box import SHORTEST_LINE
+from solver.jarnac.rules.box import shortest_on
 from solver.jarnac.rules.game import Game
 from solver.jarnac.rules.moves import Draw, End, Lay
 from solver.jarnac.rules.turns import after
 from solver.jarnac.search.chances import chance_to_win
+from solver.jarnac.search.lawful import may_follow, play_of, volunteered
 from solver.jarnac.search.plays import Play
 from solver.letters import without
-from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
 _BAGS = 4  # draws that never happened are averaged over this many shuffled bags
@@ -46,11 +46,11 @@ def staircase(corpus: Corpus, game: Game, lay: Lay, vocabulary: str) -> tuple[Pl
     setup, line = game.setup, lay.before or ""
 
     def leads_to(low: str, high: str) -> bool:
-        same_root = setup.different_root and low and high in corpus.grammar.kin(low)
-        return len(low) < len(high) and not without(low, high) and not same_root
+        is_extension = len(low) < len(high) and not without(low, high)
+        return is_extension and may_follow(corpus, setup, low, high)
 
-    wanted = flags.volunteered(setup.rules, vocabulary, setup.family)
-    shortest = max(len(line) + 1, SHORTEST_LINE)
+    wanted = volunteered(setup, vocabulary)
+    shortest = shortest_on(line)
     words = corpus.spelled_within(lay.added, wanted, line, shortest, len(lay.word) - 1)
     climbs: list[tuple[str, ...]] = [(line,)]
     for word in [*sorted(words, key=len), lay.word]:  # among equals, the commonest comes first
@@ -62,13 +62,5 @@ def staircase(corpus: Corpus, game: Game, lay: Lay, vocabulary: str) -> tuple[Pl
         return ()
     board = game.mover.board
     row = board.index(line) if line else len(board)
-    return tuple(
-        Play(
-            line=row + 1 if low else None,
-            before=low or None,
-            word=high,
-            added="".join(sorted(without(high, low))),
-            **corpus.labels(high)._asdict(),
-        )
-        for low, high in pairwise(longest)
-    )
+    lays = (Lay(high, low or None) for low, high in pairwise(longest))
+    return tuple(play_of(corpus, setup, row, lay) for lay in lays)

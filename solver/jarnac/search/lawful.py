@@ -6,7 +6,7 @@ from itertools import combinations
 from solver.jarnac.rules.box import EXCHANGED
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Draw, End, Exchange, Lay, Move, Pass, Theft
-from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup_to_tell, find_plays
+from solver.jarnac.search.plays import GAME_BUDGET, Coup, Play, find_coup_to_tell, find_plays
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
@@ -16,10 +16,19 @@ def without_rare_words(vocabulary: str) -> str:
     return "everyday" if vocabulary == "everyday" else "known"
 
 
-def is_valid(corpus: Corpus, game: Game, lay: Lay, vocabulary: str = "all") -> bool:
-    setup = game.setup
-    same_root = setup.different_root and lay.before and lay.word in corpus.grammar.kin(lay.before)
-    return corpus.accepts(lay.word, flags.wanted(setup.rules, vocabulary)) and not same_root
+def volunteered(terms: Terms, vocabulary: str | None = None) -> int:
+    """The flags of the words that Lettrier may suggest, by default in the agreed vocabulary."""
+    return flags.volunteered(terms.rules, vocabulary or terms.vocabulary, terms.family)
+
+
+def may_follow(corpus: Corpus, terms: Terms, line: str | None, word: str) -> bool:
+    """Whether "different root", if it was agreed, lets this word extend this line."""
+    return not (terms.different_root and line and word in corpus.grammar.kin(line))
+
+
+def is_valid(corpus: Corpus, game: Game, lay: Lay) -> bool:
+    is_listed = corpus.accepts(lay.word, flags.wanted(game.setup.rules, "all"))
+    return is_listed and may_follow(corpus, game.setup, lay.before, lay.word)
 
 
 def open_coup(
@@ -33,11 +42,26 @@ def open_coup(
         corpus,
         game.other.board,
         game.loot,
-        flags.volunteered(setup.rules, vocabulary or setup.vocabulary, setup.family),
+        volunteered(setup, vocabulary),
         free_lines=game.mover.free_lines,
         different_root=setup.different_root,
         new_words=game.new_words,  # lines that an earlier steal has emptied give no more room
         budget=budget,
+    )
+
+
+def play_of(corpus: Corpus, terms: Terms, row: int, lay: Lay) -> Play:
+    """A move as a result. `row` is the index of the line that it extends, if it extends one."""
+    same_family = False
+    if terms.different_root and lay.before:
+        same_family = corpus.grammar.probably_related(lay.before, lay.word)
+    return Play(
+        line=row + 1 if lay.before else None,
+        before=lay.before,
+        word=lay.word,
+        added="".join(sorted(lay.added)),
+        same_family=same_family,
+        **corpus.labels(lay.word)._asdict(),
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.rules.game import Game
+from solver.jarnac.search.lawful import volunteered
 from solver.jarnac.search.plays import GAME_BUDGET, UNBOUNDED, Coup, Play, find_plays
 from solver.jarnac.search.steal import known_and_expert
 from solver.lexicon import flags
@@ -71,7 +72,7 @@ def openings_in(corpus: Corpus, game: Game) -> Openings:
     return find_openings(
         corpus,
         Exposed(game.other.board, game.loot, game.mover.free_lines),
-        flags.volunteered(setup.rules, setup.vocabulary, setup.family),
+        volunteered(setup),
         different_root=setup.different_root,
         new_words=game.new_words,
         budget=GAME_BUDGET,

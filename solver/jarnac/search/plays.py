@@ -1,11 +1,11 @@
 """The plays that a board and a reserve allow, and the best coup among them."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from solver.jarnac.rules.box import LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
+from solver.jarnac.rules.box import LINES, LONGEST_LINE, open_lines, shortest_on
 from solver.kernels.jarnac.coup import EXACT, LINE_END, NEXT_PIECE, search_coup, searchable
 from solver.letters import BLANK, encode, without
 from solver.lexicon import flags
@@ -86,6 +86,10 @@ def is_withheld(coup: Coup) -> bool:
     return any(play.withheld for play in coup.plays)
 
 
+def words_told(plays: Iterable[Play]) -> set[str]:
+    return {play.word for play in plays if not play.withheld}
+
+
 def _play(
     corpus: Corpus,
     board: Sequence[str],
@@ -136,7 +140,7 @@ def find_plays(
     found = []
     lines = open_lines(board, new_words and len(board) < LINES)
     for row, line in enumerate(lines):
-        shortest = max(len(line) + 1, SHORTEST_LINE)
+        shortest = shortest_on(line)
         ids = corpus.within(reserve, wanted, needed=line, shortest=shortest, longest=LONGEST_LINE)
         if different_root and line:
             kin = kin_ids(corpus, line)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from weakref import ref
 
-from solver.jarnac.rules.box import BAG, LONGEST_LINE, SHORTEST_LINE, open_lines
+from solver.jarnac.rules.box import BAG, LONGEST_LINE, left_in_bag, open_lines, shortest_on
 from solver.jarnac.rules.game import Side, Terms
 from solver.jarnac.rules.moves import Lay
 from solver.jarnac.search import values
+from solver.jarnac.search.lawful import may_follow, volunteered
 from solver.jarnac.search.plays import GAME_BUDGET, Coup, find_coup_to_tell
 from solver.kernels.buffers import Ints
 from solver.kernels.jarnac import worth
 from solver.letters import BLANK, encode, without
-from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
 
 
@@ -21,7 +21,7 @@ from solver.lexicon.index.corpus import Corpus
 def _above(corpus: ref[Corpus], wanted: int, line: str, letters: str) -> list[str]:
     """The reference is weak, so that the cache does not keep a lexicon alive."""
     alive = corpus()
-    shortest = max(len(line) + 1, SHORTEST_LINE)
+    shortest = shortest_on(line)
     if len(line) + len(letters) < shortest or shortest > LONGEST_LINE or not alive:
         return []
     return alive.spelled_within(letters, wanted, line, shortest, LONGEST_LINE)
@@ -64,12 +64,11 @@ class Position:
     @cached_property
     def wanted(self) -> int:
         """The flags of the words that it looks among."""
-        return flags.volunteered(self.setup.rules, self.setup.vocabulary, self.setup.family)
+        return volunteered(self.setup)
 
     @cached_property
     def bag(self) -> dict[str, int]:
-        out = self.mine.tiles + self.theirs.tiles
-        return {letter: max(0, count - out.count(letter)) for letter, count in BAG.items()}
+        return left_in_bag(self.mine.tiles + self.theirs.tiles)
 
     def chance_of(self, letters: Iterable[str]) -> float:
         """The chance that the next letter drawn is one of these."""
@@ -80,7 +79,7 @@ class Position:
         return _above(ref(self.corpus), self.wanted, line, letters)
 
     def may_follow(self, line: str, word: str) -> bool:
-        return not (self.setup.different_root and line and word in self.corpus.grammar.kin(line))
+        return may_follow(self.corpus, self.setup, line, word)
 
     def longer(self, line: str, letters: str) -> list[str]:
         """The words that one lawful play can make of a line, with some of these letters."""
@@ -102,7 +101,7 @@ class Position:
             self.corpus,
             side.board,
             (self.theirs if setup.own_letters else side).reserve,
-            flags.volunteered(setup.rules, vocabulary or setup.vocabulary, setup.family),
+            volunteered(setup, vocabulary),
             free_lines=self.theirs.free_lines,
             different_root=setup.different_root,
             new_words=0 if setup.own_letters else side.free_lines,

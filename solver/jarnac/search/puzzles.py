@@ -7,11 +7,12 @@ from math import inf
 from random import Random
 
 from solver.jarnac.rules.bag import Bag
-from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, SHORTEST_LINE, open_lines
+from solver.jarnac.rules.box import EXCHANGED, LINES, LONGEST_LINE, open_lines, shortest_on
 from solver.jarnac.rules.game import Game, Terms
 from solver.jarnac.rules.moves import Draw, Exchange, Lay, Move, Pass, step_size
 from solver.jarnac.rules.progress import GRADES, LONGEST_RESERVE, Puzzle
 from solver.jarnac.rules.turns import after
+from solver.jarnac.search.lawful import volunteered
 from solver.letters import BY_CODE
 from solver.lexicon import flags
 from solver.lexicon.index.corpus import Corpus
@@ -25,13 +26,9 @@ _SIZES_PER_GRADE = 3  # a board has at least as many lines as the grade, or one 
 _DULL = 1.5  # a small board or an odd reserve is as bad as being this many grades off
 
 
-def _told(terms: Terms) -> int:
-    return flags.volunteered(terms.rules, terms.vocabulary, terms.family)
-
-
 def _lays(corpus: Corpus, board: Sequence[str], reserve: str, wanted: int) -> Iterator[Lay]:
     for line in open_lines(board, len(board) < LINES):
-        shortest = max(len(line) + 1, SHORTEST_LINE)
+        shortest = shortest_on(line)
         if shortest <= min(len(line) + len(reserve), LONGEST_LINE):
             words = corpus.spelled_within(reserve, wanted, line, shortest, LONGEST_LINE)
             yield from (Lay(word, line or None) for word in words)
@@ -40,7 +37,7 @@ def _lays(corpus: Corpus, board: Sequence[str], reserve: str, wanted: int) -> It
 def _difficulty(corpus: Corpus, lay: Lay) -> int:
     """A play's grade. More letters to add, a line to rearrange and a rarer word all raise it."""
     line = lay.before or ""
-    more_letters = len(lay.word) - max(len(line) + 1, SHORTEST_LINE)
+    more_letters = len(lay.word) - shortest_on(line)
     shuffle = 0 if line and line in lay.word else max(len(line) // 2, 1)
     less_common = 0 if corpus.accepts(lay.word, flags.EVERYDAY) else 1
     return min(1 + more_letters + shuffle + less_common, GRADES[-1])
@@ -50,14 +47,14 @@ def graded(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> Puzzle | None:
     """The puzzle at the grade of its easiest Jarnac; None if it has none to volunteer."""
     if len(puzzle.reserve) > LONGEST_RESERVE:
         return None
-    lays = _lays(corpus, puzzle.board, puzzle.reserve, _told(terms))
+    lays = _lays(corpus, puzzle.board, puzzle.reserve, volunteered(terms))
     grade = min((_difficulty(corpus, lay) for lay in lays), default=0)
     return replace(puzzle, grade=grade) if grade else None
 
 
 def may_be_shown(corpus: Corpus, terms: Terms, puzzle: Puzzle) -> bool:
     """Whether no line is a word that is never volunteered."""
-    polite = _told(terms) & (flags.DECENT | flags.FAMILY)
+    polite = volunteered(terms) & (flags.DECENT | flags.FAMILY)
     return all(corpus.accepts(line, polite) or corpus.id_of(line) < 0 for line in puzzle.board)
 
 
@@ -73,7 +70,7 @@ def _positions(corpus: Corpus, terms: Terms, chance: Random) -> Iterator[Puzzle]
             mover = game.mover
             move: Move = Draw()
             if game.expects == "play":
-                lays = list(_lays(corpus, mover.board, mover.reserve, _told(terms)))
+                lays = list(_lays(corpus, mover.board, mover.reserve, volunteered(terms)))
                 hardness = {lay: _difficulty(corpus, lay) for lay in lays}
                 yield Puzzle(mover.board, mover.reserve, min(hardness.values(), default=0))
                 seen = [lay for lay in lays if chance.random() * hardness[lay] < _SIGHT]

@@ -47,6 +47,16 @@ def test_one_that_is_taken_at_last_is_the_victims_moment(compiled):
     assert (found.summary(1)["conceded"], found.summary(2)["missed"]) == (41, 0)
 
 
+@pytest.mark.parametrize(
+    ("gentle", "ending"),
+    [("no", "Lettrier did not see it."), ("yes", "Lettrier does not steal in a gentle game.")],
+)
+def test_a_risk_says_why_the_computer_left_it(compiled, gentle, ending):
+    head = f"computer 2 1\ngentle {gentle}\n"
+    [risk] = review(compiled, head + LEFT_OPEN + "2 draw Z").risks
+    assert risk.sentence().endswith(ending)
+
+
 def test_a_jarnac_on_another_line_is_another(compiled):
     text = position("CHAT GAZ", "S") + "1 pass\n2 draw AKWXZQ\n2 pass\n1 draw J\n"
     text += "1 lay CHATS from CHAT\n1 draw E\n1 pass\n2 draw V"
