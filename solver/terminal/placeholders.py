@@ -34,6 +34,7 @@ PLACEHOLDERS = (
     N_("WORD"),
 )
 """Those that are not the same in French."""
+_EXAMPLE_FILES = (N_("game.txt"), N_("sunday.txt"), N_("words.txt"))
 
 
 def translated_placeholders(text: str) -> str:
@@ -44,7 +45,9 @@ def translated_placeholders(text: str) -> str:
 
 
 def translated_example(line: str) -> str:
-    """The command line, with the choice that follows each option."""
+    """The command line, with the names of its files and the choice that follows each option."""
+    for name in _EXAMPLE_FILES:
+        line = line.replace(name, _(name))
     return re.sub(
         r"(--[a-z]+ )([a-z]+)(?!\S)", lambda found: found[1] + choice_name(found[2]), line
     )

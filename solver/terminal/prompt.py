@@ -31,6 +31,7 @@ class Prompt(Generic[Game]):
         self._seat = seat
         self._trail = Trail()
         self._tips_given: set[str] = set()
+        self._refusals_in_a_row = 0
 
     @property
     def _game(self) -> Game:
@@ -63,25 +64,33 @@ class Prompt(Generic[Game]):
             how = _("Type a number, or go on with something else.")
         yield from show.wrapped(how, style="strong")
 
-    def _invitation(self) -> Iterator[str]:
-        """What may be typed next. Each tip is given once in a sitting, when it is first of use."""
+    def _tips(self) -> Iterator[str]:
         game = self._game
-        tips = list(self._seat.screen.tips(game))
+        yield from self._seat.screen.tips(game)
         can_join = game.notation.table_parts and game.notation.has_players(game.state)
         if can_join and not game.replayed.moves:
-            tips.append(_("If the game has already begun, type “set-table”."))
-        for tip in tips:
+            yield _("If the game has already begun, type “set-table”.")
+        if game.is_over:
+            yield _("Type “quit” to leave.")
+        elif self._refusals_in_a_row > 1:
+            yield _("If you are lost, “help” gives an example of each thing that you can type.")
+
+    def _invitation(self) -> Iterator[str]:
+        """What may be typed next. Each tip is given once in a sitting, when it is first of use."""
+        for tip in self._tips():
             if tip not in self._tips_given:
                 self._tips_given.add(tip)
                 yield from show.aside(tip)
-        yield from show.wrapped(game.prompt, indent="  ", style="strong")
+        yield from show.wrapped(self._game.prompt, indent="  ", style="strong")
 
     def _take_line(self) -> None:
         seat, slip = self._seat, None
         try:
             typed, slip = self._asked()
             self._answer(typed)
+            self._refusals_in_a_row = 0
         except LettrierError as error:
+            self._refusals_in_a_row += 1
             if not seat.screen.keeps_questions:
                 seat.game = seat.game.at(seat.game.replayed, undone=seat.game.undone)
             refusal = _("Refused: {reason}").format(reason=printable(str(error)))

@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -96,10 +97,17 @@ def _fail(message: str) -> int:
     return _BAD_INPUT
 
 
+def _requoted(message: str) -> str:
+    """Click quotes a name as Python does, in every language."""
+    return re.sub(r"(?<!\S)'([^']*)'", lambda found: _("'{name}'").format(name=found[1]), message)
+
+
 def _explained(error: click.ClickException) -> str:
     """On one line. A command line that is wrong in its very shape gets a pointer to its help."""
-    message = error.format_message().replace("\n\t", " ")
-    if isinstance(error, click.BadParameter) or not isinstance(error, click.UsageError):
+    message = _requoted(error.format_message().replace("\n\t", " "))
+    is_missing = isinstance(error, click.MissingParameter)
+    is_a_bad_value = isinstance(error, click.BadParameter) and not is_missing
+    if is_a_bad_value or not isinstance(error, click.UsageError):
         return message
     command = error.ctx.command_path if error.ctx else "lettrier"
     sentence = message if message.endswith((".", "?", "?)")) else f"{message}."

@@ -144,7 +144,7 @@ def flowed(pieces: Iterable[str], first: str = "", indent: str | None = None) ->
         drawn[-1] += gap + piece
         filled += len(gap) + size
         gap = " "
-    return drawn
+    return [line.rstrip(" ") for line in drawn]
 
 
 def wrapped(
@@ -155,6 +155,11 @@ def wrapped(
         flowed(sentence.split(" "), first, indent) if sys.stdout.isatty() else [first + sentence]
     )
     return [paint(line, style) for line in folded] if style else folded
+
+
+def paragraphs(sentences: Iterable[str], style: str | None = None) -> list[str]:
+    """Each sentence on a line of its own, and folded."""
+    return [line for sentence in sentences for line in wrapped(sentence, style=style)]
 
 
 def aside(sentence: str) -> list[str]:

@@ -8,6 +8,7 @@ from solver import progress
 from solver.i18n import N_, _, decimal
 from solver.options import rules, vocabulary
 from solver.shapes import json_of
+from solver.terminal import show
 from solver.terminal.call import Call
 from solver.terminal.commands import command
 
@@ -64,6 +65,6 @@ def site(call: Call, folder: str, runtime: str | None) -> int:
             "and {definitions} MB of definitions."
         )
         megabytes = {name: decimal(size / 1e6) for name, size in sizes._asdict().items()}
-        advice = _("Put it on any static host, with HTTPS.")
-        call.print([template.format(folder=shown_path(folder), **megabytes), advice])
+        written = template.format(folder=shown_path(folder), **megabytes)
+        call.print(show.paragraphs([written, _("Put it on any static host, with HTTPS.")]))
     return 0

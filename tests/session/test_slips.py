@@ -273,6 +273,22 @@ def test_a_tip_is_given_once_when_it_is_of_use(at_prompt):
     assert [shown.count(tip) for tip in ("already begun", "tells whether", "To steal")] == [1, 1, 1]
 
 
+def test_help_is_recalled_after_two_refusals_in_a_row(at_prompt):
+    assert "If you are lost" not in at_prompt("jarnac follow", "ae|aceert|zzz").out
+    assert at_prompt("jarnac follow", "ae|ae|ae").out.count("If you are lost") == 1
+
+
+def test_the_end_of_a_game_says_how_to_leave(at_prompt):
+    assert "“quit” to leave" not in at_prompt("jackmot follow --first MA", "show").out
+    assert "“quit” to leave" in at_prompt("jackmot follow --first MA", "/end").out
+
+
+def test_letter_jam_says_why_its_last_final_word_is_listed(at_prompt):
+    lines = "artes|set-table card 5; 1=T; 2=A; 3=B; 4=L; clues 5 TABL?|end"
+    shown = at_prompt("letterjam follow -p Léa,Paul,Zoé", lines).out
+    assert "The last word leaves the joker" in shown
+
+
 def test_jarnac_with_a_question_mark_asks_for_a_hint(compiled):
     assert Table(compiled, Table.notation.read("")).send("aceert .").send("Jarnac ?").jarnac == {
         "told": "whether",

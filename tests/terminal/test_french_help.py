@@ -59,9 +59,13 @@ def test_a_choice_can_be_typed_as_it_is_shown():
         ("jackmot place --hand S --row MA --crossing une", "(croisement\xa0: une)"),
         ("config rules competition", "règles  compétition"),
         ("config famille non", "famille  non"),
-        ("words chat --vocabulary rare", "'courant', 'connu', 'sûr', 'tout'"),
+        ("words chat --vocabulary rare", "«\xa0courant\xa0», «\xa0connu\xa0», «\xa0sûr\xa0»"),
         ("letterjam clue -p A R T", "Voyez «\xa0lettrier letterjam clue --help\xa0»."),
-        ("words", "il manque 'TIRAGE'"),
+        ("words", "il manque «\xa0TIRAGE\xa0». Voyez «\xa0lettrier words --help\xa0»."),
+        ("jarnac stel", "«\xa0stel\xa0» n’existe pas. Vouliez-vous dire «\xa0steal\xa0»"),
+        ("words chat --vocabulary l'un", '"l\'un" ne convient pas\xa0; au choix\xa0: «\xa0courant'),
+        ("jarnac review --help", "lettrier jarnac review partie.txt"),
+        ("letterjam clue", "«\xa0--players A,M,O\xa0»"),
     ],
 )
 def test_values_are_shown_in_french(lettrier, line, shown):

@@ -44,3 +44,7 @@ def test_a_band_of_a_wide_table_has_only_the_rows_near_its_cards():
     for band in "\n".join(lines).strip("\n").split("\n\n"):
         _columns, *rows = band.splitlines()
         assert sum("ONS" not in row for row in rows) <= 4
+
+
+def test_a_folded_line_ends_without_a_space():
+    assert show.flowed(["A" * 70 + " ", "B" * 70 + " "]) == ["A" * 70, "B" * 70]

@@ -34,8 +34,7 @@ def _lines(found: Advice, shown: Sequence[Placement], drawn: Placement | None) -
     yield from view.signed(found.missed(), "+")
     if has_markers or found.threats or found.outside_vocabulary:
         yield ""
-    for sentence in found.without_placement():
-        yield from show.wrapped(sentence)
+    yield from show.paragraphs(found.without_placement())
     if found.rarer_placements:
         yield _("To see rarer words, add --vocabulary all.")
     yield from view.listing(shown)

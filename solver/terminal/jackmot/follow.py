@@ -50,8 +50,7 @@ def _board(referee: Referee, before: Referee | None) -> Iterator[str]:
     if game.hand:
         cards = "  ".join(f"({number})\xa0{card}" for number, card in enumerate(game.hand, 1))
         yield from show.wrapped(_("Hand: {cards}").format(cards=cards), indent="  ")
-    for note in referee.notes:
-        yield from show.wrapped(note)
+    yield from show.paragraphs(referee.notes)
     if referee.advice and referee.advice.placements:
         yield from _placements(referee.advice.placements, shows_all=referee.request == "show")
 

@@ -109,8 +109,7 @@ def lay(call: Call, path: str, text: str, **move: Any) -> int:
     placement = turn.placement
     cell = placement.row, placement.column
     lines = [*view.grid(turn.table.cells, cell), *view.markers(turn.table)]
-    for sentence in turn.announcements():
-        lines += show.wrapped(sentence, style="strong")
+    lines += show.paragraphs(turn.announcements(), style="strong")
     for row in placement.rows:
         if row.rarity == "rare":
             rare = _("{word} is a rare word: it may be challenged")

@@ -99,7 +99,7 @@ def _print_hint(found: Steal, level: str, call: Call, read: Json) -> None:
     sentences = [hint_sentence(found.coup, level)]
     if found.coup and needs_rare_word(found.coup) and not found.coup_without_rare:
         sentences.append(_("It needs a rare word."))
-    call.print(sentences)
+    call.print(show.paragraphs(sentences))
 
 
 @command(

@@ -53,12 +53,16 @@ def _in_full(advice: Advice, clue: Clue) -> Iterator[str]:
     else:
         template = _("Players helped: {count}. Letters expected: {expected}.")
     summary = template.format(count=_counted(clue), expected=decimal(clue.expected))
-    yield f"{show.paint(show.marked(clue.word, clue.rarity, clue.standing), 'good')}  {summary}"
+    word = show.paint(show.marked(clue.word, clue.rarity, clue.standing), "good")
+    yield from show.wrapped(summary, f"{word}  ")
     yield from show.wrapped(_("Say only: “{sentence}”").format(sentence=clue.announcement()))
     yield ""
     yield from _card_rows(advice, clue)
-    for remark in advice.remarks(clue):
-        yield from show.wrapped(remark)
+    yield from show.paragraphs(advice.remarks(clue))
+
+
+def _without_clue(advice: Advice) -> list[str]:
+    return show.paragraphs([_("No clue with these letters."), *advice.notes()])
 
 
 def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
@@ -85,19 +89,19 @@ def _in_brief(clues: Sequence[tuple[int | str, Clue]]) -> Iterator[str]:
 def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
     """The advice in a followed game, where cards are called as `seated` has them."""
     if not advice.clues:
-        return [_("No clue with these letters."), *advice.notes()]
+        return _without_clue(advice)
     first, *others = advice.offered
     lines = [*_in_full(advice, first), ""]
     if others:
         lines += _in_brief([("", seated(clue)) for clue in others])
-    lines += [line for note in advice.notes() for line in show.wrapped(note)]
+    lines += show.paragraphs(advice.notes())
     hint = show.aside(_("If you are chosen, type “me {word}”.").format(word=first.word))
     return [*lines, *show.legend(lines), *hint]
 
 
 def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     if not advice.clues:
-        yield from [_("No clue with these letters."), *advice.notes()]
+        yield from _without_clue(advice)
         return
     limit = call.most(_SCREENFUL)
     listed = (
@@ -109,8 +113,7 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     yield from _in_full(advice, advice.clues[pick - 1])
     if notes := advice.notes():
         yield ""
-        for note in notes:
-            yield from show.wrapped(note)
+        yield from show.paragraphs(notes)
         if advice.safer:
             yield from show.aside(
                 _("--rank deduced, without --needs, lists the safer clues first.")
@@ -149,6 +152,8 @@ def _lines(call: Call, advice: Advice, pick: int) -> Iterator[str]:
     help=N_("Show the Nth clue in full, instead of the first."),
 )
 def clue(call: Call, pick: int) -> int:
+    if not call.asked["players"]:
+        raise InputError(_("no player: give the others' letters, as in “--players A,M,O”"))
     limit = call.most(_SCREENFUL, under_json=options.LISTED)
     if not call.json:
         limit *= _FORMS

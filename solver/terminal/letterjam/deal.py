@@ -85,12 +85,10 @@ def deal(call: Call) -> int:
     dealer = partial(api.deal, call.lexicon, **with_deck(call))
     dealt = dealer()
     if not call.json:
-        for note in dealt.notes():
-            show.lines(show.wrapped(note))
+        show.lines(show.paragraphs(dealt.notes()))
         if sys.stdin.isatty() and sys.stdout.isatty():
             _one_at_a_time(dealt, dealer)
         else:
             show.lines(_all_at_once(dealt))
-    setup = [line for sentence in dealt.setup.instructions() for line in show.wrapped(sentence)]
-    answer(call, dealt, setup)
+    answer(call, dealt, show.paragraphs(dealt.setup.instructions()))
     return 0

@@ -90,7 +90,7 @@ def score_lines(found: Score) -> list[str]:
             word = _("wrong word")
         rows.append([called(player.name, place), word, str(player.points)])
     rows.append([show.paint(cell, "strong") for cell in (_("The team"), "", str(found.points))])
-    green = [line for sentence in green_share(found) for line in show.aside(sentence)]
+    green = show.paragraphs(green_share(found), style="dim")
     return [*show.table(rows, "<<>"), *green, *show.legend(row[1] for row in rows)]
 
 

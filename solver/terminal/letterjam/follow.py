@@ -8,6 +8,7 @@ from solver.letterjam.notation.card_names import card_name
 from solver.letterjam.referee import Referee
 from solver.letterjam.report.table import CardOfMine, seated
 from solver.letterjam.rules.game import ME, Game
+from solver.letterjam.search.final_word import FinalWords
 from solver.letterjam.search.guess import SUREST
 from solver.letterjam.search.seat import LikelyLetter
 from solver.terminal import show
@@ -72,7 +73,7 @@ def _my_card(card: CardOfMine) -> list[str]:
             chance = percent(min(likely.probability, SUREST))
             pieces.append(f"{letter} {chance}{_example(likely)} ")
     bullet = "•" if card.current else " "
-    return [line.rstrip() for line in show.flowed(pieces, f"{bullet} {label}  ")]
+    return show.flowed(pieces, f"{bullet} {label}  ")
 
 
 def _is_shown(game: Game, place: int, card: CardOfMine) -> bool:
@@ -80,6 +81,14 @@ def _is_shown(game: Game, place: int, card: CardOfMine) -> bool:
     if game.has_ended:
         return card.number is not None
     return bool(card.clues or card.letter) or place < game.players[ME].place
+
+
+def _final_words(found: FinalWords) -> Iterator[str]:
+    """The last may repeat an earlier word, with a smaller chance, so its reason is given."""
+    yield from final_word.word_lines(found)
+    takes_shared_cards = [bool(word.joker or word.bonus) for word in found.by_average]
+    if any(takes_shared_cards) and not takes_shared_cards[-1]:
+        yield from show.aside(_("The last word leaves the joker and the bonus letters to others."))
 
 
 def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
@@ -97,7 +106,7 @@ def _board(followed: Referee, _before: Referee | None) -> Iterator[str]:
         if card.verdict:
             yield from show.wrapped(card.verdict, "  ", style="good" if card.safe else "warning")
     if game.has_ended and followed.final_words and not followed.wants_words:
-        yield from final_word.word_lines(followed.final_words)
+        yield from _final_words(followed.final_words)
     if game.awaits == "clue" and game.may_give(ME) and not followed.advice:
         yield from _my_best_clue(followed)
 
@@ -119,7 +128,7 @@ def _answers(followed: Referee) -> Iterator[str]:
     if followed.advice:
         yield from clue.followed_lines(followed.advice, seated)
     if followed.wants_words and followed.final_words:
-        yield from final_word.word_lines(followed.final_words)
+        yield from _final_words(followed.final_words)
 
 
 def _tips(followed: Referee) -> Iterator[str]:

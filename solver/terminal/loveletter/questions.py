@@ -50,8 +50,10 @@ def odds(call: Call, hand: tuple[str, ...], seen: tuple[str, ...]) -> int:
         "Give every PLAYER, as NAME=CARD/DISCARDS or as NAME=out. The discards matter only for a "
         "tie in the classic edition, and for the Espionne."
     ),
-    example="lettrier loveletter score Léa=prince/garde,baron Paul=prince/roi Zoé=out\n"
-    "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5",
+    example=N_(
+        "lettrier loveletter score Léa=prince/garde,baron Paul=prince/roi Zoé=out\n"
+        "lettrier loveletter score Léa=roi Paul=garde/espionne -e zman --tokens Léa=5"
+    ),
     options=[EDITION],
     lexicon=False,
     reads_files=False,
