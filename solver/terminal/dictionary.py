@@ -94,17 +94,17 @@ def add(call: Call, name: str, file: str, skipped: bool, **options: Any) -> int:
         return 0
     title = _("Would import “{name}”: {words}") if dry_run else _("Imported “{name}”: {words}")
     first = ", ".join(report.first) + (", …" if report.words > len(report.first) else "")
-    lines = show.wrapped(
-        title.format(name=name, words=f"{_count(report.words)} ({first})"), "", "  "
-    )
+    words = f"{_count(report.words)} ({first})"
+    lines = show.wrapped(title.format(name=name, words=words), indent="  ")
     lines += _account(report, skipped)
     if "proper_noun" in report.left_out:
         again = "--keep-capitalised" + ("" if dry_run else " --replace")
         lines.append(_("To keep the capitalised ones, add {options}").format(options=again))
-    last = (
-        _("Nothing was stored.") if dry_run else _("To play by it: lettrier config lexicon {name}")
-    )
-    call.print([*lines, last.format(name=name)])
+    if dry_run:
+        lines.append(_("Nothing was stored."))
+    else:
+        lines.append(_("To play by it: lettrier config lexicon {name}").format(name=name))
+    call.print(lines)
     return 0
 
 
@@ -113,7 +113,7 @@ def _account(report: "ListReport", in_full: bool) -> list[str]:
 
     lines = [how_read(report)]
     for note in report.notes:
-        lines += show.wrapped(_("Note: {note}").format(note=note), "", "  ")
+        lines += show.wrapped(_("Note: {note}").format(note=note), indent="  ")
     if report.skipped:
         lines.append(_("Skipped:"))
     for skipped in report.skipped:

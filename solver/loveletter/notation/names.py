@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 
 from solver.errors import InputError, excerpt
-from solver.i18n import _, current_language
+from solver.i18n import _, current_language, listed
 from solver.letters import fold
 from solver.loveletter.notation.words import meaning
 from solver.loveletter.rules.cards import CLASSIC, ME, ZMAN, Card, Edition
@@ -69,6 +69,10 @@ def player_name(player: str) -> str:
     return _("me") if player == ME else player
 
 
+def listed_players(players: Iterable[str]) -> str:
+    return listed([player_name(player) for player in players])
+
+
 def edition_name(edition: str) -> str:
     return _("classic") if edition == "classic" else edition
 
@@ -81,9 +85,14 @@ def read_edition(text: str) -> Edition:
     raise InputError(template.format(text=excerpt(text)))
 
 
+def cards_by_value(edition: Edition) -> dict[str, Card]:
+    """Each card under its value, as that is typed."""
+    return {str(value): card for card, value in edition.values.items()}
+
+
 def read_card(edition: Edition, word: str) -> Card:
     """A card by its French or English name, or by its value."""
-    by_value = {str(value): card for card, value in edition.values.items()}
+    by_value = cards_by_value(edition)
     card = BY_NAME.get(fold(word)) or by_value.get(fold(word))
     if not card:
         template = _("“{text}” is not a card: give a name, or a value from {low} to {high}")

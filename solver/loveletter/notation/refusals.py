@@ -33,6 +33,7 @@ _IMPOSSIBLE = {
     "not_equal": N_("these two cards cannot be equal"),
     "not_above": N_("the winner's card cannot be above {card}"),
 }
+_FACE_UP = N_("three cards lie face up, given once, and only with two players")
 _MISLOGGED = {
     "too_many": N_("one {card} too many: the deck has only {count}"),
     "other_edition": N_("this is not the edition that was asked for"),
@@ -44,8 +45,8 @@ _MISLOGGED = {
     "hand_first": N_("first log the card that you hold: “hand baron”"),
     "draw_first": N_("first log the card that you drew: “me draws baron”"),
     "says_more": N_("this says more than {card} does here, or than you can see"),
-    "not_face_up": N_("three cards lie face up, given once, and only with two players"),
-    "no_face_up": N_("three cards lie face up, given once, and only with two players"),
+    "not_face_up": _FACE_UP,
+    "no_face_up": _FACE_UP,
     "no_target": N_("add the player at whom {card} is aimed"),
     "no_guess": N_("add the card that is named, as in “… garde {name} roi, miss”"),
     "no_discard": N_("add the card that {name} turns up, as in “… discards garde”"),

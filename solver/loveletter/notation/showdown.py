@@ -4,9 +4,9 @@ import re
 from unicodedata import normalize
 
 from solver.errors import AmbiguousError, InputError, excerpt
-from solver.i18n import _, listed
+from solver.i18n import _
 from solver.letters import fold
-from solver.loveletter.notation.names import check_players, player_name, read_cards, read_player
+from solver.loveletter.notation.names import check_players, listed_players, read_cards, read_player
 from solver.loveletter.rules.cards import Card, Edition
 from solver.loveletter.rules.scoring import Discards, Hands, highest
 from solver.names import QUOTED
@@ -41,7 +41,7 @@ def read_showdown(edition: Edition, text: str) -> tuple[Hands, Discards]:
     needs_discards = edition.discards_break_ties and len(best) > 1
     if needs_discards and any("/" not in entries[name] for name in best):
         template = _("{names} tie, so their discards decide: give them as NAME=CARD/DISCARDS")
-        raise AmbiguousError(template.format(names=listed([player_name(name) for name in best])))
+        raise AmbiguousError(template.format(names=listed_players(best)))
     return hands, discards
 
 

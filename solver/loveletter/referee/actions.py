@@ -110,8 +110,7 @@ def completed(game: Game, line: str) -> str | None:
         return f"faceup {line.strip()}"
     card = names.BY_NAME.get(fold(first))
     if not rest:  # before other words, a number may only be that of a list
-        by_value = {str(value): card for card, value in game.edition.values.items()}
-        card = card or by_value.get(line.strip())
+        card = card or names.cards_by_value(game.edition).get(line.strip())
     if not card or len(split_outside_names(line, ";")) > 1:
         return None
     starts = [start for start in _starts(game) if start.card == card]

@@ -55,6 +55,14 @@ def start_label(kind: str, player: str, card: Card) -> str:
     return template.format(name=player_name(player), card=card_name(card))
 
 
+def play_label(play: moves.PlayCard) -> str:
+    """Who plays which card, and at whom."""
+    start = start_label("play", play.player, play.card)
+    if not play.target:
+        return start
+    return _("{play}, at {name}").format(play=start, name=player_name(play.target))
+
+
 def question_text(code: str) -> str:
     return _(_QUESTIONS[code])
 
@@ -71,10 +79,7 @@ def half_built(move: moves.LayFaceUp | moves.PlayCard) -> str:
     if isinstance(move, moves.LayFaceUp):
         cards = ", ".join(card_name(card) for card in move.cards)
         return (_("Face up: {cards}").format(cards=cards) if cards else step_label("faceup")) + "…"
-    start = start_label("play", move.player, move.card)
-    if move.target:
-        start = _("{play}, at {name}").format(play=start, name=player_name(move.target))
-    said = [start]
+    said = [play_label(move)]
     if loser := move.endings.get("out"):
         said.append(answer_label("lose" if loser == ME else "out", loser, None))
     for label, mentioned in move.cards.items():

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from solver.i18n import N_, _, listed
-from solver.loveletter.notation.names import card_name, player_name
+from solver.i18n import N_, _
+from solver.loveletter.notation.names import card_name, listed_players
 from solver.loveletter.notation.writing import written_name
 from solver.loveletter.report.labels import half_built
 from solver.loveletter.report.results import Situation, score_before_prompt
@@ -66,4 +66,4 @@ def page_prompt(step: str, players: tuple[str, ...]) -> str:
     """What the log needs next, with no example of a typed line."""
     if (step, players) == ("play", (ME,)):
         return _("Which card do you play?")
-    return _(_PROMPTS[step]).format(names=listed([player_name(player) for player in players]))
+    return _(_PROMPTS[step]).format(names=listed_players(players))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple
 
-from solver.i18n import N_, _, listed, percent
-from solver.loveletter.notation.names import card_name, player_name
+from solver.i18n import N_, _, percent
+from solver.loveletter.notation.names import card_name, listed_players, player_name
 from solver.loveletter.notation.writing import written_name
 from solver.loveletter.rules.cards import AIMED, ME, Card, Chances, EditionName
 from solver.loveletter.rules.game import Game, Next
@@ -100,10 +100,6 @@ class Odds(Result):
     warnings: Annotated[tuple[str, ...], HIDDEN]
 
 
-def _names(players: Iterable[str]) -> str:
-    return listed([player_name(player) for player in players])
-
-
 def tokens_sentence(tokens: Mapping[str, int], to_win: int) -> str:
     counts = ", ".join(f"{player_name(player)} {count}" for player, count in tokens.items())
     return _("Tokens ({goal} to win): {counts}.").format(goal=to_win, counts=counts)
@@ -115,13 +111,15 @@ class Score(Outcome, Result):
 
     def announcements(self) -> list[str]:
         card = card_name(self.card) if self.card else ""
-        sentences = [_(_REASONS[self.reason]).format(names=_names(self.winners), card=card)]
+        sentences = [_(_REASONS[self.reason]).format(names=listed_players(self.winners), card=card)]
         if self.espionne:
             spy = player_name(self.espionne)
             sentences.append(_("The Espionne's token goes to {name}.").format(name=spy))
         sentences.append(tokens_sentence(self.tokens, self.tokens_to_win))
         if self.game_winners:
-            sentences.append(_("Game won by {names}.").format(names=_names(self.game_winners)))
+            sentences.append(
+                _("Game won by {names}.").format(names=listed_players(self.game_winners))
+            )
         return sentences
 
 
@@ -162,7 +160,7 @@ class Situation(Result):
         if self.next is None or self.plays:
             return None
         first = written_name(self.waiting_for[0]) if self.waiting_for else ""
-        return _(_NEXT[self.next]).format(names=listed(self.waiting_for), first=first)
+        return _(_NEXT[self.next]).format(names=listed_players(self.waiting_for), first=first)
 
     @in_json
     def _assumption(self) -> Annotated[Literal["random_lawful_card"], Named("assumption")]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from solver.i18n import _, listed
-from solver.loveletter.notation.names import card_name, edition_name, player_name
+from solver.loveletter.notation.names import card_name, edition_name, listed_players
+from solver.loveletter.report.labels import play_label, start_label
 from solver.loveletter.report.results import tokens_sentence
 from solver.loveletter.rules import moves
 from solver.loveletter.rules.cards import ME, Card
@@ -58,8 +59,7 @@ def _clauses(event: Event) -> Iterator[str]:
         case moves.ChooseEdition(edition):
             yield _("edition {edition}").format(edition=edition_name(edition.name))
         case moves.SeatPlayers(players):
-            names = [player_name(player) for player in players]
-            yield _("Players: {names}").format(names=listed(names))
+            yield _("Players: {names}").format(names=listed_players(players))
         case moves.GiveTokens(tokens):
             yield tokens_sentence(tokens, after.tokens_to_win).removesuffix(".")
         case moves.DealAgain():
@@ -67,8 +67,7 @@ def _clauses(event: Event) -> Iterator[str]:
         case moves.LayFaceUp(cards):
             yield _("Face up: {cards}").format(cards=listed([card_name(card) for card in cards]))
         case moves.Hold(card) | moves.Draw(card):
-            template = _("I hold {card}") if before.started.awaits_my_card else _("I draw {card}")
-            yield template.format(card=card_name(card))
+            yield start_label("hand" if before.started.awaits_my_card else "draw", ME, card)
         case moves.ShowHand(player, card):
             yield _shown(player, card)
         case moves.PlayCard():
@@ -77,16 +76,13 @@ def _clauses(event: Event) -> Iterator[str]:
 
 
 def _shown(player: str, card: Card) -> str:
-    template = _("I hold {card}") if player == ME else _("{name} shows {card}")
-    return template.format(name=player, card=card_name(card))
+    return start_label("hand" if player == ME else "show", player, card)
 
 
 def _played(before: Table, play: moves.PlayCard, after: Table) -> str:
-    template = _("I play {card}") if play.player == ME else _("{name} plays {card}")
-    clause = template.format(name=play.player, card=card_name(play.card))
+    clause = play_label(play)
     if not play.target:
         return clause
-    clause = _("{play}, at {name}").format(play=clause, name=player_name(play.target))
     nobody_is_out = before.hands.keys() == after.hands.keys()
     if play.guess:
         template = _("{play}: {card} is a miss") if nobody_is_out else _("{play}: a hit")

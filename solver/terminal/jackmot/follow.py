@@ -73,8 +73,11 @@ def _tips(referee: Referee) -> Iterator[str]:
 SCREEN = Screen(Referee, "jackmot", _board, tips=_tips)
 
 
-def _table_before(path: str) -> str:
-    """What the file holds, which may only be a table: anything else would be lost."""
+def _table_before(path: str, record_path: str | None) -> str:
+    """What the file of --save-table holds. It may only be a table: anything else would be lost."""
+    is_the_record = record_path and os.path.realpath(record_path) == os.path.realpath(path)
+    if path in ("", "-") or is_the_record:
+        raise InputError(_("--save-table needs a file of its own"))
     text = read_text(path) if os.path.exists(path) else ""
     if text.strip():
         with naming(path):
@@ -98,11 +101,7 @@ def _table_before(path: str) -> str:
 def follow(
     call: Call, file: str | None, resume: bool, lines: tuple[str, ...], save_table: str | None
 ) -> int:
-    if save_table is not None:
-        is_the_record = file and os.path.realpath(file) == os.path.realpath(save_table)
-        if save_table in ("", "-") or is_the_record:
-            raise InputError(_("--save-table needs a file of its own"))
-        before = _table_before(save_table)
+    before = "" if save_table is None else _table_before(save_table, record_path=file)
     seat = seated(call, SCREEN, file, resume)
     run(seat, lines)
     if save_table and seat.game.table.cells:
