@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from contextlib import suppress
 from itertools import permutations
@@ -98,6 +99,16 @@ def test_advice_is_the_clue_commands_and_comes_only_when_asked(after, compiled):
     assert given.as_json()["advice"] is advised.send("show").as_json()["advice"] is None
     assert given.as_json()["last_clue"]["tokens"] == best["tokens"]
     assert given.record == advised.send(f"moi {best['word']}").record
+
+
+@pytest.mark.parametrize(("letters", "names_cards"), [("eetal", True), ("artes", False)])
+def test_a_clue_for_one_player_is_noted_as_advised(lettrier, after, letters, names_cards):
+    record = f"players Léa, Zoé, Paul\n{letters}"
+    follow = ("letterjam", "follow", "-p", "Léa,Zoé,Paul", "--do", letters, "--do", "? Paul")
+    [to_type] = re.findall("If you are chosen, type “(.+)”", lettrier(*follow).out)
+    advised = after("? Paul", record=record).as_json()["advice"]["clues"][0]
+    assert after(to_type, record=record).as_json()["last_clue"]["tokens"] == advised["tokens"]
+    assert (to_type != f"me {advised['word']}") == names_cards
 
 
 def test_what_the_table_has_shown_counts_as_seen(after):

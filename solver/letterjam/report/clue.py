@@ -215,6 +215,17 @@ class Advice(Result):
         return sentences
 
 
+def needs_its_cards(advice: Advice, clue: Clue) -> bool:
+    """Whether the giver must type its cards too, for it to be noted as it is advised.
+
+    A word alone is laid as it would be with no needy player, which may be on other cards.
+    """
+    stands = advice._stands
+    is_on_several = any(stands.cards.count(letter) > 1 for letter in clue.word)
+    spares_a_card = clue.joker is not None and clue.joker in stands.cards
+    return bool(stands.needy) and (is_on_several or spares_a_card)
+
+
 def advice_from(ranking: Ranking[Clue]) -> Advice:
     return Advice(
         clues=ranking.clues,

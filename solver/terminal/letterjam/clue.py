@@ -10,7 +10,7 @@ from solver.errors import InputError
 from solver.i18n import N_, _, decimal, percent
 from solver.letterjam import api
 from solver.letterjam.notation import options
-from solver.letterjam.report.clue import Advice, Clue
+from solver.letterjam.report.clue import Advice, Clue, needs_its_cards
 from solver.letterjam.rules.box import JOKER
 from solver.letterjam.search.clue import one_form_each
 from solver.lexicon.api import corpus_of
@@ -95,7 +95,9 @@ def followed_lines(advice: Advice, seated: Callable[[Clue], Clue]) -> list[str]:
     if others:
         lines += _in_brief([("", seated(clue)) for clue in others])
     lines += show.paragraphs(advice.notes())
-    hint = show.aside(_("If you are chosen, type “me {word}”.").format(word=first.word))
+    cards = seated(first).tokens if needs_its_cards(advice, first) else ()
+    to_type = " ".join([first.word, *cards])
+    hint = show.aside(_("If you are chosen, type “me {word}”.").format(word=to_type))
     return [*lines, *show.legend(lines), *hint]
 
 
