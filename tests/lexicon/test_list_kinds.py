@@ -202,3 +202,13 @@ def test_a_verdict_says_when_our_list_disagrees(tmp_path):
     words = ("chat", "glorb", "marseille", "chien", "qqqq")
     told = [word for word in words if "Lettrier’s own" in (club.check(word).authority() or "")]
     assert told == ["glorb", "marseille", "chien"]
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#REF!", "#VALEUR!", "#NOM?"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("spoiled", [0, 2])
+def test_a_row_that_starts_with_a_spreadsheet_error_is_no_comment(read, error, separator, spoiled):
+    rows = [[error if at == spoiled else str(at + 1), word] for at, word in enumerate(WORDS)]
+    text = "\n".join(separator.join(row) for row in [["rang", "mot"], *rows])
+    words, report = read(text, "list.csv")
+    assert (set(words), list(report.left_out)) == (FOLDED, ["header"])

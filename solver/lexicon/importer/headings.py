@@ -58,8 +58,12 @@ is_other_heading = re.compile(
 _LIST_NAMES = ("LISTE", "LEXIQUE", "VOCABULAIRE")
 _LABELS = (*_LIST_NAMES, "TITRE", "SOURCE", "CLUB", "CLASSE", "NOM", "TOTAL")
 
+# A row of a table may start with a #: as a heading, before a rank, or as a spreadsheet's error.
+_SPREADSHEET_ERROR = r"N/A|DIV/0!|REF!|NOM\?|NAME\?|(?:VALEUR|VALUE|NOMBRE|NUM|NULL?)!"
+_COMMENT_SIGN = rf"#(?!\d|(?:{_SPREADSHEET_ERROR})?[,;\t])"
+
 # The kinds of whole line that are plainly no entry.
-_COMMENT = r"[ \t]*+(?P<comment>#(?![,;\t\d])|//|%|-- |/\*|;+ [^;\n]*$|sep=.$|```).*"
+_COMMENT = rf"[ \t]*+(?P<comment>{_COMMENT_SIGN}|//|%|-- |/\*|;+ [^;\n]*$|sep=.$|```).*"
 _UNDERLINED_TITLE = r"(?<=\n\n)(?!.*\S(?:[\t;,|]|  )).+(?=\n[-=_*~]{3,}\n)"
 _RULE = r"[-=_*~+|: ]{3,}+"
 _FRAMED_TITLE = r" *[-=*_~]{2,} .* [-=*_~]{2,}"
