@@ -8,7 +8,7 @@ from typing import Final, Literal
 from solver.errors import AmbiguousError, InputError, excerpt
 from solver.i18n import _, listed
 from solver.jackmot.notation.cards import CELL_NUMBER
-from solver.jackmot.rules.box import BLACK, DOT, SUITE_CARDS, WHITE, Colour, fits
+from solver.jackmot.rules.box import BLACK, DOT, WHITE, Colour, fits
 from solver.jackmot.rules.grid import (
     ACROSS,
     DIRECTIONS,
@@ -19,6 +19,7 @@ from solver.jackmot.rules.grid import (
     Row,
     Way,
     cell_name,
+    is_suite,
 )
 from solver.jackmot.rules.markers import JACKMOT, SUITE, shows_jackmot
 from solver.letters import fold
@@ -100,7 +101,7 @@ def read_claims(owner: Colour | None, kind: Marker | None, text: str) -> list[Cl
 def claimed_row(claim: Claim, rows: Sequence[Row]) -> Row:
     """Of the rows that a claim names, a suite is preferred, then one with its very letters."""
     named = [row for row in rows if claim.names(row)]
-    named = [row for row in named if len(row.cards) >= SUITE_CARDS] or named
+    named = [row for row in named if is_suite(row)] or named
     named = [row for row in named if row.letters == claim.word] or named
     if len(named) > 1:
         choices = " | ".join(_full_name(row) for row in named[:_MOST_CHOICES])
@@ -108,7 +109,7 @@ def claimed_row(claim: Claim, rows: Sequence[Row]) -> Row:
         raise AmbiguousError(template.format(claim=claim, choices=choices))
     if named:
         return named[0]
-    suites = [excerpt(row.letters) for row in rows if len(row.cards) >= SUITE_CARDS]
+    suites = [excerpt(row.letters) for row in rows if is_suite(row)]
     if not suites:
         raise InputError(_("“{claim}” is not a row of the table").format(claim=claim))
     if len(suites) > _MOST_SUITES:
@@ -130,7 +131,7 @@ def stated_kind(row: Row) -> Marker | None:
 
 def owner_lines(rows: Sequence[Row], comma: str) -> Iterator[str]:
     """A line for each suite, which says no more than it must to be read back as it is."""
-    suites = [row for row in rows if len(row.cards) >= SUITE_CARDS]
+    suites = [row for row in rows if is_suite(row)]
     spellings = [row.letters for row in suites]
     for row in suites:
         head: str = row.owner or NOBODY

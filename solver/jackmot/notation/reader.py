@@ -19,9 +19,9 @@ from solver.jackmot.notation.owners import (
     read_owner,
 )
 from solver.jackmot.notation.table_file import FORMAT, RECORD, Comment, TableFile
-from solver.jackmot.rules.box import CARDS, SUITE_CARDS, SUITE_MARKERS, Agreement, Face
+from solver.jackmot.rules.box import CARDS, SUITE_MARKERS, Agreement, Face
 from solver.jackmot.rules.game import WIDEST_TABLE
-from solver.jackmot.rules.grid import Cell, Row, rows_of, stray_cells
+from solver.jackmot.rules.grid import Cell, Row, is_suite, rows_of, stray_cells
 from solver.jackmot.rules.markers import Score, marked
 from solver.letters import fold
 from solver.session.keywords import Keywords
@@ -172,7 +172,7 @@ class _Reader:
             with _at(_LINE, line=line_number):
                 row = claimed_row(claim, rows)
                 owned = marked(row, claim.owner, claim.kind)
-                if len(row.cards) < SUITE_CARDS:
+                if not is_suite(row):
                     template = _("{word} has fewer than 4 cards, so it has no owner")
                     self.warnings.append(template.format(word=row.letters))
                     set_aside = f"# {claim.owner or NOBODY}: {claim}"
@@ -185,7 +185,7 @@ class _Reader:
     def rows(self, cells: dict[Cell, Face]) -> tuple[Row, ...]:
         plain = rows_of(cells)
         claimed = self._claimed(plain)
-        suites = (row for row in plain if len(row.cards) >= SUITE_CARDS)
+        suites = (row for row in plain if is_suite(row))
         unclaimed = {row: marked(row, None) for row in suites if row not in claimed}
         rows = tuple(claimed.get(row) or unclaimed.get(row, row) for row in plain)
         score = Score().adding(rows)

@@ -143,14 +143,6 @@ def _write_lay(lay: moves.Lay) -> str:
     return spaced(parts) + _drawn(lay.drawn)
 
 
-def _past_of(file: TableFile) -> Past:
-    """Without the empty rows and columns that end the file, since a record does not keep them."""
-    height = max(row for row, _column in file.cells)
-    width = max(column for _row, column in file.cells)
-    table = Table(file.cells, height, width, file.rows)
-    return Past(start=table, table=table)
-
-
 def _write_move(game: Game, move: moves.Move) -> str:
     match move:
         case moves.Lay():
@@ -181,6 +173,14 @@ def _write_move(game: Game, move: moves.Move) -> str:
             return f"next {colour}"
         case moves.SetColour(colour):
             return f"me {colour}"
+
+
+def _past_of(file: TableFile) -> Past:
+    """Without the empty rows and columns that end the file, since a record does not keep them."""
+    height = max(row for row, _column in file.cells)
+    width = max(column for _row, column in file.cells)
+    table = Table(file.cells, height, width, file.rows)
+    return Past(start=table, table=table)
 
 
 class JackMotNotation(Notation[Game, moves.Move]):

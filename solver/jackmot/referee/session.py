@@ -171,7 +171,7 @@ class Referee(Session[Game, moves.Move]):
         """With a fruit after it, VOIR or AIDE is a word that was laid."""
         fruit = command.rest.removeprefix(":").strip()
         if command.meaning == "check" and fruit == command.rest:  # any word may follow it
-            return fruit.lower() not in {face.fruit for face in self.state.faces}
+            return not typed.is_known_fruit(self.state, fruit)
         if command.word == "<" or not command.rest or fruit.isdigit():
             return True
         return not typed.is_fruit(self.state, fruit)

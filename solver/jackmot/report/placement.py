@@ -7,9 +7,9 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 from solver.audience import for_page
 from solver.i18n import N_, _, listed
 from solver.jackmot.rules import moves
-from solver.jackmot.rules.box import SUITE_CARDS, Side, faces_of, spoken
+from solver.jackmot.rules.box import Side, faces_of, spoken
 from solver.jackmot.rules.game import Game
-from solver.jackmot.rules.grid import Cell, Direction, Position, Row, cell_name
+from solver.jackmot.rules.grid import Cell, Direction, Position, Row, cell_name, is_suite
 from solver.jackmot.rules.markers import JACKMOT, OUTCOMES, SUITE, TAKEOVER, WORD, Outcome, Winner
 from solver.jackmot.search.findings import OPEN_FRUITS, OPEN_ROW, End, Threat, ThreatCode, Weighed
 from solver.lexicon.flags import Rarity, Standing
@@ -194,7 +194,7 @@ def placement_of(weighed: Weighed) -> Placement:
                 row=row,
             )
         )
-        if len(row.cards) >= SUITE_CARDS and not row.owner:
+        if is_suite(row) and not row.owner:
             drawbacks.append(Drawback("no_marker", spelled.letters))
         if row.jackmot and weighed.loses:
             drawbacks.append(Drawback("loses_game", spelled.letters))

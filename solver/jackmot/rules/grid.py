@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Final, Literal, NamedTuple
 
-from solver.jackmot.rules.box import Colour, Face, fits
+from solver.jackmot.rules.box import SUITE_CARDS, Colour, Face, fits
 from solver.shapes import HIDDEN, INLINE, Json, Named, in_json, json_of
 
 Cell = tuple[int, int]
@@ -91,6 +91,11 @@ class Row(NamedTuple):
 
 
 NO_ROW = Row(start=(0, 0), way=ACROSS, cards=(), letters="")
+
+
+def is_suite(row: Row) -> bool:
+    """Whether it is long enough for a marker, be it a JackMot's or none at all."""
+    return len(row.cards) >= SUITE_CARDS
 
 
 class Gap(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
 from solver.errors import RuleError
-from solver.jackmot.rules.box import CARDS, SUITE_CARDS, Colour, Face
+from solver.jackmot.rules.box import CARDS, Colour, Face
 from solver.jackmot.rules.grid import (
     ACROSS,
     DOWN,
@@ -16,6 +16,7 @@ from solver.jackmot.rules.grid import (
     Row,
     Slot,
     Way,
+    is_suite,
     rows_of,
     slots_of,
 )
@@ -59,7 +60,7 @@ class Table(Result):
     @property
     def suites(self) -> list[Row]:
         """The rows long enough for a marker, whether or not they have one."""
-        return [row for row in self.rows if len(row.cards) >= SUITE_CARDS]
+        return [row for row in self.rows if is_suite(row)]
 
     @property
     def ownerless(self) -> list[Row]:
@@ -128,7 +129,7 @@ class Table(Result):
 
     def _with_former_marker(self, row: Row, changed: Collection[Cell]) -> Row:
         """A row of the changed table, with the marker that lay on its cards in this one."""
-        if len(row.cards) < SUITE_CARDS:
+        if not is_suite(row):
             return row
         formers = [
             old for old in self.suites if old.way == row.way and any(map(old.has, row.cells))
@@ -185,4 +186,4 @@ class Table(Result):
 def suite_at(table: Table, cell: Cell, way: Way) -> Row | None:
     """The row through this cell, if it is long enough for a marker."""
     row = table.row_at(cell, way)
-    return row if row and len(row.cards) >= SUITE_CARDS else None
+    return row if row and is_suite(row) else None

@@ -109,7 +109,7 @@ def counts_in(text: str) -> dict[str, int]:
     if len(text) > MOST_CHARACTERS:
         template = _("the deck is too long: the limit is {most} characters")
         raise InputError(template.format(most=number(MOST_CHARACTERS)))
-    _FORMAT.is_title(text.lstrip().partition("\n")[0])
+    _FORMAT.is_title(text.lstrip().partition("\n")[0])  # refuses a later version
     rows = _rows(text)
     tokens = [token for _line, found in rows for token in found]
     counts: dict[str, int] = {}

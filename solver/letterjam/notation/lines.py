@@ -135,17 +135,17 @@ class _Reader:
         return self.read_letters(word)
 
     def read_letters(self, letters: str) -> bool:
-        """Those that turn up, for the hidden stands in their order."""
+        """Those that turn up, for the blank stands in their order."""
         if len(letters) > 1 and _has_a_hole(letters):
             template = _("say who gives the clue, as in “{name} {clue}”")
             neighbour = as_typed(self.game, "P2")
             raise InputError(template.format(name=neighbour, clue=excerpt(letters)))
-        hidden = self.game.blank
-        if not (is_word(letters) and hidden):
+        blank = self.game.blank
+        if not (is_word(letters) and blank):
             return False
-        if len(letters) > len(hidden):
-            raise RuleError("extra letters", letters=excerpt(letters), cards=hidden)
-        for card, letter in zip(hidden, letters, strict=False):
+        if len(letters) > len(blank):
+            raise RuleError("extra letters", letters=excerpt(letters), cards=blank)
+        for card, letter in zip(blank, letters, strict=False):
             self.add(Shown(card, letter))
         return True
 

@@ -80,7 +80,7 @@ def _odds(deck: Deck, stands: Stands) -> memoryview:
 
 def _sure(stands: Stands, player: str) -> int:
     """The chance that he already has his letter, in hundredths. Some doubt is always left."""
-    return min(round(100 * stands.sureness(player)), 99) if player in stands.heard else 0
+    return min(round(100 * stands.sureness(player)), 99)
 
 
 def _memory(corpus: Corpus, stands: Stands) -> Memory:
@@ -110,8 +110,6 @@ def _stake(stands: Stands, player: str) -> int:
     """The less a player has left to learn, the less his chance counts."""
     if _comes_first(stands, player):
         return kernel.NEEDY_STAKE
-    if player not in stands.heard:
-        return FULL_STAKE
     return ceil(FULL_STAKE * (100 - _sure(stands, player)) / 100)
 
 

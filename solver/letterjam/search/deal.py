@@ -51,9 +51,9 @@ def _is_fun(corpus: Corpus, word: str) -> bool:
         return False
     commonest = max(lemmas, key=lambda lemma: lemma.zipf)
     kinds = {kind for lemma in lemmas for kind, _spelling, folded in lemma.forms if folded == word}
-    is_plain = corpus.familiarity[corpus.id_of(word)] >= _EVERYWHERE
-    is_dull = is_plain or kinds & {"grammatical", "numeral"} or not kinds & _NAMING
-    return fold(commonest.spelling) == word and not is_dull
+    is_everywhere = corpus.familiarity[corpus.id_of(word)] >= _EVERYWHERE
+    names_something = bool(kinds & _NAMING) and kinds.isdisjoint({"grammatical", "numeral"})
+    return fold(commonest.spelling) == word and names_something and not is_everywhere
 
 
 def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] | None:
@@ -85,7 +85,8 @@ def _draw(corpus: Corpus, pool: list[str], cards: int, count: int) -> list[str] 
 
 def cards_left(deck: Deck, players: int, length: int, kept: list[str]) -> int:
     """The deck's cards less those of the kept words, packed, with the guard bits."""
-    needed = players * length + sum(SETUPS[players][-1])
+    *_tokens, piles = SETUPS[players]
+    needed = players * length + sum(piles)
     if needed > len(deck.cards):
         raise RuleError("small deck", count=needed, most=len(deck.cards))
     left = _GUARDS + _packed(deck.cards) - _packed("".join(kept))
