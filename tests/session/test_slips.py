@@ -180,6 +180,13 @@ def test_love_letter_takes_just_what_it_asked_for(at_prompt, tmp_path):
     ]
 
 
+def test_love_letter_recalls_a_step_so_far_and_counts_the_unknown_deck(at_prompt):
+    lines = "me Léa Paul|chancelier|me draws garde|chancelier|roi|baron|baron|garde"
+    shown = at_prompt("loveletter follow -e zman", lines).out
+    assert "I play Chancelier, draws Roi…\nWhich card do you draw?" in shown
+    assert "The deck, from the top: 14 unknown cards, Baron, Garde\n" in shown
+
+
 @pytest.mark.parametrize("cards", ["1 2 5", "garde, prêtre, prince"])
 def test_love_letter_takes_the_cards_that_lie_face_up(cards):
     game = LoveLetter(None, LoveLetter.notation.read("players me Léa"))

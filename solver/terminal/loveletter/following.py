@@ -12,6 +12,7 @@ from solver.loveletter.notation.log import LOG, check_begun
 from solver.loveletter.notation.steps import read_players
 from solver.loveletter.notation.words import words_of
 from solver.loveletter.referee import Referee
+from solver.loveletter.report.labels import half_built
 from solver.loveletter.rules.game import Game
 from solver.session import saved
 from solver.terminal import show
@@ -46,7 +47,9 @@ _HELP = N_(
 
 
 def _answers(game: Referee) -> list[str]:
-    """At the prompt, `help` gives the table of steps that ends the command's own help."""
+    """Before a question, the step so far. For `help`, the steps that end the command's own help."""
+    if game.asked:
+        return show.aside(half_built(game.asked.begun))
     if game.request != "help":
         return []
     _introduction, _mark, steps = _(_HELP).partition("\b\n")

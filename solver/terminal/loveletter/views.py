@@ -1,6 +1,7 @@
 """Odds, plays and scores as lines of text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from solver.i18n import _, ngettext, percent
 from solver.loveletter.notation.names import (
@@ -21,8 +22,21 @@ _NARROWEST_COLUMN = 5
 _COLUMN_GAP = 2
 
 
-def _cards(cards: Iterable[Card | None]) -> str:
-    return ", ".join(card_name(card) if card else "?" for card in cards)
+def _cards(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def _deck(deck: Iterable[Card | None]) -> str:
+    """The cards that I have seen are named, and the others are counted."""
+    pieces = []
+    for card, run in groupby(deck):
+        count = len(list(run))
+        if card:
+            pieces += [card_name(card)] * count
+        else:
+            unknown = ngettext("{count} unknown card", "{count} unknown cards", count)
+            pieces.append(unknown.format(count=count))
+    return _("The deck, from the top: {cards}").format(cards=", ".join(pieces))
 
 
 def _chance(chance: float) -> str:
@@ -129,8 +143,7 @@ def situation_lines(found: Situation, *, is_prompted: bool = False) -> Iterator[
             tokens = results.tokens_sentence(found.tokens, found.tokens_to_win)
             yield from show.wrapped(tokens, indent="  ")
         if any(found.deck):
-            deck = _("The deck, from the top: {cards}").format(cards=_cards(found.deck))
-            yield from show.wrapped(deck, indent="  ")
+            yield from show.wrapped(_deck(found.deck), indent="  ")
         if found.hand:
             yield _("You hold: {cards}").format(cards=_cards(found.hand))
         if found.next not in ("faceup", "hand"):
