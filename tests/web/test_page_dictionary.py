@@ -26,6 +26,19 @@ def test_over_letter_jam_a_word_is_not_judged_as_at_jarnac(player):
     player.lacks("Jarnac", "dialog .verdict")
 
 
+@pytest.mark.parametrize(
+    ("game", "word"), [("letterjam", "ordinateur"), ("jackmot", "et"), ("jarnac", "brossent")]
+)
+def test_a_word_is_looked_up_without_leaving_the_game(player, game, word):
+    player.start(game)
+    player.menu("Look a word up")
+    player.fill("Is that a word?", word)
+    player.tap("Done")
+    player.sees("Valid", "dialog .verdict")
+    player.tap("Close")
+    assert player.page.url.endswith(f"#{game}")
+
+
 def test_a_list_says_what_the_rules_leave_out(player):
     player.visit("dictionary")
     player.tap("Pattern")

@@ -111,9 +111,10 @@ export function openForm(title, fields, send) {
     closeSheets();
     send();
   }
-  return openSheet(title, () =>
+  const sheet = openSheet(title, () =>
     h("form", { onsubmit }, fields(), row(h("button.main", {}, _("Done")))),
   );
+  sheet.querySelector("input")?.focus();
 }
 
 /**

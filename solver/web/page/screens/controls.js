@@ -3,7 +3,9 @@
 import { button, h } from "../core/dom.js";
 import { go } from "../core/frame.js";
 import { _ } from "../core/i18n.js";
-import { sentences } from "../parts/tiles.js";
+import { openForm } from "../core/sheet.js";
+import { textField } from "../parts/form.js";
+import { openVerdict, sentences } from "../parts/tiles.js";
 
 /** @typedef {import("../core/play.js").View} View */
 /** @typedef {import("./game.js").AnyPlay} AnyPlay */
@@ -23,6 +25,19 @@ export function actionEntries(play, ...kinds) {
     .filter(({ about }) => kinds.includes(about.kind))
     .map(({ id, label }) => [label, () => play.act(id)]);
 }
+
+function askForWord() {
+  let word = "";
+  const field = () =>
+    textField(_("Is that a word?"), word, (text) => (word = text), {
+      autocapitalize: "characters",
+      required: true,
+    });
+  openForm(_("Look a word up"), field, () => openVerdict(word));
+}
+
+/** The verdict rises over the game, and follows its rules. @returns {Entry} */
+export const lookUpEntry = () => [_("Look a word up"), askForWord];
 
 /** @param {AnyPlay} play */
 export const cancelButton = (play, label = _("Cancel")) =>

@@ -17,8 +17,7 @@ function typeLine(play) {
   let line = "";
   const field = () =>
     textField(_("A line, as in the terminal"), line, (text) => (line = text), { maxlength: 400 });
-  const sheet = openForm(_("Type a move"), field, () => play.send(line));
-  sheet.querySelector("input")?.focus();
+  openForm(_("Type a move"), field, () => play.send(line));
 }
 
 /** @param {Game} game */

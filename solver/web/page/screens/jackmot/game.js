@@ -7,7 +7,7 @@ import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { option } from "../../parts/form.js";
 import { openVerdict, sentences } from "../../parts/tiles.js";
-import { actionEntries } from "../controls.js";
+import { actionEntries, lookUpEntry } from "../controls.js";
 import { tappedCard, twoFaced } from "./cards.js";
 import { editorOf } from "./editor.js";
 import { grid } from "./grid.js";
@@ -171,5 +171,6 @@ export const jackmot = {
     ],
     play.view.hand.length > 0 && [_("Correct my hand"), correctHand],
     ...actionEntries(play, "me", "turn", "seat", "pile_out", "end"),
+    lookUpEntry(),
   ],
 };

@@ -8,7 +8,7 @@ import { Play } from "../../core/play.js";
 import { openSheet } from "../../core/sheet.js";
 import { asking } from "../../parts/rack.js";
 import { tile } from "../../parts/tiles.js";
-import { actionEntries, news } from "../controls.js";
+import { actionEntries, lookUpEntry, news } from "../controls.js";
 import { chooseTelling, rename } from "./amend.js";
 import { answerCards, everyPlay, litPlaces } from "./answer.js";
 import { board } from "./board.js";
@@ -187,7 +187,7 @@ export const jarnac = {
   menu: () => [
     ...actionEntries(play, "advise", "review"),
     play.action("fix") && [_("Correct an earlier move"), () => chooseSlip(play)],
-    play.action("check") && [_("Look a word up"), () => go("dictionary")],
+    play.action("check") && lookUpEntry(),
     Boolean(play.view.computer) && clock.menuEntry(),
     [_("Name the sides"), () => rename(play)],
     [_("What to tell of Jarnacs"), () => chooseTelling(play)],

@@ -8,7 +8,7 @@ import { Play } from "../../core/play.js";
 import { openMenu } from "../../core/sheet.js";
 import { choiceField, defaults, option, plainChoices, quoted, seats } from "../../parts/form.js";
 import { sentence, sentences, tiles, wordButton } from "../../parts/tiles.js";
-import { actionEntries, news } from "../controls.js";
+import { actionEntries, lookUpEntry, news } from "../controls.js";
 import { forgetDeal, openDeal } from "./deal.js";
 import { editorDock, editorTable } from "./editor.js";
 import { finalWords, myCards, openCard } from "./mine.js";
@@ -186,5 +186,5 @@ export const letterjam = {
   dock: () => turnDock(play),
   narrator: narratorOf(play),
   editor: { table: () => editorTable(play), dock: () => editorDock(play) },
-  menu: () => actionEntries(play, "word", "end", "take"),
+  menu: () => [...actionEntries(play, "word", "end", "take"), lookUpEntry()],
 };
