@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.jarnac.support import SEVEN
+from tests.web.listener import Listener
 from tests.web.player import expect
 
 pytestmark = pytest.mark.slow
@@ -147,3 +148,10 @@ def test_back_closes_a_sheet_and_then_leaves(player):
     player.tap("Rules and keypad", "Close")
     page.evaluate("history.back()")
     expect(page.locator(".games")).to_be_visible()
+
+
+def test_the_key_that_ends_a_word_is_named_aloud(player):
+    player = Listener(player)
+    player.visit("position")
+    player.spell("C")
+    player.hears("Line 1, then Done.")

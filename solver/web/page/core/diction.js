@@ -32,6 +32,7 @@ export const phrase = (...parts) => parts.filter(Boolean).join(", ");
 /** The games' words are French, whatever the language of the sentence. @param {string} text @returns {Piece[]} */
 export function pronounced(text) {
   const plain = text
+    .replace(/(?<=\p{L}\s)✓/gu, _("Done")) // within a sentence, it names the key
     .replace(/[✓✗]\s*/g, "")
     .replace(/\.\./g, ".") // after initials
     .replace(/([A-Z]+)\s→\s([A-Z]+)/g, (_all, old, word) => _("{word} on {old}", { word, old }))
