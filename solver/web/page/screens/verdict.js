@@ -72,7 +72,7 @@ function senses({ lemma, senses: all, url, withheld }) {
 /** @param {string[]} forms */
 const otherForms = (forms) =>
   h(
-    "details.card.senses.forms",
+    "details.card",
     {},
     h("summary", {}, _("Its other forms")),
     h(

@@ -64,7 +64,7 @@ function momentCard(moment, { sizes, words }) {
 const folded = (title, items) =>
   items.length > 0 &&
   h(
-    "details.card.folded",
+    "details.card",
     { "data-id": title },
     h("summary", {}, `${title} (${items.length})`),
     items.map((item) => h("div.entry", {}, item)),
