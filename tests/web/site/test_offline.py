@@ -148,6 +148,7 @@ def test_a_definition_comes_on_demand_and_a_verdict_needs_none(player, host):
     player.visit("check=maison")
     player.sees("Valid", ".verdict")
     player.sees("This definition needs the network")
+    assert not player.can("Read it on the Wiktionnaire")
     host.start()
     player.sees("Bâtiment servant de logis")
     player.lacks("needs the network")

@@ -48,13 +48,21 @@ function reasonFor(failure) {
   return _("Lettrier stopped, perhaps for lack of memory. Your games are safe: try again");
 }
 
+/**
+ * One sentence replaces the definitions, which would be empty but for a link that needs the network too.
+ * @param {import("./core/client.js").Answers["check"]} answer
+ */
+function excuseDefinitions({ words, said }) {
+  for (const verdict of words) verdict.definitions = [];
+  said.credit = _("This definition needs the network. The settings can keep them all.");
+}
+
 /** @param {string} route @param {string} language @param {object} fields */
 async function answered(route, language, fields) {
   try {
     const asked = route === "photo/read" ? await sighted(/** @type {any} */ (fields)) : fields;
     const { ok, json, lacksSenses } = await answer(route, language, asked);
-    if (lacksSenses && json.said)
-      json.said.credit = _("This definition needs the network. The settings can keep them all.");
+    if (lacksSenses && json.said) excuseDefinitions(json);
     return { ok, json };
   } catch (failure) {
     return { ok: false, json: { error: reasonFor(failure) } };
