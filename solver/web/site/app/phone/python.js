@@ -10,7 +10,7 @@ import { senses } from "./senses.js";
 /** What every game of Jarnac reads: it comes while Python starts. */
 const FIRST_PARTS = ["flags", "familiarity", "offsets", "text", "anagrams"];
 
-/** @type {ReturnType<typeof begun> | undefined} */
+/** @type {ReturnType<typeof launch> | undefined} */
 let running;
 /** The list that it was started for. */
 let runningFor = "";
@@ -18,10 +18,20 @@ let runningFor = "";
 /** @param {number} delay @returns {Promise<undefined>} */
 export const pause = (delay) => new Promise((wake) => setTimeout(wake, delay));
 
-async function begun() {
+async function launch() {
   const { name, load } = await played();
   const first = FIRST_PARTS.map((part) => `${name}/${part}`);
   return { worker: await started(name, first, load), load };
+}
+
+/** A start that fails is forgotten, unless another has taken its place meanwhile. */
+function start() {
+  const starting = launch();
+  starting.catch((failure) => {
+    if (running === starting) running = undefined;
+    if (failure instanceof TooOld) dispatchEvent(new Event("too-old"));
+  });
+  return starting;
 }
 
 function stop() {
@@ -33,16 +43,12 @@ function stop() {
 export function python() {
   if (runningFor !== playedList()) stop();
   runningFor = playedList();
-  running ??= begun().catch((failure) => {
-    running = undefined;
-    if (failure instanceof TooOld) dispatchEvent(new Event("too-old"));
-    throw failure;
-  });
+  running ??= start();
   return running;
 }
 
 /**
- * @param {Awaited<ReturnType<typeof begun>>} engine @param {string} route @param {string} language @param {object} fields
+ * @param {Awaited<ReturnType<typeof launch>>} engine @param {string} route @param {string} language @param {object} fields
  * @returns {Promise<{ok: boolean, json: any, lacksSenses: boolean}>}
  */
 async function answerOf({ worker, load }, route, language, fields) {
