@@ -30,6 +30,7 @@ def test_advice_lays_its_tokens_and_goes_when_a_stand_changes(table):
     best = table.view("letterjam")["advice"]["clues"][0]
     table.sees(best["announcement"], "#dock")
     expect(table.page.locator(".stands .token")).to_have_count(len(best["word"]))
+    table.sees("the chance of finding the letter", ".stands")
     table.tap(re.compile("Paul"), within=".stands")
     table.tap("Set the letter of Paul")
     table.spell("O")
@@ -66,6 +67,16 @@ def test_a_doubled_letter_is_two_quick_taps_on_its_stand(table):
     for _tap in range(2):
         table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     table.sees("TT", "#dock .typed")
+
+
+def test_the_keys_of_a_small_phone_tell_the_neutral_stands_apart(player):
+    player = Listener(player, "fr")
+    player.visit("letterjam/new")
+    player.tap("Commencer la partie")
+    player.spell("ARTES")
+    player.tap("Je donne un indice")
+    name = player.page.locator("#dock .key small", has_text="Neutre 2")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_the_advice_on_my_card_is_in_sight(table):

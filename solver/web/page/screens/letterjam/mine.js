@@ -139,7 +139,7 @@ export function finalWords(view) {
     const columns = [...word].map((letter, at) =>
       h("span.column", {}, tile(letter, "paper"), h("small", {}, to_lay[rank][at])),
     );
-    const left = [...leaves[rank]].join(" ");
+    const left = [...leaves[rank]].map((card) => (card === "*" ? _("the joker") : card)).join(", ");
     return h(
       "li.under",
       {},

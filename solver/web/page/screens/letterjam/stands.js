@@ -102,6 +102,8 @@ export function stands(play, tokens, onTap, { chances = {}, foot } = {}) {
     "section.stands",
     { "aria-label": _("The stands") },
     view.stands.map(drawn),
+    Object.keys(chances).length > 0 &&
+      h("p", {}, _("Under a name: the chance of finding the letter.")),
     foot ?? h("p", {}, tokensLeft(view)),
   );
 }
