@@ -51,6 +51,13 @@ def test_a_plan_stays_while_it_is_followed(player):
     assert view["plan"]["boards"][0] == view["sides"][0]["board"] == words[-1:]
 
 
+def test_on_a_small_phone_a_plan_leaves_the_first_line_in_sight(player):
+    open_game(player, position("RAT", "ACEEINS", head="computer 2 1\nseed 1"))
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.tap("Advice")
+    expect(player.word("RAT", ".boards")).to_be_in_viewport(ratio=1)
+
+
 def test_a_gentle_game_lights_the_line_that_it_warns_about(player):
     open_game(player, position("JAZZ RAT", "E", head="computer 2 1\ngentle yes"))
     player.tap("I pass", "Look again")
