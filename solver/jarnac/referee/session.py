@@ -193,18 +193,17 @@ class Referee(Session[Game, Move]):
             if fair_level:
                 messages = (*messages, status.level_to_try(game.setup, fair_level))
             return self.at(record, *messages, review=reviewed(corpus, record))
-        if level is None and game.setup.jarnacs == "tell":
+        was_asked = level is not None
+        if not was_asked and game.setup.jarnacs == "tell":
             level = "all"
         if not game.may_steal or level is None or NOTATION.is_automatic(game):
             return self.at(record, *messages)
         answer = answer_of(openings_in(corpus, game), level)
-        return self.at(
-            record,
-            *messages,
-            *answer_messages(game, answer),
-            _open_jarnac=open_jarnac_of(open_coup(corpus, game), level),
-            _answer=answer,
-        )
+        # Just after a steal, an unasked "No Jarnac" would seem to deny it.
+        if was_asked or answer.jarnac or not game.played:
+            messages = (*messages, *answer_messages(game, answer))
+        open_jarnac = open_jarnac_of(open_coup(corpus, game), level)
+        return self.at(record, *messages, _open_jarnac=open_jarnac, _answer=answer)
 
     def _command(self, line: str, tokens: Sequence[str]) -> Self | None:
         """The answer to a line that is not a move."""

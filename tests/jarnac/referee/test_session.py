@@ -121,6 +121,16 @@ def test_the_referee_tells_only_what_the_table_chose(lexicon):
     assert last(table(lexicon, PASSED, table(lexicon, PASSED, "???").jarnac["take"])) == COUP
 
 
+def test_a_steal_is_not_followed_by_an_unasked_no_jarnac(compiled):
+    def said(line):
+        return " ".join(table(compiled, "jarnacs tell" + PASSED, line).messages)
+
+    assert "No Jarnac" not in said("take")
+    assert "No Jarnac" in said("take ?")
+    empty_handed = position("RAT", "", head="jarnacs tell")
+    assert "No Jarnac" in " ".join(table(compiled, empty_handed, ".").messages)
+
+
 def test_a_stolen_line_gives_no_room_for_a_new_word(compiled):
     text = position(SEVEN + " RAT", "SECE", turn="2 turn jarnac") + "2 steal RATE from RAT"
     coup = table(compiled, text, "???").jarnac.get("coup", {"plays": []})
