@@ -93,3 +93,8 @@ def test_a_game_tells_its_marks_to_the_page_alone(compiled):
     assert reply("jarnac/follow", compiled, {}, fields | {"page": True})[0]["marks"] == {
         "OVIN": "rare"
     }
+
+
+def test_an_anagram_does_not_hide_a_wrong_key(compiled):
+    [slip] = asked(compiled, "fune + s")["slips"]
+    assert slip["suggestions"] == ["NEUF", "FINE", "LUNE"]

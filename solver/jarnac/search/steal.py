@@ -23,12 +23,12 @@ def doubts(corpus: Corpus, board: Sequence[str], reserve: str) -> Doubts:
 
 
 def likely_meant(corpus: Corpus, line: str, wanted: int) -> list[str]:
-    """For a line that is no word: its anagrams, or else the words that differ by one letter."""
-    ids = corpus.within("", wanted, needed=line, shortest=len(line), longest=len(line))
-    if not ids:
-        patterns = (line[:at] + BLANK + line[at + 1 :] for at in range(len(line)))
-        ids = [index for pattern in patterns for index in corpus.fitting(encode(pattern), wanted)]
-    return [corpus.word(index) for index in corpus.commonest_first(ids)]
+    """For a line that is no word: its anagrams, then the words that differ by one letter."""
+    anagrams = corpus.within("", wanted, needed=line, shortest=len(line), longest=len(line))
+    patterns = (line[:at] + BLANK + line[at + 1 :] for at in range(len(line)))
+    near = [index for pattern in patterns for index in corpus.fitting(encode(pattern), wanted)]
+    ids = [*corpus.commonest_first(anagrams), *corpus.commonest_first(near)]
+    return [corpus.word(index) for index in ids]
 
 
 def needs_rare_word(coup: Coup) -> bool:
