@@ -21,9 +21,9 @@ LEVELS = {
     4: Level(known=0.63, rare=0, sight=0.8, watch=0.14),
     5: Level(known=0.95, rare=0, sight=0.85, watch=0.17),
     6: Level(known=1, rare=0.12, sight=0.87, watch=0.19, judges=True),
-    7: Level(known=1, rare=0.46, sight=0.92, watch=0.21, judges=True),
-    8: Level(known=1, rare=0.78, sight=0.965, watch=0.28, judges=True),
-    9: Level(known=1, rare=0.97, sight=1, watch=0.4, judges=True),
+    7: Level(known=1, rare=0.47, sight=0.92, watch=0.21, judges=True),
+    8: Level(known=1, rare=0.83, sight=0.975, watch=0.25, judges=True),
+    9: Level(known=1, rare=1, sight=1, watch=0.7, judges=True),
     TOP: Level(known=1, rare=1, sight=1, watch=1, judges=True),
 }
 _LEVEL_APART = 0.18  # the lead that one level gives, as a share of both scores
