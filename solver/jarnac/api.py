@@ -12,6 +12,7 @@ from solver.jarnac.report.steal import Steal, warnings_of
 from solver.jarnac.rules.box import LINES
 from solver.jarnac.search.plays import Coup, Play, find_coup_to_tell, find_plays
 from solver.jarnac.search.steal import coup_and_fallbacks, doubts
+from solver.lazy import uncollected
 from solver.lexicon import flags
 from solver.lexicon.api import Lexicon, corpus_of
 
@@ -96,7 +97,8 @@ def best_coups(
     asked = [read_theft(board, reserve, None, free_lines) for board, reserve in positions]
     wanted = flags.wanted(rules, vocabulary, family)
     threads = threads or os.cpu_count() or 1
-    return find_coups(corpus_of(lexicon), asked, wanted, free_lines, different_root, threads)
+    with uncollected():  # a collection would stop every thread
+        return find_coups(corpus_of(lexicon), asked, wanted, free_lines, different_root, threads)
 
 
 def steal(

@@ -17,7 +17,7 @@ from solver.lexicon.index.corpus import Corpus
 Positions = Sequence[tuple[Sequence[str], str]]
 
 # Handing the GIL over costs about as much as a small search, so each kernel call takes many.
-_LARGEST_BATCH = 64
+_LARGEST_BATCH = 256
 _BATCHES_PER_THREAD = 8  # so that no thread is left alone with a long last batch
 
 
