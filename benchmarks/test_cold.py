@@ -132,13 +132,21 @@ def test_the_choice_of_engine(install, figure, compiled):
     )
 
 
+SAVED_GAME = """# lettrier jarnac 2
+computer 1 strong
+1 board CARIES RAT
+1 reserve ENOU
+1 turn start
+"""
+
+
 @pytest.mark.parametrize("command", ["advise", "play"])
 def test_jarnac_advice_and_turns(install, figure, tmp_path, command):
     def measure(install):
         if command == "advise":
             return in_clicks(install, "jarnac", "advise", "--reserve", "ENOU", "CARIES", "RAT")
         record = tmp_path / "game.txt"
-        record.write_text("computer 1 strong\n1 board CARIES RAT\n1 reserve ENOU\n1 turn start\n")
+        record.write_text(SAVED_GAME)
         return in_clicks(install, "jarnac", "play", record, "--json")
 
     def usual(install):

@@ -35,14 +35,17 @@ def positions(compiled):
     return found
 
 
+@pytest.mark.parametrize("title", ["# lettrier jackmot 1\n", ""], ids=["saved", "typed"])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_whole_process(benchmark, figure, positions, tmp_path, seed):
+def test_whole_process(benchmark, figure, positions, tmp_path, seed, title):
+    """A file without Lettrier's title may be in any encoding, so chardet is loaded for it."""
     game, hand = positions[seed]
-    (path := tmp_path / "table.txt").write_text(game.text())
+    (path := tmp_path / "table.txt").write_text(title + game.text())
     command = lettrier("jackmot", "place", "--table", path, "--hand", typed_hand(hand))
     ratio, measured = over_click(benchmark, command, rounds=11)
     dots = (game.text() + typed_hand(hand)).count(".")
-    work = f"`jackmot place`, whole process: 40 cards, {dots} dots, table {seed}"
+    origin = "saved" if title else "typed"
+    work = f"`jackmot place`, whole process: 40 cards, {dots} dots, {origin} table {seed}"
     figure(work, f"{measured}, {peak_megabytes(command):.0f} MB", "≤ 4 ×", ratio <= 4)
 
 

@@ -1,5 +1,6 @@
 """The words of a rack, beside other programs, on one word list. Every answer is compared."""
 
+import re
 from importlib.util import find_spec
 
 import numba
@@ -42,7 +43,7 @@ def test_whole_process(benchmark, figure, compiled, word_list, dawg):
     present = {name: measuring.running(line) for name, line in commands.items() if line}
     ours = measuring.running(measuring.lettrier("words", RACK, "--limit", 0))
     expected = set(compiled.words(RACK))
-    assert expected <= set(ours().replace("†", "").split())
+    assert expected <= set(re.findall("[A-Z]+", ours()))
     for name, run in present.items():
         assert set(run().upper().split()) == expected, name
     taken, *others = measuring.race(benchmark, ours, *present.values(), rounds=25)
