@@ -212,10 +212,10 @@ def test_the_pace_of_level_ten(figure, phone, folder):
 
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.reload()  # so that the engine has learnt nothing of this turn
-        text, _taken = timed(page, "jarnac/play", record=record, line=".", explain=True)
+        text, _taken = timed(page, "jarnac/play", record=record, line=".", page=True)
         view, thoughts = json.loads(text), []
         while view["goes_on"]:
-            text, taken = timed(page, "jarnac/play", record=view["record"], explain=True)
+            text, taken = timed(page, "jarnac/play", record=view["record"], page=True)
             view = json.loads(text)
             thoughts.append(SLOWER * taken / 1000)
     assert view["record"] == played

@@ -15,7 +15,7 @@ _TIMED = """async ([route, fields]) => {
 READY = "html[data-offline=ready]"
 
 
-def timed(page, route, **fields):
+def timed(page, route, /, **fields):
     """The answer's JSON text, and the milliseconds that the page waited for it."""
     return page.evaluate(_TIMED, [route, fields])
 
