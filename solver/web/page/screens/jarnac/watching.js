@@ -9,7 +9,7 @@ import { sentences, tiles, wordButton } from "../../parts/tiles.js";
 
 const CHALLENGES = ["uphold", "overturn"];
 /** How long a move stays in sight before the next, in milliseconds. @type {Record<string, number>} */
-const PAUSES = { steal: 1800, lay: 800, draw: 500 };
+const PAUSES = { steal: 1200, lay: 800, draw: 500 };
 
 /** @param {View} view */
 export const pauseAfter = ({ happened }) =>
