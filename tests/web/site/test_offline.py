@@ -57,6 +57,7 @@ def command_for(route, fields, folder):
     return [*route.split("/"), *(f"--{name}={value}" for name, value in fields.items())]
 
 
+@pytest.mark.site
 def test_offline_it_answers_as_the_command_line(
     player, host, compiled, lettrier, tmp_path, monkeypatch
 ):
