@@ -89,7 +89,10 @@ def best_coups(
     family: bool = False,
     threads: int | None = None,
 ) -> list[Coup | None]:
-    """The `best_coup` of each (board, reserve), in order. It uses every core by default."""
+    """The `best_coup` of each (board, reserve), in order. It uses every core by default.
+
+    Python's garbage collector is paused during the search, since it would stop every thread.
+    """
     from solver.jarnac.search.batches import find_coups
 
     if threads is not None and threads < 1:
@@ -97,7 +100,7 @@ def best_coups(
     asked = [read_theft(board, reserve, None, free_lines) for board, reserve in positions]
     wanted = flags.wanted(rules, vocabulary, family)
     threads = threads or os.cpu_count() or 1
-    with uncollected():  # a collection would stop every thread
+    with uncollected():
         return find_coups(corpus_of(lexicon), asked, wanted, free_lines, different_root, threads)
 
 
