@@ -7,7 +7,7 @@ from solver.i18n import N_, _, ngettext
 from solver.jarnac.notation.options import LEVELS
 from solver.jarnac.notation.setup import VARIANTS, is_me, name_of, variants_of
 from solver.jarnac.report.sentences import told_of
-from solver.jarnac.rules.game import Game, Terms
+from solver.jarnac.rules.game import Game, Terms, scores_of
 
 _WINS = N_("{name} wins, {high} to {low}."), N_("I win, {high} to {low}.")
 
@@ -52,7 +52,7 @@ def level_to_try(setup: Terms, even_level: int) -> str:
 
 
 def result(game: Game) -> str:
-    low, high = sorted(side.score for side in game.sides)
+    low, high = sorted(scores_of(game))
     if game.winner is None:
         return _("The game is a tie, {score} each.").format(score=low)
     return told_of(game.setup, game.winner, _WINS, high=high, low=low)

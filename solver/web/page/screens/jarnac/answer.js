@@ -1,6 +1,6 @@
 // The answer to “Is there a Jarnac?”: the coup in known words, the expert's, then every play.
 
-import { button, h } from "../../core/dom.js";
+import { button, classes, h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { tiles, wordButton } from "../../parts/tiles.js";
 
@@ -60,7 +60,7 @@ function coupCard(kind, title, offer, take, remark) {
 /** A hint, or the coups. With `take`, each has a button. @param {Answer} answer @param {(offer: Offer) => unknown} [take] */
 export function answerCards({ jarnac, sentence, known, expert }, take) {
   const lead = known ?? expert;
-  if (!lead) return h(`div.card.hint.${jarnac ? "open" : ""}`, {}, h("p.ask", {}, sentence));
+  if (!lead) return h(classes("div.card.hint", jarnac && "open"), {}, h("p.ask", {}, sentence));
   const expertTitle = known ? _("For experts") : _("Only with a rare word");
   const whyWithheld = lead.take ? undefined : sentence;
   return [

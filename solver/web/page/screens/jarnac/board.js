@@ -102,7 +102,7 @@ export function board(
       score !== undefined && h("b", {}, score),
     ),
     h(
-      lit.includes(0) ? "div.reserve.lit" : "div.reserve",
+      classes("div.reserve", lit.includes(0) && "lit"),
       {},
       isEdited ? place(0, heap, _("Reserve: {name}", { name })) : heap,
       isEdited && reserve && h("span.unseen", {}, spelt(reserve)),

@@ -1,7 +1,7 @@
 // A clock for each play against the computer, or each position in training. It is the page's own:
 // a record holds no time.
 
-import { h, topSheet } from "../../core/dom.js";
+import { classes, h, topSheet } from "../../core/dom.js";
 import { change, isBusy, redraw } from "../../core/frame.js";
 import { _ } from "../../core/i18n.js";
 import { openChoice } from "../../core/sheet.js";
@@ -75,7 +75,7 @@ export class Clock {
     if (!this.#isTicking) this.#tickSoon();
     const seconds = this.#secondsLeft;
     return h(
-      `div.clock.${seconds <= LAST_SECONDS ? "late" : ""}`,
+      classes("div.clock", seconds <= LAST_SECONDS && "late"),
       { role: "timer", "aria-label": _("Clock"), "data-id": this.#name },
       timeIsUp,
       h("progress", { max: this.seconds, value: seconds, "aria-hidden": true }),

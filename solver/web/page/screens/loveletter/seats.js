@@ -1,7 +1,7 @@
 // Each player's seat: his tokens, the cards that he may hold, and those that he has played.
 
 import { phrase } from "../../core/diction.js";
-import { h } from "../../core/dom.js";
+import { classes, h } from "../../core/dom.js";
 import { _, percent } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { called, cardOf, ME, namesOf, oddsOf } from "./view.js";
@@ -33,7 +33,7 @@ export function seat(view, player) {
     h("li", { "--share": chance }, face(view, card), percent(chance)),
   );
   return h(
-    `section.seat.${out ? "out" : ""}`,
+    classes("section.seat", out && "out"),
     { "aria-label": called(name) },
     h(
       "h2",
